@@ -1,0 +1,1 @@
+"""Worlds, assistants and scoring, in plain Python."""

@@ -1,0 +1,1 @@
+"""CookSim: one cook, one order, a grid kitchen."""

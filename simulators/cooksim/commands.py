@@ -1,0 +1,86 @@
+"""The grammar of commands: which verb was said, and which words name the thing and the place."""
+
+import re
+
+from simulators.cooksim.phrases import Phrase, read_phrase
+from simulators.cooksim.resolve import resolve
+from simulators.cooksim.rules import objection
+from simulators.cooksim.state import State
+from simulators.core.errors import NotUnderstoodError, RefusedError
+from simulators.core.language import bare, number
+from simulators.core.world import WAIT, Command
+
+_WAYS = {"up": "north", "right": "east", "down": "south", "left": "west"}
+_STEP = re.compile(r"(?:(?:step|move|walk|go) )?(north|east|south|west|up|down|left|right)")
+_WAIT = re.compile(r"(?:wait|stop|stay|hold on|stand still)(?: (.*))?")
+_FROM = r"(?: (?:from|off of|off|out of) (?P<place>.+?))?"
+# "on your left" and "in front of you" describe a thing; they do not say where it goes.
+_NOT_A_SIDE = r"(?!(?:(?:the|my|your) (?:left|right)(?: side)?$)|front\b)"
+_TO = rf"(?: (?:on top of|onto|into|on|in|to|at) {_NOT_A_SIDE}(?P<place>.+))?"
+_THING = r"(?: (?P<thing>.+?))??"
+_PLACE = r"(?: (?P<place>.+?))?"
+_FORMS = [
+    (verb, re.compile(pattern))
+    for verb, pattern in [
+        ("turn_on", rf"(?:turn on|switch on|light|start|heat up){_PLACE}"),
+        ("turn_on", rf"(?:turn|switch){_PLACE} (?:back )?on"),
+        ("turn_off", rf"(?:turn off|switch off|shut off){_PLACE}"),
+        ("turn_off", rf"(?:turn|switch|shut){_PLACE} off"),
+        ("go_to", r"(?:go|walk|move|head|run|come)(?: back| over)?(?: to| towards?)? (?P<place>.+)"),
+        ("serve", rf"(?:serve|deliver|hand in){_THING}{_TO}"),
+        ("trash", rf"(?:trash|bin|discard|dump|get rid of|throw away|throw out){_THING}{_TO}"),
+        ("trash", rf"(?:throw|toss){_THING}(?: away| out)?{_TO}"),
+        ("scoop", rf"scoop(?: up| out)?{_THING}(?: up| out)?{_FROM}(?: (?:onto|on|with) \w+ plate)?"),
+        ("plate", rf"plate(?: up)?{_THING}{_FROM}"),
+        ("chop", rf"(?:chop|slice|cut|dice|shred)(?: up)?{_THING}(?: up)?{_TO}"),
+        ("cook", rf"(?:cook|fry|boil|grill|deep fry){_THING}{_TO}"),
+        ("put_down", rf"(?:take|carry|move)(?: (?P<thing>.+?)) to {_NOT_A_SIDE}(?P<place>.+)"),
+        ("pick_up", rf"(?:pick|take|grab|get|fetch|lift|remove)(?: up| out)?{_THING}(?: up| out)?{_FROM}"),
+        ("put_down", rf"(?:put|place|drop|set|lay|add|leave|bring)(?: down)?{_THING}(?: down)?{_TO}"),
+        ("use", rf"use{_PLACE}"),
+    ]
+]  # fmt: skip
+HELP = "Try “take a tomato”, “chop it”, “put it in the pan”, “turn on the pan” or “serve”."
+
+
+def read(state: State, text: str) -> Command:
+    command = _parse(state, re.sub(r"^go (?:and )?(?=get|grab|fetch|take|pick)", "", bare(text)))
+    if reason := objection(state, command):
+        raise RefusedError(reason)
+    return command
+
+
+def _parse(state: State, words: str) -> Command:
+    if not words:
+        raise NotUnderstoodError(f"Say what to do. {HELP}")
+    if step := _STEP.fullmatch(words):
+        return Command("step", detail=_WAYS.get(step[1], step[1]))
+    if wait := _WAIT.fullmatch(words):
+        return _wait(state, wait[1] or "")
+    for verb, form in _FORMS:
+        if found := form.fullmatch(words):
+            parts = found.groupdict()
+            thing, place = (read_phrase(state, parts.get(key) or "") for key in ("thing", "place"))
+            return resolve(state, verb, thing, place)
+    return resolve(state, "go_to", Phrase(), _bare_place(state, words))
+
+
+def _wait(state: State, rest: str) -> Command:
+    if timed := re.fullmatch(r"(?:for )?(\w+)(?: ticks?)?", rest):
+        ticks = number(timed[1])
+        if ticks is not None:
+            return WAIT if ticks == 1 else Command("wait", detail=str(ticks))
+    # "wait for the rice" is a plain wait, but its words must still make sense.
+    read_phrase(state, re.sub(r"\b(?:for|until|till|are|cook|finish|be|moment|bit)\b", "", rest))
+    return WAIT
+
+
+def _bare_place(state: State, words: str) -> Phrase:
+    """ "The pan on your left" means: go there."""
+    try:
+        place = read_phrase(state, words)
+    except NotUnderstoodError as error:
+        raise NotUnderstoodError(f"{error} {HELP}") from error
+    if not (place.kind or place.names_item) or {"is", "has"} & set(words.split()[:4]):
+        raise NotUnderstoodError(f"That is not a command. {HELP}")
+    return place

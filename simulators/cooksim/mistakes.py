@@ -1,0 +1,224 @@
+"""The kitchen's eight mistakes, recognised from the state alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from simulators.cooksim.floor import COOKERS, Station
+from simulators.cooksim.names import is_, part_name
+from simulators.cooksim.progress import Progress, can_become, missing_from, open_parts
+from simulators.cooksim.state import Item, State
+from simulators.core.language import sentence
+from simulators.core.mistakes import MistakeKind, Sign
+
+_LANDS = "the item lands on the plate"
+_SET_DOWN = "it is binned or left on a counter"
+_TURNS_AWAY = "the cook turns to something else, or gives the plate up"
+KINDS = (
+    REPEATED := MistakeKind(
+        "repeated_step",
+        "the cook fetches more of an ingredient than the order needs",
+        _SET_DOWN,
+        "the surplus is chopped, heated or plated",
+    ),
+    STALL := MistakeKind(
+        "stall",
+        "the cook stands still although there is work to do",
+        "the cook moves again",
+        "the stall ends by itself",
+        staged_only=True,
+    ),
+    SKIPPED := MistakeKind(
+        "skipped_step",
+        "the cook goes on without a part, or leaves a loaded cooker off",
+        "the step is done, or the plate is given up",
+        "a later item is plated, or the dish is served",
+    ),
+    WRONG_ORDER := MistakeKind(
+        "wrong_order", "an item heads for the plate before one that is ready", _TURNS_AWAY, _LANDS
+    ),
+    WRONG_INGREDIENT := MistakeKind(
+        "wrong_ingredient", "the cook takes a look-alike, or overprepares a part", _SET_DOWN, _LANDS
+    ),
+    UNWANTED := MistakeKind(
+        "unwanted_ingredient", "the cook takes food that is not in the order", _SET_DOWN, _LANDS
+    ),
+    RAW_FOOD := MistakeKind(
+        "raw_food", "unchopped or uncooked food heads for the plate", _TURNS_AWAY, _LANDS
+    ),
+    UNATTENDED := MistakeKind(
+        "unattended_cooking",
+        "done food stays on the heat until its timer turns amber",
+        "the cooker is turned off or emptied",
+        "the food starts to smoke",
+    ),
+)
+STALL_TICKS = 8
+
+
+def signs(state: State) -> list[Sign]:
+    found: dict[str, Sign] = {}
+    for source in (_unattended, _spoiled_plates, _intent, _strays, _unlit, _stall):
+        for sign in source(state):
+            found.setdefault(sign.subject, sign)
+    return list(found.values())
+
+
+def plating_fault(state: State, contents: list[Item], item: Item) -> Sign | None:
+    """What is wrong with adding an item to a plate that is right so far."""
+    missing = missing_from(state.dish, contents)
+    if missing is None or (item.name, item.state) in open_parts(state.dish, missing):
+        return None
+    if stray := _not_in_order(state, item):
+        return stray
+    name, verb = item.name, is_(item.food)
+    wanted = next((part for part in missing if can_become(item, part)), None)
+    if wanted is None:
+        return _sign(REPEATED, item, f"you already have the {name}")
+    if wanted[1] != item.state:
+        step = "chopped" if item.choppable else "cooked"
+        return _sign(RAW_FOOD, item, f"the {name} {verb} not {step} yet")
+    first = missing[0]
+    is_ready = any((other.name, other.state) == first for other, _ in state.everything())
+    warning = f"the {first[0]} must go before the {name}"
+    return _sign(WRONG_ORDER if is_ready else SKIPPED, item, warning)
+
+
+def intended_plating(state: State) -> tuple[Item, Item] | None:
+    """The plate and the item that the command under way will join, as it will be on arrival."""
+    command, held = state.command, state.held
+    if not (command and held and command.verb in ("put_down", "scoop")):
+        return None
+    station = state.plan.stations[command.target]
+    if command.verb == "put_down":
+        plate = state.plate_at(station)
+        return (plate, held) if plate else None
+    item = state.item_at(station, command.detail)
+    assert item
+    if station in state.lit and item.heat + state.steps_to(station) + 1 >= state.done_at(item):
+        item = item.copy()
+        item.state = "cooked"
+    return held, item
+
+
+def _sign(kind: MistakeKind, item: Item, warning: str, past_return: bool = False) -> Sign:
+    return Sign(kind, f"item-{item.id}", item.name, sentence(warning), past_return)
+
+
+def _unattended(state: State) -> Iterator[Sign]:
+    for cooker in state.lit:
+        stage, item = state.stage(cooker), state.hottest(cooker)
+        if stage in ("overdue", "smoking", "burnt"):
+            how = "about to smoke" if stage == "overdue" else "smoking"
+            warning = sentence(f"the {item.name} {is_(item.food)} {how}")
+            yield Sign(UNATTENDED, f"heat-{cooker.id}", item.name, warning, stage != "overdue")
+
+
+def _spoiled_plates(state: State) -> Iterator[Sign]:
+    """Only the plate in use: fetching another gives a spoiled one up."""
+    plates = [(item, place) for item, place in state.everything() if item.is_plate]
+    newest = max((plate.id for plate, _ in plates), default=0)
+    for plate, place in plates:
+        served = place is not None and place.kind == "pass"
+        if not (plate.id == newest or place is None or served):
+            continue
+        for count, item in enumerate(plate.contents):
+            if fault := plating_fault(state, plate.contents[:count], item):
+                yield _sign(fault.kind, item, "the plate is spoiled", past_return=True)
+        if served:
+            yield from _incomplete(state, plate, served=True)
+
+
+def _intent(state: State) -> Iterator[Sign]:
+    if plating := intended_plating(state):
+        if fault := plating_fault(state, plating[0].contents, plating[1]):
+            yield fault
+    elif state.held and state.command and state.command.verb == "serve":
+        yield from _incomplete(state, state.held, served=False)
+
+
+def _incomplete(state: State, plate: Item, *, served: bool) -> Iterator[Sign]:
+    if missing := missing_from(state.dish, plate.contents):
+        warning = sentence(f"the plate is missing the {missing[0][0]}")
+        yield Sign(SKIPPED, f"item-{plate.id}", missing[0][0], warning, served)
+
+
+def _strays(state: State) -> Iterator[Sign]:
+    """Food in use that the order has no place for. The later of two portions is the surplus."""
+    wanted = Counter(name for name, _ in state.dish.parts)
+    loose: list[tuple[Item, Station | None]] = []
+    plated: list[Item] = []
+    for item, place in state.everything():
+        if not item.is_plate:
+            loose.append((item, place))
+        elif (
+            len(item.contents) > len(plated) and missing_from(state.dish, item.contents) is not None
+        ):
+            plated = item.contents
+    wanted.subtract(item.name for item in plated)
+    for item, place in sorted(loose, key=lambda found: found[0].id):
+        stray = _not_in_order(state, item)
+        if stray is None:
+            wanted[item.name] -= 1
+            if wanted[item.name] < 0:
+                worked = bool(item.chops or item.heat)
+                stray = _sign(REPEATED, item, f"you already have the {item.name}", worked)
+        if stray and not (place and place.kind == "counter"):
+            yield stray
+
+
+def _not_in_order(state: State, item: Item) -> Sign | None:
+    parts = [part for part in state.dish.parts if part[0] == item.name]
+    if parts:
+        if any(can_become(item, part) for part in parts):
+            return None
+        needed = f"{parts[0][1]} {item.name}"
+        return _sign(
+            WRONG_INGREDIENT, item, f"the order needs {needed}, not {item.state} {item.name}"
+        )
+    if item.food.looks_like in state.dish.ingredients:
+        warning = f"the order needs {item.food.looks_like}, not {item.name}"
+        return _sign(WRONG_INGREDIENT, item, warning)
+    return _sign(UNWANTED, item, f"the order has no {item.name}")
+
+
+def _unlit(state: State) -> Iterator[Sign]:
+    """A cooker that was left off, once nothing more is to go in and the cook works elsewhere."""
+    cold = [at for at in state.items if at.kind in COOKERS and at not in state.lit]
+    if not cold:
+        return
+    portions = Progress(state).portions
+    deed = next(h for h in reversed(state.history) if h.verb not in ("cooked", "smoking", "burnt"))
+    for cooker in cold:
+        waiting = [p for p in portions if p.place is cooker and not p.ready]
+        more_to_load = state.has_room(cooker) and any(
+            p.part[1] == "cooked"
+            and state.foods[p.part[0]].cooker == cooker.kind
+            and not p.ready
+            and not (p.place and p.place.kind in COOKERS)
+            for p in portions
+        )
+        if waiting and not more_to_load and deed.place != cooker.id:
+            name = waiting[0].part[0]
+            warning = sentence(f"the {cooker.kind} with the {name} is still off")
+            yield Sign(SKIPPED, f"cold-{cooker.id}", name, warning)
+
+
+def _stall(state: State) -> Iterator[Sign]:
+    if state.tick - state.last_active >= STALL_TICKS and not state.ending:
+        portions = Progress(state).portions
+        todo = [p for p in portions if p.ready or p.place not in state.lit]
+        if todo or not portions:
+            name = part_name(todo[0].part) if todo else "dish"
+            yield Sign(STALL, "stall", name, "")
+
+
+def stock_warnings(state: State) -> list[str]:
+    warnings = []
+    for name, wanted in dict.fromkeys(state.dish.parts):
+        verb = is_(state.foods[name])
+        warnings.append(f"you already have the {name}")
+        if wanted == "cooked":
+            warnings.append(f"the {name} {verb} smoking")
+    decoys = [food for food in state.foods.values() if food.looks_like in state.dish.ingredients]
+    warnings += [f"you are holding the {food.name}" for food in decoys]
+    return [sentence(warning) for warning in (*warnings, "the plate is spoiled")]

@@ -1,0 +1,81 @@
+"""How far the order has come: which plate counts, and which portion serves which part."""
+
+from dataclasses import dataclass
+
+from simulators.cooksim.floor import COOKERS, Station
+from simulators.cooksim.setup import Dish, Part
+from simulators.cooksim.state import Item, State
+
+_STAGES = {"raw": 0, "chopped": 1, "cooked": 2, "burnt": 3}
+
+
+def missing_from(dish: Dish, contents: list[Item]) -> list[Part] | None:
+    """The parts that a plate still lacks, or None if it can never become the dish."""
+    missing = list(dish.parts)
+    for item in contents:
+        fitting = [part for part in open_parts(dish, missing) if part == (item.name, item.state)]
+        if not fitting:
+            return None
+        missing.remove(fitting[0])
+    return missing
+
+
+def open_parts(dish: Dish, missing: list[Part]) -> list[Part]:
+    """The missing parts that may go on the plate next."""
+    return missing[:1] if dish.ordered else missing
+
+
+def can_become(item: Item, part: Part) -> bool:
+    return item.name == part[0] and _STAGES[item.state] <= _STAGES[part[1]]
+
+
+@dataclass(slots=True)
+class Portion:
+    """A missing part, with the loose item that is furthest on the way to it."""
+
+    part: Part
+    is_open: bool
+    item: Item | None = None
+    place: Station | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self.item is not None and self.item.state == self.part[1]
+
+
+class Progress:
+    def __init__(self, state: State) -> None:
+        self.plate: Item | None = None
+        self.plate_place: Station | None = None
+        missing = list(state.dish.parts)
+        loose: list[tuple[Item, Station | None]] = []
+        for item, place in sorted(state.everything(), key=_precedence):
+            if not item.is_plate:
+                loose.append((item, place))
+            elif not self.plate and (lacks := missing_from(state.dish, item.contents)) is not None:
+                self.plate, self.plate_place, missing = item, place, lacks
+
+        opened = len(open_parts(state.dish, missing))
+        self.portions = [Portion(part, i < opened) for i, part in enumerate(missing)]
+        for portion in self.portions:
+            for item, place in loose:
+                cooking = place is not None and place.kind in COOKERS
+                if can_become(item, portion.part) and (portion.part[1] == "cooked" or not cooking):
+                    portion.item, portion.place = item, place
+                    loose.remove((item, place))
+                    break
+
+    def portion_of(self, item: Item) -> Portion | None:
+        return next((portion for portion in self.portions if portion.item is item), None)
+
+    def is_spare(self, item: Item) -> bool:
+        return item is not self.plate and self.portion_of(item) is None
+
+
+def _precedence(found: tuple[Item, Station | None]) -> tuple[int, ...]:
+    """Furthest on first. Carrying an item never loses it its rank, so plans do not dither."""
+    item, place = found
+    placed = (
+        0 if place is None else 1 if place.kind in COOKERS else 2 if place.kind == "board" else 3
+    )
+    return -len(item.contents), -item.heat, -item.chops, placed, item.id

@@ -1,0 +1,32 @@
+"""What a click or the action key means at a station. It never looks at the order."""
+
+from simulators.cooksim.floor import COOKERS, Station
+from simulators.cooksim.rules import objection
+from simulators.cooksim.state import State
+from simulators.core.world import Command
+
+
+def use(state: State, station: Station) -> Command:
+    """The obvious command. The rules may still refuse it, and then say why."""
+    held, items = state.held, state.at(station)
+    # The most cooked comes out first.
+    top = str(state.hottest(station).id) if items else ""
+    if station.kind in COOKERS and items and state.hottest(station).state != "cooked":
+        if not objection(state, Command("put_down", station.id)):
+            return Command("put_down", station.id)
+        return Command("go_to" if station in state.lit else "turn_on", station.id)
+    if held is None:
+        if station.kind == "board" and items and items[0].choppable:
+            return Command("chop", station.id)
+        if items or station in state.supplies:
+            return Command("pick_up", station.id, top)
+        return Command("go_to", station.id)
+    if station.kind in ("bin", "pass"):
+        return Command("trash" if station.kind == "bin" else "serve", station.id)
+    if held.is_plate and items and not items[0].is_plate:
+        return Command("scoop", station.id, top)
+    if station.kind == "board" and held.choppable and not items:
+        return Command("chop", station.id)
+    if station in state.lit and held.food.cooker != station.kind:
+        return Command("turn_off", station.id)
+    return Command("put_down", station.id)

@@ -1,0 +1,87 @@
+"""What the browser draws. static/cooksim/types.js documents the shapes."""
+
+from simulators.cooksim.floor import Station, direction_to
+from simulators.cooksim.names import station_name
+from simulators.cooksim.progress import Progress
+from simulators.cooksim.rules import objection
+from simulators.cooksim.state import Item, State
+from simulators.cooksim.use import use
+from simulators.cooksim.wording import words
+from simulators.core.world import Json
+
+
+def layout(state: State) -> Json:
+    plan, dish = state.plan, state.dish
+    return {
+        "width": plan.width,
+        "depth": plan.depth,
+        "theme": state.setup.kitchen.theme,
+        "corners": plan.corners,
+        "stations": [_fixture(state, station) for station in plan.stations.values()],
+        "order": {
+            "title": dish.title,
+            "ordered": dish.ordered,
+            "parts": [_part(state, name, wanted) for name, wanted in dish.parts],
+        },
+    }
+
+
+def view(state: State) -> Json:
+    motion, command = state.motion, state.command
+    plate = Progress(state).plate
+    return {
+        "tick": state.tick,
+        "cook": {
+            "x": state.cell[0],
+            "y": state.cell[1],
+            "facing": state.facing,
+            "holding": _thing(state, state.held) if state.held else None,
+            "motion": motion.verb if motion else None,
+            "headingFor": command.target or None if command else None,
+        },
+        "stations": {at.id: _station(state, at) for at in state.plan.stations.values()},
+        "plated": [[item.name, item.state] for item in plate.contents] if plate else [],
+        "ending": state.ending.reason if state.ending else None,
+    }
+
+
+def _fixture(state: State, station: Station) -> Json:
+    return {
+        "id": station.id,
+        "kind": station.kind,
+        "name": station_name(state, station).removeprefix("the "),
+        "x": station.cell[0],
+        "y": station.cell[1],
+        "sides": [direction_to(station.cell, cell) for cell in station.access],
+        "ingredient": state.supplies[station].name if station.kind == "crate" else None,
+    }
+
+
+def _part(state: State, name: str, wanted: str) -> Json:
+    food = state.foods[name]
+    steps = ["chop"] if food.chop and wanted != "raw" else []
+    steps += [food.cooker] if food.cooker and wanted == "cooked" else []
+    return {"name": name, "state": wanted, "steps": steps}
+
+
+def _station(state: State, station: Station) -> Json:
+    click = use(state, station)
+    drawn: Json = {"hint": objection(state, click) or words(state, click)}
+    if items := state.at(station):
+        drawn["things"] = [_thing(state, item) for item in items]
+    if station in state.lit:
+        item = state.hottest(station)
+        marks = (0, state.done_at(item), state.smokes_at(item), state.burns_at(item))
+        phase = min(sum(item.heat >= mark for mark in marks), 3)
+        share = (item.heat - marks[phase - 1]) / (marks[phase] - marks[phase - 1])
+        drawn["heat"] = {"stage": state.stage(station), "share": round(share, 3)}
+    return drawn
+
+
+def _thing(state: State, item: Item) -> Json:
+    thing: Json = {"id": item.id, "name": item.name, "state": item.state}
+    if item.is_plate:
+        thing["contents"] = [_thing(state, part) for part in item.contents]
+    elif item.choppable and item.chops:
+        thing["chopShare"] = item.chops / state.rules.chop_ticks
+    return thing

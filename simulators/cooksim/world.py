@@ -1,0 +1,118 @@
+"""CookSim behind the world contract."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import Self
+
+import msgspec
+
+from simulators.cooksim import actions, claims, commands, graph, mistakes, questions, rules, wording
+from simulators.cooksim.helps import helps
+from simulators.cooksim.names import is_
+from simulators.cooksim.phrases import mentions
+from simulators.cooksim.planner import next_command
+from simulators.cooksim.setup import Setup
+from simulators.cooksim.state import State
+from simulators.cooksim.tasks import load_tasks
+from simulators.cooksim.view import layout, view
+from simulators.core.errors import BadInputError, RefusedError
+from simulators.core.goals import Want
+from simulators.core.mistakes import Sign
+from simulators.core.scene import SceneGraph
+from simulators.core.world import Answer, Claim, Command, Ending, Happening, Json, Task, World
+
+
+class CookSim(World):
+    mistake_kinds = mistakes.KINDS
+
+    @classmethod
+    def tasks(cls) -> Mapping[str, Task]:
+        return load_tasks()
+
+    @classmethod
+    def tutorial(cls) -> Task:
+        return load_tasks()["cooksim/breakfast/nook"]
+
+    def __init__(self, task: Task) -> None:
+        try:
+            self.state = State(msgspec.convert(task.setup, Setup))
+        except msgspec.ValidationError as error:
+            raise BadInputError(f"the set-up of {task.id} is not valid: {error}") from error
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.state = self.state.copy()
+        return twin
+
+    @property
+    def tick(self) -> int:
+        return self.state.tick
+
+    @property
+    def busy(self) -> bool:
+        return self.state.command is not None
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.state.ending
+
+    @property
+    def goal(self) -> Want:
+        return graph.goal(self.state.dish)
+
+    def graph(self) -> SceneGraph:
+        return graph.scene_graph(self.state)
+
+    def options(self) -> list[Command]:
+        return rules.options(self.state)
+
+    def start(self, command: Command) -> None:
+        if reason := rules.objection(self.state, command):
+            raise RefusedError(reason)
+        self.state.command = command
+
+    def advance(self) -> list[Happening]:
+        return actions.advance(self.state)
+
+    def next_command(self) -> Command | None:
+        return next_command(self.state)
+
+    def helps(self, command: Command) -> bool:
+        return helps(self.state, command)
+
+    def signs(self) -> list[Sign]:
+        return mistakes.signs(self.state)
+
+    def briefing(self) -> str:
+        return wording.briefing(self.state)
+
+    def read(self, text: str) -> Command:
+        return commands.read(self.state, text)
+
+    def words(self, command: Command) -> str:
+        return wording.words(self.state, command)
+
+    def check(self, statement: str) -> Claim | None:
+        return claims.check(self.state, statement)
+
+    def mentions(self, text: str) -> frozenset[str]:
+        return mentions(self.state, text)
+
+    def answer(self, question: str, tick_seconds: float) -> Answer | None:
+        return questions.answer(self.state, question, tick_seconds)
+
+    def notices(self) -> list[str]:
+        hot = [item for cooker in self.state.lit for item in self.state.at(cooker)]
+        return [f"The {item.name} {is_(item.food)} done." for item in hot if item.state == "cooked"]
+
+    def stock_warnings(self) -> list[str]:
+        return mistakes.stock_warnings(self.state)
+
+    def tip(self, command: Command) -> str:
+        return wording.tip(self.state, command)
+
+    def layout(self) -> Json:
+        return layout(self.state)
+
+    def view(self) -> Json:
+        return view(self.state)

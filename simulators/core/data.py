@@ -1,0 +1,21 @@
+"""Loading of the YAML files that hold rules and tasks."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from simulators.core.errors import BadInputError
+
+T = TypeVar("T")
+
+
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Immutable data in which a misspelt field is an error, not a silent default."""
+
+
+def load(path: Path, shape: type[T]) -> T:
+    try:
+        return msgspec.yaml.decode(path.read_bytes(), type=shape)
+    except (OSError, msgspec.DecodeError) as error:
+        raise BadInputError(f"{path.name}: {error}") from error

@@ -1,0 +1,128 @@
+"""The entries of an episode's log. docs/formats.md describes each field.
+
+`tick` counts the ticks that had passed when the entry was written. Every `ms` is play time:
+milliseconds on the server's clock since the episode began, with pauses left out.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from simulators.core.data import Record
+from simulators.core.world import Command, Happening, Task
+
+FORMAT_VERSION = 1
+TICK_SECONDS = 1.2
+CALL_EVERY_TICKS = 2
+
+Pace = Literal["careful", "balanced", "fast"]
+Interruption = Literal["step_by_step", "moderate", "only_if_needed"]
+CallOutcome = Literal["replied", "malformed", "too_slow", "refused", "outage", "cancelled"]
+DeliveryStage = Literal["shown", "speaking", "spoken", "cut", "replaced", "no_voice"]
+
+
+class Preferences(Record, frozen=True):
+    pace: Pace = "balanced"
+    interruption: Interruption = "moderate"
+
+
+class AssistantSettings(Record, frozen=True):
+    name: str = "silent"
+    added_delay_s: float = 0
+    minimum_delay_s: float = 0
+    frames: int = 8
+    deadline_s: float = 60
+    base_url: str = ""
+    key_variable: str = ""  # the name of an environment variable, never the key
+
+
+class _Entry(Record, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
+    pass
+
+
+class Header(_Entry, frozen=True, kw_only=True):
+    version: int = FORMAT_VERSION
+    user: str  # "participant" or "terminal"
+    seed: int = 0
+    tick_seconds: Annotated[float, Meta(gt=0)] = TICK_SECONDS
+    limit_ticks: Annotated[int, Meta(gt=0)] | None = None
+    preferences: Preferences = Preferences()
+    assistant: AssistantSettings = AssistantSettings()
+    task: Task
+
+
+class _Timed(_Entry, frozen=True, kw_only=True, omit_defaults=True):
+    tick: int
+    ms: int | None = None
+
+
+class Attempt(_Timed, frozen=True, kw_only=True):
+    """A command: accepted, or refused for `reason`."""
+
+    text: str = ""
+    command: Command | None = None
+    reason: str | None = None
+
+
+class Tick(_Timed, frozen=True, kw_only=True):
+    happened: tuple[Happening, ...] = ()
+
+
+class Line(_Timed, frozen=True, kw_only=True):
+    speaker: Literal["user", "assistant"]
+    text: str
+    flag: str | None = None
+    call: int | None = None
+    original: str | None = None  # kept when blinding or the length limit changed the text
+
+
+class Frame(Record, frozen=True):
+    sha256: str
+    tick: int
+    taken_ms: int | None = None
+    received_ms: int | None = None
+
+
+class Call(_Timed, frozen=True, kw_only=True):
+    """One call of the assistant, written when it is over."""
+
+    number: int
+    outcome: CallOutcome
+    seen_tick: int
+    delay_ticks: int
+    heard_lines: int
+    frames: tuple[Frame, ...] = ()
+    sent_ms: int | None = None
+    first_token_ms: int | None = None
+    last_token_ms: int | None = None
+    model: str = ""
+    notes: str = ""
+    raw: str = ""
+    error: str = ""
+
+
+class Delivery(_Timed, frozen=True, kw_only=True):
+    """What the browser did with the line of a call."""
+
+    call: int
+    stage: DeliveryStage
+    sentences_spoken: int | None = None
+
+
+class Pause(_Timed, frozen=True, kw_only=True):
+    reason: Literal["asked", "hidden", "disconnected", "graphics", "storage", "fault"]
+    utc: str
+
+
+class Resume(_Timed, frozen=True, kw_only=True):
+    utc: str
+
+
+class End(_Timed, frozen=True, kw_only=True):
+    reason: str
+    won: bool
+    digest: str
+
+
+TimedEntry = Attempt | Tick | Line | Call | Delivery | Pause | Resume | End
+Entry = Header | TimedEntry

@@ -1,0 +1,92 @@
+"""One episode. Drivers feed it commands and lines; it advances the world and writes the log."""
+
+from collections.abc import Iterable
+
+from simulators.core.entries import (
+    Attempt,
+    Call,
+    Delivery,
+    End,
+    Entry,
+    Header,
+    Line,
+    Pause,
+    Resume,
+    Tick,
+)
+from simulators.core.errors import RefusedError
+from simulators.core.mistakes import Mistake, MistakeTracker
+from simulators.core.world import Command, Ending, World
+
+TIME_LIMIT = "time_limit"
+GAVE_UP = "gave_up"
+
+
+class Episode:
+    def __init__(self, header: Header, world: World) -> None:
+        self.header = header
+        self.world = world
+        self.entries: list[Entry] = [header]
+        self.dialogue: list[Line] = []
+        self.calls: list[Call] = []
+        self.end: End | None = None
+        self._tracker = MistakeTracker()
+
+    @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return self._tracker.all
+
+    def step(
+        self, commands: Iterable[Command] = (), lines: Iterable[Line] = (), ms: int | None = None
+    ) -> Tick:
+        """Advance one tick. A live driver may hand inputs in earlier, by `attempt` and `record`."""
+        if self.end:
+            raise RefusedError("The episode is over.")
+        for line in lines:
+            self.record(line)
+        for command in commands:
+            self.attempt(command, ms=ms)
+        happened = self.world.advance()
+        entry = Tick(tick=self.tick, ms=ms, happened=tuple(happened))
+        self.entries.append(entry)
+        self._tracker.observe(self.tick, self.world.signs())
+        if self.world.ending:
+            self._finish(self.world.ending, ms)
+        elif self.tick == self.header.limit_ticks:
+            self._finish(Ending(TIME_LIMIT), ms)
+        return entry
+
+    def attempt(self, command: Command | str, ms: int | None = None) -> Attempt:
+        """Start a command, reading it first if it is text. Either outcome is logged."""
+        if self.end:
+            return Attempt(tick=self.tick, ms=ms, reason="The episode is over.")
+        text = command if isinstance(command, str) else ""
+        try:
+            resolved = self.world.read(command) if isinstance(command, str) else command
+            self.world.start(resolved)
+            entry = Attempt(tick=self.tick, ms=ms, text=text, command=resolved)
+        except RefusedError as refusal:
+            entry = Attempt(tick=self.tick, ms=ms, text=text, reason=str(refusal))
+        self.entries.append(entry)
+        return entry
+
+    def record(self, entry: Attempt | Line | Call | Delivery | Pause | Resume) -> None:
+        """Log something that leaves the world as it is."""
+        self.entries.append(entry)
+        if isinstance(entry, Line):
+            self.dialogue.append(entry)
+        elif isinstance(entry, Call):
+            self.calls.append(entry)
+
+    def give_up(self, ms: int | None = None) -> None:
+        if not self.end:
+            self._finish(Ending(GAVE_UP), ms)
+
+    def _finish(self, ending: Ending, ms: int | None) -> None:
+        digest = self.world.graph().digest()
+        self.end = End(tick=self.tick, ms=ms, reason=ending.reason, won=ending.won, digest=digest)
+        self.entries.append(self.end)

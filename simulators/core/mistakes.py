@@ -1,0 +1,51 @@
+"""Mistakes: a world reports the signs that show now, and the tracker turns them into windows."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from simulators.core.data import Record
+
+
+class MistakeKind(Record, frozen=True):
+    name: str
+    sign: str
+    repair: str
+    no_return: str | None
+    # Some mistakes look like ordinary thinking or searching, so only staged ones count.
+    staged_only: bool = False
+
+
+class Sign(Record, frozen=True):
+    """A mistake that shows in the present state. It is repaired once it no longer shows."""
+
+    kind: MistakeKind
+    subject: str  # the same for as long as it is the same mistake
+    thing: str
+    warning: str
+    past_return: bool = False
+
+
+@dataclass(slots=True)
+class Mistake:
+    kind: str
+    thing: str
+    shown: int
+    no_return: int | None = None
+    repaired: int | None = None
+
+
+class MistakeTracker:
+    def __init__(self) -> None:
+        self.all: list[Mistake] = []
+        self._open: dict[str, Mistake] = {}
+
+    def observe(self, tick: int, signs: Iterable[Sign]) -> None:
+        showing = {sign.subject: sign for sign in signs if not sign.kind.staged_only}
+        for subject in [subject for subject in self._open if subject not in showing]:
+            self._open.pop(subject).repaired = tick
+        for subject, sign in showing.items():
+            if subject not in self._open:
+                self._open[subject] = Mistake(sign.kind.name, sign.thing, shown=tick)
+                self.all.append(self._open[subject])
+            if sign.past_return and self._open[subject].no_return is None:
+                self._open[subject].no_return = tick

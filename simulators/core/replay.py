@@ -1,0 +1,80 @@
+"""Rebuild an episode from its log, checking every entry against the rules. No model is called."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from simulators.core.entries import Attempt, Delivery, End, Entry, Header, Line, Tick, TimedEntry
+from simulators.core.episode import GAVE_UP, Episode
+from simulators.core.errors import BadInputError, LogError
+from simulators.core.log import decode
+
+Observer = Callable[[Episode, Entry], None]
+
+
+def rebuild(
+    log: bytes,
+    begin: Callable[[Header], Episode],
+    observer: Observer | None = None,
+    *,
+    whole: bool = False,
+) -> Episode:
+    """`observer` sees the episode after each entry. With `whole`, the log must have its end."""
+    (number, header), *entries = decode(log)
+    assert isinstance(header, Header)
+    try:
+        episode = begin(header)
+    except BadInputError as error:
+        raise LogError(number, str(error)) from error
+    if observer:
+        observer(episode, header)
+    ended = False
+    for number, entry in entries:
+        assert not isinstance(entry, Header)
+        try:
+            _apply(episode, entry, ended)
+        except BadInputError as error:
+            raise LogError(number, str(error)) from error
+        ended = ended or isinstance(entry, End)
+        if observer:
+            observer(episode, entry)
+    if whole and not ended:
+        raise LogError(number, "the log stops before the episode's end")
+    return episode
+
+
+def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
+    # Only the fate of the last spoken line can still be reported after the end.
+    if ended and not isinstance(entry, Delivery):
+        raise BadInputError("an entry after the episode's end")
+    if episode.end and not ended and not isinstance(entry, End):
+        raise BadInputError(f"the episode ended here ({episode.end.reason}), but the log goes on")
+    if isinstance(entry, Tick):
+        _compare(entry, episode.step(ms=entry.ms))
+    elif entry.tick != episode.tick:
+        raise BadInputError(f"the entry is dated tick {entry.tick}, but it is tick {episode.tick}")
+    elif isinstance(entry, End):
+        if entry.reason == GAVE_UP:
+            episode.give_up(entry.ms)
+        _compare(entry, episode.end)
+    else:
+        if isinstance(entry, Attempt) and entry.command:
+            # The resolved command counts, not its text: a better grammar must not break old logs.
+            episode.world.start(entry.command)
+        if isinstance(entry, Line) and entry.speaker == "assistant":
+            _check_call(episode, entry)
+        episode.record(entry)
+
+
+def _check_call(episode: Episode, line: Line) -> None:
+    call = episode.calls[-1] if episode.calls else None
+    if call is None or call.number != line.call:
+        raise BadInputError("the assistant's line does not follow its call")
+    if not 0 <= call.seen_tick <= line.tick or call.delay_ticks != line.tick - call.seen_tick:
+        raise BadInputError(f"the ticks of call {call.number} do not add up")
+
+
+def _compare(logged: Entry, rebuilt: Entry | None) -> None:
+    if logged != rebuilt:
+        found = msgspec.json.encode(rebuilt).decode() if rebuilt else "an episode that goes on"
+        raise BadInputError(f"the log disagrees with the rules, which give {found}")

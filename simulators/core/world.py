@@ -1,0 +1,206 @@
+"""The contract between a world and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+from simulators.core.data import Record
+from simulators.core.goals import Want
+from simulators.core.mistakes import MistakeKind, Sign
+from simulators.core.scene import SceneGraph
+
+Json = dict[str, Any]
+
+
+class Task(Record, frozen=True):
+    """A goal in a place. `setup` holds all its data, so a log outlives edits to the data files."""
+
+    world: str
+    name: str
+    place: str
+    title: str
+    place_title: str
+    setup: Json
+
+    @property
+    def id(self) -> str:
+        return f"{self.world}/{self.name}/{self.place}"
+
+
+class Command(Record, frozen=True, omit_defaults=True):
+    """A command with nothing left to interpret."""
+
+    verb: str
+    target: str = ""
+    detail: str = ""
+
+
+WAIT = Command("wait")
+
+
+class Happening(Record, frozen=True, omit_defaults=True):
+    """Something that the user did, or that the world did by itself."""
+
+    tick: int
+    verb: str
+    thing: str = ""
+    place: str = ""
+
+
+class Ending(Record, frozen=True):
+    reason: str
+    won: bool = False
+
+
+class Claim(Record, frozen=True):
+    """A statement, checked against the present state."""
+
+    true: bool
+    warns: bool = False
+
+
+class Answer(Record, frozen=True):
+    """The truth about a question. A reply meets it by giving `number` or one of `words`."""
+
+    text: str
+    words: tuple[str, ...] = ()
+    number: float | None = None
+    tolerance: float = 0
+
+
+class World(ABC):
+    """The rules and the state of one task. No I/O, no clock and no randomness."""
+
+    mistake_kinds: ClassVar[Sequence[MistakeKind]]
+
+    @classmethod
+    @abstractmethod
+    def tasks(cls) -> Mapping[str, Task]:
+        """Every task, by id."""
+
+    @classmethod
+    @abstractmethod
+    def tutorial(cls) -> Task:
+        """A short task that uses every control."""
+
+    @abstractmethod
+    def __init__(self, task: Task) -> None: ...
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    # State
+
+    @property
+    @abstractmethod
+    def tick(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def busy(self) -> bool:
+        """Whether a command is under way."""
+
+    @property
+    @abstractmethod
+    def ending(self) -> Ending | None: ...
+
+    @property
+    @abstractmethod
+    def goal(self) -> Want: ...
+
+    @abstractmethod
+    def graph(self) -> SceneGraph: ...
+
+    # Rules
+
+    @abstractmethod
+    def options(self) -> list[Command]:
+        """The commands that `start` accepts now."""
+
+    @abstractmethod
+    def start(self, command: Command) -> None:
+        """Replace whatever is under way, or raise `RefusedError` and change nothing."""
+
+    @abstractmethod
+    def advance(self) -> list[Happening]:
+        """Let one tick pass."""
+
+    # Judgment
+
+    @abstractmethod
+    def next_command(self) -> Command | None:
+        """The next step to the goal, or None if no play can reach it any more."""
+
+    @abstractmethod
+    def helps(self, command: Command) -> bool:
+        """Whether an accepted command serves the goal, in any reasonable order of work."""
+
+    @abstractmethod
+    def signs(self) -> list[Sign]:
+        """The mistakes that show now, most urgent first."""
+
+    # Words
+
+    @abstractmethod
+    def briefing(self) -> str:
+        """The task and the rules, for an assistant. It gives away no state."""
+
+    @abstractmethod
+    def read(self, text: str) -> Command:
+        """Resolve everyday words into a command that `start` accepts, or raise `RefusedError`."""
+
+    @abstractmethod
+    def words(self, command: Command) -> str:
+        """A sentence that asks for the command and that `read` understands."""
+
+    @abstractmethod
+    def check(self, statement: str) -> Claim | None:
+        """Whether a statement is true now, or None if it cannot be read."""
+
+    @abstractmethod
+    def mentions(self, text: str) -> frozenset[str]:
+        """The kinds of thing in this world that the text names."""
+
+    @abstractmethod
+    def answer(self, question: str, tick_seconds: float) -> Answer | None:
+        """The truth about the past or present, or None if the question cannot be read."""
+
+    @abstractmethod
+    def notices(self) -> list[str]:
+        """What has come about by itself and now awaits the user, as statements."""
+
+    @abstractmethod
+    def stock_warnings(self) -> list[str]:
+        """Readable warnings about the task's objects that take no account of the state."""
+
+    @abstractmethod
+    def tip(self, command: Command) -> str:
+        """How to give the command with the view's controls, for the tutorial."""
+
+    # Drawing
+
+    @abstractmethod
+    def layout(self) -> Json:
+        """What the view draws that never changes."""
+
+    @abstractmethod
+    def view(self) -> Json:
+        """What the view draws at this tick."""
+
+    def perform(self, command: Command) -> None:
+        """Carry a command out to its end."""
+        self.start(command)
+        self.advance()
+        while self.busy and not self.ending:
+            self.advance()
+
+    def plan(self) -> list[Command] | None:
+        """Commands that win from here, or None if the game is lost."""
+        future, commands = self.copy(), []
+        while not future.ending:
+            command = future.next_command()
+            if command is None:
+                return None
+            future.perform(command)
+            commands.append(command)
+        return commands if future.ending.won else None

@@ -1,0 +1,52 @@
+"""The registry of worlds, and the ways to begin an episode in one."""
+
+from difflib import get_close_matches
+
+from simulators.cooksim.world import CookSim
+from simulators.core.entries import Header
+from simulators.core.episode import Episode
+from simulators.core.errors import BadInputError
+from simulators.core.replay import Observer, rebuild
+from simulators.core.world import Task, World
+
+WORLDS: dict[str, type[World]] = {
+    "cooksim": CookSim,
+}
+
+
+def find_world(name: str) -> type[World]:
+    if name not in WORLDS:
+        raise BadInputError(f"There is no world {name!r}. Choose from: {', '.join(WORLDS)}.")
+    return WORLDS[name]
+
+
+def all_tasks() -> dict[str, Task]:
+    return {id: task for world in WORLDS.values() for id, task in world.tasks().items()}
+
+
+def find_task(id: str) -> Task:
+    tasks = all_tasks()
+    if id not in tasks:
+        near = ", ".join(get_close_matches(id, tasks, cutoff=0))
+        raise BadInputError(f"There is no {id!r}. The closest are {near}; `scenarios` lists all.")
+    return tasks[id]
+
+
+def open_world(task: Task) -> World:
+    return find_world(task.world)(task)
+
+
+def begin(header: Header) -> Episode:
+    return Episode(header, open_world(header.task))
+
+
+def replay(log: bytes, observer: Observer | None = None, *, whole: bool = False) -> Episode:
+    return rebuild(log, begin, observer, whole=whole)
+
+
+def reference_ticks(task: Task) -> int:
+    """How long the planner's mistake-free play takes."""
+    world = open_world(task)
+    for command in world.plan() or []:
+        world.perform(command)
+    return world.tick

@@ -1,0 +1,33 @@
+/**
+ * The contract between the play page and a world's view. A world's folder under static/ has a
+ * view.js that exports `createView` and `unsupported`, and a view.css.
+ *
+ * @typedef {object} ViewOptions
+ * @property {HTMLElement} stage Positioned and sized by the page; the view fills it.
+ * @property {HTMLElement} card Where the view shows the task, such as an order card.
+ * @property {HTMLElement} controls Where the view lists its keys.
+ * @property {any} layout What `World.layout` returned.
+ * @property {number} tickMs
+ * @property {(words: string) => void} command Sends a command in everyday words.
+ * @property {() => void} lost Called when the view can no longer draw.
+ *
+ * @typedef {object} View
+ * @property {(state: any, options?: {animate?: boolean}) => void} show
+ *   Moves to what `World.view` returned, over one tick unless `animate` is false.
+ * @property {() => Promise<Blob>} frame
+ *   The assistant's JPEG of the last state given to `show`, whatever the participant looks at.
+ * @property {(target: string | null) => void} point Marks a command's target, for the tutorial.
+ * @property {(active: boolean) => void} setActive Whether clicks and keys give commands.
+ *
+ * @typedef {object} ViewModule
+ * @property {(options: ViewOptions) => View} createView
+ * @property {() => string | null} unsupported Why this browser cannot show the view, if so.
+ */
+
+/**
+ * @param {string} world
+ * @returns {Promise<ViewModule>}
+ */
+export function loadView(world) {
+  return import(`../${world}/view.js`);
+}
