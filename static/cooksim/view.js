@@ -1,0 +1,78 @@
+/** CookSim's view, as static/play/view.js describes it. */
+import { LinearSRGBColorSpace, WebGLRenderer } from "three";
+import { Kitchen } from "./scene/kitchen.js";
+import { frameTaker } from "./scene/photos.js";
+import { Screen } from "./scene/screen.js";
+import { showOrder } from "./ui/card.js";
+import { element } from "./ui/dom.js";
+import { Keys, showLegend } from "./ui/keys.js";
+import { Stations } from "./ui/stations.js";
+
+/** The --stage token. It is not read from the page, since frames must not depend on one. */
+const BACKDROP = 0xf0e2cb;
+const OTHER_VIEW = { overhead: "Cook’s view", eyes: "View from above" };
+
+export function unsupported() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context ? null : "This browser cannot draw the kitchen, because WebGL 2 is missing or turned off.";
+}
+
+/**
+ * @param {import("../play/view.js").ViewOptions} options
+ * @returns {import("../play/view.js").View}
+ */
+export function createView({ stage, card, controls, layout, tickMs, command, lost }) {
+  const renderer = new WebGLRenderer({ antialias: true });
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  renderer.setClearColor(BACKDROP);
+  const canvas = Object.assign(renderer.domElement, { role: "img", ariaLabel: "The kitchen" });
+  const switcher = Object.assign(element("button", "kitchen-switch", OTHER_VIEW.overhead), { type: "button" });
+  const root = element("div", "kitchen", canvas);
+  stage.prepend(root);
+
+  const kitchen = new Kitchen(layout);
+  const takeFrame = frameTaker(renderer, kitchen);
+  const stations = new Stations(root, layout, { command, changed: () => screen.pacer.refresh() });
+  const screen = new Screen({ renderer, kitchen, stations, tickMs });
+  const keys = new Keys({ layout, tickMs, command, switchView, isFirstPerson: () => screen.viewpoint === "eyes" });
+  const tickOff = showOrder(card, layout.order, renderer);
+  showLegend(controls);
+
+  function switchView() {
+    screen.lookFrom(screen.viewpoint === "overhead" ? "eyes" : "overhead");
+    switcher.textContent = OTHER_VIEW[screen.viewpoint];
+  }
+
+  const fit = () => screen.resize(root.clientWidth, root.clientHeight);
+  fit();
+  new ResizeObserver(fit).observe(root);
+  root.append(switcher);
+  switcher.addEventListener("click", switchView);
+  canvas.addEventListener("webglcontextlost", () => {
+    screen.pacer.stop();
+    lost();
+  });
+
+  return {
+    show(state, { animate = true } = {}) {
+      screen.show(state, animate);
+      stations.show(state);
+      keys.ticked(state.cook);
+      tickOff(state.plated);
+    },
+    async frame() {
+      if (!screen.state) throw new Error("There is no frame before the first state is shown.");
+      return takeFrame(screen.state);
+    },
+    point(target) {
+      screen.pointedAt = target;
+      screen.pacer.refresh();
+    },
+    setActive(active) {
+      stations.setActive(active);
+      keys.setActive(active);
+      screen.pacer.refresh();
+    },
+  };
+}
