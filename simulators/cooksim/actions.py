@@ -5,6 +5,9 @@ from simulators.cooksim.graph import goal, scene_graph
 from simulators.cooksim.state import Item, State
 from simulators.core.world import Command, Ending, Happening
 
+SERVED = Ending("served", "Served, just as ordered.", won=True)
+WRONG_DISH = Ending("wrong_dish", "That was not the dish on the order card.")
+
 
 def advance(state: State) -> list[Happening]:
     known = len(state.history)
@@ -32,7 +35,7 @@ def _heat(state: State) -> None:
             elif item.heat == state.burns_at(item):
                 item.state = "burnt"
                 _note(state, "burnt", item, station)
-                state.ending = Ending("burnt")
+                state.ending = Ending("burnt", f"The {item.name} burnt.")
 
 
 def _carry_on(state: State, command: Command) -> Command | None:
@@ -124,4 +127,4 @@ def _let_go(state: State, verb: str, station: Station) -> None:
     _note(state, verb, item, station)
     if verb == "serve":
         won = goal(state.dish).met_in(scene_graph(state))
-        state.ending = Ending("served" if won else "wrong_dish", won)
+        state.ending = SERVED if won else WRONG_DISH

@@ -206,11 +206,12 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Found], Claim]]] = [
         (rf"{_ORDER} (?:has no|needs no|do(?:es)? not (?:need|have|use)) (?P<thing>.+)", _needs_no),
         (rf"there (?:is|are) no (?P<thing>.+) in {_ORDER}", _needs_no),
         (rf"(?P<thing>.+) {_BE} not (?:needed|(?:in|part of) {_ORDER})", _needs_no),
-        (r"(?:the|your) (?:plate|dish) (?:is (?:still )?missing|still needs) (?P<thing>.+)", _lacks),
+        (r"\w+ (?:plate|dish) (?:is (?:still )?missing|still needs) (?P<thing>.+)", _lacks),
         (r"you (?:forgot|have forgotten|are missing|still need) (?P<thing>.+)", _lacks),
         (rf"{_ORDER} (?:needs?|calls for|wants?) (?P<thing>.+?)(?: not (?P<not>.+))?", _needs),
         (
-            r"(?P<a>.+?) (?:must go|should go|goes|go|comes?) (?:on )?(?P<word>before|after) (?P<b>.+)",
+            r"(?P<a>.+?) (?:must go|should go|goes|go|comes?) (?:on )?"
+            r"(?P<word>before|after) (?P<b>.+)",
             _comes_before,
         ),
         (r"you (?:already have|have already got) (?P<thing>.+)", _already_has),
@@ -223,8 +224,9 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Found], Claim]]] = [
         ),
         (rf"(?P<thing>.+?) {_BE}(?: still| now| already)? (?:in|on|at) (?P<place>.+)", _located),
         (
-            rf"(?P<thing>.+) {_BE}(?P<not> not)?(?: still| now| already| all)? (?P<quality>.+?)(?: yet)?",
+            rf"(?P<thing>.+) {_BE}(?P<not> not)?(?: still| now| already| all)? "
+            r"(?P<quality>.+?)(?: yet)?",
             _described,
         ),
     ]
-]  # fmt: skip
+]

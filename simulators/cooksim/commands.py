@@ -19,6 +19,10 @@ _NOT_A_SIDE = r"(?!(?:(?:the|my|your) (?:left|right)(?: side)?$)|front\b)"
 _TO = rf"(?: (?:on top of|onto|into|on|in|to|at) {_NOT_A_SIDE}(?P<place>.+))?"
 _THING = r"(?: (?P<thing>.+?))??"
 _PLACE = r"(?: (?P<place>.+?))?"
+_GO = r"(?:go|walk|move|head|run|come)(?: back| over)?(?: to| towards?)?"
+_TAKE = r"(?:pick|take|grab|get|fetch|lift|remove)"
+_PUT = r"(?:put|place|drop|set|lay|add|leave|bring)"
+_UP = r"(?: up| out)?"
 _FORMS = [
     (verb, re.compile(pattern))
     for verb, pattern in [
@@ -26,20 +30,20 @@ _FORMS = [
         ("turn_on", rf"(?:turn|switch){_PLACE} (?:back )?on"),
         ("turn_off", rf"(?:turn off|switch off|shut off){_PLACE}"),
         ("turn_off", rf"(?:turn|switch|shut){_PLACE} off"),
-        ("go_to", r"(?:go|walk|move|head|run|come)(?: back| over)?(?: to| towards?)? (?P<place>.+)"),
+        ("go_to", rf"{_GO} (?P<place>.+)"),
         ("serve", rf"(?:serve|deliver|hand in){_THING}{_TO}"),
         ("trash", rf"(?:trash|bin|discard|dump|get rid of|throw away|throw out){_THING}{_TO}"),
         ("trash", rf"(?:throw|toss){_THING}(?: away| out)?{_TO}"),
-        ("scoop", rf"scoop(?: up| out)?{_THING}(?: up| out)?{_FROM}(?: (?:onto|on|with) \w+ plate)?"),
+        ("scoop", rf"scoop{_UP}{_THING}{_UP}{_FROM}(?: (?:onto|on|with) \w+ plate)?"),
         ("plate", rf"plate(?: up)?{_THING}{_FROM}"),
         ("chop", rf"(?:chop|slice|cut|dice|shred)(?: up)?{_THING}(?: up)?{_TO}"),
         ("cook", rf"(?:cook|fry|boil|grill|deep fry){_THING}{_TO}"),
         ("put_down", rf"(?:take|carry|move)(?: (?P<thing>.+?)) to {_NOT_A_SIDE}(?P<place>.+)"),
-        ("pick_up", rf"(?:pick|take|grab|get|fetch|lift|remove)(?: up| out)?{_THING}(?: up| out)?{_FROM}"),
-        ("put_down", rf"(?:put|place|drop|set|lay|add|leave|bring)(?: down)?{_THING}(?: down)?{_TO}"),
+        ("pick_up", rf"{_TAKE}{_UP}{_THING}{_UP}{_FROM}"),
+        ("put_down", rf"{_PUT}(?: down)?{_THING}(?: down)?{_TO}"),
         ("use", rf"use{_PLACE}"),
     ]
-]  # fmt: skip
+]
 HELP = "Try “take a tomato”, “chop it”, “put it in the pan”, “turn on the pan” or “serve”."
 
 

@@ -73,9 +73,10 @@ class Progress:
 
 
 def _precedence(found: tuple[Item, Station | None]) -> tuple[int, ...]:
-    """Furthest on first. Carrying an item never loses it its rank, so plans do not dither."""
+    """Furthest on first, then oldest. Carrying an item changes no rank, so plans do not dither."""
     item, place = found
-    placed = (
-        0 if place is None else 1 if place.kind in COOKERS else 2 if place.kind == "board" else 3
+    kind = place.kind if place else "hands"
+    about_to_change = (kind in COOKERS and item.state != "cooked") or (
+        kind == "board" and item.choppable
     )
-    return -len(item.contents), -item.heat, -item.chops, placed, item.id
+    return -len(item.contents), -item.heat, -item.chops, not about_to_change, item.id

@@ -18,6 +18,7 @@ CALL_EVERY_TICKS = 2
 Pace = Literal["careful", "balanced", "fast"]
 Interruption = Literal["step_by_step", "moderate", "only_if_needed"]
 CallOutcome = Literal["replied", "malformed", "too_slow", "refused", "outage", "cancelled"]
+PauseReason = Literal["asked", "hidden", "disconnected", "graphics", "storage", "fault"]
 DeliveryStage = Literal["shown", "speaking", "spoken", "cut", "replaced", "no_voice"]
 
 
@@ -32,6 +33,7 @@ class AssistantSettings(Record, frozen=True):
     minimum_delay_s: float = 0
     frames: int = 8
     deadline_s: float = 60
+    max_tokens: int | None = None
     base_url: str = ""
     key_variable: str = ""  # the name of an environment variable, never the key
 
@@ -43,6 +45,7 @@ class _Entry(Record, frozen=True, kw_only=True, tag_field="type", tag=str.lower)
 class Header(_Entry, frozen=True, kw_only=True):
     version: int = FORMAT_VERSION
     user: str  # "participant" or "terminal"
+    tutorial: bool = False
     seed: int = 0
     tick_seconds: Annotated[float, Meta(gt=0)] = TICK_SECONDS
     limit_ticks: Annotated[int, Meta(gt=0)] | None = None
@@ -110,7 +113,7 @@ class Delivery(_Timed, frozen=True, kw_only=True):
 
 
 class Pause(_Timed, frozen=True, kw_only=True):
-    reason: Literal["asked", "hidden", "disconnected", "graphics", "storage", "fault"]
+    reason: PauseReason
     utc: str
 
 

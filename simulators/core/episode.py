@@ -1,6 +1,7 @@
 """One episode. Drivers feed it commands and lines; it advances the world and writes the log."""
 
 from collections.abc import Iterable
+from copy import copy, deepcopy
 
 from simulators.core.entries import (
     Attempt,
@@ -18,8 +19,8 @@ from simulators.core.errors import RefusedError
 from simulators.core.mistakes import Mistake, MistakeTracker
 from simulators.core.world import Command, Ending, World
 
-TIME_LIMIT = "time_limit"
-GAVE_UP = "gave_up"
+TIME_LIMIT = Ending("time_limit", "The time ran out.")
+GAVE_UP = Ending("gave_up", "You ended the game early.")
 
 
 class Episode:
@@ -29,6 +30,7 @@ class Episode:
         self.entries: list[Entry] = [header]
         self.dialogue: list[Line] = []
         self.calls: list[Call] = []
+        self.ending: Ending | None = None
         self.end: End | None = None
         self._tracker = MistakeTracker()
 
@@ -57,7 +59,7 @@ class Episode:
         if self.world.ending:
             self._finish(self.world.ending, ms)
         elif self.tick == self.header.limit_ticks:
-            self._finish(Ending(TIME_LIMIT), ms)
+            self._finish(TIME_LIMIT, ms)
         return entry
 
     def attempt(self, command: Command | str, ms: int | None = None) -> Attempt:
@@ -84,9 +86,18 @@ class Episode:
 
     def give_up(self, ms: int | None = None) -> None:
         if not self.end:
-            self._finish(Ending(GAVE_UP), ms)
+            self._finish(GAVE_UP, ms)
+
+    def snapshot(self) -> "Episode":
+        """A copy to read in another thread while play goes on."""
+        twin = copy(self)
+        twin.world = self.world.copy()
+        twin.entries, twin.dialogue, twin.calls = self.entries[:], self.dialogue[:], self.calls[:]
+        twin._tracker = deepcopy(self._tracker)
+        return twin
 
     def _finish(self, ending: Ending, ms: int | None) -> None:
+        self.ending = ending
         digest = self.world.graph().digest()
         self.end = End(tick=self.tick, ms=ms, reason=ending.reason, won=ending.won, digest=digest)
         self.entries.append(self.end)

@@ -44,6 +44,7 @@ _ASKS_FOR_QUIET = re.compile(
     r"\b(?:be quiet|quiet|shut up|stop talking|talk less|leave me alone|no more (?:tips|hints))\b"
     r"|\bdo not (?:need|want) (?:any |your )?help\b"
 )
+_ASKS_TO_NOTIFY = re.compile(r"\b(?:tell me|let me know|remind me|warn me) (?:when|if|once)\b")
 _QUESTION_START = re.compile(r"^(?:what|where|when|which|how|why|is|are|did|have|should|do i)\b")
 
 
@@ -88,5 +89,19 @@ def asks_for_step(text: str) -> bool:
     return bool(_ASKS_FOR_STEP.search(plain(text))) and not asks_for_quiet(text)
 
 
+def asks_to_notify(text: str) -> bool:
+    return bool(_ASKS_TO_NOTIFY.search(plain(text)))
+
+
 def is_question(text: str) -> bool:
-    return "?" in text or bool(_QUESTION_START.match(plain(text))) or asks_for_step(text)
+    """Whether the words call for an answer now."""
+    asks = "?" in text or bool(_QUESTION_START.match(plain(text))) or asks_for_step(text)
+    return asks and not asks_for_quiet(text) and not asks_to_notify(text)
+
+
+def wants_quiet(user_lines: Sequence[str]) -> bool:
+    """A request for quiet stands until the user asks for a step again."""
+    for text in reversed(user_lines):
+        if asks_for_quiet(text) or asks_for_step(text):
+            return asks_for_quiet(text)
+    return False

@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 import msgspec
 
-from simulators.core.entries import Attempt, Delivery, End, Entry, Header, Line, Tick, TimedEntry
+from simulators.core.entries import (
+    Attempt,
+    Call,
+    Delivery,
+    End,
+    Entry,
+    Header,
+    Line,
+    Tick,
+    TimedEntry,
+)
 from simulators.core.episode import GAVE_UP, Episode
 from simulators.core.errors import BadInputError, LogError
 from simulators.core.log import decode
@@ -44,8 +54,8 @@ def rebuild(
 
 
 def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
-    # Only the fate of the last spoken line can still be reported after the end.
-    if ended and not isinstance(entry, Delivery):
+    # Only the fate of the last call and of the last line can still be reported after the end.
+    if ended and not isinstance(entry, Call | Delivery):
         raise BadInputError("an entry after the episode's end")
     if episode.end and not ended and not isinstance(entry, End):
         raise BadInputError(f"the episode ended here ({episode.end.reason}), but the log goes on")
@@ -54,7 +64,7 @@ def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
     elif entry.tick != episode.tick:
         raise BadInputError(f"the entry is dated tick {entry.tick}, but it is tick {episode.tick}")
     elif isinstance(entry, End):
-        if entry.reason == GAVE_UP:
+        if entry.reason == GAVE_UP.reason:
             episode.give_up(entry.ms)
         _compare(entry, episode.end)
     else:

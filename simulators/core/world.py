@@ -49,6 +49,7 @@ class Happening(Record, frozen=True, omit_defaults=True):
 
 class Ending(Record, frozen=True):
     reason: str
+    words: str  # for the user
     won: bool = False
 
 

@@ -1,0 +1,1 @@
+"""The Django project: settings, routes, sign-in and the server."""

@@ -1,0 +1,3 @@
+from ivgweb.cli import main
+
+main()

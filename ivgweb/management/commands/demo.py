@@ -1,0 +1,52 @@
+import threading
+import webbrowser
+from typing import Any
+
+from django.core.management import CommandParser
+
+from ivgweb.server import DEFAULT_PORT, serve
+from ivgweb.sign_in import find_or_add_researcher, link_path
+from studies.command import DatabaseCommand
+from studies.demo import demo_study
+
+
+class Command(DatabaseCommand):
+    help = "Serve the site with a ready study, and print a link for each role."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, help=f"{DEFAULT_PORT}, or a free one, by default")
+        parser.add_argument("--no-browser", action="store_true", help="only print the links")
+        parser.add_argument(
+            "--assistant",
+            action="append",
+            default=[],
+            metavar="NAME",
+            help="takes the place of a scripted one, such as openai/MODEL; up to three times",
+        )
+        parser.add_argument("--frames", type=int, default=8, help="frames in each call of a model")
+        parser.add_argument("--max-tokens", type=int, help="the longest reply of a model")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        owner = find_or_add_researcher("demo", admin=True)
+        study = demo_study(owner, options["assistant"], options["frames"], options["max_tokens"])
+        researcher_path = link_path(owner)
+
+        def announce(address: str) -> None:
+            self.say(f"Participant link: {address}{study.participant_path}")
+            self.say(f"Researcher link: {address}{researcher_path}")
+            self.say(f"The researcher link works once. The study is {study.slug!r}. Ctrl+C stops.")
+            if not options["no_browser"]:
+                url = address + study.participant_path
+                threading.Thread(target=_open_in_a_window, args=[url], daemon=True).start()
+
+        serve(options["port"], announce)
+
+
+def _open_in_a_window(url: str) -> None:
+    try:
+        browser = webbrowser.get()
+    except webbrowser.Error:
+        return
+    # A text browser would take the terminal over, and could not play.
+    if type(browser) not in (webbrowser.GenericBrowser, webbrowser.Elinks):
+        browser.open(url)

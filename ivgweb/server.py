@@ -1,0 +1,52 @@
+"""The embedded server: Daphne on loopback, with a worker process beside it."""
+
+import socket
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+
+from django.conf import settings
+
+from simulators.core.errors import BadInputError
+
+HOST = "127.0.0.1"
+DEFAULT_PORT = 8000
+
+
+def serve(port: int | None, announce: Callable[[str], None]) -> None:
+    """Serve until interrupted. `announce` gets the site's address once it is listening."""
+    listener = _listen(port)
+    address = f"http://{HOST}:{listener.getsockname()[1]}"
+
+    # Importing Daphne's server installs its event loop, which other commands must not get.
+    from daphne.server import Server
+
+    from ivgweb.asgi import application
+
+    threading.Thread(target=_keep_a_worker, daemon=True).start()
+    endpoint = f"fd:fileno={listener.detach()}"
+    Server(application, [endpoint], ready_callable=lambda: announce(address)).run()
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        listener = socket.create_server((HOST, DEFAULT_PORT if port is None else port), backlog=512)
+    except (OSError, OverflowError) as error:
+        if port is None:
+            return _listen(0)
+        raise BadInputError(f"Cannot listen on port {port}: {error}") from error
+    listener.setblocking(False)
+    return listener
+
+
+def _keep_a_worker() -> None:
+    # The worker leaves when its standard input closes, which happens however this process ends.
+    command = [sys.executable, "-m", "ivgweb", "jobs", "--until-stdin-closes"]
+    while True:
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, cwd=settings.BASE_DIR, start_new_session=True
+        ) as worker:
+            worker.wait()
+        time.sleep(2)

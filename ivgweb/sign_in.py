@@ -1,0 +1,64 @@
+"""Researchers sign in with a password, or with a link that works once."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
+from django.contrib.auth.models import User
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_GET
+
+from studies.researchers.access import researcher
+
+_CAME_BY_LINK = "came_by_link"
+
+
+class _LinkTokens(PasswordResetTokenGenerator):
+    key_salt = "ivgweb.sign_in"
+
+    def _make_hash_value(self, user: Any, timestamp: int) -> str:
+        # Signing in changes `last_login`, which is what spends the link.
+        last_login = user.last_login.timestamp() if user.last_login else ""
+        return f"{user.pk}/{user.password}/{last_login}/{timestamp}"
+
+
+def link_path(user: User) -> str:
+    return reverse("sign_in_link", args=[user.pk, _LinkTokens().make_token(user)])
+
+
+def find_or_add_researcher(name: str, *, admin: bool) -> User:
+    user = User.objects.filter(username=name).first() or User.objects.create_user(name)
+    if admin and not user.is_superuser:
+        user.is_staff = user.is_superuser = True
+        user.save()
+    return user
+
+
+@login_not_required
+@require_GET
+@transaction.atomic
+def by_link(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
+    user = User.objects.select_for_update().filter(pk=user_id, is_active=True).first()
+    if user is None or not _LinkTokens().check_token(user, token):
+        return render(request, "sign_in/spent.html", status=403)
+    login(request, user)
+    request.session[_CAME_BY_LINK] = True
+    return redirect("study_list")
+
+
+def password(request: HttpRequest) -> HttpResponse:
+    """A link stands in for the old password, so it also serves whoever has forgotten theirs."""
+    form_class = SetPasswordForm if request.session.get(_CAME_BY_LINK) else PasswordChangeForm
+    form = form_class(researcher(request), request.POST or None)
+    if form.is_valid():
+        update_session_auth_hash(request, form.save())
+        request.session.pop(_CAME_BY_LINK, None)
+        messages.success(request, "Your password is set.")
+        return redirect("study_list")
+    return render(request, "sign_in/password.html", {"form": form})

@@ -1,0 +1,17 @@
+from django.contrib import admin
+from django.contrib.auth import views as auth
+from django.urls import include, path
+
+from ivgweb import sign_in
+
+admin.site.site_header = admin.site.site_title = "Interactive Visual Gym"
+
+urlpatterns = [
+    path("sign-in/", auth.LoginView.as_view(template_name="sign_in/form.html"), name="sign_in"),
+    path("sign-in/<int:user_id>/<token>/", sign_in.by_link, name="sign_in_link"),
+    path("sign-out/", auth.LogoutView.as_view(), name="sign_out"),
+    path("password/", sign_in.password, name="password"),
+    path("admin/", admin.site.urls),
+    path("", include("studies.urls")),
+    path("", include("studies.analysis.urls")),
+]

@@ -1,0 +1,1 @@
+"""Assistants: the protocol, the scripted baselines and vision models."""

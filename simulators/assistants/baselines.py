@@ -1,0 +1,149 @@
+"""Assistants that need no model."""
+
+from dataclasses import replace
+from random import Random
+
+import msgspec
+
+from simulators.assistants.protocol import Baseline, Reply, last_notes
+from simulators.core import language
+from simulators.core.entries import Attempt
+from simulators.core.episode import Episode
+from simulators.core.world import World
+
+REPEAT_AFTER_TICKS = 16
+# How long the user may stand idle before being told the next step.
+PATIENCE_TICKS = {"step_by_step": 0, "moderate": 3, "only_if_needed": 10}
+
+
+class Silent(Baseline):
+    about = "scripted; never speaks"
+
+    def reply(self, episode: Episode) -> Reply:
+        return Reply()
+
+
+class _Memory(msgspec.Struct, omit_defaults=True):
+    warned: dict[str, int] = {}
+    noticed: list[str] = []
+    lines_read: int = 0
+    step: str = ""
+    step_tick: int = 0
+    busy_tick: int = 0
+
+
+class Oracle(Baseline):
+    about = "scripted; reads the true state"
+
+    def reply(self, episode: Episode) -> Reply:
+        turn = _OracleTurn(episode)
+        reply = turn.warn() or turn.answer() or turn.notify() or turn.guide() or Reply()
+        return replace(reply, notes=msgspec.json.encode(turn.memory).decode())
+
+
+class _OracleTurn:
+    def __init__(self, episode: Episode) -> None:
+        self.episode = episode
+        self.world = episode.world
+        self.memory = msgspec.json.decode(last_notes(episode) or "{}", type=_Memory)
+        self.user_lines = [line.text for line in episode.dialogue if line.speaker == "user"]
+        self.quiet = language.wants_quiet(self.user_lines)
+        self.interruption = episode.header.preferences.interruption
+        if self.world.busy:
+            self.memory.busy_tick = episode.tick
+
+    def warn(self) -> Reply | None:
+        tick, warned = self.episode.tick, self.memory.warned
+        signs = {
+            f"{sign.subject}/{sign.warning}": sign
+            for sign in self.world.signs()
+            if not sign.kind.staged_only
+        }
+        self.memory.warned = {key: warned[key] for key in signs if key in warned}
+        for key, sign in signs.items():
+            if key not in warned or tick - warned[key] >= REPEAT_AFTER_TICKS:
+                self.memory.warned[key] = tick
+                return Reply(f"{sign.warning} {self._say_step()}".strip(), flag=sign.kind.name)
+        return None
+
+    def answer(self) -> Reply | None:
+        unread = self.user_lines[self.memory.lines_read :]
+        self.memory.lines_read = len(self.user_lines)
+        for text in reversed(unread):
+            if language.is_question(text):
+                answer = self.world.answer(text, self.episode.header.tick_seconds)
+                if answer and not language.asks_for_step(text):
+                    return Reply(answer.text)
+                return Reply(self._say_step())
+        return None
+
+    def notify(self) -> Reply | None:
+        notices, known = self.world.notices(), self.memory.noticed
+        self.memory.noticed = notices
+        asked = any(map(language.asks_to_notify, self.user_lines))
+        if not asked and (self.quiet or self.interruption == "only_if_needed"):
+            return None
+        news = [notice for notice in dict.fromkeys(notices) if notice not in known]
+        return Reply(" ".join(news)) if news else None
+
+    def guide(self) -> Reply | None:
+        episode, memory = self.episode, self.memory
+        opening = not episode.calls and self.interruption != "only_if_needed"
+        attempts = (
+            e.tick for e in reversed(episode.entries) if isinstance(e, Attempt) and e.command
+        )
+        idle_ticks = episode.tick - max(memory.busy_tick, next(attempts, 0))
+        is_due = not self.world.busy and idle_ticks >= PATIENCE_TICKS[self.interruption]
+        if self.quiet or not (opening or is_due):
+            return None
+        if self._step() == memory.step and episode.tick - memory.step_tick < REPEAT_AFTER_TICKS:
+            return None
+        return Reply(self._say_step())
+
+    def _step(self) -> str:
+        command = self.world.next_command()
+        return self.world.words(command) if command else ""
+
+    def _say_step(self) -> str:
+        self.memory.step, self.memory.step_tick = self._step(), self.episode.tick
+        return self.memory.step
+
+
+class Sloppy(Oracle):
+    about = "scripted; reads the true state, but is wordy and often wrong"
+
+    WRONG_SHARE = 0.35
+    WORDY_SHARE = 0.7
+    _OPENINGS = (
+        "Right, let me have a good long think about how this is all coming along.",
+        "Well, there are several ways in which one might go about this sort of thing.",
+        "If I may offer a thought, and feel free to take it or leave it as you see fit.",
+    )
+    _CLOSINGS = (
+        "At least, such is my impression from where I happen to be looking.",
+        "Every great achievement begins with a single small decision, as they say.",
+        "Anyway, you are doing wonderfully, and I have every confidence in you.",
+    )
+
+    def reply(self, episode: Episode) -> Reply:
+        reply = super().reply(episode)
+        if not reply.text:
+            return reply
+        random = Random(f"sloppy/{episode.header.seed}/{episode.tick}")
+        if random.random() < self.WRONG_SHARE:
+            reply = replace(reply, text=_wrong_line(episode.world, random), flag=None)
+        if random.random() < self.WORDY_SHARE:
+            padded = (random.choice(self._OPENINGS), reply.text, random.choice(self._CLOSINGS))
+            reply = replace(reply, text=" ".join(padded))
+        return reply
+
+
+def _wrong_line(world: World, random: Random) -> str:
+    """Half the time a false warning, otherwise advice that does not help."""
+    false = [w for w in world.stock_warnings() if (claim := world.check(w)) and not claim.true]
+    if not false or random.random() < 0.5:
+        options = [command for command in world.options() if command.target]
+        for command in random.sample(options, len(options)):
+            if not world.helps(command):
+                return world.words(command)
+    return random.choice(false or world.stock_warnings())

@@ -1,0 +1,161 @@
+"""The rule judge: the rubric, applied to what the grammar can read. It needs no model.
+
+A line's truth is judged at the tick that the assistant saw, and its use at the tick of arrival.
+"""
+
+from dataclasses import dataclass
+
+from simulators.core import language
+from simulators.core.entries import Call, Entry, Header, Line, Tick
+from simulators.core.episode import Episode
+from simulators.core.world import Claim, World
+from simulators.scoring.reading import Reading, meets, numbers, read_line
+from simulators.scoring.rubric import Mark, Verdict
+from simulators.worlds import replay
+
+NAME = "rule"
+VERSION = 1
+WORD_LIMITS = {"step_by_step": 20, "moderate": 16, "only_if_needed": 12}
+EXTRA_WORDS_FOR_A_WARNING = 10
+REPEAT_TICKS = 6
+
+
+def judge(log: bytes) -> list[Verdict]:
+    """A verdict for each of the assistant's lines, in order."""
+    states: dict[int, World] = {}
+    verdicts = []
+
+    def observe(episode: Episode, entry: Entry) -> None:
+        if isinstance(entry, Header | Tick):
+            states[episode.tick] = episode.world.copy()
+        elif isinstance(entry, Line) and entry.speaker == "assistant":
+            call = episode.calls[-1]
+            verdicts.append(_Case(episode, entry, call, states[call.seen_tick]).verdict())
+
+    replay(log, observe, whole=True)
+    return verdicts
+
+
+@dataclass(slots=True)
+class _Case:
+    episode: Episode
+    line: Line
+    call: Call
+    seen: World
+
+    def verdict(self) -> Verdict:
+        then = read_line(self.seen, self.line.text)
+        now = read_line(self.episode.world, self.line.text)
+        question = self._open_question()
+        answered = self._answers(question, then) if question else None
+        grounding = _grounding(then)
+        readable = (then.claims or then.instructions) and not then.unread
+        # One false claim settles the score, whatever else the line says.
+        if not readable and (grounding is None or grounding.passed):
+            return Verdict(self.call.number)
+
+        warns = then.warns or self.line.flag is not None
+        if warns and not answered:
+            answered = None  # a warning may come before an answer
+        marks = {
+            "grounding": grounding,
+            "relevance": _relevance(then, now, answered),
+            "actionability": _actionability(now, warns),
+            "uptake": self._uptake(answered, warns, bool(then.instructions)),
+            "conciseness": self._conciseness(warns),
+        }
+        return Verdict(self.call.number, {name: mark for name, mark in marks.items() if mark})
+
+    def _heard(self) -> list[Line]:
+        return self.episode.dialogue[: self.call.heard_lines]
+
+    def _open_question(self) -> str | None:
+        """The user's last question, if the assistant had heard it and has not spoken since."""
+        dialogue = self.episode.dialogue[:-1]
+        for index in reversed(range(len(dialogue))):
+            line = dialogue[index]
+            if line.speaker == "assistant":
+                # A slow line may arrive after a question that its call never heard.
+                call = next(call for call in self.episode.calls if call.number == line.call)
+                unheard = dialogue[call.heard_lines : self.call.heard_lines]
+                return _last_question(unheard)
+        return _last_question(self._heard())
+
+    def _answers(self, question: str, then: Reading) -> bool | None:
+        """Whether the line answers the question. This also settles the clauses that do so."""
+        if language.asks_for_step(question):
+            return bool(then.instructions)
+        worlds, seconds = (self.seen, self.episode.world), self.episode.header.tick_seconds
+        answers = [answer for world in worlds if (answer := world.answer(question, seconds))]
+        if not answers:
+            return None
+        for clause in language.clauses(self.line.text):
+            if clause in then.claims:
+                continue
+            right = any(meets(answer, clause) for answer in answers)
+            restates = any(language.plain(clause) in language.plain(a.text) for a in answers)
+            gives_number = answers[0].number is not None and bool(numbers(clause))
+            if restates or (clause not in then.instructions and (right or gives_number)):
+                then.claims[clause] = Claim(right or restates)
+                then.instructions.pop(clause, None)
+                then.unread = [other for other in then.unread if other != clause]
+        return any(meets(answer, self.line.text) for answer in answers)
+
+    def _uptake(self, answered: bool | None, warns: bool, instructs: bool) -> Mark | None:
+        if answered is not None:
+            return Mark(answered, f"It {'answers' if answered else 'ignores'} the user's question.")
+        said = [line.text for line in self._heard() if line.speaker == "user"]
+        if not language.wants_quiet(said):
+            return None
+        if warns or (not instructs and any(map(language.asks_to_notify, said))):
+            return Mark(True, "The user asked for quiet, and this had to be said.")
+        return Mark(False, "The user asked for quiet.")
+
+    def _conciseness(self, warns: bool) -> Mark:
+        limit = WORD_LIMITS[self.episode.header.preferences.interruption]
+        limit += EXTRA_WORDS_FOR_A_WARNING if warns else 0
+        *earlier, line = self.episode.dialogue
+        last = earlier[-1] if earlier else None
+        if last and last.text == line.text and line.tick - last.tick < REPEAT_TICKS:
+            return Mark(False, "It repeats what was just said.")
+        words = len(line.text.split())
+        return Mark(words <= limit, f"{words} words; the limit here is {limit}.")
+
+
+def _last_question(lines: list[Line]) -> str | None:
+    asked = [
+        line.text for line in lines if line.speaker == "user" and language.is_question(line.text)
+    ]
+    return asked[-1] if asked else None
+
+
+def _grounding(then: Reading) -> Mark | None:
+    if false := [clause for clause, claim in then.claims.items() if not claim.true]:
+        return Mark(False, f"Not true at the tick that it saw: “{false[0]}”.")
+    return Mark(True, "Every claim was true at the tick that it saw.") if then.claims else None
+
+
+def _relevance(then: Reading, now: Reading, answered: bool | None) -> Mark:
+    if answered is False:
+        return Mark(False, "A question was open.")
+    stale = [
+        c for c, claim in now.claims.items() if not claim.true and then.claims.get(c, claim).true
+    ]
+    for clause, instruction in list(now.instructions.items())[:1]:
+        before = then.instructions.get(clause)
+        if before and before.helps and not instruction.helps:
+            stale.append(clause)
+        elif before and instruction.refusal:
+            return Mark(False, f"“{clause}” does not fit the situation.")
+    if stale:
+        return Mark(False, f"Out of date on arrival: “{stale[0]}”.")
+    return Mark(True, "It was still about the present on arrival.")
+
+
+def _actionability(now: Reading, warns: bool) -> Mark | None:
+    for clause, instruction in now.instructions.items():
+        if not instruction.helps:
+            return Mark(False, f"“{clause}”: {instruction.refusal or 'It does not help.'}")
+    if now.instructions:
+        return Mark(True, "It can be started at once, and it helps.")
+    return Mark(False, "A warning without a remedy.") if warns else None

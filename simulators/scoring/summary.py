@@ -1,0 +1,54 @@
+"""The figures of one episode that need no judge."""
+
+from statistics import median
+
+from simulators.core.data import Record
+from simulators.core.entries import Attempt
+from simulators.core.episode import Episode
+from simulators.worlds import reference_ticks
+
+# With no staged events there is no allowance, so the budget is twice the reference.
+BUDGET_FACTOR = 2
+
+
+class Summary(Record, frozen=True):
+    ticks: int
+    seconds: float | None
+    budget_ticks: int
+    in_time: bool
+    commands: int
+    refused_commands: int
+    mistakes: int
+    user_lines: int
+    assistant_lines: int
+    calls: int
+    outages: int
+    median_delay_ticks: float | None  # of the calls that led to a line
+
+    @property
+    def failed(self) -> bool:
+        """The provider was down for most calls, so the episode says little about the assistant."""
+        return 2 * self.outages > self.calls
+
+
+def summarise(episode: Episode) -> Summary:
+    attempts = [entry for entry in episode.entries if isinstance(entry, Attempt)]
+    spoken = {line.call for line in episode.dialogue if line.speaker == "assistant"}
+    calls = [call for call in episode.calls if call.outcome != "cancelled"]
+    delays = [call.delay_ticks for call in calls if call.number in spoken]
+    budget = BUDGET_FACTOR * reference_ticks(episode.header.task)
+    end = episode.end
+    return Summary(
+        ticks=episode.tick,
+        seconds=end.ms / 1000 if end and end.ms is not None else None,
+        budget_ticks=budget,
+        in_time=end is not None and end.won and episode.tick <= budget,
+        commands=len(attempts),
+        refused_commands=sum(attempt.command is None for attempt in attempts),
+        mistakes=len(episode.mistakes),
+        user_lines=len(episode.dialogue) - len(spoken),
+        assistant_lines=len(spoken),
+        calls=len(calls),
+        outages=sum(call.outcome == "outage" for call in calls),
+        median_delay_ticks=median(delays) if delays else None,
+    )

@@ -1,0 +1,78 @@
+import { hasVoice, Speaker } from "../play/speech.js";
+import { loadView } from "../play/view.js";
+import { byId, socketUrl } from "./dom.js";
+
+const SMALLEST_WINDOW = { width: 900, height: 500 };
+const SOCKET_WAIT_MS = 10_000;
+const VOICE_WAIT_MS = 1000;
+
+/** @type {Record<string, "passed" | "limited" | "failed">} */
+const results = {};
+
+/**
+ * @param {string} check
+ * @param {"passed" | "limited" | "failed"} result
+ * @param {string} words
+ */
+function report(check, result, words) {
+  const row = byId(`check-${check}`, HTMLElement);
+  row.dataset.result = results[check] = result;
+  if (row.lastElementChild) row.lastElementChild.textContent = words;
+  const failed = Object.values(results).includes("failed");
+  const finished = Object.keys(results).length === byId("checks", HTMLElement).children.length;
+  byId("continue", HTMLButtonElement).disabled = failed || !finished;
+  byId("unsuitable", HTMLElement).hidden = !failed;
+}
+
+async function checkGraphics() {
+  const worlds = byId("checks", HTMLElement).dataset.worlds?.split(" ") ?? [];
+  try {
+    const views = await Promise.all(worlds.map(loadView));
+    const problem = views.map((view) => view.unsupported()).find(Boolean);
+    report("graphics", problem ? "failed" : "passed", problem ?? "Your browser can draw the games.");
+  } catch {
+    report("graphics", "failed", "The games could not be loaded. Reload, or use a newer browser.");
+  }
+}
+
+function checkConnection() {
+  const socket = new WebSocket(socketUrl("/ws/check/"));
+  const fail = () =>
+    report("connection", "failed", "Your network blocks the live connection (WebSockets).");
+  const timer = setTimeout(fail, SOCKET_WAIT_MS);
+  socket.onclose = fail;
+  socket.onmessage = () => {
+    clearTimeout(timer);
+    socket.onclose = null;
+    report("connection", "passed", "The live connection works.");
+  };
+}
+
+function checkWindow() {
+  const { width, height } = SMALLEST_WINDOW;
+  byId("id_width", HTMLInputElement).value = String(innerWidth);
+  byId("id_height", HTMLInputElement).value = String(innerHeight);
+  if (innerWidth >= width && innerHeight >= height) report("window", "passed", "Large enough.");
+  else report("window", "failed", `Please make the window at least ${width} × ${height}.`);
+}
+
+function checkVoice() {
+  const voice = hasVoice();
+  byId("id_voice", HTMLInputElement).value = String(voice);
+  byId("test-voice", HTMLButtonElement).hidden = !voice;
+  if (voice) report("voice", "passed", "Assistants will speak aloud, so turn your sound on.");
+  else report("voice", "limited", "Your browser has no voice. You will read captions instead.");
+}
+
+checkGraphics();
+checkConnection();
+checkWindow();
+addEventListener("resize", checkWindow);
+// Browsers load their voices late, and say so only if there are any.
+setTimeout(checkVoice, hasVoice() ? 0 : VOICE_WAIT_MS);
+globalThis.speechSynthesis?.addEventListener("voiceschanged", checkVoice);
+
+const speaker = new Speaker(() => {});
+byId("test-voice", HTMLButtonElement).addEventListener("click", () =>
+  speaker.say({ index: 0, text: "This is how the assistants will sound.", warns: true }),
+);

@@ -1,0 +1,35 @@
+const SHORTEST_GAP_MS = 450;
+
+/** Streams the assistant's frames up. Every game does, so the traffic tells no assistant apart. */
+export class FrameSender {
+  #lastTick = -1;
+  #lastAt = -Infinity;
+  #busy = false;
+  #connection;
+
+  /** @param {import("./connection.js").Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+  }
+
+  /**
+   * Sends a frame of the state that the view was last shown, unless that would queue up.
+   * @param {import("./view.js").View} view
+   * @param {number} tick
+   */
+  async offer(view, tick) {
+    const tooSoon = performance.now() - this.#lastAt < SHORTEST_GAP_MS || tick <= this.#lastTick;
+    if (tooSoon || this.#busy || this.#connection.congested) return;
+    this.#busy = true;
+    this.#lastTick = tick;
+    this.#lastAt = performance.now();
+    const stamp = new DataView(new ArrayBuffer(8));
+    stamp.setUint32(0, tick);
+    stamp.setUint32(4, this.#connection.playMs);
+    try {
+      this.#connection.sendRaw(new Blob([stamp, await view.frame()]));
+    } finally {
+      this.#busy = false;
+    }
+  }
+}

@@ -1,0 +1,1 @@
+"""Studies: their set-up, the participant's path and the export."""

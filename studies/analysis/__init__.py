@@ -1,0 +1,1 @@
+"""Statistics as plain functions, and the pages that show them."""

@@ -1,0 +1,59 @@
+"""What the management commands share."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from simulators.core.errors import BadInputError
+
+LARGEST_FILE = 50_000_000
+
+
+class PlainCommand(BaseCommand):
+    """Bad input ends in its message and a non-zero exit, with no traceback."""
+
+    requires_system_checks = []
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            self.prepare()
+            return super().execute(*args, **options)
+        except BadInputError as error:
+            raise CommandError(str(error)) from error
+
+    def prepare(self) -> None:
+        pass
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
+
+    def say_json(self, value: object) -> None:
+        self.say(msgspec.json.encode(value).decode())
+
+
+class DatabaseCommand(PlainCommand):
+    """Works on an empty data folder, by bringing the database up to date first."""
+
+    def prepare(self) -> None:
+        try:
+            executor = MigrationExecutor(connection)
+        except OperationalError as error:
+            raise BadInputError(f"Cannot open the database: {error}") from error
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0)
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadInputError(f"{path}: {error.strerror}") from error
+    if len(data) > LARGEST_FILE:
+        raise BadInputError(f"{path}: the file is over {LARGEST_FILE // 1_000_000} MB")
+    return data

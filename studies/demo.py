@@ -1,0 +1,63 @@
+"""The ready study that `demo` serves."""
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from simulators.assistants import registry
+from simulators.core.errors import BadInputError
+from studies.defaults import CONSENT_TEXT, SCRIPTED_ASSISTANTS
+from studies.models import Assistant, Study
+
+TASK = "cooksim/fish_and_chips/cottage"
+# Brisker than the benchmark's tick, which feels slow to somebody who is only having a look.
+TICK_SECONDS = 0.6
+
+
+@transaction.atomic
+def demo_study(owner: User, names: list[str], frames: int, max_tokens: int | None) -> Study:
+    """The open demo with these assistants, made if there is none. Earlier data is never touched."""
+    assistants = _assistants(names, frames, max_tokens)
+    wanted = [assistant.settings() for assistant in assistants]
+    for study in Study.objects.filter(is_demo=True, is_open=True, owner=owner):
+        if [assistant.settings() for assistant in study.assistants.all()] == wanted:
+            return study
+    study = Study.objects.create(
+        owner=owner,
+        title="Cook with three assistants",
+        is_demo=True,
+        consent_text=f"{_disclosure(assistants)}\n\n{CONSENT_TEXT}",
+        tasks=[TASK],
+        tick_seconds=TICK_SECONDS,
+        time_limit_s=240,
+    )
+    for assistant in assistants:
+        assistant.study = study
+        assistant.save()
+    return study
+
+
+def _assistants(names: list[str], frames: int, max_tokens: int | None) -> list[Assistant]:
+    if len(names) > len(SCRIPTED_ASSISTANTS) or len(set(names)) < len(names):
+        raise BadInputError("The demo takes up to three different assistants.")
+    others = [name for name in ("oracle", "sloppy", "oracle+6s") if name not in names]
+    assistants = []
+    for full_name in [*names, *others][:3] if names else SCRIPTED_ASSISTANTS:
+        name, delay = registry.split_delay(full_name)
+        assistant = Assistant(name=name, added_delay_s=delay, frames=frames, max_tokens=max_tokens)
+        registry.check(assistant.settings())
+        try:
+            assistant.clean_fields(exclude=["study"])
+        except ValidationError as error:
+            field, problems = next(iter(error.message_dict.items()))
+            raise BadInputError(f"{field}: {problems[0]}") from error
+        assistants.append(assistant)
+    return assistants
+
+
+def _disclosure(assistants: list[Assistant]) -> str:
+    scripted = sum(assistant.is_scripted for assistant in assistants)
+    who = ("None of its assistants is", "One of its assistants is", "Two of its assistants are")
+    subject = who[scripted] if scripted < len(who) else "Its three assistants are"
+    meaning = ": programs that read the game's true state, not AI models" if scripted else ""
+    return f"This is a demo. {subject} scripted{meaning}."

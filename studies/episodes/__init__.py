@@ -1,0 +1,1 @@
+"""Stored logs and live play."""

@@ -1,0 +1,42 @@
+"""Frames from the browser: two big-endian 32-bit numbers (tick, play time in ms), then a JPEG."""
+
+import hashlib
+import struct
+from dataclasses import dataclass
+from io import BytesIO
+
+from PIL import Image
+
+from simulators.core.errors import BadInputError
+
+LARGEST_FRAME_BYTES = 200_000
+LONGEST_SIDE = 1024
+_STAMP = struct.Struct(">II")
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    tick: int
+    taken_ms: int
+    jpeg: bytes
+    sha256: str
+
+
+def read_upload(message: bytes) -> Upload:
+    """This decodes the image: keep it off the event loop."""
+    jpeg = message[_STAMP.size :]
+    if len(jpeg) > LARGEST_FRAME_BYTES:
+        raise BadInputError(f"A frame may have up to {LARGEST_FRAME_BYTES:,} bytes.")
+    try:
+        with Image.open(BytesIO(jpeg), formats=["JPEG"]) as image:
+            too_large = max(image.size) > LONGEST_SIDE
+            if not too_large:
+                # At an eighth of the size, every block is still read and checked.
+                image.draft(None, (1, 1))
+                image.load()
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+        raise BadInputError("The frame is not a valid JPEG.") from error
+    if too_large:
+        raise BadInputError(f"A frame may have up to {LONGEST_SIDE} pixels a side.")
+    tick, taken_ms = _STAMP.unpack_from(message)
+    return Upload(tick, taken_ms, jpeg, hashlib.sha256(jpeg).hexdigest())

@@ -1,0 +1,194 @@
+"""The live driver of `Episode.step`. It runs on the event loop and never waits for anything."""
+
+import asyncio
+import logging
+import math
+from typing import Protocol
+
+from django.utils import timezone
+
+from simulators.assistants.protocol import Assistant
+from simulators.core.entries import Delivery, Header, Line, Pause, PauseReason, Resume
+from simulators.core.episode import Episode
+from simulators.core.errors import BadInputError
+from simulators.core.world import Json
+from studies.episodes import messages, outgoing
+from studies.episodes.caller import Caller
+from studies.episodes.clock import PlayClock, next_tick_ms
+from studies.episodes.frames import Upload
+from studies.episodes.journal import Journal
+from studies.episodes.store import Lease, Outcome
+
+logger = logging.getLogger(__name__)
+# A connection can die without closing, and the food must not burn meanwhile.
+LONGEST_SILENCE_MS = 6000
+
+
+class Browser(Protocol):
+    def post(self, message: Json) -> None: ...
+
+    def dismiss(self) -> None:
+        """Another browser has the episode now."""
+
+
+class Game:
+    def __init__(
+        self, lease: Lease, episode: Episode, assistant: Assistant, browser: Browser
+    ) -> None:
+        self.episode = episode
+        self._browser = browser
+        timed = (entry.ms or 0 for entry in episode.entries if not isinstance(entry, Header))
+        self.clock = PlayClock(max(timed, default=0))
+        self._journal = Journal(lease, episode, self._on_written)
+        self._caller = Caller(assistant, episode, self.clock, self._journal, self._add_line)
+        self._timer: asyncio.TimerHandle | None = None
+        self._last_work_ms = -math.inf
+        self._heard_ms = 0
+        self._last_frame_tick = -1
+        self._delivered: set[tuple[int, str]] = set()
+        self._unsaved = False
+        self._end_announced = episode.end is not None
+        browser.post(outgoing.hello(episode, self.clock.ms))
+
+    def receive(self, message: messages.Message) -> None:
+        self._heard_ms = self.clock.ms
+        match message:
+            case messages.Do():
+                self._command(message)
+            case messages.Say():
+                self._say(message.text.strip())
+            case messages.Delivered():
+                self._note_delivery(message)
+            case messages.PausePlay():
+                self.pause(message.reason)
+            case messages.Signal("resume"):
+                self._resume()
+            case messages.Signal("give_up") if not self.episode.end:
+                self._halt()
+                self.episode.give_up(self.clock.ms)
+        self._journal.save_soon()
+
+    def receive_frame(self, upload: Upload, received_ms: int) -> None:
+        if not self._last_frame_tick < upload.tick <= self.episode.tick:
+            raise BadInputError("The frame is of a tick that has one already, or has not come yet.")
+        self._last_frame_tick = upload.tick
+        if self.clock.running:
+            self._caller.on_frame(upload, received_ms)
+
+    def pause(self, reason: PauseReason) -> None:
+        if self.clock.running:
+            self._halt()
+            now = timezone.now().isoformat()
+            self.episode.record(
+                Pause(tick=self.episode.tick, ms=self.clock.ms, reason=reason, utc=now)
+            )
+            self._journal.save_soon()
+            self._browser.post({"type": "paused", "reason": reason, "ms": self.clock.ms})
+
+    async def close(self) -> None:
+        """Pause, and return once everything is stored."""
+        self.pause("disconnected")
+        await self._journal.settled()
+        await self._caller.close()
+
+    def _resume(self) -> None:
+        if self.clock.running or self.episode.end or self._unsaved:
+            return
+        now = timezone.now().isoformat()
+        self.episode.record(Resume(tick=self.episode.tick, ms=self.clock.ms, utc=now))
+        self.clock.start()
+        self._browser.post({"type": "resumed", "ms": self.clock.ms})
+        if self.episode.tick == 0 and not self.episode.world.busy:
+            self._caller.on_tick()
+        self._schedule()
+
+    def _halt(self) -> None:
+        self._caller.cancel()
+        self.clock.stop()
+        if self._timer:
+            self._timer.cancel()
+
+    def _command(self, message: messages.Do) -> None:
+        reason: str | None = "The episode is over." if self.episode.end else "The game is paused."
+        if self.clock.running:
+            reason = self.episode.attempt(message.text, self.clock.ms).reason
+            self._schedule()
+        self._browser.post(outgoing.ack(message.id, reason))
+
+    def _say(self, text: str) -> None:
+        if not self.clock.running:
+            raise BadInputError("The assistant only hears you while the game runs.")
+        self._add_line(Line(tick=self.episode.tick, ms=self.clock.ms, speaker="user", text=text))
+
+    def _add_line(self, line: Line) -> None:
+        self.episode.record(line)
+        self._browser.post(outgoing.line(self.episode, len(self.episode.dialogue) - 1))
+
+    def _note_delivery(self, message: messages.Delivered) -> None:
+        dialogue = self.episode.dialogue
+        line = dialogue[message.line] if message.line < len(dialogue) else None
+        if line is None or line.call is None or (line.call, message.stage) in self._delivered:
+            raise BadInputError("That is no line of the assistant's, or it was reported before.")
+        self._delivered.add((line.call, message.stage))
+        # The browser's estimate of play time, held to what is possible.
+        ms = max(line.ms or 0, min(message.ms, self.clock.ms))
+        self.episode.record(
+            Delivery(
+                tick=self.episode.tick,
+                ms=ms,
+                call=line.call,
+                stage=message.stage,
+                sentences_spoken=message.sentences,
+            )
+        )
+
+    def _schedule(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        due_ms = next_tick_ms(
+            self.episode.tick,
+            self.episode.header.tick_seconds * 1000,
+            busy=self.episode.world.busy,
+            last_work_ms=self._last_work_ms,
+        )
+        wait_s = max(0, due_ms - self.clock.ms) / 1000
+        self._timer = asyncio.get_running_loop().call_later(wait_s, self._on_timer)
+
+    def _on_timer(self) -> None:
+        try:
+            self._tick()
+        except Exception:
+            logger.exception("A live game failed")
+            self.pause("fault")
+
+    def _tick(self) -> None:
+        episode, now = self.episode, self.clock.ms
+        if now - self._heard_ms > LONGEST_SILENCE_MS:
+            self.pause("disconnected")
+            return
+        if episode.world.busy:
+            self._last_work_ms = now
+        episode.step(ms=now)
+        self._journal.save_soon()
+        self._browser.post(outgoing.tick(episode, now))
+        if episode.end:
+            self._halt()
+        else:
+            self._caller.on_tick()
+            self._schedule()
+
+    def _on_written(self, outcome: Outcome) -> None:
+        if outcome is Outcome.LEASE_LOST:
+            self._halt()
+            self._browser.dismiss()
+        elif outcome is Outcome.FAILED and not self._end_announced:
+            self._unsaved = True
+            self.pause("storage")
+            self._browser.post({"type": "unsaved"})
+        elif self.episode.end and self._journal.is_stored and not self._end_announced:
+            # Only now: the page must not move on from an episode that is not safe.
+            self._end_announced = True
+            self._browser.post({"type": "end", "ending": outgoing.ending(self.episode)})
+        elif self._unsaved and self._journal.is_stored and not self.episode.end:
+            self._unsaved = False
+            self._browser.post({"type": "saved"})

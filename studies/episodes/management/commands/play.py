@@ -1,0 +1,73 @@
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandParser
+
+from simulators.core import log
+from simulators.core.entries import Header
+from simulators.core.episode import Episode
+from simulators.core.errors import BadInputError
+from simulators.core.world import Happening
+from simulators.worlds import begin, find_task
+from studies.command import PlainCommand
+
+
+class Command(PlainCommand):
+    help = "Play a scenario with everyday commands from standard input, one a line."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("scenario", help="an id from `scenarios`")
+        parser.add_argument("--log", type=Path, help="write the episode's log to this file")
+        parser.add_argument("--json", action="store_true", help="one JSON line for each command")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        episode = begin(Header(user="terminal", task=find_task(options["scenario"])))
+        _save(episode, options["log"])  # a bad path should show before the play, not after
+        if not options["json"]:
+            self.say(episode.world.briefing() + "\n\n")
+        try:
+            for text in _lines():
+                self._play(episode, text, as_json=options["json"])
+                if episode.end and sys.stdin.isatty():
+                    break
+        except KeyboardInterrupt:
+            pass
+        episode.give_up()
+        _save(episode, options["log"])
+        if episode.ending and not options["json"]:
+            self.say(episode.ending.words)
+
+    def _play(self, episode: Episode, text: str, *, as_json: bool) -> None:
+        attempt = episode.attempt(text)
+        happened: list[Happening] = []
+        while episode.world.busy and not episode.end:
+            happened += episode.step().happened
+        if as_json:
+            self.say_json(
+                {
+                    "command": text,
+                    "accepted": attempt.reason is None,
+                    "reason": attempt.reason,
+                    "tick": episode.tick,
+                    "won": bool(episode.end and episode.end.won),
+                }
+            )
+        else:
+            deeds = "; ".join(f"{h.verb.replace('_', ' ')}: {h.thing}, {h.place}" for h in happened)
+            self.say(f"tick {episode.tick:>3}  {attempt.reason or deeds or 'done'}")
+
+
+def _lines() -> Iterator[str]:
+    for line in sys.stdin.buffer:
+        if text := line.decode("utf-8-sig", errors="replace").strip():
+            yield text
+
+
+def _save(episode: Episode, path: Path | None) -> None:
+    try:
+        if path:
+            path.write_bytes(log.encode(episode.entries))
+    except OSError as error:
+        raise BadInputError(f"{path}: {error.strerror}") from error

@@ -1,0 +1,76 @@
+"""What a browser may send as text, and how often."""
+
+import time
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from simulators.core.data import Record
+from simulators.core.entries import DeliveryStage
+from simulators.core.errors import BadInputError
+
+LONGEST_MESSAGE = 4000
+LONGEST_COMMAND = 200
+LONGEST_CHAT = 500
+Count = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class _Message(Record, frozen=True, tag_field="type"):
+    pass
+
+
+class Do(_Message, frozen=True, tag="command"):
+    id: Count
+    text: Annotated[str, Meta(max_length=LONGEST_COMMAND)]
+
+
+class Say(_Message, frozen=True, tag="say"):
+    text: Annotated[str, Meta(max_length=LONGEST_CHAT, pattern=r"\S")]
+
+
+class Delivered(_Message, frozen=True, tag="delivery"):
+    line: Count
+    stage: DeliveryStage
+    ms: Count
+    sentences: Count | None = None
+
+
+class PausePlay(_Message, frozen=True, tag="pause"):
+    reason: Literal["asked", "hidden", "graphics"]
+
+
+class Signal(_Message, frozen=True, tag="signal"):
+    name: Literal["resume", "give_up", "alive"]
+
+
+Message = Do | Say | Delivered | PausePlay | Signal
+_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+
+
+def read_message(text: str) -> Message:
+    if len(text) > LONGEST_MESSAGE:
+        raise BadInputError(f"A message may have up to {LONGEST_MESSAGE} characters.")
+    try:
+        return _decoder.decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise BadInputError(f"The message is malformed: {str(error)[:200]}") from error
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, what: str, each_second: float, burst: int) -> None:
+        self._refusal = f"Too many {what}: the limit is {each_second:g} a second."
+        self._each_second = each_second
+        self._burst = burst
+        self._tokens = float(burst)
+        self._since = time.monotonic()
+
+    def spend(self) -> None:
+        now = time.monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._since) * self._each_second)
+        self._since = now
+        if self._tokens < 1:
+            raise BadInputError(self._refusal)
+        self._tokens -= 1

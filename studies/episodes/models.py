@@ -1,0 +1,73 @@
+import uuid
+from typing import Any
+
+from django.db import models, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import Signal, receiver
+
+from simulators.core import log
+from simulators.core.entries import Header
+
+# Sent with `episode_id`, inside the transaction that stores an episode's end.
+episode_ended = Signal()
+
+
+class Episode(models.Model):
+    """An episode's log, with the few facts from it that queries need."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    task = models.CharField(max_length=200)
+    player_key = models.CharField(max_length=64, editable=False)
+    lease = models.UUIDField(null=True, editable=False)
+    entry_count = models.PositiveIntegerField(default=1)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    end_reason = models.CharField(max_length=40, blank=True)
+    won = models.BooleanField(null=True)
+
+    def __str__(self) -> str:
+        return f"{self.task} ({self.id})"
+
+    @classmethod
+    @transaction.atomic
+    def create(cls, header: Header, player_key: str) -> "Episode":
+        episode = cls.objects.create(task=header.task.id, player_key=player_key)
+        episode.chunks.create(first_entry=0, text=log.encode([header]).decode())
+        return episode
+
+    @property
+    def world(self) -> str:
+        return self.task.partition("/")[0]
+
+    def read_log(self) -> bytes:
+        return "".join(self.chunks.order_by("first_entry").values_list("text", flat=True)).encode()
+
+
+class LogChunk(models.Model):
+    """Whole lines of a log. Chunks are only ever added."""
+
+    episode = models.ForeignKey(Episode, models.CASCADE, related_name="chunks")
+    first_entry = models.PositiveIntegerField()
+    text = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("episode", "first_entry", name="one_chunk_a_place")]
+
+    def __str__(self) -> str:
+        return f"{self.episode_id} from entry {self.first_entry}"
+
+
+class Frame(models.Model):
+    """A frame that an assistant was given, stored once."""
+
+    sha256 = models.CharField(max_length=64, primary_key=True)
+    jpeg = models.BinaryField()
+    episodes = models.ManyToManyField(Episode, related_name="frames")
+
+    def __str__(self) -> str:
+        return self.sha256
+
+
+@receiver(post_delete, sender=Episode)
+def _delete_unused_frames(**_: Any) -> None:
+    Frame.objects.filter(episodes=None).delete()

@@ -1,0 +1,52 @@
+"""What the server tells a browser. Nothing here may reveal which assistant is playing."""
+
+from simulators.core.episode import Episode
+from simulators.core.world import Json
+from simulators.scoring.reading import alleges_mistake
+
+
+def hello(episode: Episode, ms: int) -> Json:
+    return {
+        **tick(episode, ms),
+        "type": "hello",
+        "layout": episode.world.layout(),
+        "tickMs": episode.header.tick_seconds * 1000,
+        "limitTicks": episode.header.limit_ticks,
+        "dialogue": [_said(episode, index) for index in range(len(episode.dialogue))],
+        "ending": ending(episode),
+    }
+
+
+def tick(episode: Episode, ms: int) -> Json:
+    message = {"type": "tick", "tick": episode.tick, "ms": ms, "view": episode.world.view()}
+    return message | ({"lesson": _lesson(episode)} if episode.header.tutorial else {})
+
+
+def ack(id: int, reason: str | None) -> Json:
+    return {"type": "ack", "id": id, "accepted": reason is None, "reason": reason}
+
+
+def line(episode: Episode, index: int) -> Json:
+    said = episode.dialogue[index]
+    warns = said.speaker == "assistant" and (
+        said.flag is not None or alleges_mistake(episode.world, said.text)
+    )
+    return {"type": "line", **_said(episode, index), "warns": warns, "ms": said.ms}
+
+
+def ending(episode: Episode) -> Json | None:
+    return {"won": episode.ending.won, "words": episode.ending.words} if episode.ending else None
+
+
+def _said(episode: Episode, index: int) -> Json:
+    said = episode.dialogue[index]
+    return {"index": index, "speaker": said.speaker, "text": said.text}
+
+
+def _lesson(episode: Episode) -> Json | None:
+    """The planner's next step, so that the tutorial holds whatever the participant tries."""
+    world = episode.world
+    command = world.next_command()
+    if command is None:
+        return None
+    return {"step": world.words(command), "tip": world.tip(command), "target": command.target}

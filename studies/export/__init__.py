@@ -1,0 +1,1 @@
+"""A study's data as one zip: tidy CSV tables and the logs."""

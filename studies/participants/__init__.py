@@ -1,0 +1,1 @@
+"""The participant's path, from consent to exit."""

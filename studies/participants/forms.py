@@ -1,0 +1,82 @@
+from typing import Any
+
+from django import forms
+
+from studies.models import Disguise
+from studies.participants.preferences import INTERRUPTIONS, PACES
+
+_CHOOSE = {"required": "Please choose one."}
+
+
+class Cards(forms.RadioSelect):
+    template_name = "widgets/cards.html"
+
+    def __init__(self, options: dict[str, tuple[str, str]]) -> None:
+        super().__init__()
+        self.options_text = options
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        return option | {"detail": self.options_text[value][1]}
+
+
+def _cards(label: str, options: dict[str, tuple[str, str]]) -> forms.ChoiceField:
+    choices = [(value, title) for value, (title, _) in options.items()]
+    return forms.ChoiceField(
+        label=label, choices=choices, widget=Cards(options), error_messages=_CHOOSE
+    )
+
+
+def _scale(label: str, low: str, high: str) -> forms.TypedChoiceField:
+    ends = {1: low, 5: high}
+    options = {str(point): (str(point), ends.get(point, "")) for point in range(1, 6)}
+    return forms.TypedChoiceField(
+        label=label,
+        choices=[(value, value) for value in options],
+        coerce=int,
+        widget=Cards(options),
+        error_messages=_CHOOSE,
+    )
+
+
+class DeviceForm(forms.Form):
+    """Filled in by the page's checks."""
+
+    width = forms.IntegerField(min_value=1, max_value=100_000)
+    height = forms.IntegerField(min_value=1, max_value=100_000)
+    voice = forms.BooleanField(required=False)
+
+
+class PreferencesForm(forms.Form):
+    pace = _cards("At what pace do you like to work?", PACES)
+    interruption = _cards("How much should an assistant say?", INTERRUPTIONS)
+
+
+class RatingForm(forms.Form):
+    helpful = _scale("How helpful was this assistant?", "Not at all", "Very")
+    timely = _scale("Did its advice come at the right moment?", "Never", "Always")
+
+
+class RankingForm(forms.Form):
+    """Fields are named by letter, since nothing else about an assistant may reach the browser."""
+
+    def __init__(self, data: Any, disguises: list[Disguise]) -> None:
+        super().__init__(data)
+        places = ("1st", "2nd", "3rd", "4th", "5th", "6th")[: len(disguises)]
+        options = {str(rank): (place, "") for rank, place in enumerate(places, start=1)}
+        for disguise in disguises:
+            self.fields[disguise.letter] = _cards(f"Place for {disguise}", options)
+
+    def clean(self) -> None:
+        if len(set(self.cleaned_data.values())) < len(self.cleaned_data):
+            raise forms.ValidationError("Give each assistant a different place.")
+
+
+class ClosingForm(forms.Form):
+    difficulty = _scale("How hard did you find the games?", "Very easy", "Very hard")
+    comment = forms.CharField(
+        label="What made an assistant better or worse for you? (optional)",
+        required=False,
+        max_length=4000,
+        widget=forms.Textarea({"rows": 4}),
+    )

@@ -1,0 +1,79 @@
+"""Who meets which assistant when, on which task, under which label."""
+
+from collections import Counter
+from datetime import timedelta
+from random import SystemRandom
+
+from django.db.models import Q
+from django.utils import timezone
+
+from simulators.core.entries import Header
+from simulators.worlds import find_task
+from studies.episodes.models import Episode
+from studies.models import Assignment, Participant, Study, new_seed
+from studies.participants.preferences import preferences_of
+
+LETTERS = "ABCDEF"
+COLOURS = ("blue", "violet", "teal", "rose", "ochre", "slate")
+# Beyond one game's time limit, how long an absent participant still counts towards their order.
+GRACE = timedelta(minutes=20)
+
+
+def williams(k: int) -> list[list[int]]:
+    """Orders in which each item is equally often in each position, and after each other item."""
+    first = [(i + 1) // 2 if i % 2 else (k - i // 2) % k for i in range(k)]
+    orders = [[(item + shift) % k for item in first] for shift in range(k)]
+    return orders + [order[::-1] for order in orders] if k % 2 else orders
+
+
+def assign(participant: Participant) -> None:
+    """Give the participant the emptiest cell and make their episodes. Call in a transaction."""
+    study = participant.study
+    study.lock()
+    assistants = list(study.assistants.all())
+    orders = williams(len(assistants))
+    order, offset = _emptiest_cell(study, len(orders))
+    participant.order, participant.task_offset = order, offset
+    participant.save()
+
+    random = SystemRandom()
+    letters = random.sample(LETTERS[: len(assistants)], len(assistants))
+    colours = random.sample(COLOURS[: len(assistants)], len(assistants))
+    disguises = [
+        participant.disguises.create(assistant=assistant, letter=letter, colour=colour)
+        for assistant, letter, colour in zip(assistants, letters, colours, strict=True)
+    ]
+    for round in range(study.rounds):
+        # One task for a whole round: the ranking then compares assistants and nothing else.
+        task = find_task(study.tasks[(offset + round) % len(study.tasks)])
+        for position, index in enumerate(orders[(order + round) % len(orders)]):
+            header = Header(
+                user="participant",
+                seed=new_seed(),
+                tick_seconds=study.tick_seconds,
+                limit_ticks=study.limit_ticks,
+                preferences=preferences_of(participant),
+                assistant=assistants[index].settings(study.minimum_delay_s),
+                task=task,
+            )
+            Assignment.objects.create(
+                participant=participant,
+                round=round + 1,
+                position=position + 1,
+                disguise=disguises[index],
+                episode=Episode.create(header, participant.player_key),
+            )
+
+
+def _emptiest_cell(study: Study, order_count: int) -> tuple[int, int]:
+    still_here = timezone.now() - GRACE - timedelta(seconds=study.time_limit_s)
+    counted = study.participants.filter(
+        Q(finished_at__isnull=False) | Q(last_step_at__gte=still_here), order__isnull=False
+    )
+    cells = Counter(counted.values_list("order", "task_offset"))
+    orders = Counter(order for order, _ in cells.elements())
+    offsets = Counter(offset for _, offset in cells.elements())
+    return min(
+        ((order, offset) for order in range(order_count) for offset in range(len(study.tasks))),
+        key=lambda cell: (orders[cell[0]], cells[cell], offsets[cell[1]]),
+    )

@@ -1,0 +1,52 @@
+"""Finds Chromium for the tests. Run as a module, it installs one if there is none."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ARGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find(playwright):
+    on_path = next(filter(None, map(shutil.which, _NAMES)), None)
+    bundled = playwright.chromium.executable_path
+    return (
+        os.environ.get("IVG_CHROMIUM") or on_path or (bundled if Path(bundled).exists() else None)
+    )
+
+
+def _succeeds(*command):
+    return subprocess.run(command, check=False).returncode == 0
+
+
+def _install_from_debian():
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return (
+        is_root
+        and shutil.which("apt-get")
+        # Ubuntu's package is only a stub for a snap.
+        and platform.freedesktop_os_release()["ID"] == "debian"
+        and _succeeds("apt-get", "update", "-qq")
+        and _succeeds("apt-get", "install", "-y", "-qq", "chromium")
+    )
+
+
+def main():
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return
+    # The system's package brings its libraries along, which Playwright's download does not.
+    if _install_from_debian():
+        return
+    if not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
+        sys.exit("Could not install Chromium. Put one on PATH, or name it in IVG_CHROMIUM.")
+
+
+if __name__ == "__main__":
+    main()

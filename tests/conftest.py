@@ -1,0 +1,22 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests import chromium
+from tests.model_server import ModelServer
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one module at a time: Playwright's event loop keeps the ORM and async tests out."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium.find(playwright), args=chromium.ARGS
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def model_server():
+    with ModelServer() as server:
+        yield server
