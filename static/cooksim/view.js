@@ -23,7 +23,7 @@ export function unsupported() {
  * @returns {import("../play/view.js").View}
  */
 export function createView({ stage, card, controls, layout, tickMs, command, lost }) {
-  const renderer = new WebGLRenderer({ antialias: true });
+  const renderer = new WebGLRenderer({ antialias: true, preserveDrawingBuffer: true });
   renderer.outputColorSpace = LinearSRGBColorSpace;
   renderer.setClearColor(BACKDROP);
   const canvas = Object.assign(renderer.domElement, { role: "img", ariaLabel: "The kitchen" });
@@ -44,7 +44,7 @@ export function createView({ stage, card, controls, layout, tickMs, command, los
     switcher.textContent = OTHER_VIEW[screen.viewpoint];
   }
 
-  const fit = () => screen.resize(root.clientWidth, root.clientHeight);
+  const fit = () => screen.resize({ width: root.clientWidth, height: root.clientHeight });
   fit();
   new ResizeObserver(fit).observe(root);
   root.append(switcher);

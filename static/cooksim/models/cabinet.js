@@ -11,6 +11,7 @@ import { BRASS, TOP, WHITE, WORKTOP } from "./palette.js";
  * @property {Model} shadows
  * @property {Theme} theme
  * @property {number[]} fronts The turns at which a side can be seen.
+ * @property {number} south The turn at which a sign reads upright from above.
  */
 
 /**
@@ -32,7 +33,12 @@ export function carcass(model, colour, height) {
 function doors(model, colour, height) {
   const [tall, y] = [height - 0.13, height / 2 + 0.035];
   for (const side of [-1, 1]) {
-    model.box(fade(darker(colour, 0.04), mix(colour, WHITE, 0.16), -tall / 2, tall / 2), [0.44, tall, 0.04], [side * 0.23, y, 0.485], { bevel: 0.014 });
+    model.box(
+      fade(darker(colour, 0.04), mix(colour, WHITE, 0.16), -tall / 2, tall / 2),
+      [0.44, tall, 0.04],
+      [side * 0.23, y, 0.485],
+      { bevel: 0.014 },
+    );
     model.panel(fade(colour, darker(colour, 0.16), -tall / 2, tall / 2), [0.29, tall - 0.13], [side * 0.24, y, 0.507]);
     model.box(BRASS, [0.026, 0.11, 0.035], [side * 0.052, y + 0.04, 0.52], { glow: true });
   }

@@ -21,7 +21,8 @@ function range({ model, fronts }, body, top) {
       model.box(body, [0.88, 0.29, 0.04], [0, 0.235, 0.485], { bevel: 0.014 });
       model.panel(fade(0x55505a, 0x2a272e, -0.08, 0.08), [0.62, 0.15], [0, 0.21, 0.507]);
       model.box(STEEL, [0.66, 0.026, 0.04], [0, 0.335, 0.525]);
-      for (const x of [-0.3, -0.1, 0.1, 0.3]) model.rod(x > 0.2 ? RED : IRON, 0.036, 0.05, [x, 0.445, 0.5], { sides: 6, turn: [QUARTER, 0, 0] });
+      for (const x of [-0.3, -0.1, 0.1, 0.3])
+        model.rod(x > 0.2 ? RED : IRON, 0.036, 0.05, [x, 0.445, 0.5], { sides: 6, turn: [QUARTER, 0, 0] });
     });
   }
 }
@@ -30,8 +31,9 @@ function range({ model, fronts }, body, top) {
 function hob(workshop) {
   const { model } = workshop;
   range(workshop, WHITE, 0x747b86);
-  model.dot(fade(0x4a4e58, 0x4a4e58, 0, 1), 0.43, [0, TOP + 0.003, 0], { sides: 18 });
-  for (const { x, z, angle } of circle(4, 0.36, QUARTER / 2)) model.box(0x26262c, [0.05, 0.06, 0.26], [x, TOP + 0.03, z], { turn: angle });
+  model.dot(0x4a4e58, 0.43, [0, TOP + 0.003, 0], { sides: 18 });
+  for (const { x, z, angle } of circle(4, 0.36, QUARTER / 2))
+    model.box(0x26262c, [0.05, 0.06, 0.26], [x, TOP + 0.03, z], { turn: angle });
 }
 
 /** @param {Workshop} workshop */
@@ -39,11 +41,42 @@ export function pot(workshop) {
   const { model } = workshop;
   hob(workshop);
   model.within({ at: [0, TOP + 0.06, 0] }, () => {
-    model.add(fade(0xa8542a, COPPER, 0, 0.15), lathe([[0.27, 0], [0.335, 0.04], [0.345, 0.25]], 18));
-    model.add(0xf6b27a, lathe([[0.345, 0.24], [0.37, 0.26], [0.35, 0.28], [0.325, 0.265]], 18));
-    model.add(0x9aa6ae, lathe([[0.325, 0.265], [0.32, 0.18]], 18));
+    model.add(
+      fade(0xa8542a, COPPER, 0, 0.15),
+      lathe(
+        [
+          [0.27, 0],
+          [0.335, 0.04],
+          [0.345, 0.25],
+        ],
+        18,
+      ),
+    );
+    model.add(
+      0xf6b27a,
+      lathe(
+        [
+          [0.345, 0.24],
+          [0.37, 0.26],
+          [0.35, 0.28],
+          [0.325, 0.265],
+        ],
+        18,
+      ),
+    );
+    model.add(
+      0x9aa6ae,
+      lathe(
+        [
+          [0.325, 0.265],
+          [0.32, 0.18],
+        ],
+        18,
+      ),
+    );
     model.dot((point) => (point.length() ? 0x6aaed0 : 0x9fd6ea), 0.325, [0, 0.19, 0], { sides: 18 });
-    for (const side of [-1, 1]) model.hoop(IRON, 0.065, 0.02, [side * 0.39, 0.21, 0], { sides: 8, size: [0.9, 1, 1.4] });
+    for (const side of [-1, 1])
+      model.hoop(IRON, 0.065, 0.02, [side * 0.39, 0.21, 0], { sides: 8, size: [0.9, 1, 1.4] });
   });
 }
 
@@ -52,9 +85,37 @@ export function pan(workshop) {
   const { model } = workshop;
   hob(workshop);
   model.within({ at: [0, TOP + 0.06, 0] }, () => {
-    model.add(0x2c2c33, lathe([[0.29, 0], [0.375, 0.085]], 18));
-    model.add(STEEL, lathe([[0.375, 0.085], [0.365, 0.1], [0.35, 0.088]], 18));
-    model.add(0x34343c, lathe([[0.35, 0.088], [0.3, 0.025]], 18));
+    model.add(
+      0x2c2c33,
+      lathe(
+        [
+          [0.29, 0],
+          [0.375, 0.085],
+        ],
+        18,
+      ),
+    );
+    model.add(
+      STEEL,
+      lathe(
+        [
+          [0.375, 0.085],
+          [0.365, 0.1],
+          [0.35, 0.088],
+        ],
+        18,
+      ),
+    );
+    model.add(
+      0x34343c,
+      lathe(
+        [
+          [0.35, 0.088],
+          [0.3, 0.025],
+        ],
+        18,
+      ),
+    );
     // Lighter than real iron, so that burnt food shows against it.
     model.dot((point) => (point.length() ? 0x53545e : 0x70727c), 0.302, [0, 0.025, 0], { sides: 18 });
     model.within({ turn: 0.8 }, () => {

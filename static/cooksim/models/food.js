@@ -1,20 +1,23 @@
 /** The model of any portion of food, and of a plate. */
 import { Color } from "three";
-import { LARDER } from "./larder.js";
+import { DAIRY } from "./foods/dairy.js";
+import { GRAINS } from "./foods/grains.js";
+import { MEAT } from "./foods/meat.js";
+import { ROOTS } from "./foods/roots.js";
+import { SALAD } from "./foods/salad.js";
 import { cached, darker, fade, mix } from "./model.js";
 import { WHITE } from "./palette.js";
-import { dice, puddle } from "./pieces.js";
-import { PRODUCE } from "./produce.js";
+import { dice, puddle } from "./foods/pieces.js";
 import { lathe, noise, spots } from "./shapes.js";
 
 /**
  * @import { Model } from "./model.js"
- * @import { Looks } from "./pieces.js"
+ * @import { Looks } from "./foods/pieces.js"
  * @import { FoodState, Thing } from "../types.js"
  */
 
 /** @type {Map<string, Looks>} */
-const KNOWN = new Map(Object.entries({ ...PRODUCE, ...LARDER }));
+const KNOWN = new Map(Object.entries({ ...DAIRY, ...GRAINS, ...MEAT, ...ROOTS, ...SALAD }));
 
 /**
  * Stands in for an ingredient, or a state of one, that has no model of its own.
@@ -23,7 +26,8 @@ const KNOWN = new Map(Object.entries({ ...PRODUCE, ...LARDER }));
  */
 function genericLooks(name) {
   const hue = noise([...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 100003, 0));
-  const colour = new Color().setHSL(hue, 0.55, 0.56).getHex();
+  // From berry through red and yellow to green: little food is blue.
+  const colour = new Color().setHSL(hue * 0.5 - 0.14, 0.55, 0.42 + noise(hue * 999) * 0.22).getHex();
   return {
     raw: (model) => model.ball(fade(darker(colour, 0.25), colour, -0.6, 0.6), [0.21, 0.15, 0.18], [0, 0.15, 0]),
     chopped: dice(mix(colour, WHITE, 0.25)),
@@ -45,14 +49,43 @@ export function addFood(model, name, state) {
   model.stain = (colour) => mix(colour, 0x141110, 0.88);
   addFood(model, name, "cooked");
   model.stain = stain;
-  for (const { x, z, dome } of spots(5, 0.16)) model.ball(0xff6a1c, 0.017, [x, 0.04 + dome * 0.07, z], { sides: 4, glow: true });
+  for (const { x, z, dome } of spots(5, 0.16))
+    model.ball(0xff6a1c, 0.017, [x, 0.04 + dome * 0.07, z], { sides: 4, glow: true });
 }
 
 /** @param {Model} model */
 export function addPlate(model) {
-  model.add(0xdfe6ee, lathe([[0.24, 0], [0.39, 0.05]], 20));
-  model.add(0x4583c4, lathe([[0.39, 0.05], [0.385, 0.06], [0.35, 0.055]], 20));
-  model.add(fade(0xd3e0ec, WHITE, 0.02, 0.05), lathe([[0.35, 0.055], [0.29, 0.028]], 20));
+  model.add(
+    0xdfe6ee,
+    lathe(
+      [
+        [0.24, 0],
+        [0.39, 0.05],
+      ],
+      20,
+    ),
+  );
+  model.add(
+    0x4583c4,
+    lathe(
+      [
+        [0.39, 0.05],
+        [0.385, 0.06],
+        [0.35, 0.055],
+      ],
+      20,
+    ),
+  );
+  model.add(
+    fade(0xd3e0ec, WHITE, 0.02, 0.05),
+    lathe(
+      [
+        [0.35, 0.055],
+        [0.29, 0.028],
+      ],
+      20,
+    ),
+  );
   model.dot(0xe9f1f8, 0.292, [0, 0.028, 0], { sides: 20 });
 }
 
@@ -67,6 +100,15 @@ function addHalfChopped(model, name, share) {
   model.within({ at: [0.15, 0, 0], size: 0.45 + share * 0.4 }, () => addFood(model, name, "chopped"));
   model.box(0x3b2f28, [0.54, 0.03, 0.085], [0, 0.015, 0.26], { glow: true });
   model.box(0x5fd068, [0.5 * share, 0.036, 0.055], [0.25 * (share - 1), 0.018, 0.26], { glow: true });
+}
+
+/** @param {string} name */
+export function isDark(name) {
+  const { color } = thingGeometry({ name, state: "raw" }).attributes;
+  let light = 0;
+  for (let i = 0; i < color.count; i++)
+    light += (0.3 * color.getX(i) + 0.6 * color.getY(i) + 0.1 * color.getZ(i)) / color.count;
+  return light < 0.3;
 }
 
 /** @param {Pick<Thing, "name" | "state" | "chopShare">} thing A plate comes without its food. */

@@ -34,7 +34,10 @@ const SHADOW = 0x3a1f14;
  * @param {number} share
  */
 export function mix(from, to, share) {
-  return new THREE.Color(from).lerp(new THREE.Color(to), THREE.MathUtils.clamp(share, 0, 1)).getHex();
+  const part = THREE.MathUtils.clamp(share, 0, 1);
+  const channel = (/** @type {number} */ shift) =>
+    Math.round(THREE.MathUtils.lerp((from >> shift) & 255, (to >> shift) & 255, part)) << shift;
+  return channel(16) | channel(8) | channel(0);
 }
 
 /**
@@ -100,9 +103,10 @@ export class Model {
       facing.fromBufferAttribute(normal, i).applyNormalMatrix(normalMatrix);
       const shade = glow ? 0 : 0.21 - 0.11 * facing.y - 0.16 * Math.max(facing.dot(SUN), -0.1);
       // Shade takes more blue than red, so that it stays warm.
-      this.#colours.push(colour.r * (1 - shade * 0.88), colour.g * (1 - shade), colour.b * (1 - shade * 1.06));
+      this.#colours.push(colour.r * (1 - shade * 0.68), colour.g * (1 - shade * 0.9), colour.b * (1 - shade * 1.08));
       this.#colours.push(typeof alpha === "number" ? alpha : alpha(point));
-      this.#positions.push(...point.applyMatrix4(matrix));
+      point.applyMatrix4(matrix);
+      this.#positions.push(point.x, point.y, point.z);
     }
     const count = shape.index?.count ?? position.count;
     for (let i = 0; i < count; i++) this.#index.push(first + (shape.index?.getX(i) ?? i));
@@ -198,7 +202,7 @@ export class Model {
   }
 
   geometry() {
-    const bytes = Uint8ClampedArray.from(this.#colours, (share) => share * 255);
+    const bytes = new Uint8ClampedArray(this.#colours.map((share) => share * 255));
     return new THREE.BufferGeometry()
       .setAttribute("position", new THREE.Float32BufferAttribute(this.#positions, 3))
       .setAttribute("color", new THREE.BufferAttribute(new Uint8Array(bytes.buffer), 4, true))

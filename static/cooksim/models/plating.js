@@ -1,6 +1,6 @@
 /** Where each portion lies on a plate. */
 import { thingGeometry } from "./food.js";
-import { bunBase, bunLid } from "./larder.js";
+import { bunBase, bunLid } from "./foods/grains.js";
 import { cached } from "./model.js";
 import { circle } from "./shapes.js";
 
@@ -72,5 +72,7 @@ export function plating(foods, ordered) {
   if (base?.name === "tortilla") {
     return [{ geometry: thingGeometry(base), at: [0, WELL + 0.01, 0], size: 1.25 }, ...sideBySide(rest, WELL + 0.045)];
   }
-  return ordered && foods.length <= 3 ? stacked(foods, WELL, { size: 1.3, taper: 0.68, drift: 0.04 }) : sideBySide(foods, WELL);
+  return ordered && foods.length <= 3
+    ? stacked(foods, WELL, { size: 1.3, taper: 0.68, drift: 0.04 })
+    : sideBySide(foods, WELL);
 }

@@ -90,7 +90,10 @@ export function bevelledBox(size, bevel) {
  * @param {number} [sides]
  */
 export function lathe(profile, sides = 14) {
-  return new LatheGeometry(profile.map(([radius, y]) => new Vector2(radius, y)), sides);
+  return new LatheGeometry(
+    profile.map(([radius, y]) => new Vector2(radius, y)),
+    sides,
+  );
 }
 
 /**
@@ -131,3 +134,10 @@ export function lobed(geometry, lobes, depth) {
     point.set(point.x * swell, point.y, point.z * swell);
   });
 }
+
+/**
+ * From 0 on the crest of each lobe to 1 in the crease beside it.
+ * @param {Vector3} point
+ * @param {number} lobes
+ */
+export const ribs = (point, lobes) => 0.5 - 0.5 * Math.cos(lobes * Math.atan2(point.x, point.z));

@@ -1,7 +1,7 @@
 /** The furniture of every kind of station. */
 import { counter, cupboard } from "./cabinet.js";
 import { fryer, pan, pot } from "./cookers.js";
-import { addFood, addPlate } from "./food.js";
+import { addFood, addPlate, isDark } from "./food.js";
 import { darker, fade } from "./model.js";
 import { BRASS, DARK_WOOD, IRON, RED, STEEL, TOP, WHITE, WOOD } from "./palette.js";
 import { QUARTER, circle, lathe, noise, slab } from "./shapes.js";
@@ -20,10 +20,12 @@ function crate(workshop, { ingredient }) {
   const { model } = workshop;
   const base = TOP - 0.16;
   cupboard(workshop, base);
-  model.mat(0x5c3a22, [0.86, 0.86], [0, base + 0.1, 0]);
+  model.mat(ingredient && isDark(ingredient) ? 0xf0dcae : 0x5c3a22, [0.86, 0.86], [0, base + 0.1, 0]);
   for (const { x, z, angle } of circle(4, 0.435)) {
     for (const slat of [0, 1]) {
-      model.box(darker(0xe2ad6c, slat ? 0 : 0.12), [0.88, 0.085, 0.05], [x, base + 0.055 + slat * 0.105, z], { turn: angle });
+      model.box(darker(0xe2ad6c, slat ? 0 : 0.12), [0.88, 0.085, 0.05], [x, base + 0.055 + slat * 0.105, z], {
+        turn: angle,
+      });
     }
   }
   for (const { x, z } of circle(4, 0.6, QUARTER / 2)) model.box(0xb87c42, [0.09, 0.235, 0.09], [x, base + 0.118, z]);
@@ -43,7 +45,16 @@ function crate(workshop, { ingredient }) {
  */
 export function addKnife(model) {
   model.box(0x4a2f20, [0.04, 0.05, 0.16], [0, 0, 0], { bevel: 0.012 });
-  const blade = slab([[0.025, 0.08], [0.025, 0.42], [-0.04, 0.36], [-0.08, 0.24], [-0.085, 0.08]], 0.012);
+  const blade = slab(
+    [
+      [0.025, 0.08],
+      [0.025, 0.42],
+      [-0.04, 0.36],
+      [-0.08, 0.24],
+      [-0.085, 0.08],
+    ],
+    0.012,
+  );
   model.add(fade(0xffffff, 0xaebbc6, -0.085, 0.02), blade.rotateZ(QUARTER), { glow: true });
 }
 
@@ -57,7 +68,20 @@ function board(workshop) {
     model.mat(plank % 2 ? 0xe0ab68 : 0xd59c58, [0.72, 0.112], [0, TOP + 0.057, plank * 0.112 - 0.154]);
   }
   model.box(0x4a2f20, [0.2, 0.04, 0.055], [0.26, TOP + 0.02, -0.38], { bevel: 0.012 });
-  model.add(0x9aa8b4, slab([[0.16, -0.41], [-0.33, -0.41], [-0.25, -0.33], [-0.1, -0.285], [0.16, -0.28]], 0.015), { at: [0, TOP, 0] });
+  model.add(
+    0x9aa8b4,
+    slab(
+      [
+        [0.16, -0.41],
+        [-0.33, -0.41],
+        [-0.25, -0.33],
+        [-0.1, -0.285],
+        [0.16, -0.28],
+      ],
+      0.015,
+    ),
+    { at: [0, TOP, 0] },
+  );
 }
 
 /** @param {Workshop} workshop */
@@ -66,7 +90,9 @@ function plates(workshop) {
   counter(workshop, WOOD);
   shadows.shadow(0.46, [0, TOP + 0.002, 0.08]);
   for (let level = 0; level < 4; level++) {
-    model.within({ at: [(noise(level) - 0.5) * 0.04, TOP + level * 0.05, 0.13], size: [0.82, 0.9, 0.82] }, () => addPlate(model));
+    model.within({ at: [(noise(level) - 0.5) * 0.04, TOP + level * 0.05, 0.13], size: [0.82, 0.9, 0.82] }, () =>
+      addPlate(model),
+    );
   }
   model.box(DARK_WOOD, [0.9, 0.07, 0.16], [0, TOP + 0.035, -0.34], { bevel: 0.015 });
   model.box(DARK_WOOD, [0.9, 0.3, 0.03], [0, TOP + 0.15, -0.45]);
@@ -75,29 +101,61 @@ function plates(workshop) {
   }
 }
 
+/**
+ * A covered dish, lying flat.
+ * @param {Model} model
+ */
+function servingSign(model) {
+  const dome = circle(16, 0.17).filter(({ z }) => z < 0.001);
+  model.dot(RED, 0.31, [0, 0.006, 0], { sides: 20 });
+  model.add(
+    WHITE,
+    slab(
+      dome.map(({ x, z }) => [x, z + 0.06]),
+      0.01,
+    ),
+  );
+  model.mat(WHITE, [0.42, 0.04], [0, 0.01, 0.105]);
+  model.dot(WHITE, 0.032, [0, 0.01, -0.13]);
+}
+
 /** @param {Workshop} workshop */
 function pass(workshop) {
   const { model } = workshop;
   counter(workshop, WHITE);
+  model.within({ at: [0, TOP, 0.04], turn: workshop.south }, () => servingSign(model));
   for (let row = 0; row < 6; row++) {
     for (let column = 0; column < 6; column++) {
-      const colour = [WHITE, 0xf2a59a, RED][(row % 2) + (column % 2)];
+      const colour = [WHITE, 0xfbd2c8, 0xf29a8a][(row % 2) + (column % 2)];
       model.mat(colour, [0.148, 0.148], [(column - 2.5) * 0.148, TOP + 0.003, (row - 2.5) * 0.148]);
     }
   }
-  model.within({ at: [0.3, TOP, -0.27] }, () => {
+  model.within({ at: [0.32, TOP, -0.3] }, () => {
     model.rod(IRON, 0.125, 0.03, [0, 0.015, 0], { sides: 10 });
-    model.add(fade(0xd9952a, 0xffdf6e, 0.03, 0.12), lathe([[0.115, 0.03], [0.1, 0.09], [0.055, 0.135], [0.015, 0.145], [0.025, 0.18], [0, 0.19]], 10));
+    model.add(
+      fade(0xd9952a, 0xffdf6e, 0.03, 0.12),
+      lathe(
+        [
+          [0.115, 0.03],
+          [0.1, 0.09],
+          [0.055, 0.135],
+          [0.015, 0.145],
+          [0.025, 0.18],
+          [0, 0.19],
+        ],
+        10,
+      ),
+    );
   });
-  for (const side of [-1, 1]) model.box(BRASS, [0.04, 0.86, 0.04], [side * 0.47, TOP + 0.43, -0.46]);
 }
 
 /**
- * The striped canopy of the serving hatch, hung from its two posts.
+ * The striped canopy of the serving hatch.
  * @param {Model} model
  */
 export function addAwning(model) {
-  model.within({ at: [0, TOP + 0.9, -0.38], turn: [0.5, 0, 0] }, () => {
+  for (const side of [-1, 1]) model.box(BRASS, [0.04, 0.84, 0.04], [side * 0.47, TOP + 0.42, -0.44]);
+  model.within({ at: [0, TOP + 0.84, -0.42], turn: [0.6, 0, 0] }, () => {
     for (let stripe = 0; stripe < 7; stripe++) {
       const [colour, x] = [stripe % 2 ? WHITE : RED, (stripe - 3) * 0.15];
       model.box(colour, [0.15, 0.025, 0.36], [x, 0, 0]);
@@ -107,22 +165,25 @@ export function addAwning(model) {
 }
 
 /** @param {Workshop} workshop */
-function bin({ model, shadows, fronts }) {
-  const green = 0x4f8f66;
-  shadows.shadow(0.56, [0, 0.004, 0], 0.4);
-  model.add(fade(darker(green, 0.35), green, 0, 0.4), lathe([[0.3, 0], [0.37, TOP]], 16));
-  model.add(STEEL, lathe([[0.37, TOP - 0.05], [0.41, TOP - 0.03], [0.4, TOP + 0.02], [0.34, TOP + 0.02]], 16));
-  model.add(fade(0x0e0f12, 0x3a3d45, 0.3, TOP), lathe([[0.34, TOP + 0.02], [0.3, 0.3], [0, 0.3]], 16));
-  model.within({ at: [0, TOP + 0.2, -0.32], turn: [-1.9, 0, 0] }, () => {
-    model.rod(green, 0.3, 0.035, [0, 0, 0], { sides: 14, size: [1.15, 1, 0.85] });
-    model.within({ at: [0, -0.022, 0], turn: [QUARTER, 0, 0] }, () => binSign(model));
-    model.within({ at: [0, 0.022, 0], turn: [QUARTER, 0, 0] }, () => model.within({ turn: Math.PI }, () => binSign(model)));
+function bin({ model, shadows, fronts, south }) {
+  const green = 0x3f8a5c;
+  shadows.shadow(0.62, [0, 0.004, 0], 0.45);
+  model.box(fade(darker(green, 0.35), green, -0.25, 0.2), [0.7, TOP - 0.04, 0.7], [0, TOP / 2 - 0.02, 0], {
+    bevel: 0.06,
   });
-  for (const { x, z, index } of circle(3, 0.13)) model.ball([0xb9b4a8, 0x8a8676, 0xd9d4c6][index], 0.085, [x, 0.38, z], { sides: 5, turn: index });
+  model.box(0x3d4148, [0.8, 0.1, 0.8], [0, TOP - 0.03, 0], { bevel: 0.035 });
+  model.mat(0x101114, [0.68, 0.68], [0, TOP + 0.022, 0]);
+  // The lid stands ajar.
+  model.within({ at: [0, TOP + 0.09, 0], turn: south }, () => {
+    model.within({ at: [0, 0, 0.03], turn: [0.2, 0, 0] }, () => {
+      model.box(0x55a874, [0.7, 0.05, 0.62], [0, 0, 0], { bevel: 0.022 });
+      model.within({ at: [0, 0.028, 0], turn: [-QUARTER, 0, 0], size: 1.7 }, () => binSign(model));
+    });
+  });
   for (const turn of fronts) {
     model.within({ turn }, () => {
-      model.within({ at: [0, 0.3, 0.345], turn: [0.12, 0, 0], size: 0.85 }, () => binSign(model));
-      model.box(STEEL, [0.18, 0.03, 0.14], [0, 0.04, 0.36]);
+      model.within({ at: [0, 0.3, 0.353] }, () => binSign(model));
+      model.box(STEEL, [0.22, 0.035, 0.14], [0, 0.05, 0.39]);
     });
   }
 }

@@ -9,7 +9,7 @@ import { WALL } from "../models/walls.js";
  */
 
 const TILT = MathUtils.degToRad(53);
-const EYES = { height: 1.42, setBack: 0.32, pitch: MathUtils.degToRad(19), widthDegrees: 84, tallestDegrees: 66 };
+const EYES = { height: 1.54, setBack: 0.3, pitch: MathUtils.degToRad(22), widthDegrees: 84, tallestDegrees: 66 };
 
 /**
  * Looks from the south, cropped to the room so that everything is as large as it can be.
@@ -20,13 +20,20 @@ const EYES = { height: 1.42, setBack: 0.32, pitch: MathUtils.degToRad(19), width
 export function overheadCamera({ width, depth }, aspect, margin) {
   const camera = new PerspectiveCamera(30, 1, 8, 40);
   const middle = new Vector3((width - 1) / 2, TOP, (depth - 1) / 2);
-  camera.position.set(0, Math.sin(TILT), Math.cos(TILT)).multiplyScalar(2.1 * Math.max(width, depth)).add(middle);
+  camera.position
+    .set(0, Math.sin(TILT), Math.cos(TILT))
+    .multiplyScalar(2.1 * Math.max(width, depth))
+    .add(middle);
   camera.lookAt(middle);
   camera.updateMatrixWorld();
 
   const bounds = new Box2();
   for (const x of [-0.5 - WALL.thickness, width - 0.5 + WALL.thickness]) {
-    for (const [y, z] of [[WALL.cutaway, -0.5 - WALL.thickness], [WALL.tiled, depth - 0.5], [-0.14, depth - 0.4]]) {
+    for (const [y, z] of [
+      [WALL.cutaway, -0.5 - WALL.thickness],
+      [WALL.tiled, depth - 0.5],
+      [-0.14, depth - 0.4],
+    ]) {
       const corner = new Vector3(x, y, z).project(camera);
       bounds.expandByPoint(new Vector2(corner.x, corner.y));
     }
@@ -43,8 +50,17 @@ export function overheadCamera({ width, depth }, aspect, margin) {
  */
 export function eyesCamera({ position, yaw }, aspect) {
   const fitted = 2 * Math.atan(Math.tan(MathUtils.degToRad(EYES.widthDegrees) / 2) / aspect);
-  const camera = new PerspectiveCamera(MathUtils.clamp(MathUtils.radToDeg(fitted), 62, EYES.tallestDegrees), aspect, 0.1, 14);
-  camera.position.set(position.x - Math.sin(yaw) * EYES.setBack, EYES.height, position.y - Math.cos(yaw) * EYES.setBack);
+  const camera = new PerspectiveCamera(
+    MathUtils.clamp(MathUtils.radToDeg(fitted), 62, EYES.tallestDegrees),
+    aspect,
+    0.1,
+    14,
+  );
+  camera.position.set(
+    position.x - Math.sin(yaw) * EYES.setBack,
+    EYES.height,
+    position.y - Math.cos(yaw) * EYES.setBack,
+  );
   camera.rotation.set(-EYES.pitch, yaw + Math.PI, 0, "YXZ");
   camera.updateMatrixWorld();
   return camera;

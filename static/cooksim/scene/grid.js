@@ -14,7 +14,17 @@ export const UP = new Vector3(0, 1, 0);
  * How far above the worktop a station holds its things.
  * @type {Record<StationKind, number>}
  */
-const RISE = { counter: 0, board: 0.058, pan: 0.087, pot: 0.255, fryer: 0.12, crate: 0.1, plates: 0.15, pass: 0.005, bin: 0 };
+const RISE = {
+  counter: 0,
+  board: 0.058,
+  pan: 0.087,
+  pot: 0.255,
+  fryer: 0.12,
+  crate: 0.1,
+  plates: 0.15,
+  pass: 0.005,
+  bin: 0,
+};
 
 /** @param {Fixture} fixture */
 export const surfaceOf = ({ x, y, kind }) => new Vector3(x, TOP + RISE[kind], y);

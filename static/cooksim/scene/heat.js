@@ -1,6 +1,6 @@
 /** What shows that a cooker is on: flames, steam or smoke, and a timer without words. */
 import { CircleGeometry, MeshBasicMaterial, RingGeometry, Vector3 } from "three";
-import { SHEER, SOLID, cached, fade } from "../models/model.js";
+import { SHEER, SOLID, cached, fade, mix } from "../models/model.js";
 import { TOP, WHITE } from "../models/palette.js";
 import { QUARTER, TURN, circle, lathe, noise, spots } from "../models/shapes.js";
 import { WALL } from "../models/walls.js";
@@ -13,7 +13,12 @@ import { UP, surfaceOf, yawOf } from "./grid.js";
  * @import { Pool } from "./pool.js"
  */
 
-export const ON_TOP = new MeshBasicMaterial({ vertexColors: true, transparent: true, depthTest: false, depthWrite: false });
+export const ON_TOP = new MeshBasicMaterial({
+  vertexColors: true,
+  transparent: true,
+  depthTest: false,
+  depthWrite: false,
+});
 
 const DIAL_STEPS = 32;
 const COLOURS = { cooking: 0x2f86d9, done: 0x2fa552, overdue: 0xf5a315, smoking: 0xe02d22, burnt: 0x1d1a1a };
@@ -21,19 +26,36 @@ const FUMES = {
   cooking: { colour: WHITE, alpha: 0.5, count: 3, size: 0.075 },
   done: { colour: WHITE, alpha: 0.65, count: 4, size: 0.1 },
   overdue: { colour: 0xcfc8bf, alpha: 0.7, count: 5, size: 0.115 },
-  smoking: { colour: 0x68636a, alpha: 0.9, count: 9, size: 0.2 },
-  burnt: { colour: 0x262326, alpha: 0.95, count: 10, size: 0.24 },
+  smoking: { colour: 0x68636a, alpha: 0.9, count: 10, size: 0.23 },
+  burnt: { colour: 0x262326, alpha: 0.95, count: 11, size: 0.26 },
 };
 /**
  * Strokes of x, y, length and tilt, so that the stages differ by more than colour.
  * @type {Record<Heat["stage"], number[][]>}
  */
 const SIGNS = {
-  cooking: [[0, 0.14, 0.42, 0], [0.12, -0.04, 0.34, 1.2]],
-  done: [[-0.2, -0.09, 0.34, 0.75], [0.1, 0, 0.62, -0.7]],
-  overdue: [[0, 0.11, 0.46, 0], [0, -0.29, 0.15, 0]],
-  smoking: [[-0.14, 0.11, 0.46, 0], [-0.14, -0.29, 0.15, 0], [0.14, 0.11, 0.46, 0], [0.14, -0.29, 0.15, 0]],
-  burnt: [[0, 0, 0.75, 0.785], [0, 0, 0.75, -0.785]],
+  cooking: [
+    [0, 0.14, 0.42, 0],
+    [0.12, -0.04, 0.34, 1.2],
+  ],
+  done: [
+    [-0.2, -0.09, 0.34, 0.75],
+    [0.1, 0, 0.62, -0.7],
+  ],
+  overdue: [
+    [0, 0.11, 0.46, 0],
+    [0, -0.29, 0.15, 0],
+  ],
+  smoking: [
+    [-0.14, 0.11, 0.46, 0],
+    [-0.14, -0.29, 0.15, 0],
+    [0.14, 0.11, 0.46, 0],
+    [0.14, -0.29, 0.15, 0],
+  ],
+  burnt: [
+    [0, 0, 0.75, 0.785],
+    [0, 0, 0.75, -0.785],
+  ],
 };
 
 /** @param {Heat} heat */
@@ -42,8 +64,9 @@ function dial({ stage, share }) {
   return cached(`dial/${stage}/${steps}`, (model) => {
     const [colour, glow] = [COLOURS[stage], true];
     const arc = (TURN * steps) / DIAL_STEPS;
-    model.add(0x3b2f28, new CircleGeometry(1.07, 24), { glow });
-    model.add(WHITE, new CircleGeometry(1, 24), { glow });
+    model.add(0x3b2f28, new CircleGeometry(1.07, DIAL_STEPS), { glow });
+    model.add(WHITE, new CircleGeometry(1, DIAL_STEPS), { glow });
+    model.add(mix(colour, WHITE, 0.75), new RingGeometry(0.66, 0.94, DIAL_STEPS), { glow });
     if (steps) model.add(colour, new RingGeometry(0.66, 0.94, steps, 1, QUARTER - arc, arc), { glow });
     if (stage !== "cooking") model.add(colour, new CircleGeometry(0.6, 20), { glow });
     for (const [x, y, length, tilt] of SIGNS[stage]) {
@@ -57,20 +80,34 @@ function dial({ stage, share }) {
  * @param {import("../models/model.js").Place} place
  */
 function addFlame(model, place) {
-  model.add(fade(0xffe45c, 0xff5a14, 0.1, 0.85), lathe([[0.15, 0], [0.34, 0.28], [0.17, 0.65], [0, 1]], 5), { ...place, glow: true });
+  model.add(
+    fade(0xffe45c, 0xff5a14, 0.1, 0.85),
+    lathe(
+      [
+        [0.15, 0],
+        [0.34, 0.28],
+        [0.17, 0.65],
+        [0, 1],
+      ],
+      5,
+    ),
+    { ...place, glow: true },
+  );
 }
 
 const burner = () =>
   cached("burner", (model) => {
     model.dot((point) => (point.length() ? 0xf0561a : 0xffe45c), 0.45, [0, 0.008, 0], { sides: 18, glow: true });
-    for (const { x, z, angle, index } of circle(16, 0.37)) addFlame(model, { at: [x, 0, z], turn: [0.4, angle, 0], size: index % 2 ? 0.15 : 0.2 });
+    for (const { x, z, angle, index } of circle(16, 0.37))
+      addFlame(model, { at: [x, 0, z], turn: [0.4, angle, 0], size: index % 2 ? 0.15 : 0.2 });
   });
 
 const hotOil = () =>
   cached("hot oil", (model) => {
-    model.mat(0xe08a14, [0.72, 0.62], [0, 0.105, 0], { glow: true });
+    model.mat(0x8a430e, [0.72, 0.62], [0, 0.105, 0], { glow: true });
     model.box(0xff5a24, [0.7, 0.06, 0.11], [0, 0.24, -0.42], { glow: true });
-    for (const { x, z, angle } of circle(4, 0.45)) model.mat(0xff8a2a, [0.95, 0.055], [x, 0.004, z], { turn: angle, glow: true });
+    for (const { x, z, angle } of circle(4, 0.45))
+      model.mat(0xff8a2a, [0.95, 0.055], [x, 0.004, z], { turn: angle, glow: true });
   });
 
 /**
@@ -87,29 +124,37 @@ export function drawHeat(pool, fixture, heat, seconds, camera) {
 
   if (fixture.kind !== "pan") {
     const bubbles = cached("bubbles", (model) => {
-      for (const { x, z, index } of circle(9, 0.27)) model.ball(0xfff8e0, 0.02 + noise(index) * 0.018, [x, 0, z], { sides: 5 });
+      for (const { x, z, index } of circle(9, 0.27))
+        model.ball(0xfff8e0, 0.02 + noise(index) * 0.018, [x, 0, z], { sides: 5 });
     });
     pool.draw(bubbles, SOLID, surface, 1, Math.floor(seconds * 5) * 2.4);
   }
   if (heat.stage === "burnt") {
     const fire = cached("fire", (model) => {
-      for (const { x, z, index } of spots(6, 0.24)) addFlame(model, { at: [x, 0, z - 0.1], size: [0.22, 0.3 + noise(index) * 0.25, 0.22] });
+      for (const { x, z, index } of spots(6, 0.24))
+        addFlame(model, { at: [x, 0, z - 0.1], size: [0.22, 0.3 + noise(index) * 0.25, 0.22] });
     });
     pool.draw(fire, SOLID, surface, 1, yaw).scale.y = 1 + Math.sin(seconds * 11) * 0.18;
   }
 
   const { colour, alpha, count, size } = FUMES[heat.stage];
-  const puff = cached(`puff/${heat.stage}`, (model) => model.ball(colour, 1, [0, 0, 0], { sides: 8, alpha }));
+  const puff = cached(`puff/${heat.stage}`, (model) => model.ball(colour, 1, [0, 0, 0], { sides: 10, alpha }));
   for (let i = 0; i < count; i++) {
     const age = (seconds * 0.42 + (i + 0.5) / count) % 1;
     // Fumes rise behind the food, which has to stay in view.
-    const drift = new Vector3(Math.sin(i * 2.4 + age * 3) * (0.14 + age * 0.2), 0.12 + age * 0.85, -0.14 + Math.cos(i * 2.4) * 0.08);
+    const drift = new Vector3(
+      Math.sin(i * 2.4 + age * 3) * (0.14 + age * 0.2),
+      0.16 + age * 0.85,
+      -0.18 + Math.cos(i * 2.4) * 0.08,
+    );
     pool.draw(puff, SHEER, drift.applyAxisAngle(UP, yaw).add(surface), size * Math.sin(Math.PI * age ** 1.3) ** 0.6);
   }
 
+  // From above the timer sits on the cooker's front, clear of the smoke and of the captions.
   const near = camera.position.y < WALL.ceiling;
-  const alarm = heat.stage === "smoking" ? 1.12 + Math.sin(seconds * 8) * 0.08 : 1;
-  const badge = pool.draw(dial(heat), ON_TOP, hob.setY(TOP + (near ? 0.62 : 1.12)), (near ? 0.13 : 0.25) * alarm);
+  const perch = near ? new Vector3(-0.35, 0.6, -0.1) : new Vector3(-0.28, 0.05 - Math.cos(yaw) * 0.27, 0.6);
+  const alarm = heat.stage === "smoking" ? 1.1 + Math.sin(seconds * 8) * 0.08 : 1;
+  const badge = pool.draw(dial(heat), ON_TOP, perch.applyAxisAngle(UP, yaw).add(hob), (near ? 0.125 : 0.24) * alarm);
   badge.quaternion.copy(camera.quaternion);
   badge.renderOrder = 2;
 }

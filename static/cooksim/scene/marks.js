@@ -27,7 +27,12 @@ const OUTLINES = {
  */
 function roundedSquare(path, half, radius) {
   const inner = half - radius;
-  for (const [corner, [x, y]] of [[1, 1], [-1, 1], [-1, -1], [1, -1]].entries()) {
+  for (const [corner, [x, y]] of [
+    [1, 1],
+    [-1, 1],
+    [-1, -1],
+    [1, -1],
+  ].entries()) {
     path.absarc(x * inner, y * inner, radius, corner * QUARTER, (corner + 1) * QUARTER);
   }
   return path;
@@ -57,7 +62,18 @@ export function drawOutline(pool, { x, y, kind }, reason) {
  */
 export function drawArrow(pool, { x, y }, seconds, camera, size) {
   const geometry = cached("arrow", (model) => {
-    const shape = slab([[0, 0], [-0.24, -0.27], [-0.1, -0.27], [-0.1, -0.5], [0.1, -0.5], [0.1, -0.27], [0.24, -0.27]], 0.001).rotateX(QUARTER);
+    const shape = slab(
+      [
+        [0, 0],
+        [-0.24, -0.27],
+        [-0.1, -0.27],
+        [-0.1, -0.5],
+        [0.1, -0.5],
+        [0.1, -0.27],
+        [0.24, -0.27],
+      ],
+      0.001,
+    ).rotateX(QUARTER);
     model.add(WHITE, shape, { at: [0, -0.055, 0], size: [1.33, 1.19, 1], glow: true });
     model.add(OUTLINES.pointed.colour, shape, { glow: true });
   });
@@ -75,10 +91,14 @@ export function drawConfetti(pool, { position, yaw, seconds, cheering }) {
   const origin = new Vector3(position.x + Math.sin(yaw), TOP + 0.2, position.y + Math.cos(yaw));
   for (let i = 0; i < 36; i++) {
     const colour = [RED, BRASS, LEAF, 0x4583c4, 0xf58fb0][i % 5];
-    const scrap = cached(`confetti/${colour}`, (model) => model.box(colour, [0.1, 0.008, 0.06], [0, 0, 0], { glow: true }));
+    const scrap = cached(`confetti/${colour}`, (model) =>
+      model.box(colour, [0.1, 0.008, 0.06], [0, 0, 0], { glow: true }),
+    );
     const age = (seconds * 0.7 + noise(i)) % 1;
     const flight = new Vector3(Math.sin(i * 2.4), 0, Math.cos(i * 2.4)).multiplyScalar(age * (0.4 + noise(i + 50)));
     flight.y = age * (1 - age) * (3 + 2 * noise(i + 99));
-    pool.draw(scrap, SOLID, flight.add(origin), cheering * Math.min(1, 5 * (1 - age))).rotation.set(age * 9 + i, i, age * 7);
+    pool
+      .draw(scrap, SOLID, flight.add(origin), cheering * Math.min(1, 5 * (1 - age)))
+      .rotation.set(age * 9 + i, i, age * 7);
   }
 }

@@ -42,7 +42,18 @@ const nearest = (yaw, from) => from + MathUtils.euclideanModulo(yaw - from + Mat
 export function settled(state) {
   const { facing, motion } = state.cook;
   const chopping = motion === "chop" ? 1 : 0;
-  return { before: state, state, share: 1, position: cellOf(state), yaw: YAW[facing], stride: 0, walking: 0, chopping, cheering: 0, seconds: 0 };
+  return {
+    before: state,
+    state,
+    share: 1,
+    position: cellOf(state),
+    yaw: YAW[facing],
+    stride: 0,
+    walking: 0,
+    chopping,
+    cheering: 0,
+    seconds: 0,
+  };
 }
 
 export class Motion {
@@ -90,7 +101,7 @@ export class Motion {
   isBusy(now) {
     const { before, state, yaw, walking, cheering } = this.#moment;
     const acting = Boolean(state.cook.motion ?? before.cook.motion) && now - this.#shownAt < this.#tickMs * STEP_TICKS;
-    return acting || walking > 0.02 || cheering > 0.02 || Math.abs(nearest(YAW[state.cook.facing], yaw) - yaw) > 0.002;
+    return acting || walking > 0.02 || cheering > 0.02 || yaw !== YAW[state.cook.facing];
   }
 
   /** @param {number} now */
@@ -100,7 +111,8 @@ export class Motion {
     const [elapsed, step] = [now - this.#shownAt, now - this.#updatedAt];
     this.#updatedAt = now;
     /** @type {(value: number, goal: number | boolean, lagMs: number) => number} */
-    const follow = (value, goal, lagMs) => MathUtils.damp(value, Number(goal), 1 / Math.min(lagMs, this.#tickMs / 8), step);
+    const follow = (value, goal, lagMs) =>
+      MathUtils.damp(value, Number(goal), 1 / Math.min(lagMs, this.#tickMs / 8), step);
 
     const walked = elapsed < this.#walkMs ? elapsed / this.#walkMs : 1;
     const position = this.#from.clone().lerp(cellOf(state), walked);
@@ -114,9 +126,15 @@ export class Motion {
     const heading = way.lengthSq() === 1 && walked < 0.6 ? Math.atan2(way.x, way.y) : YAW[state.cook.facing];
     this.#leadingYaw = follow(this.#leadingYaw, nearest(heading, this.#leadingYaw), 55);
     moment.yaw = follow(moment.yaw, this.#leadingYaw, 55);
+    // The lags never quite arrive, and a camera that creeps would have to redraw everything.
+    if (Math.abs(nearest(heading, moment.yaw) - moment.yaw) < 0.002) moment.yaw = this.#leadingYaw = heading;
     moment.walking = follow(moment.walking, walked < 1, 70);
     moment.chopping = follow(moment.chopping, state.cook.motion === "chop" && elapsed < this.#tickMs * STEP_TICKS, 70);
-    moment.cheering = follow(moment.cheering, state.ending === "served" && moment.share > 0.7 && elapsed < CHEER_MS, 120);
+    moment.cheering = follow(
+      moment.cheering,
+      state.ending === "served" && moment.share > 0.7 && elapsed < CHEER_MS,
+      120,
+    );
     return moment;
   }
 }

@@ -1,33 +1,36 @@
 /** Decides when to draw, and how sharply, so that a slow computer stays responsive. */
 
-const IDLE_GAP_MS = { fast: 50, slow: 250 };
-/** A picture that costs more than this has missed the display's beat. */
-const SLOW_MS = 28;
+/**
+ * @typedef {object} Painter
+ * @property {WebGL2RenderingContext} context
+ * @property {(now: number) => void} draw
+ * @property {(now: number) => "busy" | "idle" | "still"} activity
+ * @property {() => void} rescale Called when `pixelRatio` has changed.
+ */
+
+const IDLE_GAP_MS = 80;
+/** A picture that costs more than this has missed two beats of the display. */
+const SLOW_MS = 40;
 /** Blur is worse than a low frame rate until pictures cost this much. */
 const CRAWL_MS = 110;
-const SAMPLES = 12;
+const SAMPLES = 8;
 const RATIOS = { most: 2, least: 0.6 };
 
 export class Pacer {
+  pixelRatio = Math.min(devicePixelRatio, RATIOS.most);
   #painter;
-  #ratio = Math.min(devicePixelRatio, RATIOS.most);
   /** @type {number[]} */
   #costs = [];
   #typicalMs = 0;
   #drawnAt = -Infinity;
-  #measuring = false;
+  /** @type {{fence: WebGLSync, since: number} | null} A picture that is still being drawn. */
+  #pending = null;
   #stale = true;
-  #request = 0;
+  #request;
 
-  /**
-   * @param {object} painter
-   * @param {(now: number) => void} painter.draw
-   * @param {(now: number) => "busy" | "idle" | "still"} painter.activity
-   * @param {(ratio: number) => void} painter.setPixelRatio
-   */
+  /** @param {Painter} painter */
   constructor(painter) {
     this.#painter = painter;
-    painter.setPixelRatio(this.#ratio);
     this.#request = requestAnimationFrame(this.#beat);
   }
 
@@ -42,24 +45,30 @@ export class Pacer {
 
   #beat = () => {
     this.#request = requestAnimationFrame(this.#beat);
-    const now = performance.now();
-    // The browser holds back the next beat until the last picture is done.
-    if (this.#measuring) this.#record(now - this.#drawnAt);
-    this.#measuring = now - this.#drawnAt >= this.#gap(now);
-    if (!this.#measuring) return;
+    const [now, gl] = [performance.now(), this.#painter.context];
+    if (this.#pending && gl.getSyncParameter(this.#pending.fence, gl.SYNC_STATUS) === gl.SIGNALED) {
+      gl.deleteSync(this.#pending.fence);
+      this.#record(now - this.#pending.since);
+      this.#pending = null;
+    }
+    // Pictures that queue up would delay the assistant's frames and the answer to a key.
+    if (this.#pending && Math.max(this.#typicalMs, now - this.#pending.since) > SLOW_MS / 2) return;
+    if (now - this.#drawnAt < this.#gap(now)) return;
     this.#stale = false;
     this.#drawnAt = now;
     this.#painter.draw(now);
+    const fence = this.#pending ? null : gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (fence) this.#pending = { fence, since: now };
+    // A picture with no change sends nothing, and a fence that is not sent never signals.
+    gl.flush();
   };
 
   /** @param {number} now */
   #gap(now) {
-    const slow = this.#typicalMs > SLOW_MS;
     const activity = this.#stale ? "busy" : this.#painter.activity(now);
-    // A slow computer rests between pictures, which leaves time for keys and messages.
-    if (activity === "busy") return slow ? this.#typicalMs * 1.4 : 0;
-    if (activity === "still") return Infinity;
-    return slow ? Math.max(IDLE_GAP_MS.slow, this.#typicalMs * 5) : IDLE_GAP_MS.fast;
+    // A slow computer rests between pictures, which leaves time for the rest of the page.
+    if (activity === "busy") return this.#typicalMs > SLOW_MS ? this.#typicalMs * 1.2 : 0;
+    return activity === "idle" ? Math.max(IDLE_GAP_MS, this.#typicalMs * 4) : Infinity;
   }
 
   /** @param {number} costMs */
@@ -67,16 +76,16 @@ export class Pacer {
     if (this.#costs.push(costMs) < SAMPLES) return;
     this.#typicalMs = this.#costs.sort((a, b) => a - b)[SAMPLES / 2];
     this.#costs = [];
-    const sharpest = Math.min(devicePixelRatio, 1);
-    let ratio = this.#ratio;
-    if (ratio > 1 && this.#typicalMs > SLOW_MS) ratio = Math.max(1, ratio - 0.5);
-    else if (this.#typicalMs > CRAWL_MS) ratio = Math.max(RATIOS.least, ratio - 0.2);
-    else if (ratio < sharpest && this.#typicalMs < CRAWL_MS / 2) ratio = Math.min(sharpest, ratio + 0.2);
-    if (ratio === this.#ratio) return;
-    this.#ratio = ratio;
-    this.#painter.setPixelRatio(ratio);
-    // Resizing clears the canvas, so this beat has to draw.
-    this.#drawnAt = -Infinity;
-    this.#stale = true;
+    const ratio = this.#fittingRatio();
+    if (ratio === this.pixelRatio) return;
+    this.pixelRatio = ratio;
+    this.#painter.rescale();
+  }
+
+  #fittingRatio() {
+    const [ratio, cost] = [this.pixelRatio, this.#typicalMs];
+    if (ratio > 1) return cost > SLOW_MS ? Math.max(1, ratio - 0.5) : ratio;
+    if (cost > CRAWL_MS) return Math.max(RATIOS.least, ratio - 0.2);
+    return cost < SLOW_MS ? Math.max(ratio, Math.min(devicePixelRatio, 1, ratio + 0.2)) : ratio;
   }
 }

@@ -5,6 +5,7 @@ import { SOLID } from "../models/model.js";
 import { plating } from "../models/plating.js";
 import { eyesCamera, overheadCamera } from "./cameras.js";
 import { settled } from "./motion.js";
+import { Repainter } from "./repainter.js";
 
 /**
  * @import { WebGLRenderer } from "three"
@@ -14,20 +15,15 @@ import { settled } from "./motion.js";
  */
 
 const [HALF, HEIGHT] = [512, 384];
-const JPEG_QUALITY = 0.76;
+const JPEG_QUALITY = 0.68;
 
 /**
- * Draws at once, and reads the pixels back without holding up the page.
+ * Reads what was just drawn, without holding up the page.
  * @param {WebGLRenderer} renderer
  * @param {WebGLRenderTarget} target
- * @param {Scene} scene
- * @param {import("three").Camera} camera
  */
-async function photograph(renderer, target, scene, camera) {
+async function develop(renderer, target) {
   const { width, height } = target;
-  renderer.setRenderTarget(target);
-  renderer.render(scene, camera);
-  renderer.setRenderTarget(null);
   const upsideDown = new Uint8Array(width * height * 4);
   await renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height, upsideDown);
   const image = new ImageData(width, height);
@@ -46,16 +42,20 @@ const film = (width, height) => new WebGLRenderTarget(width, height, { samples: 
  * @returns {(state: KitchenState) => Promise<Blob>}
  */
 export function frameTaker(renderer, kitchen) {
-  const target = film(HALF, HEIGHT);
+  const sides = /** @type {const} */ (["overhead", "eyes"]).map((viewpoint) => {
+    const target = film(HALF, HEIGHT);
+    return { viewpoint, target, repainter: new Repainter(renderer, target) };
+  });
   const overhead = overheadCamera(kitchen.layout, HALF / HEIGHT, 0);
   const canvas = Object.assign(document.createElement("canvas"), { width: 2 * HALF, height: HEIGHT });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   return async (state) => {
     const moment = settled(state);
-    const cameras = /** @type {const} */ ([["overhead", overhead], ["eyes", eyesCamera(moment, HALF / HEIGHT)]]);
-    const halves = cameras.map(([viewpoint, camera]) => {
+    const halves = sides.map(({ viewpoint, target, repainter }) => {
+      const camera = viewpoint === "overhead" ? overhead : eyesCamera(moment, HALF / HEIGHT);
       kitchen.arrange(moment, viewpoint, camera);
-      return photograph(renderer, target, kitchen.scene, camera);
+      repainter.paint(kitchen.scene, camera);
+      return develop(renderer, target);
     });
     for (const [index, half] of (await Promise.all(halves)).entries()) context.putImageData(half, index * HALF, 0);
     // toBlob waits for idle time, which a page that is drawing may not have for seconds.
@@ -82,7 +82,10 @@ async function stillLife(renderer, portions, pixels) {
   const [{ x, y }, size] = [bounds.getCenter(new Vector3()), bounds.getSize(new Vector3())];
   const half = Math.max(size.x, size.y) * 0.56;
   const target = film(pixels, pixels);
-  const image = await photograph(renderer, target, scene, new OrthographicCamera(x - half, x + half, y + half, y - half, -2, 2));
+  renderer.setRenderTarget(target);
+  renderer.render(scene, new OrthographicCamera(x - half, x + half, y + half, y - half, -2, 2));
+  renderer.setRenderTarget(null);
+  const image = await develop(renderer, target);
   target.dispose();
   return image;
 }

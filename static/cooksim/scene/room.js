@@ -6,11 +6,11 @@ import { Model, SHEER, SOLID } from "../models/model.js";
 import { THEMES, TOP, WOOD } from "../models/palette.js";
 import { QUARTER, warp } from "../models/shapes.js";
 import { FURNITURE, addAwning } from "../models/stations.js";
-import { addCeiling, addCutaway, addFloor, addFrieze, addPlaster, addTiles } from "../models/walls.js";
+import { addCeiling, addCutaway, addFloor, addFrieze, addPlaster, addSunlight, addTiles } from "../models/walls.js";
 import { YAW, yawOf } from "./grid.js";
 
 /**
- * @import { Direction, Layout } from "../types.js"
+ * @import { Direction, Fixture, Layout } from "../types.js"
  * @typedef {"always" | "overhead" | "eyes"} Seen From which camera a part is drawn.
  * @typedef {Record<Seen, Group>} Room
  */
@@ -42,6 +42,21 @@ class Blocks {
 
 /**
  * @param {Blocks} blocks
+ * @param {Fixture} pass
+ */
+function hangAwning(blocks, pass) {
+  const { x, y } = pass;
+  const inTheWay = yawOf(pass) === YAW.north;
+  const model = blocks.at(inTheWay ? "eyes" : "always", x, y);
+  model.within({ at: [x, 0, y], turn: yawOf(pass) }, () => addAwning(model));
+  if (!inTheWay) return;
+  // It would hide the hatch from above, so there it hangs low on the outer side.
+  const outside = blocks.at("overhead", x, y);
+  outside.within({ at: [x, 0.05, y + 0.98], size: [1, 0.33, 1] }, () => addAwning(outside));
+}
+
+/**
+ * @param {Blocks} blocks
  * @param {Model} shadows
  * @param {Layout} layout
  */
@@ -55,12 +70,16 @@ function furnish(blocks, shadows, layout) {
     const fronts = [...sides, ...outside(y)].map((side) => YAW[side] - turn);
     /** @type {import("../models/model.js").Place} */
     const place = { at: [x, 0, y], turn };
-    shadows.within(place, () => model.within(place, () => FURNITURE[kind]({ model, shadows, theme, fronts }, fixture)));
-    if (kind === "pass") model.within(place, () => addAwning(model));
+    shadows.within(place, () =>
+      model.within(place, () => FURNITURE[kind]({ model, shadows, theme, fronts, south: -turn }, fixture)),
+    );
+    if (kind === "pass") hangAwning(blocks, fixture);
   }
   for (const [index, [x, y]] of layout.corners.entries()) {
     const model = blocks.at("always", x, y);
-    model.within({ at: [x, 0, y] }, () => counter({ model, shadows, theme, fronts: outside(y).map((side) => YAW[side]) }, WOOD));
+    model.within({ at: [x, 0, y] }, () =>
+      counter({ model, shadows, theme, fronts: outside(y).map((side) => YAW[side]), south: 0 }, WOOD),
+    );
     const ornament = CORNER_ORNAMENTS[index % CORNER_ORNAMENTS.length];
     model.within({ at: [x, TOP, y], turn: x ? -0.3 : 0.3 }, () => ornament(model, theme));
     shadows.shadow(0.4, [x, TOP + 0.002, y]);
@@ -110,7 +129,8 @@ function dropShadow({ width, depth }) {
   });
   // The middle square is under the floor.
   frame.setIndex([...(frame.index?.array ?? [])].filter((_, i) => Math.floor(i / 6) !== 4));
-  const alpha = (/** @type {import("three").Vector3} */ { x, z }) => (Math.abs(x) > east + 0.1 || Math.abs(z) > south + 0.1 ? 0 : 0.3);
+  const alpha = (/** @type {import("three").Vector3} */ { x, z }) =>
+    Math.abs(x) > east + 0.1 || Math.abs(z) > south + 0.1 ? 0 : 0.3;
   model.add(0x6b4423, frame, { at: [east - 0.5, -0.14, south - 0.5], glow: true, alpha });
   return new Mesh(model.geometry(), SHEER);
 }
@@ -125,8 +145,13 @@ export function buildRoom(layout) {
   const [blocks, shadows] = [new Blocks(), new Model()];
   furnish(blocks, shadows, layout);
   enclose(blocks, layout);
+  addSunlight(shadows, layout);
   blocks.addTo(room);
-  for (const [group, add] of /** @type {const} */ ([[room.always, addFloor], [room.eyes, addCeiling], [room.overhead, addCutaway]])) {
+  for (const [group, add] of /** @type {const} */ ([
+    [room.always, addFloor],
+    [room.eyes, addCeiling],
+    [room.overhead, addCutaway],
+  ])) {
     const model = new Model();
     add(model, theme, layout);
     // After the furniture, so that hidden pixels are not shaded.

@@ -4,6 +4,7 @@ import { stationAhead } from "./grid.js";
 import { drawArrow, drawConfetti, drawOutline } from "./marks.js";
 import { Motion, settled } from "./motion.js";
 import { Pacer } from "./pacer.js";
+import { Repainter } from "./repainter.js";
 
 /**
  * @import { Camera, WebGLRenderer } from "three"
@@ -25,7 +26,9 @@ export class Screen {
   /** @type {Motion | null} */
   #motion = null;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #size = { width: 0, height: 0 };
   #aspect = 0;
+  #repainter;
   #overhead;
   #parts;
 
@@ -33,10 +36,12 @@ export class Screen {
   constructor(parts) {
     this.#parts = parts;
     this.#overhead = overheadCamera(parts.kitchen.layout, 1, MARGIN);
+    this.#repainter = new Repainter(parts.renderer, null);
     this.pacer = new Pacer({
+      context: /** @type {WebGL2RenderingContext} */ (parts.renderer.getContext()),
       draw: (now) => this.#draw(now),
       activity: (now) => this.#activity(now),
-      setPixelRatio: (ratio) => parts.renderer.setPixelRatio(ratio),
+      rescale: () => this.resize(this.#size),
     });
   }
 
@@ -51,17 +56,17 @@ export class Screen {
     this.pacer.refresh();
   }
 
-  /**
-   * @param {number} width
-   * @param {number} height
-   */
-  resize(width, height) {
+  /** @param {{width: number, height: number}} size */
+  resize(size) {
+    const { width, height } = (this.#size = size);
     this.#aspect = width && height ? width / height : 0;
     if (!this.#aspect) return;
-    this.#parts.renderer.setSize(width, height, false);
+    const { pixelRatio } = this.pacer;
+    this.#parts.renderer.setSize(Math.ceil(width * pixelRatio), Math.ceil(height * pixelRatio), false);
     this.#overhead = overheadCamera(this.#parts.kitchen.layout, this.#aspect, MARGIN);
     this.lookFrom(this.viewpoint);
     // Resizing clears the canvas.
+    this.#repainter.forget();
     this.#draw(performance.now());
   }
 
@@ -82,13 +87,13 @@ export class Screen {
   /** @param {number} now */
   #draw(now) {
     if (!this.#motion || !this.state || !this.#aspect) return;
-    const { renderer, kitchen, stations } = this.#parts;
+    const { kitchen, stations } = this.#parts;
     const moment = this.#reducedMotion.matches ? settled(this.state) : this.#motion.at(now);
     const camera = this.viewpoint === "overhead" ? this.#overhead : eyesCamera(moment, this.#aspect);
     if (this.viewpoint === "eyes") stations.lookThrough(camera);
     kitchen.arrange(moment, this.viewpoint, camera);
     this.#mark(moment, camera);
-    renderer.render(kitchen.scene, camera);
+    this.#repainter.paint(kitchen.scene, camera);
   }
 
   /**

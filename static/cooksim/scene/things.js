@@ -16,7 +16,7 @@ import { CONTACT } from "./motion.js";
  * @typedef {Spot & {geometry: BufferGeometry, held?: boolean, scorched?: boolean, shadow?: number}} Placed
  */
 
-const SCORCHED = new MeshBasicMaterial({ vertexColors: true, color: 0x9a8578 });
+const SCORCHED = new MeshBasicMaterial({ vertexColors: true, color: 0xb89a82 });
 /** @type {Partial<Record<StationKind, number>>} */
 const SIZES = { counter: 1.35, board: 1.2, pan: 1.15, pot: 1.1, fryer: 1.15 };
 
@@ -39,14 +39,16 @@ function placements(layout, state, grip) {
   };
   if (state.cook.holding) {
     const size = grip.size * (state.cook.holding.contents ? 1 : 1.15);
-    put(state.cook.holding, { ...grip, yaw: grip.yaw + Math.PI, size, held: true });
+    put(state.cook.holding, { ...grip, size, held: true });
   }
   for (const fixture of layout.stations) {
     const { things = [], heat } = state.stations[fixture.id];
     const [yaw, crowded] = [yawOf(fixture), things.length > 1];
     for (const { x, z, index } of circle(things.length, crowded ? 0.16 : 0, Math.PI / 2)) {
       const thing = things[index];
-      const position = new Vector3(x, index * 0.004, z + (fixture.kind === "board" ? 0.06 : 0)).applyAxisAngle(UP, yaw).add(surfaceOf(fixture));
+      const position = new Vector3(x, index * 0.004, z + (fixture.kind === "board" ? 0.06 : 0))
+        .applyAxisAngle(UP, yaw)
+        .add(surfaceOf(fixture));
       const size = thing.contents ? 1.1 : (SIZES[fixture.kind] ?? 1) * (crowded ? 0.66 : 1);
       const scorched = heat?.stage === "smoking" && thing.state === "cooked";
       put(thing, { position, yaw, size, scorched, shadow: size * (thing.contents ? 0.46 : 0.28) });
@@ -73,7 +75,10 @@ export function drawThings(pool, layout, { before, state, share }, grip) {
     // A thing that is new came out of the station ahead, and one that is gone went into it.
     const inside = { ...known, position: ahead ? surfaceOf(ahead) : known.position, size: 0, held: false, shadow: 0 };
     const [from, to] = [start ?? { ...inside, size: share < CONTACT ? 0 : 0.8 }, end ?? inside];
-    const moved = from.held && !to.held ? MathUtils.smoothstep(share, 0.08, CONTACT + (end ? 0 : 0.25)) : MathUtils.smoothstep(share, CONTACT, 0.92);
+    const moved =
+      from.held && !to.held
+        ? MathUtils.smoothstep(share, 0.08, CONTACT + (end ? 0 : 0.25))
+        : MathUtils.smoothstep(share, CONTACT, 0.92);
     const size = MathUtils.lerp(from.size, to.size, moved);
     if (!size) continue;
     const position = from.position.clone().lerp(to.position, moved);

@@ -14,7 +14,8 @@ function canvasOf(className, picture) {
   const canvas = element("canvas", className);
   canvas.ariaHidden = "true";
   picture.then(
-    (image) => Object.assign(canvas, { width: image.width, height: image.height }).getContext("2d")?.putImageData(image, 0, 0),
+    (image) =>
+      Object.assign(canvas, { width: image.width, height: image.height }).getContext("2d")?.putImageData(image, 0, 0),
     // The context was lost, which the view reports. The words are enough.
     () => canvas.remove(),
   );
@@ -24,7 +25,11 @@ function canvasOf(className, picture) {
 /** @param {Part} part */
 function stepsOf({ steps }) {
   const chips = steps.map((step) => element("span", `order-step order-step-${step}`, step));
-  return element("span", "order-steps", ...(chips.length ? chips.flatMap((chip, i) => (i ? [" then ", chip] : [chip])) : ["as it is"]));
+  return element(
+    "span",
+    "order-steps",
+    ...(chips.length ? chips.flatMap((chip, i) => (i ? [" then ", chip] : [chip])) : ["as it is"]),
+  );
 }
 
 /**
@@ -37,7 +42,14 @@ export function showOrder(card, order, renderer) {
   const rows = order.parts.map((part, index) => {
     const tick = element("span", "order-tick", order.ordered ? String(index + 1) : "");
     const picture = canvasOf("order-picture", foodPicture(renderer, part, PIXELS.part));
-    const row = element("li", "order-part", tick, picture, element("span", "order-name", capitalised(part.name)), stepsOf(part));
+    const row = element(
+      "li",
+      "order-part",
+      tick,
+      picture,
+      element("span", "order-name", capitalised(part.name)),
+      stepsOf(part),
+    );
     return { part, row, tick };
   });
   const heading = element(
@@ -46,7 +58,12 @@ export function showOrder(card, order, renderer) {
     element("h2", "order-title", order.title),
     element("p", "order-rule", order.ordered ? "Plate in this order" : "Plate in any order"),
   );
-  const header = element("div", "order-header", canvasOf("order-dish", dishPicture(renderer, order, PIXELS.dish)), heading);
+  const header = element(
+    "div",
+    "order-header",
+    canvasOf("order-dish", dishPicture(renderer, order, PIXELS.dish)),
+    heading,
+  );
   const list = element(order.ordered ? "ol" : "ul", "order-parts", ...rows.map(({ row }) => row));
   card.replaceChildren(element("div", "order", header, list));
 

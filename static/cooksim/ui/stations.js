@@ -36,7 +36,11 @@ export class Stations {
     this.#root = root;
     this.#layout = layout;
     this.#markers = layout.stations.map((fixture) => {
-      const marker = Object.assign(element("button", "kitchen-marker"), { type: "button", tabIndex: -1, ariaLabel: fixture.name });
+      const marker = Object.assign(element("button", "kitchen-marker"), {
+        type: "button",
+        tabIndex: -1,
+        ariaLabel: fixture.name,
+      });
       marker.dataset.station = fixture.id;
       return { fixture, marker };
     });
@@ -91,8 +95,15 @@ export class Stations {
     for (const { fixture, marker } of this.#markers) {
       marker.hidden = !camera;
       if (!camera) continue;
-      const [from, to] = [-0.35, 0.35].map((edge) => this.#onScreen(surfaceOf(fixture).add(new Vector3(edge, 0, edge)), camera));
-      Object.assign(marker.style, { left: `${from.x}px`, top: `${from.y}px`, width: `${to.x - from.x}px`, height: `${to.y - from.y}px` });
+      const [from, to] = [-0.35, 0.35].map((edge) =>
+        this.#onScreen(surfaceOf(fixture).add(new Vector3(edge, 0, edge)), camera),
+      );
+      Object.assign(marker.style, {
+        left: `${from.x}px`,
+        top: `${from.y}px`,
+        width: `${to.x - from.x}px`,
+        height: `${to.y - from.y}px`,
+      });
     }
   }
 
@@ -113,7 +124,10 @@ export class Stations {
     if (target instanceof Element && target.closest(".kitchen-switch")) return undefined;
     const { left, top, width, height } = this.#root.getBoundingClientRect();
     const caster = new Raycaster();
-    caster.setFromCamera(new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height), this.#camera);
+    caster.setFromCamera(
+      new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
+      this.#camera,
+    );
     const hits = this.#layout.stations.flatMap((fixture) => {
       const { x, y, kind, id } = fixture;
       const bare = kind === "counter" && !this.#state?.stations[id].things;
@@ -130,9 +144,10 @@ export class Stations {
   }
 
   #showPrompt() {
-    const ahead = this.#active && this.#state ? stationAhead(this.#layout, this.#state.cook) : undefined;
+    const ahead =
+      this.#active && this.#state && !this.#state.ending ? stationAhead(this.#layout, this.#state.cook) : undefined;
     this.#prompt.hidden = !ahead;
-    if (ahead) this.#prompt.replaceChildren(element("kbd", "", "Space"), element("div", "", ...this.#label(ahead)));
+    if (ahead) this.#prompt.replaceChildren(...this.#label(ahead), element("kbd", "", "Space"));
   }
 
   #showTooltip() {

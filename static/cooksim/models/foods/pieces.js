@@ -1,9 +1,9 @@
 /** Forms that several foods share. A portion stands on y = 0 and is about 0.45 across. */
-import { darker, fade, mix } from "./model.js";
-import { lathe, lobed, noise, spots } from "./shapes.js";
+import { darker, fade, mix } from "../model.js";
+import { lathe, lobed, noise, spots } from "../shapes.js";
 
 /**
- * @import { Model } from "./model.js"
+ * @import { Model } from "../model.js"
  * @typedef {(model: Model) => void} Build
  * @typedef {{raw: Build, chopped?: Build, cooked?: Build}} Looks
  */
@@ -40,7 +40,19 @@ export function heap(model, count, radius, piece, height = 0.09) {
  * @param {number} colour
  */
 export function puddle(model, colour) {
-  const shape = lobed(lathe([[0.22, 0], [0.205, 0.035], [0.12, 0.07], [0, 0.08]], 20), 5, 0.07);
+  const shape = lobed(
+    lathe(
+      [
+        [0.22, 0],
+        [0.205, 0.035],
+        [0.12, 0.07],
+        [0, 0.08],
+      ],
+      20,
+    ),
+    5,
+    0.07,
+  );
   model.add(fade(darker(colour, 0.2), colour, 0, 0.05), shape);
 }
 
@@ -65,17 +77,27 @@ export const batons = (colour) => (model) => {
  * @returns {Build}
  */
 export const chips = (colour, crust) => (model) =>
-  heap(model, 13, 0.15, (index) => {
-    model.box((point) => mix(colour, crust, noise(index) * 0.5 + point.z * 3), [0.05, 0.05, 0.3], [0, 0.02, 0]);
-  }, 0.15);
+  heap(
+    model,
+    13,
+    0.15,
+    (index) => {
+      model.box((point) => mix(colour, crust, noise(index) * 0.5 + point.z * 3), [0.05, 0.05, 0.3], [0, 0.02, 0]);
+    },
+    0.15,
+  );
 
 /**
  * @param {number} colour
  * @param {number} [side]
  * @returns {Build}
  */
-export const dice = (colour, side = 0.1) => (model) =>
-  heap(model, 9, 0.18, (index) => model.box(darker(colour, noise(index) * 0.14), [side, side * 0.8, side], [0, 0.02, 0]));
+export const dice =
+  (colour, side = 0.1) =>
+  (model) =>
+    heap(model, 9, 0.18, (index) =>
+      model.box(darker(colour, noise(index) * 0.14), [side, side * 0.8, side], [0, 0.02, 0]),
+    );
 
 /**
  * @param {Model} model
