@@ -74,15 +74,20 @@ export const batons = (colour) => (model) => {
 /**
  * @param {number} colour
  * @param {number} crust
+ * @param {number} count Fewer chips are thicker.
  * @returns {Build}
  */
-export const chips = (colour, crust) => (model) =>
+export const chips = (colour, crust, count) => (model) =>
   heap(
     model,
-    13,
+    count,
     0.15,
     (index) => {
-      model.box((point) => mix(colour, crust, noise(index) * 0.5 + point.z * 3), [0.05, 0.05, 0.3], [0, 0.02, 0]);
+      model.box(
+        (point) => mix(colour, crust, noise(index) * 0.5 + point.z * 3),
+        [0.65 / count, 0.05, 0.3],
+        [0, 0.02, 0],
+      );
     },
     0.15,
   );

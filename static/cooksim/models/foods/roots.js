@@ -137,7 +137,7 @@ const potato = {
       model.ball(0x805428, 0.016, [x * 0.22, 0.135 + dome * 0.13, z * 0.155], { sides: 4 });
   },
   chopped: batons(0xf9efc4),
-  cooked: chips(0xffcb38, 0xe08e1c),
+  cooked: chips(0xffcb38, 0xe08e1c, 13),
 };
 
 /** @type {Looks} */
@@ -163,7 +163,7 @@ const sweetPotato = {
       model.ball(darker(0x94452f, 0.3), [0.01, 0.012, 0.035], [x, 0.246 - x * x * 1.2, 0], { sides: 4 });
   },
   chopped: batons(0xffb06a),
-  cooked: chips(0xf0761e, 0xa8400f),
+  cooked: chips(0xf0761e, 0xa8400f, 7),
 };
 
 export const ROOTS = { onion, garlic, mushroom, potato, "sweet potato": sweetPotato };
