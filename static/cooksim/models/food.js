@@ -16,6 +16,7 @@ import { lathe, noise, spots } from "./shapes.js";
  * @import { FoodState, Thing } from "../types.js"
  */
 
+const PLATE_SIDES = 28;
 /** @type {Map<string, Looks>} */
 const KNOWN = new Map(Object.entries({ ...DAIRY, ...GRAINS, ...MEAT, ...ROOTS, ...SALAD }));
 
@@ -62,7 +63,7 @@ export function addPlate(model) {
         [0.24, 0],
         [0.39, 0.05],
       ],
-      20,
+      PLATE_SIDES,
     ),
   );
   model.add(
@@ -73,7 +74,7 @@ export function addPlate(model) {
         [0.385, 0.06],
         [0.35, 0.055],
       ],
-      20,
+      PLATE_SIDES,
     ),
   );
   model.add(
@@ -83,10 +84,10 @@ export function addPlate(model) {
         [0.35, 0.055],
         [0.29, 0.028],
       ],
-      20,
+      PLATE_SIDES,
     ),
   );
-  model.dot(0xe9f1f8, 0.292, [0, 0.028, 0], { sides: 20 });
+  model.dot(0xe9f1f8, 0.292, [0, 0.028, 0], { sides: PLATE_SIDES });
 }
 
 /**

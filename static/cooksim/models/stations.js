@@ -32,11 +32,11 @@ function crate(workshop, { ingredient }) {
   if (!ingredient) return;
   for (const { x, z, index } of circle(4, 0.275, QUARTER / 2)) {
     model.stain = (colour) => darker(colour, 0.1);
-    const turn = noise(index + 3) - 0.5;
+    const turn = workshop.south + noise(index + 3) - 0.5;
     model.within({ at: [x, base + 0.11 + index * 0.012, z], turn, size: 0.9 }, () => addFood(model, ingredient, "raw"));
   }
   model.stain = (colour) => colour;
-  model.within({ at: [0, base + 0.25, 0], turn: [0.15, 0, 0] }, () => addFood(model, ingredient, "raw"));
+  model.within({ at: [0, base + 0.25, 0], turn: [0.15, workshop.south, 0] }, () => addFood(model, ingredient, "raw"));
 }
 
 /**

@@ -1,5 +1,5 @@
 /** What shows that a cooker is on: flames, steam or smoke, and a timer without words. */
-import { CircleGeometry, MeshBasicMaterial, RingGeometry, Vector3 } from "three";
+import { CircleGeometry, MathUtils, MeshBasicMaterial, RingGeometry, Vector3 } from "three";
 import { SHEER, SOLID, cached, fade, mix } from "../models/model.js";
 import { TOP, WHITE } from "../models/palette.js";
 import { QUARTER, TURN, circle, lathe, noise, spots } from "../models/shapes.js";
@@ -10,6 +10,7 @@ import { UP, surfaceOf, yawOf } from "./grid.js";
  * @import { Camera } from "three"
  * @import { Model } from "../models/model.js"
  * @import { Fixture, Heat } from "../types.js"
+ * @import { Moment } from "./motion.js"
  * @import { Pool } from "./pool.js"
  */
 
@@ -114,10 +115,10 @@ const hotOil = () =>
  * @param {Pool} pool
  * @param {Fixture} fixture
  * @param {Heat} heat
- * @param {number} seconds
+ * @param {Moment} moment
  * @param {Camera} camera
  */
-export function drawHeat(pool, fixture, heat, seconds, camera) {
+export function drawHeat(pool, fixture, heat, { seconds, position }, camera) {
   const [hob, surface, yaw] = [new Vector3(fixture.x, TOP, fixture.y), surfaceOf(fixture), yawOf(fixture)];
   if (fixture.kind === "fryer") pool.draw(hotOil(), SOLID, hob, 1, yaw);
   else pool.draw(burner(), SOLID, hob, 1, Math.sin(seconds * 5) * 0.05).scale.y = 1 + Math.sin(seconds * 13) * 0.14;
@@ -150,9 +151,10 @@ export function drawHeat(pool, fixture, heat, seconds, camera) {
     pool.draw(puff, SHEER, drift.applyAxisAngle(UP, yaw).add(surface), size * Math.sin(Math.PI * age ** 1.3) ** 0.6);
   }
 
-  // From above the timer sits on the cooker's front, clear of the smoke and of the captions.
+  // From above the timer sits on the cooker's front, clear of smoke and captions, and makes way for the cook.
   const near = camera.position.y < WALL.ceiling;
-  const perch = near ? new Vector3(-0.35, 0.6, -0.1) : new Vector3(-0.28, 0.05 - Math.cos(yaw) * 0.27, 0.6);
+  const aside = 0.28 + 0.26 * MathUtils.smoothstep(-Math.hypot(position.x - hob.x, position.y - hob.z), -1.4, -1);
+  const perch = near ? new Vector3(-0.35, 0.6, -0.1) : new Vector3(-aside, 0.05 - Math.cos(yaw) * 0.27, 0.6);
   const alarm = heat.stage === "smoking" ? 1.1 + Math.sin(seconds * 8) * 0.08 : 1;
   const badge = pool.draw(dial(heat), ON_TOP, perch.applyAxisAngle(UP, yaw).add(hob), (near ? 0.125 : 0.24) * alarm);
   badge.quaternion.copy(camera.quaternion);

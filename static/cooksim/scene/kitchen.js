@@ -42,7 +42,7 @@ export class Kitchen {
     const { stations } = moment.share < CONTACT ? moment.before : moment.state;
     for (const fixture of this.layout.stations) {
       const { heat } = stations[fixture.id];
-      if (heat) drawHeat(this.pool, fixture, heat, moment.seconds, camera);
+      if (heat) drawHeat(this.pool, fixture, heat, moment, camera);
     }
   }
 }

@@ -22,6 +22,7 @@ export class Pacer {
   /** @type {number[]} */
   #costs = [];
   #typicalMs = 0;
+  #wasCrawling = false;
   #drawnAt = -Infinity;
   /** @type {{fence: WebGLSync, since: number} | null} A picture that is still being drawn. */
   #pending = null;
@@ -77,6 +78,7 @@ export class Pacer {
     this.#typicalMs = this.#costs.sort((a, b) => a - b)[SAMPLES / 2];
     this.#costs = [];
     const ratio = this.#fittingRatio();
+    this.#wasCrawling = this.#typicalMs > CRAWL_MS;
     if (ratio === this.pixelRatio) return;
     this.pixelRatio = ratio;
     this.#painter.rescale();
@@ -85,7 +87,8 @@ export class Pacer {
   #fittingRatio() {
     const [ratio, cost] = [this.pixelRatio, this.#typicalMs];
     if (ratio > 1) return cost > SLOW_MS ? Math.max(1, ratio - 0.5) : ratio;
-    if (cost > CRAWL_MS) return Math.max(RATIOS.least, ratio - 0.2);
-    return cost < SLOW_MS ? Math.max(ratio, Math.min(devicePixelRatio, 1, ratio + 0.2)) : ratio;
+    // One bad spell, as while the page loads, is not worth a blurred picture.
+    if (cost > CRAWL_MS && this.#wasCrawling) return Math.max(RATIOS.least, ratio - 0.2);
+    return cost < CRAWL_MS / 2 ? Math.max(ratio, Math.min(devicePixelRatio, 1, ratio + 0.2)) : ratio;
   }
 }

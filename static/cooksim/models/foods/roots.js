@@ -106,10 +106,10 @@ const mushroomSlices = (flesh, cap) => (model) => {
 /** @type {Looks} */
 const mushroom = {
   raw: (model) =>
-    model.within({ at: [0, 0.025, 0.06], turn: [-0.6, 0, 0] }, () => {
+    model.within({ at: [0, 0.05, 0.12], turn: [-0.85, 0, 0] }, () => {
       model.rod(0xfbf0da, 0.08, 0.2, [0, 0.09, 0], { top: 0.06 });
       model.add(
-        fade(0xd9b48c, 0x96603c, 0.16, 0.26),
+        fade(0xe6c8a2, 0xb57a4c, 0.16, 0.26),
         lathe(
           [
             [0.05, 0.18],
