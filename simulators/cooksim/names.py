@@ -17,7 +17,7 @@ def station_name(state: State, station: Station) -> str:
     twins = [other for other in state.plan.of_kind(station.kind) if other is not station]
     if station.kind == "crate":
         return f"the {state.supplies[station].name} crate"
-    if not twins or station.kind == "counter":
+    if not twins:
         return f"the {name}"
     if len(twins) > 1:
         return f"{name} {station.number}"

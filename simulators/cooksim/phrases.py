@@ -146,6 +146,8 @@ def _read_modifier(phrase: Phrase, word: str) -> None:
     tables = {"state": STATES, "condition": _CONDITIONS, "side": _SIDES, "nearness": _NEARNESS}
     for name, table in tables.items():
         if word in table:
+            if getattr(phrase, name) not in ("", table[word]):
+                raise NotUnderstoodError(f"Give one {name} at a time.")
             setattr(phrase, name, table[word])
             return
     if word in _PERSONAL:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from simulators.cooksim.floor import Station, ahead
 from simulators.cooksim.names import is_, kind_name, station_name, the
 from simulators.cooksim.phrases import Phrase
-from simulators.cooksim.rules import objection
+from simulators.cooksim.rules import objection, work_at
 from simulators.cooksim.state import Item, State
 from simulators.cooksim.use import use
 from simulators.core.errors import RefusedError
@@ -47,7 +47,9 @@ def _visit(state: State, verb: str, _: Phrase, place: Phrase) -> Command:
 
 def _fetch(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
     if not (place.kind or place.names_item) and not (thing.kind == "plates" and not thing.plate):
-        place = replace(thing, food="", plate=False, state="")
+        # "The plate on counter 2" names its place itself; "empty" is then about the plate.
+        condition = "" if thing.plate else thing.condition
+        place = replace(thing, food="", plate=False, state="", condition=condition)
     if thing.kind == "plates":
         thing, place = Phrase(plate=True, any=True), Phrase(kind="plates")
     if verb == "pick_up" and thing.food and not thing.plate and state.held and state.held.is_plate:
@@ -57,7 +59,8 @@ def _fetch(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
     stations = _stations(state, place)
     if not (thing.names_item or place.kind or place.names_item):
         faced = _faced(state)
-        stations = [faced] if faced and (state.at(faced) or faced in state.supplies) else stations
+        if faced and _offers(state, verb, faced):
+            stations = [faced]
     lying = [(at, item) for at in stations for item in state.at(at) if thing.fits_item(item)]
     fresh = [
         at
@@ -73,10 +76,13 @@ def _fetch(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
     if not lying:
         if fresh:
             raise RefusedError("A plate cannot scoop from a crate. Put the plate down first.")
-        raise RefusedError(
-            f"There is no {_called(thing) or 'food'} there to {verb.replace('_', ' ')}."
-        )
+        there = " there" if place.kind or place.names_item else ""
+        raise RefusedError(f"There is no {_called(thing) or 'food'}{there} to take.")
     return _one_item(state, verb, thing, place, lying)
+
+
+def _offers(state: State, verb: str, station: Station) -> bool:
+    return any(command.verb == verb for command in work_at(state, station))
 
 
 def _one_item(

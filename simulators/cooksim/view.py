@@ -1,7 +1,7 @@
 """What the browser draws. static/cooksim/types.js documents the shapes."""
 
 from simulators.cooksim.floor import Station, direction_to
-from simulators.cooksim.names import station_name
+from simulators.cooksim.names import is_, station_name
 from simulators.cooksim.progress import Progress
 from simulators.cooksim.rules import objection
 from simulators.cooksim.state import Item, State
@@ -65,8 +65,7 @@ def _part(state: State, name: str, wanted: str) -> Json:
 
 
 def _station(state: State, station: Station) -> Json:
-    click = use(state, station)
-    drawn: Json = {"hint": objection(state, click) or words(state, click)}
+    drawn: Json = {"hint": _hint(state, station)}
     if items := state.at(station):
         drawn["things"] = [_thing(state, item) for item in items]
     if station in state.lit:
@@ -76,6 +75,18 @@ def _station(state: State, station: Station) -> Json:
         share = (item.heat - marks[phase - 1]) / (marks[phase] - marks[phase - 1])
         drawn["heat"] = {"stage": state.stage(station), "share": round(share, 3)}
     return drawn
+
+
+def _hint(state: State, station: Station) -> str:
+    click = use(state, station)
+    if click.verb != "go_to":
+        return objection(state, click) or words(state, click)
+    if station in state.lit:
+        food = state.hottest(station).food
+        return f"The {food.name} {is_(food)} still cooking."
+    return {"pass": "Bring the finished plate here.", "bin": "Nothing to throw away."}.get(
+        station.kind, "Nothing here yet."
+    )
 
 
 def _thing(state: State, item: Item) -> Json:

@@ -2,7 +2,7 @@
 
 from simulators.cooksim.floor import COOKERS, Station
 from simulators.cooksim.names import a, on, part_name, station_name, the
-from simulators.cooksim.state import State
+from simulators.cooksim.state import Item, State
 from simulators.core.language import listed, sentence
 from simulators.core.world import Command
 
@@ -20,14 +20,16 @@ def _at_station(state: State, command: Command, station: Station) -> str:
     place, held = station_name(state, station), state.held
     item = state.item_at(station, command.detail)
     match command.verb:
+        case "pick_up" if item and item.is_plate:
+            return f"pick up {_plate(state, item, station)}"
         case "pick_up" if item:
-            return f"pick up {the(item)} from {place}"
+            return f"pick up {the(item)} from {_home(state, item, station)}"
         case "pick_up":
             return f"take {a(state.supplies[station])} from the {_source(station)}"
         case "scoop" if item:
-            return f"scoop {the(item)} from {place}"
-        case "put_down" if held and state.plate_at(station):
-            return f"put the {held.name} on the plate"
+            return f"scoop {the(item)} from {_home(state, item, station)}"
+        case "put_down" if held and (plate := state.plate_at(station)):
+            return f"put the {held.name} on {_plate(state, plate, station)}"
         case "put_down" if held and station.kind == "counter":
             return f"put the {held.name} on a free counter"
         case "put_down" if held:
@@ -40,6 +42,30 @@ def _at_station(state: State, command: Command, station: Station) -> str:
             return "serve the dish"
         case _:
             return f"{command.verb.replace('_', ' ')} {place}"
+
+
+def _others_like(state: State, item: Item) -> list[Item]:
+    lying = (other for counter in state.plan.of_kind("counter") for other in state.at(counter))
+    return [other for other in lying if other is not item and the(other) == the(item)]
+
+
+def _home(state: State, item: Item, station: Station) -> str:
+    """A counter's number is only said when nothing else tells two things apart."""
+    if station.kind == "counter" and not _others_like(state, item):
+        return "the counter"
+    return station_name(state, station)
+
+
+def _plate(state: State, plate: Item, station: Station) -> str:
+    others = _others_like(state, plate)
+    if not others:
+        return "the plate"
+    if not plate.contents and all(other.contents for other in others):
+        return "the empty plate"
+    elsewhere = {item.name for other in others for item in other.contents}
+    if own := [item.name for item in plate.contents if item.name not in elsewhere]:
+        return f"the plate with the {own[0]}"
+    return f"the plate on {station_name(state, station)}"
 
 
 def _source(station: Station) -> str:

@@ -84,7 +84,7 @@ def _write(batch: Batch) -> Outcome:
     if batch.frames:
         frames = [Frame(sha256=sha256, jpeg=jpeg) for sha256, jpeg in batch.frames.items()]
         Frame.objects.bulk_create(frames, ignore_conflicts=True)
-        Episode(pk=id).frames.add(*frames)
+        Episode(pk=id).frames.add(*batch.frames)
     if end:
         episode_ended.send(Episode, episode_id=id)
     return Outcome.STORED

@@ -1,0 +1,136 @@
+import pytest
+
+from simulators.scoring import rubric, rule_judge
+from simulators.scoring.rubric import Mark, Verdict
+from tests.plays import BURGER, assistant_says, do, finished_log, new_episode, user_says
+
+PATTY_ON = ["take a patty", "put it in pan 1", "turn it on"]
+
+
+def last_verdict(episode):
+    return rule_judge.judge(finished_log(episode))[-1]
+
+
+def marks(episode):
+    return {name: mark.passed for name, mark in last_verdict(episode).marks.items()}
+
+
+def failed(episode):
+    return {name for name, passed in marks(episode).items() if not passed}
+
+
+@pytest.mark.parametrize(
+    ("text", "failures", "score"),
+    [
+        ("Grab some cheese.", set(), 1),
+        ("Good job! The patty is cooking, so fetch a plate.", set(), 1),
+        ("Take some cheese and chop it, then take a plate.", set(), 1),
+        ("Don't take some butter.", set(), 1),
+        ("The patty is done. Take a plate.", {"grounding"}, 0),
+        ("Take some butter.", {"actionability"}, 2 / 3),
+        ("Take another patty.", {"actionability"}, 2 / 3),
+        ("Turn off the pan.", {"actionability"}, 2 / 3),
+        ("Serve the dish.", {"actionability", "relevance"}, 1 / 3),
+        ("Take a plate. " + "You are doing so very well indeed. " * 3, {"conciseness"}, 2 / 3),
+    ],
+)
+def test_a_line_fails_just_the_dimensions_that_it_should(text, failures, score):
+    episode = do(new_episode(BURGER), *PATTY_ON)
+    assistant_says(episode, text)
+    assert failed(episode) == failures
+    assert last_verdict(episode).score == pytest.approx(score)
+
+
+def test_a_dimension_that_does_not_apply_is_left_out():
+    episode = do(new_episode(BURGER), *PATTY_ON)
+    assistant_says(episode, "The patty is cooking.")
+    assert set(marks(episode)) == {"grounding", "relevance", "conciseness"}
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [
+        ("Lovely weather.", None),
+        ("Take a plate. The patty smells of victory.", None),
+        ("The patty is burnt. The bun smells of victory.", 0),
+    ],
+)
+def test_an_unread_line_is_unscored_never_passed(text, score):
+    episode = do(new_episode(BURGER), *PATTY_ON)
+    assistant_says(episode, text)
+    assert last_verdict(episode).score == score
+
+
+def test_truth_is_judged_when_seen_and_use_on_arrival():
+    episode = do(new_episode(BURGER), "take some butter")
+    seen = episode.tick
+    assistant_says(do(episode, "trash it"), "That is some butter. Throw it away.", seen_tick=seen)
+    assert marks(episode)["grounding"]
+    assert failed(episode) == {"relevance", "actionability"}
+
+
+def test_a_lucky_guess_that_comes_true_later_is_not_grounded():
+    episode = do(new_episode(BURGER), *PATTY_ON)
+    seen = episode.tick
+    assistant_says(do(episode, "wait 16"), "The patty is done.", seen_tick=seen)
+    assert last_verdict(episode).score == 0
+
+
+def test_a_warning_needs_a_remedy():
+    episode = do(new_episode(BURGER), "take some butter")
+    assistant_says(episode, "That is some butter.")
+    assert failed(episode) == {"actionability"}
+
+
+@pytest.mark.parametrize(
+    ("text", "failures"),
+    [
+        ("About 15 seconds.", set()),
+        ("About 60 seconds.", {"grounding", "relevance", "uptake"}),
+        ("Take a plate.", {"relevance", "uptake"}),
+    ],
+)
+def test_an_open_question_must_be_answered_and_rightly(text, failures):
+    episode = do(new_episode(BURGER), *PATTY_ON)
+    user_says(episode, "How much longer for the patty?")
+    assistant_says(episode, text)
+    assert "uptake" in marks(episode)
+    assert failed(episode) == failures
+
+
+def test_a_question_counts_from_the_first_call_that_heard_it():
+    episode = do(new_episode(BURGER), *PATTY_ON)
+    user_says(episode, "Did I take a bun?")
+    assistant_says(episode, "Take a plate.", heard=0)
+    assistant_says(episode, "Take some cheese.")
+    assistant_says(episode, "Take some lettuce.")
+    verdicts = rule_judge.judge(finished_log(episode))
+    assert ["uptake" in verdict.marks for verdict in verdicts] == [False, True, False]
+
+
+def test_talking_on_after_a_request_for_quiet_fails_uptake():
+    episode = new_episode(BURGER)
+    user_says(episode, "Stop talking, please")
+    assistant_says(episode, "Take a patty.")
+    assert failed(episode) == {"uptake"}
+
+
+def test_saying_it_again_at_once_is_not_concise():
+    episode = new_episode(BURGER)
+    assistant_says(episode, "Take a patty.")
+    assistant_says(do(episode, "wait 2"), "Take a patty.")
+    assert failed(episode) == {"conciseness"}
+
+
+def verdicts(*passes):
+    return [Verdict(1, {} if p is None else {"relevance": Mark(p, "")}) for p in passes]
+
+
+def test_lines_are_pooled_not_episodes():
+    assert rubric.quality([verdicts(True, True, True), verdicts(False), []]) == 0.75
+
+
+def test_an_episode_with_under_half_of_its_lines_scored_has_no_score():
+    assert rubric.quality([verdicts(True, None)]) == 1
+    assert rubric.quality([verdicts(True, None, None)]) is None
+    assert rubric.quality([verdicts(True, None, None), verdicts(False)]) == 0

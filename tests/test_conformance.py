@@ -1,0 +1,142 @@
+"""What every world must do. A new world passes this file unchanged."""
+
+import json
+from random import Random
+
+import pytest
+
+from simulators.core import log
+from simulators.core.entries import Header
+from simulators.core.errors import RefusedError
+from simulators.core.world import Command
+from simulators.worlds import WORLDS, begin, open_world, replay
+from tests import site
+from tests.plays import wander
+
+pytestmark = pytest.mark.parametrize("kind", WORLDS.values(), ids=WORLDS)
+
+
+def wandered(kind, seed, **options):
+    task = Random(seed).choice(list(kind.tasks().values()))
+    return wander(begin(Header(user="terminal", task=task)), seed, **options)
+
+
+def test_every_task_is_won_in_the_planners_own_words_with_no_mistake_recognised(kind):
+    for task in kind.tasks().values():
+        episode = begin(Header(user="terminal", task=task, limit_ticks=500))
+        world = episode.world
+        while not episode.end:
+            assert not world.goal.met_in(world.graph())
+            if not world.busy:
+                attempt = episode.attempt(world.words(world.next_command()))
+                assert attempt.reason is None, (task.id, attempt)
+            episode.step()
+        assert episode.end.won, task.id
+        assert world.goal.met_in(world.graph())
+        assert episode.mistakes == [], task.id
+
+
+def test_after_any_commands_the_planner_wins_or_the_game_cannot_be_won(kind):
+    wins = 0
+    for seed in range(400):
+        world = wandered(kind, seed).world
+        if world.next_command() is None:
+            # Each world's own tests check a game that is lost but not yet over.
+            assert (world.plan() is None) == (not (world.ending and world.ending.won)), seed
+            continue
+        for _ in range(500):
+            if not world.ending:
+                world.perform(world.next_command())
+        assert world.ending and world.ending.won, seed
+        wins += 1
+    assert wins > 200
+
+
+def test_after_any_commands_the_log_replays_to_the_same_state(kind):
+    for seed in range(150):
+        episode = wandered(kind, seed)
+        rebuilt = replay(log.encode(episode.entries))
+        assert rebuilt.world.graph() == episode.world.graph(), seed
+        assert rebuilt.world.view() == episode.world.view()
+        assert rebuilt.entries == episode.entries
+        assert rebuilt.mistakes == episode.mistakes
+        assert rebuilt.world.plan() == episode.world.plan()
+
+
+def test_from_any_state_the_planners_words_are_understood_and_help(kind):
+    for seed in range(200):
+        world = wandered(kind, seed).world
+        for _ in range(8):
+            if command := world.next_command():
+                assert world.helps(world.read(world.words(command))), (seed, world.words(command))
+                world.perform(command)
+
+
+def test_every_warning_that_a_world_gives_is_read_as_a_true_warning(kind):
+    seen = set()
+    for seed in range(200):
+        world = wandered(kind, seed).world
+        for sign in world.signs():
+            assert sign.kind in kind.mistake_kinds
+            if not sign.kind.staged_only:
+                claim = world.check(sign.warning)
+                assert claim and claim.true and claim.warns, (seed, sign.warning)
+                seen.add(sign.kind)
+        assert all(world.check(notice).true for notice in world.notices())
+        assert all(world.check(warning).warns for warning in world.stock_warnings())
+    assert len(seen) > 1
+
+
+def test_a_copy_is_independent(kind):
+    world = wandered(kind, 1, commands=5).world
+    before = world.graph()
+    twin = world.copy()
+    for command in twin.plan():
+        twin.perform(command)
+    assert twin.graph() != before
+    assert world.graph() == before
+
+
+@pytest.mark.parametrize("text", ["", "   ", "sing a song", "<script>", "\0", "٣" * 300, "go to"])
+def test_nonsense_is_refused_in_words_and_changes_nothing(kind, text):
+    world = open_world(kind.tutorial())
+    with pytest.raises(RefusedError, match=r"\w+ \w+"):
+        world.read(text)
+    with pytest.raises(RefusedError):
+        world.start(Command(text, text, text))
+    assert not world.busy
+
+
+def test_scrambled_sentences_never_break_the_interpreter(kind):
+    for seed in range(60):
+        random, world = Random(seed), wandered(kind, seed).world
+        sentences = [*map(world.words, world.options()), *world.stock_warnings(), world.briefing()]
+        words = " ".join([*sentences, "how long did I where what many when is use it 2"]).split()
+        for _ in range(150):
+            start = random.choice(sentences).split()[: random.randrange(4)]
+            text = " ".join(start + random.choices(words, k=random.randrange(5)))
+            world.check(text)
+            world.answer(text, 1.2)
+            try:
+                command = world.read(text)
+            except RefusedError:
+                continue
+            world.copy().start(command)
+
+
+def test_the_view_is_json(kind):
+    world = wandered(kind, 2).world
+    assert json.loads(json.dumps(world.view()))["tick"] == world.tick
+    assert json.loads(json.dumps(world.layout()))
+
+
+def test_the_same_seed_gives_the_same_log_under_any_hash_seed(kind, tmp_path):
+    name = next(name for name, world in WORLDS.items() if world is kind)
+    script = (
+        "from tests.test_conformance import *\n"
+        f"for seed in range(20): print(log.encode(wandered(WORLDS['{name}'], seed).entries))"
+    )
+    here = "".join(f"{log.encode(wandered(kind, seed).entries)}\n" for seed in range(20))
+    for hash_seed in ("1", "2"):
+        there = site.manage(tmp_path, "shell", "-v0", "-c", script, PYTHONHASHSEED=hash_seed)
+        assert there.stdout == here
