@@ -143,7 +143,9 @@ def _wrong_line(world: World, random: Random) -> str:
     false = [w for w in world.stock_warnings() if (claim := world.check(w)) and not claim.true]
     if not false or random.random() < 0.5:
         options = [command for command in world.options() if command.target]
-        for command in random.sample(options, len(options)):
+        verbs = [command.verb for command in options]
+        # Rare verbs first, or nearly all of the advice would be to walk somewhere.
+        for command in sorted(options, key=lambda c: random.random() * verbs.count(c.verb)):
             if not world.helps(command):
                 return world.words(command)
     return random.choice(false or world.stock_warnings())

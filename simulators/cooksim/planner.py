@@ -39,7 +39,7 @@ class _Cook:
                 return command
         if not self.progress.plate:
             return self._fetch("plate") if self._free("counter") else self._clear_a_counter()
-        if all(portion.ready for portion in portions):
+        if self._only_scooping_is_left():
             return _pick_up(self.progress.plate, self.progress.plate_place)
         for portion in portions:
             if portion.ready and portion.is_open:
@@ -73,7 +73,10 @@ class _Cook:
         for portion in portions:
             if portion.ready and portion.is_open and portion.item and portion.place:
                 return Command("scoop", portion.place.id, str(portion.item.id))
-        return self._set_aside()
+        return WAIT if self._only_scooping_is_left() else self._set_aside()
+
+    def _only_scooping_is_left(self) -> bool:
+        return all(p.ready or p.place in self.state.lit for p in self.progress.portions)
 
     def _with(self, item: Item) -> Command:
         portion = self.progress.portion_of(item)

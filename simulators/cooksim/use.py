@@ -15,12 +15,12 @@ def use(state: State, station: Station) -> Command:
         if not objection(state, Command("put_down", station.id)):
             return Command("put_down", station.id)
         return Command("go_to" if station in state.lit else "turn_on", station.id)
+    if station in state.supplies:
+        return Command("pick_up", station.id)
     if held is None:
         if station.kind == "board" and items and items[0].choppable:
             return Command("chop", station.id)
-        if items or station in state.supplies:
-            return Command("pick_up", station.id, top)
-        return Command("go_to", station.id)
+        return Command("pick_up" if items else "go_to", station.id, top)
     if station.kind in ("bin", "pass"):
         return Command("trash" if station.kind == "bin" else "serve", station.id)
     if held.is_plate and items and not items[0].is_plate:

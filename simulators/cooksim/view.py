@@ -7,7 +7,7 @@ from simulators.cooksim.rules import objection
 from simulators.cooksim.state import Item, State
 from simulators.cooksim.use import use
 from simulators.cooksim.wording import words
-from simulators.core.world import Json
+from simulators.core.world import Command, Json
 
 
 def layout(state: State) -> Json:
@@ -65,7 +65,11 @@ def _part(state: State, name: str, wanted: str) -> Json:
 
 
 def _station(state: State, station: Station) -> Json:
-    drawn: Json = {"hint": _hint(state, station)}
+    click = use(state, station)
+    refusal = objection(state, click)
+    drawn: Json = {"hint": refusal or _hint(state, station, click)}
+    if not refusal and click.verb != "go_to":
+        drawn["usable"] = True
     if items := state.at(station):
         drawn["things"] = [_thing(state, item) for item in items]
     if station in state.lit:
@@ -77,10 +81,9 @@ def _station(state: State, station: Station) -> Json:
     return drawn
 
 
-def _hint(state: State, station: Station) -> str:
-    click = use(state, station)
+def _hint(state: State, station: Station, click: Command) -> str:
     if click.verb != "go_to":
-        return objection(state, click) or words(state, click)
+        return words(state, click)
     if station in state.lit:
         food = state.hottest(station).food
         return f"The {food.name} {is_(food)} still cooking."

@@ -115,7 +115,7 @@ def tip(state: State, command: Command) -> str:
 
 _TIPS = {
     "turn_on": "Click it again. Food that stays on the heat too long smokes, then burns.",
-    "turn_off": "Type “turn off the heat” before the food burns.",
+    "turn_off": "Right-click it, or press Q, before the food burns.",
     "chop": "Click the board, and the cook chops until it is done.",
     "scoop": "With a plate in your hands, click the food. Nothing comes off a plate again.",
     "serve": "Click the hatch. Serving ends the game, so check the order card first.",

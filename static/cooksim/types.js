@@ -40,6 +40,7 @@
  *
  * @typedef {object} StationState
  * @property {string} hint What a click would do, or why it would be refused.
+ * @property {boolean} [usable] Whether a click would do more than walk there.
  * @property {Thing[]} [things]
  * @property {Heat} [heat] Only while a cooker is on.
  *

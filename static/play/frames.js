@@ -28,6 +28,8 @@ export class FrameSender {
     stamp.setUint32(4, this.#connection.playMs);
     try {
       this.#connection.sendRaw(new Blob([stamp, await view.frame()]));
+    } catch {
+      // Drawing fails when the graphics are lost, which the view reports by itself.
     } finally {
       this.#busy = false;
     }

@@ -113,7 +113,7 @@ function show(message, animate) {
   view?.show(message.view, { animate });
   if (limitTicks) panels.showTimeLeft((limitTicks - tick) * tickMs);
   if ("lesson" in message) {
-    panels.showLesson(message.lesson);
+    if (message.lesson) panels.showLesson(message.lesson);
     view?.point(message.lesson?.target || null);
   }
 }

@@ -52,9 +52,9 @@ export function showDialogue(lines) {
   lines.forEach(addLine);
 }
 
-/** @param {{step: string, tip: string} | null} lesson */
+/** @param {{step: string, tip: string}} lesson */
 export function showLesson(lesson) {
-  const texts = { "lesson-step": lesson?.step ?? "", "lesson-tip": lesson?.tip ?? "" };
+  const texts = { "lesson-step": lesson.step, "lesson-tip": lesson.tip };
   for (const [id, text] of Object.entries(texts)) {
     const element = byId(id, HTMLElement);
     // A screen reader would read it out again at every tick.

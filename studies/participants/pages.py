@@ -24,6 +24,7 @@ from studies.participants.path import Step
 from studies.participants.preferences import preferences_of
 
 TUTORIAL_TRIES = 2
+TUTORIAL_SECONDS = 600
 _LIMITS = {"longest_chat": LONGEST_CHAT, "longest_command": LONGEST_COMMAND}
 
 
@@ -82,6 +83,7 @@ class Tutorial(Page):
         header = Header(
             user="participant",
             tutorial=True,
+            limit_ticks=round(TUTORIAL_SECONDS / self.study.tick_seconds),
             tick_seconds=self.study.tick_seconds,
             preferences=preferences_of(self.participant),
             task=find_world(self.study.worlds[0]).tutorial(),

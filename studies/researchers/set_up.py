@@ -19,7 +19,7 @@ _FROZEN = "People have joined this study, so its set-up is fixed. Copy it to mak
 
 def create(request: HttpRequest) -> HttpResponse:
     initial: dict[str, Any] = defaults.BLANK
-    assistants = [Assistant(name="oracle"), Assistant(name="silent")]
+    assistants = [Assistant(name="oracle"), Assistant(name="sloppy")]
     if slug := request.GET.get("copy"):
         original = own_study(request, slug)
         initial = model_to_dict(original) | {"title": f"Copy of {original.title}"[:120]}

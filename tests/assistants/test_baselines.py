@@ -5,7 +5,16 @@ import pytest
 from simulators.assistants.baselines import Oracle, Silent, Sloppy
 from simulators.scoring import rubric, rule_judge
 from simulators.worlds import all_tasks
-from tests.plays import BURGER, ask, assistant_says, do, finished_log, new_episode, user_says, wander
+from tests.plays import (
+    BURGER,
+    ask,
+    assistant_says,
+    do,
+    finished_log,
+    new_episode,
+    user_says,
+    wander,
+)
 
 TASKS = list(all_tasks())[::6]
 

@@ -11,10 +11,14 @@ from tests.plays import do, new_episode, user_says
 
 
 async def call(server, episode=None, **settings):
-    assistant = registry.make(AssistantSettings("openai/some/model", base_url=server.url, **settings))
+    assistant = registry.make(
+        AssistantSettings("openai/some/model", base_url=server.url, **settings)
+    )
     pictures = [Picture(3, b"older"), Picture(4, b"newer")]
     try:
-        return await assistant.reply(Observation.of(episode or new_episode(), pictures), lambda: None)
+        return await assistant.reply(
+            Observation.of(episode or new_episode(), pictures), lambda: None
+        )
     finally:
         await assistant.close()
 

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
@@ -18,19 +19,15 @@ class Player:
         self.page = self.context.new_page()
         self.page.on("websocket", self._watch_socket)
         self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.route("**/*", self._watch_request)
+        self.page.on("response", self._watch_response)
         self.page.goto(link)
 
-    def _watch_request(self, route):
-        # Fetched here because Chromium forgets a body as soon as the page moves on.
-        try:
-            response = route.fetch(max_redirects=0)
-            request = route.request
-            self.traffic += [request.url, request.post_data or "", json.dumps(response.headers)]
+    def _watch_response(self, response):
+        self.traffic += [response.url, response.request.post_data or ""]
+        # At once, because Chromium forgets a body when the page moves on. A redirect has none.
+        with suppress(Error):
+            self.traffic.append(json.dumps(response.all_headers()))
             self.traffic.append(response.body().decode(errors="replace"))
-            route.fulfill(response=response)
-        except Error:
-            route.abort()
 
     def _watch_socket(self, socket):
         def received(payload):
@@ -67,10 +64,10 @@ class Player:
         self.press_button(button)
         expect(self.page.locator("#play")).to_have_attribute("data-running", "true")
 
-    def click(self, station):
+    def click(self, station, button="left"):
         box = self.page.locator(f'[data-station="{station}"]').bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        self._command(lambda: self.page.mouse.click(x, y))
+        self._command(lambda: self.page.mouse.click(x, y, button=button))
 
     def key(self, code):
         # Down and up in one go, or a slow machine would turn a tap into a held key.
@@ -91,7 +88,9 @@ class Player:
         """Give a command, and wait until it has been carried out."""
         known = len(self.messages)
         give()
-        ack = self.until(lambda: next((m for m in self.messages[known:] if m["type"] == "ack"), None))
+        ack = self.until(
+            lambda: next((m for m in self.messages[known:] if m["type"] == "ack"), None)
+        )
         assert ack["accepted"], ack["reason"]
         after = self.messages.index(ack, known)
         self.until(

@@ -154,7 +154,8 @@ def test_no_name_of_an_assistant_reaches_the_browser(study):
     traffic = "\n".join(study.player.traffic).lower()
     # The check is real: the model did name itself, and pages, scripts and lines were all seen.
     assert any(MODEL in line["original"] for line in table(study, "lines"))
-    for seen in ("i am [name hidden]", "which assistant would you want", "class curtain"):
+    pages = ("game 3 of 3", "how was that assistant", "which assistant would you want")
+    for seen in ("i am [name hidden]", "class curtain", *pages):
         assert seen in traffic
     for secret in ("quokka", "openai", "oracle", "sloppy", KEY, study.model.url):
         assert secret not in traffic

@@ -57,6 +57,7 @@ PLATE_DOWN = ["take a plate", "put it on counter 1"]
         (PATTY_IN_PAN, "use", "turn_on", "pan-1"),
         ([*PATTY_IN_PAN, "use"], "use pan-1", "go_to", "pan-1"),
         ([*PATTY_DONE, "take a bun"], "use pan-1", "turn_off", "pan-1"),
+        (PATTY_DONE, "turn off the nearest hot cooker", "turn_off", "pan-1"),
         (["take some cheese"], "use board-1", "chop", "board-1"),
     ],
 )  # fmt: skip
@@ -93,7 +94,10 @@ def test_an_ambiguous_or_impossible_command_is_refused_with_the_reason(before, t
     assert not isinstance(refusal.value, NotUnderstoodError)
 
 
-@pytest.mark.parametrize("text", ["take a banana", "juggle", "do not take a bun", "the pan is hot", "go to the top left pan"])
+@pytest.mark.parametrize(
+    "text",
+    ["take a banana", "juggle", "do not take a bun", "the pan is hot", "go to the top left pan"],
+)
 def test_words_beyond_the_grammar_are_not_guessed_at(text):
     with pytest.raises(NotUnderstoodError):
         world_after(BURGER).read(text)

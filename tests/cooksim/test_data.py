@@ -22,7 +22,9 @@ def test_twelve_dishes_and_ten_kitchens_are_all_in_use():
 
 def test_a_new_dish_is_a_row_of_data(tmp_path):
     soup = "- {name: soup, title: Soup, parts: [[tomato, cooked], [onion, cooked], [bun, raw]]}"
-    tasks = load_tasks(edited(tmp_path, "dishes.yaml", "- name: caprese", f"{soup}\n- name: caprese"))
+    tasks = load_tasks(
+        edited(tmp_path, "dishes.yaml", "- name: caprese", f"{soup}\n- name: caprese")
+    )
     assert open_world(tasks["cooksim/soup/bistro"]).plan()
 
 

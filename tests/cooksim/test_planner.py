@@ -9,7 +9,11 @@ from simulators.worlds import find_task, open_world
 from tests.plays import BURGER, world_after
 
 HORIZON = 6
-TASKS = [f"cooksim/{dish}/{kitchen}" for dish in ("caprese", "breakfast") for kitchen in ("nook", "diner")]
+TASKS = [
+    f"cooksim/{dish}/{kitchen}"
+    for dish in ("caprese", "breakfast")
+    for kitchen in ("nook", "diner")
+]
 
 
 def can_escape(world):
@@ -19,7 +23,9 @@ def can_escape(world):
         reached = {}
         for before in frontier:
             # A command that first walks does, for one tick, what some step does.
-            near = {id for id, at in before.state.plan.stations.items() if not before.state.steps_to(at)}
+            near = {
+                id for id, at in before.state.plan.stations.items() if not before.state.steps_to(at)
+            }
             for command in before.options():
                 if command.target and command.target not in near:
                     continue
@@ -61,7 +67,9 @@ def test_the_planner_says_lost_exactly_when_no_play_escapes_the_fire():
         plan = world.plan()
         assert (plan is not None) == can_escape(world), seed
         assert (plan is None) == (world.next_command() is None), seed
-        cases["lost" if plan is None else "saved" if first_to_turn_off(world.state) else "outran"] += 1
+        cases[
+            "lost" if plan is None else "saved" if first_to_turn_off(world.state) else "outran"
+        ] += 1
     assert min(cases[case] for case in ("lost", "saved", "outran")) >= 10, cases
 
 

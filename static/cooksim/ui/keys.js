@@ -9,6 +9,8 @@ import { element } from "./dom.js";
  * @type {Record<string, number>}
  */
 const MOVES = { KeyW: 0, ArrowUp: 0, KeyD: 1, ArrowRight: 1, KeyS: 2, ArrowDown: 2, KeyA: 3, ArrowLeft: 3 };
+/** @type {Record<string, string>} */
+const ACTIONS = { Space: "use", KeyE: "use", KeyQ: "turn off the nearest hot cooker" };
 /** A held key asks again this late in a tick, so that letting go leaves no step waiting. */
 const REPEAT_SHARE = 0.8;
 
@@ -63,12 +65,12 @@ export class Keys {
     if (isForThePage(event)) return;
     const { code, repeat } = event;
     if (code === "KeyV" && !repeat) this.#options.switchView();
-    if (!this.#active || !(code in MOVES || code === "Space" || code === "KeyE")) return;
+    if (!this.#active || !(code in MOVES || code in ACTIONS)) return;
     event.preventDefault();
     if (repeat) return;
     // This command is now the one that waits for the next tick, and a repeat would replace it.
     clearTimeout(this.#repeat);
-    if (!(code in MOVES)) return this.#options.command("use");
+    if (code in ACTIONS) return this.#options.command(ACTIONS[code]);
     const direction = this.#direction(MOVES[code]);
     // Forwards follows the cook. The others keep their first meaning, or holding one would spin.
     this.#held.set(code, MOVES[code] ? () => direction : () => this.#direction(0));
@@ -94,9 +96,10 @@ export function showLegend(controls) {
   /** @type {(...names: string[]) => HTMLElement} */
   const keys = (...names) => element("span", "kitchen-keys", ...names.map((name) => element("kbd", "", name)));
   const entries = [
-    [element("b", "", "Click"), " a station to use it"],
+    [element("b", "", "Click"), " to use"],
     [keys("W", "A", "S", "D"), " or arrows to walk"],
     [keys("Space"), " or ", keys("E"), " to use"],
+    [keys("Q"), " or ", element("b", "", "right-click"), " to turn off"],
     [keys("V"), " to change view"],
   ];
   controls.replaceChildren(element("ul", "kitchen-legend", ...entries.map((entry) => element("li", "", ...entry))));

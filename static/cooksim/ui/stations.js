@@ -65,6 +65,11 @@ export class Stations {
       const fixture = this.#under(event);
       if (fixture) command(`use ${fixture.id}`);
     });
+    root.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      const fixture = this.#under(event);
+      if (fixture) command(`turn off ${fixture.id}`);
+    });
   }
 
   /** @param {boolean} active */
@@ -146,7 +151,7 @@ export class Stations {
   #showPrompt() {
     const ahead =
       this.#active && this.#state && !this.#state.ending ? stationAhead(this.#layout, this.#state.cook) : undefined;
-    this.#prompt.hidden = !ahead;
+    this.#prompt.hidden = !(ahead && this.#state?.stations[ahead.id].usable);
     if (ahead) this.#prompt.replaceChildren(...this.#label(ahead), element("kbd", "", "Space"));
   }
 

@@ -1,0 +1,99 @@
+"""Studies, and participants who walk the real pages."""
+
+from django.contrib.auth.models import User
+from django.test import Client
+
+from simulators.assistants import registry
+from simulators.assistants.protocol import Baseline
+from simulators.worlds import replay
+from studies.episodes import store
+from studies.episodes.players import keys_in
+from studies.models import Participant, Study
+from studies.participants.path import Step
+from tests.plays import CAPRESE, ask
+
+ANSWERS = {
+    "device": {"width": 1366, "height": 768},
+    "preferences": {"pace": "fast", "interruption": "step_by_step"},
+    "rate": {"helpful": 3, "timely": 4},
+    "closing": {"difficulty": 2},
+}
+
+
+def new_study(assistants=("oracle", "sloppy", "silent"), owner="owner", **fields):
+    fields = {"title": "A study", "tasks": [CAPRESE], "consent_text": "Agree?"} | fields
+    study = Study.objects.create(owner=User.objects.get_or_create(username=owner)[0], **fields)
+    for assistant in assistants:
+        study.assistants.create(**{"name": assistant} if isinstance(assistant, str) else assistant)
+    return study
+
+
+def signed_in(name="owner", **fields):
+    client = Client()
+    client.force_login(User.objects.update_or_create(username=name, defaults=fields)[0])
+    return client
+
+
+def play_through(stored, play=None):
+    """Win an episode, or do what `play` does, and store it as live play would."""
+    lease, log = store.take_lease(stored.pk)
+    episode = replay(log)
+    known = len(episode.entries)
+    (play or win)(episode)
+    assert store.write([store.Batch(lease, known, episode.entries[known:], {})]) == [
+        store.Outcome.STORED
+    ]
+
+
+def win(episode):
+    assistant = registry.make(episode.header.assistant)
+    while not episode.end:
+        if not episode.world.busy:
+            if isinstance(assistant, Baseline):
+                ask(assistant, episode)
+            episode.attempt(episode.world.next_command())
+        episode.step()
+
+
+class Visitor:
+    def __init__(self, study):
+        self.study = study
+        self.client = Client()
+        self.get()
+        self.client.post(study.participant_path, {"consent": "yes"})
+
+    @property
+    def cookies(self):
+        return {name: cookie.value for name, cookie in self.client.cookies.items()}
+
+    @property
+    def participant(self):
+        return Participant.objects.get(player_key__in=keys_in(self.cookies))
+
+    @property
+    def step(self):
+        return Step.parse(self.participant.step)
+
+    @property
+    def episode(self):
+        return self.get().context["episode"]
+
+    def get(self):
+        return self.client.get(self.study.participant_path)
+
+    def post(self, **data):
+        return self.client.post(self.study.participant_path, {"step": str(self.step)} | data)
+
+    def walk_to(self, page, best_first=None, play=None, **answers):
+        """`best_first` is the assistants' names as this participant ranks them."""
+        while (step := self.step).page != page:
+            data = ANSWERS.get(step.page, {}) | answers
+            if step.page in ("tutorial", "play"):
+                play_through(self.episode, play if step.page == "play" else None)
+            if step.page == "rank":
+                order = best_first or list(map(str, self.study.assistants.all()))
+                disguises = self.participant.disguises.all()
+                data = {d.letter: order.index(str(d.assistant)) + 1 for d in disguises}
+            self.post(**data)
+            assert self.step != step
+        return self

@@ -1,0 +1,333 @@
+"""The live socket, through the whole ASGI application. No test here measures time."""
+
+import asyncio
+import io
+import struct
+from random import Random
+
+import pytest
+from channels.db import database_sync_to_async
+from channels.testing import WebsocketCommunicator
+from django.db import OperationalError, connections
+from PIL import Image
+
+from ivgweb.asgi import application
+from simulators.core.entries import AssistantSettings, Header
+from simulators.scoring.latency import latencies
+from simulators.worlds import find_task, replay
+from studies.episodes import game, journal, store
+from studies.episodes.clock import next_tick_ms
+from studies.episodes.models import Episode, Frame
+from studies.episodes.players import COOKIE_PREFIX, key_of
+from tests.plays import CAPRESE
+
+pytestmark = pytest.mark.django_db(transaction=True)
+NEVER = 3600  # a tick so long that no idle one comes
+
+
+@pytest.fixture(autouse=True)
+def close_the_writers_connection():
+    yield
+    journal._writer._thread.submit(connections.close_all).result()
+
+
+@database_sync_to_async
+def new_episode(name="silent", tick_seconds=0.02, limit_ticks=None, **settings):
+    header = Header(
+        user="participant",
+        task=find_task(CAPRESE),
+        tick_seconds=tick_seconds,
+        limit_ticks=limit_ticks,
+        assistant=AssistantSettings(name, **settings),
+    )
+    return Episode.create(header, key_of("secret"))
+
+
+@database_sync_to_async
+def stored(episode):
+    return replay(episode.read_log())
+
+
+def jpeg(size=(1024, 384), colour="red", format="JPEG"):
+    file = io.BytesIO()
+    Image.new("RGB", size, colour).save(file, format)
+    return file.getvalue()
+
+
+def frame(tick, data):
+    return struct.pack(">II", tick, 0) + data
+
+
+class Socket(WebsocketCommunicator):
+    def __init__(self, episode, secret="secret", origin="http://localhost"):
+        headers = [(b"origin", origin.encode()), (b"cookie", f"{COOKIE_PREFIX}x={secret}".encode())]
+        super().__init__(application, f"/ws/play/{episode.pk}/", headers)
+        self.seen = []
+
+    async def __aenter__(self):
+        assert (await self.connect(10))[0]
+        self.hello = await self.next("hello")
+        return self
+
+    async def __aexit__(self, *error):
+        await self.disconnect(timeout=10)
+
+    async def next(self, type, **fields):
+        async with asyncio.timeout(20):
+            while True:
+                self.seen.append(message := await self.receive_json_from(20))
+                if message["type"] == type and fields.items() <= message.items():
+                    return message
+
+    async def close_code(self):
+        while (event := await self.receive_output(10))["type"] != "websocket.close":
+            pass
+        return event["code"]
+
+    async def signal(self, name):
+        await self.send_json_to({"type": "signal", "name": name})
+
+    async def resume(self):
+        await self.signal("resume")
+        await self.next("resumed")
+
+    async def command(self, text):
+        await self.send_json_to({"type": "command", "id": len(self.seen), "text": text})
+        return await self.next("ack", id=len(self.seen))
+
+    async def ticks(self, count):
+        return [await self.next("tick") for _ in range(count)][-1]
+
+
+def test_the_world_keeps_within_a_tick_of_the_clock_and_idle_commands_start_at_once():
+    random = Random(0)
+    now, tick, work_left, last_work = 0, 0, 0, -1e9
+    for _ in range(5000):
+        due = max(now, next_tick_ms(tick, 1200, busy=work_left > 0, last_work_ms=last_work))
+        if (command_at := now + random.expovariate(1 / 2000)) < due:
+            now, work_left = command_at, random.randint(1, 4)
+            if now - last_work >= 1200:
+                assert next_tick_ms(tick, 1200, busy=True, last_work_ms=last_work) <= now
+            continue
+        now, tick = due, tick + 1
+        if work_left:
+            assert now - last_work >= 1200 - 1e-6
+            work_left, last_work = work_left - 1, now
+        assert (tick - 1) * 1200 <= now <= tick * 1200
+
+
+async def test_an_idle_players_command_does_not_wait_for_the_next_tick():
+    async with Socket(await new_episode(tick_seconds=NEVER)) as socket:
+        await socket.resume()
+        assert (await socket.command("step north"))["accepted"]
+        assert (await socket.next("tick"))["view"]["cook"]["y"] == 1
+        # A second command cannot make the world run any further ahead.
+        assert (await socket.command("step south"))["accepted"]
+        assert await socket.receive_nothing(0.2)
+
+
+async def test_commands_are_refused_in_words():
+    async with Socket(await new_episode()) as socket:
+        assert (await socket.command("take a tomato"))["reason"] == "The game is paused."
+        await socket.resume()
+        assert "“juggle”" in (await socket.command("juggle"))["reason"]
+
+
+async def test_a_new_connection_resumes_paused_just_where_the_last_one_ended():
+    episode = await new_episode()
+    async with Socket(episode) as socket:
+        await socket.resume()
+        await socket.command("take a tomato")
+        await socket.send_json_to({"type": "say", "text": "你好 <b>"})
+        last = await socket.ticks(8)
+    async with Socket(episode) as socket:
+        assert socket.hello["tick"] >= last["tick"]
+        assert socket.hello["view"]["cook"]["holding"]["name"] == "tomato"
+        assert [line["text"] for line in socket.hello["dialogue"]] == ["你好 <b>"]
+        assert await socket.receive_nothing(0.2)
+        await socket.resume()
+        assert (await socket.next("tick"))["tick"] == socket.hello["tick"] + 1
+
+
+async def test_a_second_tab_takes_over_and_loses_nothing():
+    episode = await new_episode(tick_seconds=NEVER)
+    async with Socket(episode) as first:
+        await first.resume()
+        await first.command("step north")
+        await first.next("tick")
+        async with Socket(episode) as second:
+            assert second.hello["tick"] == 1
+            assert await first.close_code() == 4001
+
+
+async def test_a_process_that_has_lost_the_lease_writes_no_more():
+    episode = await new_episode()
+    async with Socket(episode) as socket:
+        await socket.resume()
+        _, log = await database_sync_to_async(store.take_lease)(episode.pk)
+        assert await socket.close_code() == 4001
+    assert await database_sync_to_async(episode.read_log)() == log
+
+
+@pytest.mark.parametrize("stranger", [{"secret": "guess"}, {"origin": "http://elsewhere.invalid"}])
+async def test_nobody_else_gets_in_or_disturbs_the_game(stranger):
+    episode = await new_episode()
+    async with Socket(episode) as socket:
+        await socket.resume()
+        assert not (await Socket(episode, **stranger).connect(10))[0]
+        await socket.ticks(10)
+
+
+BAD_MESSAGES = [
+    *("", "[]", "{", "[" * 3000, '{"type": "cheat"}', '{"type": "command", "id": 1, "text": 5}'),
+    '{"type": "say", "text": " "}',
+    '{"type": "say", "text": "\\ud800"}',
+    f'{{"type": "say", "text": "{"x" * 501}"}}',
+    f'{{"type": "command", "id": 1, "text": "{"x" * 5000}"}}',
+    '{"type": "delivery", "line": 0, "stage": "shown", "ms": 1}',
+]
+BAD_FRAMES = [
+    b"\0",
+    frame(0, jpeg(format="PNG")),
+    frame(0, jpeg()[:2000]),
+    frame(0, jpeg((1025, 8))),
+    frame(0, jpeg() + bytes(200_000)),
+    frame(10**6, jpeg()),
+]
+
+
+async def test_bad_messages_and_frames_are_refused_and_the_game_goes_on(model_server):
+    episode = await new_episode("openai/x", base_url=model_server.url)
+    async with Socket(episode) as socket:
+        await socket.resume()
+        for bad in BAD_MESSAGES + BAD_FRAMES:
+            kind = "text" if isinstance(bad, str) else "bytes"
+            await socket.send_input({"type": "websocket.receive", kind: bad})
+            assert (await socket.next("refused"))["reason"]
+        assert (await socket.command("take a tomato"))["accepted"]
+        await socket.ticks(3)
+    assert model_server.requests == []
+    assert (await stored(episode)).dialogue == []
+
+
+async def test_a_flood_is_refused_and_then_cut_off_while_other_games_go_on():
+    flooded = await new_episode()
+    async with Socket(flooded) as flooder, Socket(await new_episode()) as neighbour:
+        await flooder.resume()
+        await neighbour.resume()
+        for _ in range(2000):
+            await flooder.send_json_to({"type": "say", "text": "spam"})
+        assert "Too many chat lines" in (await flooder.next("refused"))["reason"]
+        assert await flooder.close_code() == 4002
+        assert (await neighbour.command("take a tomato"))["accepted"]
+    assert 5 <= len((await stored(flooded)).dialogue) < 30
+
+
+async def test_the_game_never_waits_for_a_model_and_the_log_shows_the_true_delay(model_server):
+    model_server.may_answer.clear()
+    episode = await new_episode("openai/x", base_url=model_server.url)
+    async with Socket(episode) as socket:
+        await socket.resume()
+        seen = (await socket.ticks(2))["tick"]
+        await socket.send_to(bytes_data=frame(seen, jpeg()))
+        while not model_server.requests:
+            await socket.next("tick")
+        await socket.ticks(25)
+        model_server.may_answer.set()
+        line = await socket.next("line")
+        arrived = max(message.get("tick", 0) for message in socket.seen)
+        await socket.send_json_to(
+            {"type": "delivery", "line": line["index"], "stage": "shown", "ms": 2**30}
+        )
+    rebuilt = await stored(episode)
+    (call,) = rebuilt.calls
+    assert (call.seen_tick, call.tick, call.delay_ticks) == (seen, arrived, arrived - seen)
+    assert call.delay_ticks >= 25
+    assert model_server.images(0) == [jpeg()]
+    assert bytes((await Frame.objects.aget(sha256=call.frames[0].sha256)).jpeg) == jpeg()
+    # A browser's clock is believed only as far as is possible.
+    assert call.ms <= latencies(rebuilt)[1].shown_ms <= rebuilt.entries[-1].ms
+
+
+@pytest.mark.parametrize(
+    ("status", "outcome"), [(500, "outage"), (400, "refused"), (None, "too_slow")]
+)
+async def test_a_models_fault_is_logged_and_never_shown(model_server, status, outcome):
+    model_server.status = status
+    if status is None:
+        model_server.may_answer.clear()
+    episode = await new_episode(
+        "openai/x", base_url=model_server.url, deadline_s=5 if status else 0.1
+    )
+    async with Socket(episode) as socket:
+        await socket.resume()
+        await socket.send_to(bytes_data=frame(0, jpeg()))
+        while not (await stored(episode)).calls:
+            await socket.next("tick")
+    assert (await stored(episode)).calls[0].outcome == outcome
+    assert {message["type"] for message in socket.seen} == {"hello", "resumed", "tick"}
+
+
+@pytest.mark.parametrize("delay", ["added_delay_s", "minimum_delay_s"])
+async def test_a_delayed_assistant_speaks_of_what_it_saw_when_it_was_called(delay):
+    episode = await new_episode("oracle", **{delay: 0.3})
+    async with Socket(episode) as socket:
+        await socket.resume()
+        await socket.command("take a tomato")
+        assert (await socket.next("line"))["text"] == "Take a plate from the rack."
+    call = (await stored(episode)).calls[0]
+    assert call.seen_tick == 0
+    assert call.ms - call.sent_ms >= 299
+
+
+async def test_frames_that_no_assistant_is_given_are_not_stored():
+    async with Socket(await new_episode("oracle")) as socket:
+        await socket.resume()
+        await socket.send_to(bytes_data=frame(0, jpeg()))
+        await socket.ticks(10)
+    assert "refused" not in [message["type"] for message in socket.seen]
+    assert await Frame.objects.acount() == 0
+
+
+async def test_a_silent_browser_is_taken_to_be_gone(monkeypatch):
+    monkeypatch.setattr(game, "LONGEST_SILENCE_MS", 100)
+    async with Socket(await new_episode()) as socket:
+        await socket.resume()
+        assert (await socket.next("paused"))["reason"] == "disconnected"
+
+
+async def test_the_time_limit_ends_a_game_with_a_call_still_open():
+    episode = await new_episode("oracle", limit_ticks=3, added_delay_s=60)
+    async with Socket(episode) as socket:
+        await socket.resume()
+        assert (await socket.next("end"))["ending"] == {"won": False, "words": "The time ran out."}
+    rebuilt = await stored(episode)
+    assert (rebuilt.end.reason, rebuilt.calls[0].outcome) == ("time_limit", "cancelled")
+
+
+async def test_the_end_is_announced_only_once_it_is_stored(monkeypatch):
+    def fail(batch):
+        raise OperationalError("disk full")
+
+    monkeypatch.setattr(journal, "RETRY_SECONDS", 0.01)
+    episode = await new_episode()
+    async with Socket(episode) as socket:
+        with monkeypatch.context() as broken:
+            broken.setattr(store, "_write", fail)
+            await socket.resume()
+            assert (await socket.next("paused"))["reason"] == "storage"
+            await socket.signal("give_up")
+            for _ in range(3):
+                await socket.next("unsaved")
+            assert "end" not in [message["type"] for message in socket.seen]
+        await socket.next("end")
+        rebuilt = await stored(episode)
+    assert rebuilt.end.reason == "gave_up"
+    assert rebuilt.tick == max(message.get("tick", 0) for message in socket.seen)
+
+
+async def test_a_missing_key_is_not_explained_to_the_browser():
+    socket = Socket(await new_episode("openai/x", key_variable="GONE_API_KEY"))
+    await socket.connect(10)
+    assert await socket.receive_output(10) == {"type": "websocket.close", "code": 4003}
+    await socket.disconnect()

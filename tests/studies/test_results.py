@@ -1,0 +1,205 @@
+"""From finished games to the judge's jobs, the analysis page and the export."""
+
+import csv
+import io
+import json
+import zipfile
+
+import pytest
+from asgiref.sync import async_to_sync
+from django.core.management import call_command
+from django.utils import timezone
+from msgspec.structs import replace
+
+from simulators.worlds import replay
+from studies.analysis.agreement import agreement
+from studies.analysis.table import read_table
+from studies.episodes.models import Episode, Frame, LogChunk
+from studies.export.archive import cell, write_archive
+from studies.models import Assignment
+from studies.results import results
+from studies.runs.dispatch import dispatch_due
+from studies.runs.models import Judgment
+from studies.runs.tasks import judge_episode
+from tests.plays import assistant_says, do, user_says
+from tests.studies.builders import Visitor, new_study, play_through, signed_in, win
+
+pytestmark = pytest.mark.django_db
+GOOD, BAD = "Take a tomato.", "The tomato is burnt."
+
+
+def analysis(study):
+    return signed_in().get(f"/studies/{study.slug}/analysis/")
+
+
+def exported(study):
+    file = io.BytesIO()
+    write_archive(study, file)
+    return zipfile.ZipFile(file)
+
+
+def table(archive, name):
+    text = archive.read(f"{name}.csv").decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text, newline="")))
+
+
+def saying(*lines):
+    def play(episode):
+        for line in lines:
+            assistant_says(do(episode, "wait 7"), line)
+        episode.give_up()
+
+    return play
+
+
+def test_the_analysis_counts_pairs_within_rankings_and_explains_what_is_left_out():
+    study = new_study(rounds=2)
+    Visitor(study).walk_to("exit", ["oracle", "sloppy", "silent"])
+    Visitor(study).walk_to("exit", ["oracle", "silent", "sloppy"])
+    Visitor(study).walk_to("rank", ["sloppy", "oracle", "silent"]).walk_to(
+        "play", ["sloppy", "oracle", "silent"]
+    )
+    assert analysis(study).context["result"].pairs == 0
+    assert b"waiting for the judge" in analysis(study).content
+
+    assert dispatch_due() == 15
+    page = analysis(study)
+    result = page.context["result"]
+    assert (result.participants, result.rankings, result.missing_scores) == (3, 5, 10)
+    assert (result.concordant, result.discordant, result.agreement) == (4, 1, 0.8)
+    assert page.context["gaps"] == [("the assistant said nothing", 5)]
+    assert b"80.0%" in page.content
+    assert [segment.sort for segment in page.context["plot"].segments].count("disagrees") == 1
+    assert [s.mean_rank for s in page.context["standings"]] == [1.2, 2.2, 2.6]
+    assert agreement(read_table(exported(study).read("rankings.csv")), study.seed) == result
+
+
+def test_a_study_with_no_rankings_says_so():
+    page = analysis(new_study()).content.decode()
+    assert "cannot be computed yet" in page
+    assert "nan" not in page.lower().split()
+
+
+def test_a_ranking_at_the_end_pools_the_lines_of_all_rounds():
+    study = new_study(["oracle", "sloppy"], rounds=2, rank_each_round=False)
+    visitor = Visitor(study).walk_to("play")
+    for lines in [(GOOD, GOOD, GOOD)] * 2 + [(BAD,)] * 2:
+        visitor.walk_to("play").walk_to("rate", play=saying(*lines))
+    visitor.walk_to("exit")
+    judge_episode(Judgment.objects.earliest("pk").pk)
+    assert [ranked.metric for ranked in results(study).rankings] == [None, None]
+    dispatch_due()
+    assert [ranked.metric for ranked in results(study).rankings] == [0.75, 0.75]
+
+
+def test_an_episode_lost_to_an_outage_is_not_held_against_the_assistant():
+    def outage(episode):
+        assistant_says(episode, BAD)
+        for number in (2, 3):
+            episode.record(replace(episode.calls[0], number=number, outcome="outage"))
+        episode.give_up()
+
+    study = new_study()
+    Visitor(study).walk_to("exit", play=outage)
+    dispatch_due()
+    rows = table(exported(study), "episodes")
+    assert {(row["quality"], row["no_score_because"]) for row in rows} == {("", "outage")}
+    assert [standing.episodes for standing in analysis(study).context["standings"]] == [0, 0, 0]
+
+
+def test_a_job_is_queued_with_the_episodes_end_and_done_once():
+    Visitor(new_study()).walk_to("rate")
+    job = Judgment.objects.get()
+    assert (dispatch_due(), dispatch_due()) == (1, 0)
+    judge_episode(job.pk)
+    job.refresh_from_db()
+    assert (job.status, job.attempts, job.summary.in_time) == ("done", 1, True)
+
+
+def test_a_job_that_keeps_failing_leaves_a_missing_score_and_the_export_whole():
+    study = new_study()
+    Visitor(study).walk_to("exit")
+    chunk = LogChunk.objects.filter(episode=Assignment.objects.first().episode).latest("pk")
+    LogChunk.objects.filter(pk=chunk.pk).update(text=chunk.text.replace('"tomato"', '"apple"'))
+    for _ in range(4):
+        Judgment.objects.update(due_at=timezone.now())
+        dispatch_due()
+    failed = Judgment.objects.get(status="failed")
+    assert (failed.attempts, "disagrees with the rules" in failed.error) == (3, True)
+    archive = exported(study)
+    assert [row["no_score_because"] for row in table(archive, "episodes")].count(
+        "judge_failed"
+    ) == 1
+    assert "does not replay" in json.loads(archive.read("study.json"))["warnings"][0]
+
+    chunk.save()
+    call_command("jobs", "--retry")
+    assert set(Judgment.objects.values_list("status", flat=True)) == {"done"}
+
+
+def test_the_export_has_dropouts_and_every_log():
+    study = new_study()
+    Visitor(study)
+    play_through(Visitor(study).walk_to("play").episode, lambda e: do(e, "take an apple"))
+    Visitor(study).walk_to("exit")
+    archive = exported(study)
+    assert [(row["participant"], row["step"]) for row in table(archive, "participants")] == [
+        ("P001", "device"),
+        ("P002", "play:1:1"),
+        ("P003", "exit"),
+    ]
+    episodes = table(archive, "episodes")
+    assert [(row["won"], row["in_time"]) for row in episodes] == [("", "")] + [("1", "1")] * 3
+    assert episodes[0]["log"] == "logs/unfinished/P002-round1-game1.jsonl"
+    assert [replay(archive.read(row["log"])).tick for row in episodes] == [
+        int(row["ticks"]) for row in episodes
+    ]
+    assert [(row["kind"], row["thing"]) for row in table(archive, "mistakes")] == [
+        ("wrong_ingredient", "apple")
+    ]
+    assert sum("tutorials/" in name for name in archive.namelist()) == 2
+
+
+def test_text_stays_text_in_the_tables():
+    texts = ["你好 café 🍔", "007", "<b>", 'a,"b"\r\nc', "=1+1", "@SUM(A1)", "-2", "'quoted"]
+
+    def play(episode):
+        for text in texts:
+            user_says(episode, text)
+        win(episode)
+
+    study = new_study()
+    Visitor(study).walk_to("rate", play=play)
+    said = [row["text"] for row in table(exported(study), "lines") if row["speaker"] == "user"]
+    assert said == [*texts[:4], *(f"'{text}" for text in texts[4:])]
+    assert cell(-2) == -2
+
+
+def test_the_page_the_admin_and_the_command_give_the_same_tables(tmp_path):
+    async def body(response):
+        return b"".join([chunk async for chunk in response.streaming_content])
+
+    study = new_study()
+    Visitor(study).walk_to("exit")
+    dispatch_due()
+    admin = signed_in("admin", is_superuser=True, is_staff=True)
+    assert b"Download zip" in admin.get("/admin/studies/study/").content
+    assert admin.get(f"/admin/studies/study/{study.pk}/change/").status_code == 200
+    assert b"P001" in admin.get("/admin/studies/participant/").content
+    responses = [
+        signed_in().get("/studies/a-study/export/"),
+        admin.post("/admin/studies/study/", {"action": "export", "_selected_action": [study.pk]}),
+    ]
+    call_command("export", "a-study", "--out", tmp_path / "data.zip")
+    files = [io.BytesIO(async_to_sync(body)(response)) for response in responses]
+    tables = [table(zipfile.ZipFile(file), "episodes") for file in (*files, tmp_path / "data.zip")]
+    assert len(tables[0]) == 3
+    assert tables[0] == tables[1] == tables[2]
+
+
+def test_a_frame_is_deleted_with_the_last_episode_that_refers_to_it():
+    episodes = [Episode.objects.create() for _ in range(2)]
+    Frame.objects.create(sha256="abc", jpeg=b"x").episodes.set(episodes)
+    for episode, left in zip(episodes, (1, 0), strict=True):
+        episode.delete()
+        assert Frame.objects.count() == left
