@@ -51,7 +51,7 @@ PLATE_DOWN = ["take a plate", "put it on counter 1"]
         ([*PLATE_DOWN, "take a bun"], "plate it", "put_down", "counter-1"),
         (CHEESE_ON_BOARD, "slice the cheddar", "chop", "board-2"),
         (CHEESE_ON_BOARD, "pick up the raw cheese", "pick_up", "board-2"),
-        ([*PLATE_DOWN, "take a bun", "plate it", "take the plate"], "serve the cheeseburger", "serve", "pass-1"),
+        ([*PATTY_DONE, "take a plate", "scoop"], "serve the cheeseburger", "serve", "pass-1"),
         # What clicks and the action key send:
         (HOLDING_PATTY, "use pan-1", "put_down", "pan-1"),
         (PATTY_IN_PAN, "use", "turn_on", "pan-1"),
@@ -60,7 +60,7 @@ PLATE_DOWN = ["take a plate", "put it on counter 1"]
         (PATTY_DONE, "turn off the nearest hot cooker", "turn_off", "pan-1"),
         (["take some cheese"], "use board-1", "chop", "board-1"),
     ],
-)  # fmt: skip
+)
 def test_everyday_words_become_the_command_that_they_mean(before, text, verb, target):
     command = world_after(BURGER, *before).read(text)
     assert (command.verb, command.target) == (verb, target)

@@ -17,12 +17,33 @@ CASES = [
     ("wrong_ingredient", "butter", PLATE, "take some butter", ["trash it"], ["plate it"]),
     ("unwanted_ingredient", "steak", PLATE, "take a steak", ["trash it"], ["plate it"]),
     ("raw_food", "patty", [*BUN, "take a patty"], "plate it", ["put it in a pan"], None),
-    ("raw_food", "patty", [*BUN, *PATTY_ON, "take the plate", "step east"], "scoop the patty", ["wait"], None),
-    ("wrong_order", "cheese", [*BUN, *PATTY_DONE, *CHEESE, "take the cheese"], "plate it", ["put it down"], None),
-    ("skipped_step", "cheese", [*BUN, *CHEESE, "take the cheese"], "plate it", ["put it down"], None),
+    (
+        "raw_food",
+        "patty",
+        [*BUN, *PATTY_ON, "take the plate", "step east"],
+        "scoop the patty",
+        ["wait"],
+        None,
+    ),
+    (
+        "wrong_order",
+        "cheese",
+        [*BUN, *PATTY_DONE, *CHEESE, "take the cheese"],
+        "plate it",
+        ["put it down"],
+        None,
+    ),
+    (
+        "skipped_step",
+        "cheese",
+        [*BUN, *CHEESE, "take the cheese"],
+        "plate it",
+        ["put it down"],
+        None,
+    ),
     ("skipped_step", "patty", [*BUN, "take the plate"], "serve", ["put it down"], None),
     ("unattended_cooking", "patty", [*PATTY_ON, "wait 34"], "wait", ["turn it off"], ["wait 20"]),
-]  # fmt: skip
+]
 
 
 def at_first_sign(before, command):

@@ -88,10 +88,11 @@ HEADER = "participant,assistant,rank,metric\n"
     [
         (HEADER + "Pé,A,1,0.5\nPé,B,2,\n").encode(),
         (HEADER + "Pé,A,1,0.5\nPé,B,2,NA").encode("utf-16"),
-        "Results\r\n\r\n Rank ;METRIC;Participant;Assistant;note\r\n1;0,5;Pé;A;x\r\n;;;;\r\n2,0;;Pé;B;\r\n".encode("cp1252"),
+        "Results\r\n\r\n Rank ;METRIC;Participant;Assistant;note\r\n"
+        "1;0,5;Pé;A;x\r\n;;;;\r\n2,0;;Pé;B;\r\n".encode("cp1252"),
         '\ufeff"participant"\t"assistant"\trank\tmetric\nPé\tA\t1\t5e-1\nPé\tB\t2\tnan\n'.encode(),
     ],
-)  # fmt: skip
+)
 def test_a_table_is_read_however_it_was_saved(data):
     assert read_table(data) == [Row("Pé", "", "A", 1, 0.5), Row("Pé", "", "B", 2, None)]
 
