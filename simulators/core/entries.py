@@ -9,14 +9,14 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from simulators.core.data import Record
+from simulators.core.scenario import Interruption, Pace, Scenario
 from simulators.core.world import Command, Happening, Task
 
 FORMAT_VERSION = 1
 TICK_SECONDS = 1.2
 CALL_EVERY_TICKS = 2
 
-Pace = Literal["careful", "balanced", "fast"]
-Interruption = Literal["step_by_step", "moderate", "only_if_needed"]
+Reaction = Literal["corrected", "followed", "noted", "ignored", "doubted", "tuned_out", "unread"]
 CallOutcome = Literal["replied", "malformed", "too_slow", "refused", "outage", "cancelled"]
 PauseReason = Literal["asked", "hidden", "disconnected", "graphics", "storage", "fault"]
 DeliveryStage = Literal["shown", "speaking", "spoken", "cut", "replaced", "no_voice"]
@@ -44,13 +44,16 @@ class _Entry(Record, frozen=True, kw_only=True, tag_field="type", tag=str.lower)
 
 class Header(_Entry, frozen=True, kw_only=True):
     version: int = FORMAT_VERSION
-    user: str  # "participant" or "terminal"
+    user: str  # "participant", "terminal", or the simulated user, such as "rule"
     tutorial: bool = False
     seed: int = 0
     tick_seconds: Annotated[float, Meta(gt=0)] = TICK_SECONDS
     limit_ticks: Annotated[int, Meta(gt=0)] | None = None
     preferences: Preferences = Preferences()
     assistant: AssistantSettings = AssistantSettings()
+    scenario: Scenario | None = None  # with the next two, only when the user is simulated
+    latency: int | Literal["measured"] | None = None
+    interpreter: str | None = None
     task: Task
 
 
@@ -77,6 +80,7 @@ class Line(_Timed, frozen=True, kw_only=True):
     flag: str | None = None
     call: int | None = None
     original: str | None = None  # kept when blinding or the length limit changed the text
+    event: int | None = None  # the scheduled event that made a simulated user say it
 
 
 class Frame(Record, frozen=True):
@@ -102,6 +106,7 @@ class Call(_Timed, frozen=True, kw_only=True):
     notes: str = ""
     raw: str = ""
     error: str = ""
+    seconds: float | None = None  # how long a model took, where there is no play time
 
 
 class Delivery(_Timed, frozen=True, kw_only=True):
@@ -110,6 +115,20 @@ class Delivery(_Timed, frozen=True, kw_only=True):
     call: int
     stage: DeliveryStage
     sentences_spoken: int | None = None
+
+
+class Staged(_Timed, frozen=True, kw_only=True):
+    """A scheduled event moves on. Only a mistake has the later stages."""
+
+    event: int
+    stage: Literal["begun", "shown", "corrected", "lapsed"]
+
+
+class Heard(_Timed, frozen=True, kw_only=True):
+    """What a simulated user made of the line of a call."""
+
+    call: int
+    reaction: Reaction
 
 
 class Pause(_Timed, frozen=True, kw_only=True):
@@ -127,5 +146,5 @@ class End(_Timed, frozen=True, kw_only=True):
     digest: str
 
 
-TimedEntry = Attempt | Tick | Line | Call | Delivery | Pause | Resume | End
+TimedEntry = Attempt | Tick | Line | Call | Delivery | Staged | Heard | Pause | Resume | End
 Entry = Header | TimedEntry

@@ -1,0 +1,1 @@
+"""The benchmark: suites of scenarios, and the headless driver that plays them."""

@@ -1,0 +1,48 @@
+"""Scenarios: a task, its scheduled events, and who is doing it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from simulators.core.data import Record
+
+Level = Literal["low", "medium", "high"]
+Pace = Literal["careful", "balanced", "fast"]
+Interruption = Literal["step_by_step", "moderate", "only_if_needed"]
+EventSort = Literal["mistake", "question", "notify", "plan_change"]
+QUESTION_KINDS = ("action_order", "count", "elapsed_time", "duration", "event_recall")
+
+
+class Persona(Record, frozen=True):
+    name: str
+    skill: Level
+    trust: Level
+    pace: Pace
+    interruption: Interruption
+
+
+class Event(Record, frozen=True, omit_defaults=True):
+    """It begins once the share `at` of the work is done and the world has room for it.
+
+    A mistake is a false belief about `thing`, and perhaps about an `other` that it is mixed up
+    with. A request to notify and a plan change have their sort as their kind.
+    """
+
+    sort: EventSort
+    kind: str
+    thing: str = ""
+    other: str = ""
+    at: Annotated[float, Meta(ge=0, le=1)] = 0.0
+
+
+class Scenario(Record, frozen=True):
+    """Everything but the task, which stands beside it in a log's header."""
+
+    id: str
+    case: str
+    suite: str
+    suite_version: str
+    persona: Persona
+    events: tuple[Event, ...]
+    reference_ticks: int
+    budget_ticks: int

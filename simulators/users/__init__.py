@@ -1,0 +1,1 @@
+"""Simulated users: personas, the rule user, and the staging of events."""
