@@ -1,24 +1,14 @@
-"""Finds Chromium for the tests. Run as a module, it installs one if there is none."""
+"""Run as a module, this installs Chromium for the tests if there is none."""
 
 import os
 import platform
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+from contextlib import suppress
 
-from playwright.sync_api import sync_playwright
-
-ARGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-
-
-def find(playwright):
-    on_path = next(filter(None, map(shutil.which, _NAMES)), None)
-    bundled = playwright.chromium.executable_path
-    return (
-        os.environ.get("IVG_CHROMIUM") or on_path or (bundled if Path(bundled).exists() else None)
-    )
+from simulators.core.errors import BadInputError
+from simulators.frames import camera
 
 
 def _succeeds(*command):
@@ -38,9 +28,9 @@ def _install_from_debian():
 
 
 def main():
-    with sync_playwright() as playwright:
-        if find(playwright):
-            return
+    with suppress(BadInputError):
+        camera.check()
+        return
     # The system's package brings its libraries along, which Playwright's download does not.
     if _install_from_debian():
         return

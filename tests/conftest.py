@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests import chromium
+from simulators.frames import chromium
 from tests.model_server import ModelServer
 
 
@@ -10,7 +10,7 @@ def browser():
     """For one module at a time: Playwright's event loop keeps the ORM and async tests out."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=chromium.find(playwright), args=chromium.ARGS
+            executable_path=chromium.find(playwright.chromium.executable_path), args=chromium.ARGS
         )
         yield browser
         browser.close()

@@ -1,0 +1,132 @@
+"""One long-lived Chromium that shows static/frames/page.html.
+
+It is driven from a thread of its own, because an event loop in the caller's would stop Django's
+ORM. Playwright's driver closes Chromium when its pipe to us closes, so even a killed process
+leaves no browser behind.
+"""
+
+import asyncio
+import logging
+import os
+import signal
+from base64 import b64decode
+from collections.abc import Coroutine
+from contextlib import suppress
+from threading import Thread
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from playwright.async_api import Page, Playwright, Route, async_playwright
+
+from simulators.core.errors import BadInputError
+from simulators.frames import chromium
+from simulators.frames.errors import FrameError
+from simulators.frames.files import CONTENT_TYPES, static_file
+
+START_SECONDS = 60.0
+FRAME_SECONDS = 30.0
+_STOP_SECONDS = 5.0
+# Never looked up: every request is answered from the disk.
+_ADDRESS = "http://frames.invalid/static/frames/page.html"
+
+logger = logging.getLogger(__name__)
+_Result = TypeVar("_Result")
+
+
+class Browser:
+    """Its methods block, and may be called from any thread."""
+
+    def __init__(self) -> None:
+        self.pid: int | None = None
+        self._playwright: Playwright | None = None
+        self._page: Page | None = None
+        self._opened: tuple[str, str] | None = None
+        self._turn = asyncio.Lock()
+        self._loop = asyncio.new_event_loop()
+        Thread(target=self._loop.run_forever, name="frames", daemon=True).start()
+
+    def draw(self, world: str, layout: str, state: str) -> bytes:
+        """`layout` and `state` are JSON text, which Playwright passes on faster than objects."""
+        return self._wait_for(self._draw_or_retry(world, layout, state))
+
+    def check(self) -> None:
+        self._wait_for(self._check())
+
+    def close(self) -> None:
+        """The next frame starts another."""
+        self._wait_for(self._stop())
+
+    def _wait_for(self, work: Coroutine[Any, Any, _Result]) -> _Result:
+        async def in_turn() -> _Result:
+            async with self._turn:
+                return await work
+
+        return asyncio.run_coroutine_threadsafe(in_turn(), self._loop).result()
+
+    async def _check(self) -> None:
+        if not self._page:
+            async with async_playwright() as playwright:
+                chromium.find(playwright.chromium.executable_path)
+
+    async def _draw_or_retry(self, world: str, layout: str, state: str) -> bytes:
+        try:
+            return await self._draw(world, layout, state)
+        except FrameError as error:
+            logger.warning("%s Trying again in a new browser.", error)
+            return await self._draw(world, layout, state)
+
+    async def _draw(self, world: str, layout: str, state: str) -> bytes:
+        try:
+            async with asyncio.timeout(START_SECONDS):
+                page = await self._open(world, layout)
+            async with asyncio.timeout(FRAME_SECONDS):
+                return b64decode(await page.evaluate("state => frameOf(state)", state))
+        # Playwright reports the death of its own driver as a plain Exception.
+        except Exception as error:
+            hung = isinstance(error, TimeoutError)
+            await self._stop(kill=hung)
+            if isinstance(error, BadInputError):
+                raise
+            cause = "it stopped answering" if hung else str(error).partition("\n")[0]
+            raise FrameError(f"Chromium could not draw a frame: {cause.rstrip('.')}.") from error
+
+    async def _open(self, world: str, layout: str) -> Page:
+        page = self._page = self._page or await self._start()
+        if self._opened != (world, layout):
+            # Loading the page again is what frees the last view's graphics memory.
+            await page.goto(_ADDRESS, timeout=0)
+            await page.evaluate("args => openView(...args)", [world, layout])
+            self._opened = (world, layout)
+        return page
+
+    async def _start(self) -> Page:
+        self._playwright = await async_playwright().start()
+        engine = self._playwright.chromium
+        browser = await engine.launch(
+            executable_path=chromium.find(engine.executable_path),
+            args=chromium.ARGS,
+            handle_sigint=False,
+        )
+        session = await browser.new_browser_cdp_session()
+        processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
+        self.pid = next(process["id"] for process in processes if process["type"] == "browser")
+        page = await browser.new_page()
+        await page.route("**/*", _serve)
+        return page
+
+    async def _stop(self, *, kill: bool = False) -> None:
+        playwright, pid = self._playwright, self.pid
+        self._playwright = self._page = self._opened = self.pid = None
+        if kill and pid:
+            with suppress(OSError):
+                os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        if playwright:
+            with suppress(Exception):
+                await asyncio.wait_for(playwright.stop(), _STOP_SECONDS)
+
+
+async def _serve(route: Route) -> None:
+    if path := static_file(urlsplit(route.request.url).path):
+        await route.fulfill(path=path, content_type=CONTENT_TYPES.get(path.suffix))
+    else:
+        await route.fulfill(status=404)

@@ -1,0 +1,2 @@
+class FrameError(RuntimeError):
+    """The browser failed. It is our fault, never the assistant's."""

@@ -1,0 +1,42 @@
+/** What simulators/frames/browser.py calls to get frames from a world's own view. */
+import { loadView } from "../play/view.js";
+
+/** @type {import("../play/view.js").View} */
+let view;
+let isLost = false;
+
+/**
+ * @param {string} world
+ * @param {string} layout As JSON.
+ */
+async function openView(world, layout) {
+  const { createView, unsupported } = await loadView(world);
+  try {
+    view = createView({
+      stage: /** @type {HTMLElement} */ (document.getElementById("stage")),
+      card: document.createElement("div"),
+      controls: document.createElement("div"),
+      layout: JSON.parse(layout),
+      tickMs: 1,
+      command() {},
+      lost: () => (isLost = true),
+    });
+  } catch (error) {
+    throw new Error(unsupported() ?? String(error), { cause: error });
+  }
+}
+
+/**
+ * @param {string} state As JSON.
+ * @returns {Promise<string>} The JPEG in base 64.
+ */
+async function frameOf(state) {
+  view.show(JSON.parse(state), { animate: false });
+  const jpeg = new Uint8Array(await (await view.frame()).arrayBuffer());
+  // A blank picture must not reach an assistant, or the cache.
+  if (isLost) throw new Error("The graphics context was lost.");
+  return btoa(Array.from(jpeg, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+// Nobody watches this page, so an animation loop would only take time from the frames.
+Object.assign(window, { openView, frameOf, requestAnimationFrame: () => 0 });
