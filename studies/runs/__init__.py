@@ -1,1 +1,1 @@
-"""Jobs on Celery. A job is a row first, so an unfinished one outlives any restart."""
+"""Benchmark runs and judging. A job is a row first, so an unfinished one outlives any restart."""
