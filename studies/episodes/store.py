@@ -84,7 +84,9 @@ def _write(batch: Batch) -> Outcome:
     if batch.frames:
         frames = [Frame(sha256=sha256, jpeg=jpeg) for sha256, jpeg in batch.frames.items()]
         Frame.objects.bulk_create(frames, ignore_conflicts=True)
-        Episode(pk=id).frames.add(*batch.frames)
+        link = Frame.episodes.through
+        links = [link(episode_id=id, frame_id=sha256) for sha256 in batch.frames]
+        link.objects.bulk_create(links, ignore_conflicts=True)
     if end:
         episode_ended.send(Episode, episode_id=id)
     return Outcome.STORED
