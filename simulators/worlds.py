@@ -28,7 +28,7 @@ def find_task(id: str) -> Task:
     tasks = all_tasks()
     if id not in tasks:
         near = ", ".join(get_close_matches(id, tasks, cutoff=0))
-        raise BadInputError(f"There is no {id!r}. The closest are {near}; `scenarios` lists all.")
+        raise BadInputError(f"There is no {id!r}. The closest are {near}.")
     return tasks[id]
 
 

@@ -23,6 +23,17 @@ class Silent(Baseline):
         return Reply()
 
 
+class Nagger(Baseline):
+    about = "scripted; sees nothing, and warns all the time"
+
+    EVERY_CALLS = 2
+
+    def reply(self, episode: Episode) -> Reply:
+        turn, rest = divmod(len(episode.calls), self.EVERY_CALLS)
+        warnings = episode.world.stock_warnings()
+        return Reply("" if rest else warnings[turn % len(warnings)])
+
+
 class _Memory(msgspec.Struct, omit_defaults=True):
     warned: dict[str, int] = {}
     noticed: list[str] = []
@@ -54,11 +65,7 @@ class _OracleTurn:
 
     def warn(self) -> Reply | None:
         tick, warned = self.episode.tick, self.memory.warned
-        signs = {
-            f"{sign.subject}/{sign.warning}": sign
-            for sign in self.world.signs()
-            if not sign.kind.staged_only
-        }
+        signs = {f"{sign.subject}/{sign.warning}": sign for sign in self.episode.signs}
         self.memory.warned = {key: warned[key] for key in signs if key in warned}
         for key, sign in signs.items():
             if key not in warned or tick - warned[key] >= REPEAT_AFTER_TICKS:

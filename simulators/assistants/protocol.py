@@ -34,7 +34,7 @@ class Observation:
         return cls(
             episode.tick,
             episode.header.tick_seconds,
-            episode.world.briefing(),
+            episode.briefing,
             episode.world.mistake_kinds,
             episode.header.preferences,
             tuple(episode.dialogue),

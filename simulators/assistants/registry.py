@@ -2,14 +2,19 @@
 
 import re
 
-from simulators.assistants.baselines import Oracle, Silent, Sloppy
+from simulators.assistants.baselines import Nagger, Oracle, Silent, Sloppy
 from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline
 from simulators.core.entries import AssistantSettings
 from simulators.core.errors import BadInputError
 from simulators.providers.endpoint import find_endpoint
 
-BASELINES: dict[str, type[Baseline]] = {"silent": Silent, "oracle": Oracle, "sloppy": Sloppy}
+BASELINES: dict[str, type[Baseline]] = {
+    "silent": Silent,
+    "nagger": Nagger,
+    "oracle": Oracle,
+    "sloppy": Sloppy,
+}
 LONGEST_DELAY_S = 60
 _MODEL = re.compile(r"openai/(\S+)")
 

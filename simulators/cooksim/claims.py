@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from simulators.cooksim.floor import COOKERS, Station
-from simulators.cooksim.phrases import STATES, Phrase, read_phrase
+from simulators.cooksim.phrases import STATES, Phrase, mentions, read_phrase
 from simulators.cooksim.progress import Progress, can_become, missing_from
 from simulators.cooksim.state import Item, State
 from simulators.core.errors import NotUnderstoodError
@@ -29,6 +29,11 @@ def check(state: State, statement: str) -> Claim | None:
             except NotUnderstoodError:
                 continue
     return None
+
+
+def announces(state: State, statement: str, thing: str) -> bool:
+    found = re.fullmatch(rf"(.+) {_BE}(?: now| all)? (\w+)", bare(statement))
+    return bool(found and STATES.get(found[2]) == "cooked" and thing in mentions(state, found[1]))
 
 
 def _item(state: State, words: str) -> Phrase:
@@ -79,6 +84,10 @@ def _holding(state: State, found: Found) -> Claim:
 
 def _empty_handed(state: State, found: Found) -> Claim:
     return Claim((state.held is None) == (found["how"] != "full"))
+
+
+def _stopped(state: State, _: Found) -> Claim:
+    return Claim(state.last_active < state.tick, warns=True)
 
 
 def _already_has(state: State, found: Found) -> Claim:
@@ -215,6 +224,7 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Found], Claim]]] = [
             _comes_before,
         ),
         (r"you (?:already have|have already got) (?P<thing>.+)", _already_has),
+        (r"you (?:have stopped|are (?:just )?standing still|(?:are|seem|look) stuck)", _stopped),
         (r"your hands are (?P<how>empty|free|full)", _empty_handed),
         (r"(?:you are (?:holding|carrying)|that is|this is) (?P<thing>.+)", _holding),
         (

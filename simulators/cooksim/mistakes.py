@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from simulators.cooksim.floor import COOKERS, Station
 from simulators.cooksim.names import is_, part_name
 from simulators.cooksim.progress import Progress, can_become, missing_from, open_parts
@@ -34,7 +36,7 @@ KINDS = (
         "a later item is plated, or the dish is served",
     ),
     WRONG_ORDER := MistakeKind(
-        "wrong_order", "an item heads for the plate before one that is ready", _TURNS_AWAY, _LANDS
+        "wrong_order", "an item heads for the plate before one under way", _TURNS_AWAY, _LANDS
     ),
     WRONG_INGREDIENT := MistakeKind(
         "wrong_ingredient", "the cook takes a look-alike, or overprepares a part", _SET_DOWN, _LANDS
@@ -52,7 +54,8 @@ KINDS = (
         "the food starts to smoke",
     ),
 )
-STALL_TICKS = 8
+STALL_TICKS = 6
+STALL_LASTS_TICKS = 20
 
 
 def signs(state: State) -> list[Sign]:
@@ -78,9 +81,9 @@ def plating_fault(state: State, contents: list[Item], item: Item) -> Sign | None
         step = "chopped" if item.choppable else "cooked"
         return _sign(RAW_FOOD, item, f"the {name} {verb} not {step} yet")
     first = missing[0]
-    is_ready = any((other.name, other.state) == first for other, _ in state.everything())
+    is_begun = any(can_become(other, first) for other, _ in state.everything())
     warning = f"the {first[0]} must go before the {name}"
-    return _sign(WRONG_ORDER if is_ready else SKIPPED, item, warning)
+    return _sign(WRONG_ORDER if is_begun else SKIPPED, item, warning)
 
 
 def intended_plating(state: State) -> tuple[Item, Item] | None:
@@ -123,7 +126,8 @@ def _spoiled_plates(state: State) -> Iterator[Sign]:
             continue
         for count, item in enumerate(plate.contents):
             if fault := plating_fault(state, plate.contents[:count], item):
-                yield _sign(fault.kind, item, "the plate is spoiled", past_return=True)
+                warning = f"The plate is spoiled. {fault.warning}"
+                yield replace(fault, warning=warning, past_return=True)
         if served:
             yield from _incomplete(state, plate, served=True)
 
@@ -209,16 +213,18 @@ def _stall(state: State) -> Iterator[Sign]:
         todo = [p for p in portions if p.ready or p.place not in state.lit]
         if todo or not portions:
             name = part_name(todo[0].part) if todo else "dish"
-            yield Sign(STALL, "stall", name, "")
+            over = state.tick - state.last_active >= STALL_LASTS_TICKS
+            yield Sign(STALL, "stall", name, "You have stopped.", over)
 
 
 def stock_warnings(state: State) -> list[str]:
     warnings = []
-    for name, wanted in dict.fromkeys(state.dish.parts):
+    dish = state.setup.dish
+    for name, wanted in dict.fromkeys(dish.parts):
         verb = is_(state.foods[name])
         warnings.append(f"you already have the {name}")
         if wanted == "cooked":
             warnings.append(f"the {name} {verb} smoking")
-    decoys = [food for food in state.foods.values() if food.looks_like in state.dish.ingredients]
+    decoys = [food for food in state.foods.values() if food.looks_like in dish.ingredients]
     warnings += [f"you are holding the {food.name}" for food in decoys]
     return [sentence(warning) for warning in (*warnings, "the plate is spoiled")]

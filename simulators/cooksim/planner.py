@@ -8,11 +8,12 @@ from simulators.cooksim.state import Item, State
 from simulators.core.world import WAIT, Command
 
 
-def next_command(state: State) -> Command | None:
+def next_command(state: State, *, parallel: bool = True) -> Command | None:
     """Cook, unless a cooker needs seeing to first. None if the game is lost."""
     if state.ending:
         return None
-    command = _Cook(state).next_command()
+    cook = _Cook(state)
+    command = cook.next_command() if parallel or not cook.has_a_pot_to_watch() else WAIT
     if rescue.leaves_time_for(state, command):
         return command
     if cooker := rescue.first_to_turn_off(state):
@@ -47,6 +48,10 @@ class _Cook:
             if command := self._prepare(portion):
                 return command
         return WAIT
+
+    def has_a_pot_to_watch(self) -> bool:
+        cooking = (p for p in self.progress.portions if p.place in self.state.lit and not p.ready)
+        return not self.state.held and any(cooking)
 
     def _light_a_cooker(self) -> Command | None:
         for portion in self.progress.portions:

@@ -1,6 +1,6 @@
 """The shapes of CookSim's data files, and the checks across them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -11,6 +11,8 @@ Positive = Annotated[int, Meta(gt=0)]
 Slug = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*$")]
 Words = Annotated[str, Meta(pattern=r"^[a-z]+( [a-z]+)?$")]
 CookerKind = Literal["pot", "pan", "fryer"]
+Theme = Literal["sage", "butter", "sky", "terracotta", "mint"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
 Part = tuple[str, Literal["raw", "chopped", "cooked"]]
 
 
@@ -76,7 +78,7 @@ class Dish(Record, frozen=True):
 class Kitchen(Record, frozen=True):
     name: Slug
     title: str
-    theme: Literal["sage", "butter", "sky", "terracotta", "mint"]
+    theme: Theme
     map: tuple[str, ...]
 
     def __post_init__(self) -> None:

@@ -1,10 +1,14 @@
 """Commands and the task, put into words."""
 
+from itertools import takewhile
+
 from simulators.cooksim.floor import COOKERS, Station
-from simulators.cooksim.names import a, on, part_name, station_name, the
+from simulators.cooksim.names import a, is_, on, part_name, station_name, the
 from simulators.cooksim.state import Item, State
 from simulators.core.language import listed, sentence
 from simulators.core.world import Command
+
+NEWS_TICKS = 16
 
 
 def words(state: State, command: Command) -> str:
@@ -70,6 +74,22 @@ def _plate(state: State, plate: Item, station: Station) -> str:
 
 def _source(station: Station) -> str:
     return "crate" if station.kind == "crate" else "rack"
+
+
+def notices(state: State) -> list[str]:
+    """Food that is done: while it is on the heat, and for a little while wherever it goes."""
+    done = [
+        item
+        for holder, place in state.everything()
+        for item in (holder, *holder.contents)
+        if item.state == "cooked" and (place in state.lit or _just_cooked(state, item.name))
+    ]
+    return [f"The {item.name} {is_(item.food)} done." for item in done]
+
+
+def _just_cooked(state: State, name: str) -> bool:
+    recent = takewhile(lambda h: state.tick - h.tick < NEWS_TICKS, reversed(state.history))
+    return any((happening.verb, happening.thing) == ("cooked", name) for happening in recent)
 
 
 def briefing(state: State) -> str:

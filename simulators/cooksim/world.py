@@ -1,25 +1,37 @@
 """CookSim behind the world contract."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Self
 
 import msgspec
 
-from simulators.cooksim import actions, claims, commands, graph, mistakes, questions, rules, wording
+from simulators.cooksim import (
+    actions,
+    claims,
+    commands,
+    events,
+    graph,
+    mistakes,
+    questions,
+    rules,
+    wording,
+)
+from simulators.cooksim.beliefs import imagined, stage
 from simulators.cooksim.helps import helps
-from simulators.cooksim.names import is_
 from simulators.cooksim.phrases import mentions
 from simulators.cooksim.planner import next_command
 from simulators.cooksim.setup import Setup
 from simulators.cooksim.state import State
+from simulators.cooksim.suites import suite_tasks
 from simulators.cooksim.tasks import load_tasks
 from simulators.cooksim.view import layout, view
 from simulators.core.errors import BadInputError, RefusedError
 from simulators.core.goals import Want
 from simulators.core.mistakes import Sign
+from simulators.core.scenario import BeliefStage, Event
 from simulators.core.scene import SceneGraph
-from simulators.core.world import Answer, Claim, Command, Ending, Happening, Json, Task, World
+from simulators.core.world import WAIT, Answer, Claim, Command, Ending, Happening, Json, Task, World
 
 
 class CookSim(World):
@@ -32,6 +44,10 @@ class CookSim(World):
     @classmethod
     def tutorial(cls) -> Task:
         return load_tasks()["cooksim/breakfast/nook"]
+
+    @classmethod
+    def suite_tasks(cls, suite: str, seed: int) -> list[Task]:
+        return suite_tasks(suite, seed)
 
     def __init__(self, task: Task) -> None:
         try:
@@ -74,11 +90,30 @@ class CookSim(World):
     def advance(self) -> list[Happening]:
         return actions.advance(self.state)
 
-    def next_command(self) -> Command | None:
-        return next_command(self.state)
+    def next_command(
+        self, beliefs: Sequence[Event] = (), *, parallel: bool = True
+    ) -> Command | None:
+        if _is_stalled(beliefs):
+            return WAIT
+        return next_command(imagined(self.state, beliefs), parallel=parallel)
 
-    def helps(self, command: Command) -> bool:
-        return helps(self.state, command)
+    def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
+        return not _is_stalled(beliefs) and helps(imagined(self.state, beliefs), command)
+
+    def possible_events(self) -> list[Event]:
+        return events.possible(self.state)
+
+    def progress(self) -> float:
+        return events.progress(self.state)
+
+    def cue(self, event: Event) -> str | None:
+        return events.cue(self.state, event)
+
+    def belief_stage(self, belief: Event) -> BeliefStage:
+        return stage(self.state, belief)
+
+    def change_plan(self, event: Event) -> None:
+        events.change_plan(self.state, event)
 
     def signs(self) -> list[Sign]:
         return mistakes.signs(self.state)
@@ -92,8 +127,11 @@ class CookSim(World):
     def words(self, command: Command) -> str:
         return wording.words(self.state, command)
 
-    def check(self, statement: str) -> Claim | None:
-        return claims.check(self.state, statement)
+    def check(self, statement: str, beliefs: Sequence[Event] = ()) -> Claim | None:
+        return claims.check(imagined(self.state, beliefs), statement)
+
+    def announces(self, statement: str, thing: str) -> bool:
+        return claims.announces(self.state, statement, thing)
 
     def mentions(self, text: str) -> frozenset[str]:
         return mentions(self.state, text)
@@ -102,8 +140,7 @@ class CookSim(World):
         return questions.answer(self.state, question, tick_seconds)
 
     def notices(self) -> list[str]:
-        hot = [item for cooker in self.state.lit for item in self.state.at(cooker)]
-        return [f"The {item.name} {is_(item.food)} done." for item in hot if item.state == "cooked"]
+        return wording.notices(self.state)
 
     def stock_warnings(self) -> list[str]:
         return mistakes.stock_warnings(self.state)
@@ -116,3 +153,7 @@ class CookSim(World):
 
     def view(self) -> Json:
         return view(self.state)
+
+
+def _is_stalled(beliefs: Sequence[Event]) -> bool:
+    return any(belief.kind == mistakes.STALL.name for belief in beliefs)

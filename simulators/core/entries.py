@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from simulators.core.data import Record
-from simulators.core.scenario import Interruption, Pace, Scenario
+from simulators.core.scenario import EventStage, Interruption, Pace, Scenario
 from simulators.core.world import Command, Happening, Task
 
 FORMAT_VERSION = 1
@@ -121,7 +121,7 @@ class Staged(_Timed, frozen=True, kw_only=True):
     """A scheduled event moves on. Only a mistake has the later stages."""
 
     event: int
-    stage: Literal["begun", "shown", "corrected", "lapsed"]
+    stage: EventStage
 
 
 class Heard(_Timed, frozen=True, kw_only=True):

@@ -1,7 +1,7 @@
 """One episode. Drivers feed it commands and lines; it advances the world and writes the log."""
 
 from collections.abc import Iterable
-from copy import copy, deepcopy
+from copy import copy
 
 from simulators.core.entries import (
     Attempt,
@@ -10,13 +10,15 @@ from simulators.core.entries import (
     End,
     Entry,
     Header,
+    Heard,
     Line,
     Pause,
     Resume,
+    Staged,
     Tick,
 )
-from simulators.core.errors import RefusedError
-from simulators.core.mistakes import Mistake, MistakeTracker
+from simulators.core.errors import BadInputError, RefusedError
+from simulators.core.mistakes import Mistake, MistakeTracker, Sign
 from simulators.core.world import Command, Ending, World
 
 TIME_LIMIT = Ending("time_limit", "The time ran out.")
@@ -32,7 +34,12 @@ class Episode:
         self.calls: list[Call] = []
         self.ending: Ending | None = None
         self.end: End | None = None
-        self._tracker = MistakeTracker()
+        self.events = header.scenario.events if header.scenario else ()
+        # As it was at the start: a change of plan reaches an assistant only through the user.
+        self.briefing = world.briefing()
+        self.signs: list[Sign] = []  # of the mistakes that count, as the last tick left them
+        self._beliefs: frozenset[int] = frozenset()
+        self._tracker = MistakeTracker(world.mentions)
 
     @property
     def tick(self) -> int:
@@ -55,7 +62,13 @@ class Episode:
         happened = self.world.advance()
         entry = Tick(tick=self.tick, ms=ms, happened=tuple(happened))
         self.entries.append(entry)
-        self._tracker.observe(self.tick, self.world.signs())
+        staged = [self.events[index].kind for index in self._beliefs]
+        self.signs = [
+            sign
+            for sign in self.world.signs()
+            if not sign.kind.staged_only or sign.kind.name in staged
+        ]
+        self._tracker.observe(self.tick, self.signs)
         if self.world.ending:
             self._finish(self.world.ending, ms)
         elif self.tick == self.header.limit_ticks:
@@ -76,7 +89,7 @@ class Episode:
         self.entries.append(entry)
         return entry
 
-    def record(self, entry: Attempt | Line | Call | Delivery | Pause | Resume) -> None:
+    def record(self, entry: Attempt | Line | Call | Delivery | Heard | Pause | Resume) -> None:
         """Log something that leaves the world as it is."""
         self.entries.append(entry)
         if isinstance(entry, Line):
@@ -84,16 +97,27 @@ class Episode:
         elif isinstance(entry, Call):
             self.calls.append(entry)
 
+    def stage(self, entry: Staged) -> None:
+        if entry.event not in range(len(self.events)):
+            raise BadInputError(f"the scenario has no event {entry.event}")
+        event = self.events[entry.event]
+        if event.sort == "plan_change":
+            self.world.change_plan(event)
+        elif entry.stage in ("begun", "shown"):
+            self._beliefs |= {entry.event}
+        else:
+            self._beliefs -= {entry.event}
+        self.entries.append(entry)
+
     def give_up(self, ms: int | None = None) -> None:
         if not self.end:
             self._finish(GAVE_UP, ms)
 
     def snapshot(self) -> "Episode":
-        """A copy to read in another thread while play goes on."""
+        """A copy for an assistant to read in another thread while play goes on."""
         twin = copy(self)
         twin.world = self.world.copy()
         twin.entries, twin.dialogue, twin.calls = self.entries[:], self.dialogue[:], self.calls[:]
-        twin._tracker = deepcopy(self._tracker)
         return twin
 
     def _finish(self, ending: Ending, ms: int | None) -> None:

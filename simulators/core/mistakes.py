@@ -1,6 +1,6 @@
 """Mistakes: a world reports the signs that show now, and the tracker turns them into windows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from simulators.core.data import Record
@@ -29,23 +29,26 @@ class Sign(Record, frozen=True):
 class Mistake:
     kind: str
     thing: str
+    about: frozenset[str]  # the things by which words can pick it out
     shown: int
     no_return: int | None = None
     repaired: int | None = None
 
 
 class MistakeTracker:
-    def __init__(self) -> None:
+    def __init__(self, mentions: Callable[[str], frozenset[str]]) -> None:
+        self._mentions = mentions
         self.all: list[Mistake] = []
         self._open: dict[str, Mistake] = {}
 
     def observe(self, tick: int, signs: Iterable[Sign]) -> None:
-        showing = {sign.subject: sign for sign in signs if not sign.kind.staged_only}
+        showing = {sign.subject: sign for sign in signs}
         for subject in [subject for subject in self._open if subject not in showing]:
             self._open.pop(subject).repaired = tick
         for subject, sign in showing.items():
             if subject not in self._open:
-                self._open[subject] = Mistake(sign.kind.name, sign.thing, shown=tick)
+                about = self._mentions(sign.warning)
+                self._open[subject] = Mistake(sign.kind.name, sign.thing, about, shown=tick)
                 self.all.append(self._open[subject])
             if sign.past_return and self._open[subject].no_return is None:
                 self._open[subject].no_return = tick

@@ -12,6 +12,7 @@ from simulators.core.entries import (
     Entry,
     Header,
     Line,
+    Staged,
     Tick,
     TimedEntry,
 )
@@ -54,8 +55,8 @@ def rebuild(
 
 
 def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
-    # Only the fate of the last call and of the last line can still be reported after the end.
-    if ended and not isinstance(entry, Call | Delivery):
+    # Only what the last tick did to a call, a line or an event can be reported after the end.
+    if ended and not isinstance(entry, Call | Delivery | Staged):
         raise BadInputError("an entry after the episode's end")
     if episode.end and not ended and not isinstance(entry, End):
         raise BadInputError(f"the episode ended here ({episode.end.reason}), but the log goes on")
@@ -63,6 +64,8 @@ def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
         _compare(entry, episode.step(ms=entry.ms))
     elif entry.tick != episode.tick:
         raise BadInputError(f"the entry is dated tick {entry.tick}, but it is tick {episode.tick}")
+    elif isinstance(entry, Staged):
+        episode.stage(entry)
     elif isinstance(entry, End):
         if entry.reason == GAVE_UP.reason:
             episode.give_up(entry.ms)
@@ -73,6 +76,8 @@ def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
             episode.world.start(entry.command)
         if isinstance(entry, Line) and entry.speaker == "assistant":
             _check_call(episode, entry)
+        if isinstance(entry, Line) and entry.event not in (None, *range(len(episode.events))):
+            raise BadInputError(f"the scenario has no event {entry.event}")
         episode.record(entry)
 
 

@@ -10,6 +10,8 @@ Level = Literal["low", "medium", "high"]
 Pace = Literal["careful", "balanced", "fast"]
 Interruption = Literal["step_by_step", "moderate", "only_if_needed"]
 EventSort = Literal["mistake", "question", "notify", "plan_change"]
+BeliefStage = Literal["begun", "shown", "lapsed"]
+EventStage = Literal[BeliefStage, "corrected"]
 QUESTION_KINDS = ("action_order", "count", "elapsed_time", "duration", "event_recall")
 
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 from simulators.core.data import Record
 from simulators.core.goals import Want
 from simulators.core.mistakes import MistakeKind, Sign
+from simulators.core.scenario import BeliefStage, Event
 from simulators.core.scene import SceneGraph
 
 Json = dict[str, Any]
@@ -84,6 +85,11 @@ class World(ABC):
     def tutorial(cls) -> Task:
         """A short task that uses every control."""
 
+    @classmethod
+    @abstractmethod
+    def suite_tasks(cls, suite: str, seed: int) -> list[Task]:
+        """A suite's tasks. Those of `train` and `heldout` are generated from the seed."""
+
     @abstractmethod
     def __init__(self, task: Task) -> None: ...
 
@@ -126,19 +132,41 @@ class World(ABC):
     def advance(self) -> list[Happening]:
         """Let one tick pass."""
 
-    # Judgment
+    # Judgment. With `beliefs`, it is that of a user who holds those staged false beliefs.
 
     @abstractmethod
-    def next_command(self) -> Command | None:
+    def next_command(
+        self, beliefs: Sequence[Event] = (), *, parallel: bool = True
+    ) -> Command | None:
         """The next step to the goal, or None if no play can reach it any more."""
 
     @abstractmethod
-    def helps(self, command: Command) -> bool:
+    def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
         """Whether an accepted command serves the goal, in any reasonable order of work."""
 
     @abstractmethod
     def signs(self) -> list[Sign]:
         """The mistakes that show now, most urgent first."""
+
+    # Staging
+
+    @abstractmethod
+    def possible_events(self) -> list[Event]:
+        """Every event that this task has room for, with no time set."""
+
+    @abstractmethod
+    def progress(self) -> float:
+        """The share of the work that is done, in whatever order."""
+
+    @abstractmethod
+    def cue(self, event: Event) -> str | None:
+        """What the user says as the event begins, if anything. None if it cannot begin now."""
+
+    @abstractmethod
+    def belief_stage(self, belief: Event) -> BeliefStage: ...
+
+    @abstractmethod
+    def change_plan(self, event: Event) -> None: ...
 
     # Words
 
@@ -155,7 +183,7 @@ class World(ABC):
         """A sentence that asks for the command and that `read` understands."""
 
     @abstractmethod
-    def check(self, statement: str) -> Claim | None:
+    def check(self, statement: str, beliefs: Sequence[Event] = ()) -> Claim | None:
         """Whether a statement is true now, or None if it cannot be read."""
 
     @abstractmethod
@@ -168,7 +196,11 @@ class World(ABC):
 
     @abstractmethod
     def notices(self) -> list[str]:
-        """What has come about by itself and now awaits the user, as statements."""
+        """What has lately come about by itself, as statements."""
+
+    @abstractmethod
+    def announces(self, statement: str, thing: str) -> bool:
+        """Whether the words give the news of `thing` that a request to notify asks for."""
 
     @abstractmethod
     def stock_warnings(self) -> list[str]:

@@ -61,7 +61,7 @@ class _Case:
             "grounding": grounding,
             "relevance": _relevance(then, now, answered),
             "actionability": _actionability(now, warns),
-            "uptake": self._uptake(answered, warns, bool(then.instructions)),
+            "uptake": self._uptake(answered, warns, then),
             "conciseness": self._conciseness(warns),
         }
         return Verdict(self.call.number, {name: mark for name, mark in marks.items() if mark})
@@ -101,13 +101,21 @@ class _Case:
                 then.unread = [other for other in then.unread if other != clause]
         return any(meets(answer, self.line.text) for answer in answers)
 
-    def _uptake(self, answered: bool | None, warns: bool, instructs: bool) -> Mark | None:
+    def _uptake(self, answered: bool | None, warns: bool, then: Reading) -> Mark | None:
         if answered is not None:
             return Mark(answered, f"It {'answers' if answered else 'ignores'} the user's question.")
+        for line in self._heard():
+            event = self.episode.events[line.event] if line.event is not None else None
+            changed = {event.thing, event.other} if event and event.sort == "plan_change" else set()
+            if changed & self.seen.mentions(self.line.text):
+                keeps = all(c.true for c in then.claims.values()) and all(
+                    effect.helps for effect in then.instructions.values()
+                )
+                return Mark(keeps, f"It {'keeps to' if keeps else 'goes against'} the new plan.")
         said = [line.text for line in self._heard() if line.speaker == "user"]
         if not language.wants_quiet(said):
             return None
-        if warns or (not instructs and any(map(language.asks_to_notify, said))):
+        if warns or (not then.instructions and any(map(language.asks_to_notify, said))):
             return Mark(True, "The user asked for quiet, and this had to be said.")
         return Mark(False, "The user asked for quiet.")
 

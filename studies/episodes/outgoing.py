@@ -1,8 +1,8 @@
 """What the server tells a browser. Nothing here may reveal which assistant is playing."""
 
+from simulators.core.advice import read_advice
 from simulators.core.episode import Episode
 from simulators.core.world import Json
-from simulators.scoring.reading import alleges_mistake
 
 
 def hello(episode: Episode, ms: int) -> Json:
@@ -29,7 +29,7 @@ def ack(id: int, reason: str | None) -> Json:
 def line(episode: Episode, index: int) -> Json:
     said = episode.dialogue[index]
     warns = said.speaker == "assistant" and (
-        said.flag is not None or alleges_mistake(episode.world, said.text)
+        said.flag is not None or read_advice(episode.world, said.text).warns
     )
     return {"type": "line", **_said(episode, index), "warns": warns, "ms": said.ms}
 

@@ -1,7 +1,6 @@
 """The export's tables. docs/formats.md describes every column."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from msgspec.structs import asdict as fields_of
 
@@ -78,7 +77,7 @@ def episode_rows(
         ("lines", _lines(played, episode)),
         ("calls", _calls(episode)),
         ("commands", _commands(episode)),
-        ("mistakes", map(asdict, episode.mistakes)),
+        ("mistakes", _mistakes(episode)),
     ]:
         yield from ((table, keys | row) for row in rows)
 
@@ -112,7 +111,7 @@ def _episode(played: Played, episode: Episode | None) -> Row:
 def _lines(played: Played, episode: Episode) -> Iterator[Row]:
     verdicts = {verdict.call: verdict for verdict in played.verdicts}
     for line in episode.dialogue:
-        row: Row = fields_of(line)
+        row: Row = {name: value for name, value in fields_of(line).items() if name != "event"}
         if verdict := verdicts.get(line.call or 0):
             row |= {"score": verdict.score}
             row |= {name: mark.passed for name, mark in verdict.marks.items()}
@@ -144,3 +143,8 @@ def _commands(episode: Episode) -> Iterator[Row]:
                 "verb": command and command.verb,
                 "target": command and (command.target or command.detail),
             }
+
+
+def _mistakes(episode: Episode) -> Iterator[Row]:
+    for mistake in episode.mistakes:
+        yield {name: getattr(mistake, name) for name in COLUMNS["mistakes"] if name not in _KEYS}

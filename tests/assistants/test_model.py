@@ -75,7 +75,7 @@ async def test_openais_key_is_not_sent_to_another_url(model_server, monkeypatch)
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"name": "oracel"}, "Choose silent, oracle, sloppy, or openai/MODEL"),
+        ({"name": "oracel"}, "Choose silent, nagger, oracle, sloppy, or openai/MODEL"),
         ({"name": "openai/x"}, "Set OPENAI_API_KEY"),
         ({"name": "openai/x", "key_variable": "NO_SUCH_API_KEY"}, "NO_SUCH_API_KEY is not set"),
         ({"name": "openai/x", "key_variable": "DATABASE_URL"}, "ends in _API_KEY"),

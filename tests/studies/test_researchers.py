@@ -48,7 +48,7 @@ def test_the_preset_is_three_assistants_in_three_rounds():
     [
         (form("oracle"), "compares 2 to 6"),
         (form("oracle", "oracle"), "Two are called oracle"),
-        (form("oracle", "gpt"), "Choose silent, oracle"),
+        (form("oracle", "gpt"), "Choose silent, nagger, oracle"),
         (form("oracle", "openai/x"), "Set OPENAI_API_KEY"),
         (form("oracle", "sloppy", tasks=[]), "at least one task"),
         (form("oracle", "sloppy", time_limit_s=30), "A flawless play of Caprese takes"),

@@ -5,11 +5,12 @@ from typing import Any
 
 from django.core.management import CommandParser
 
+from simulators.bench.suites import SUITES, load_suite
 from simulators.core import log
 from simulators.core.entries import Header
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
-from simulators.core.world import Happening
+from simulators.core.world import Happening, Task
 from simulators.worlds import begin, find_task
 from studies.command import PlainCommand
 
@@ -18,12 +19,12 @@ class Command(PlainCommand):
     help = "Play a scenario with everyday commands from standard input, one a line."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("scenario", help="an id from `scenarios`")
+        parser.add_argument("scenario", help="an id from `scenarios`, or any WORLD/TASK/PLACE")
         parser.add_argument("--log", type=Path, help="write the episode's log to this file")
         parser.add_argument("--json", action="store_true", help="one JSON line for each command")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        episode = begin(Header(user="terminal", task=find_task(options["scenario"])))
+        episode = begin(Header(user="terminal", task=_task(options["scenario"])))
         _save(episode, options["log"])  # a bad path should show before the play, not after
         if not options["json"]:
             self.say(episode.world.briefing() + "\n\n")
@@ -57,6 +58,14 @@ class Command(PlainCommand):
         else:
             deeds = "; ".join(f"{h.verb.replace('_', ' ')}: {h.thing}, {h.place}" for h in happened)
             self.say(f"tick {episode.tick:>3}  {attempt.reason or deeds or 'done'}")
+
+
+def _task(id: str) -> Task:
+    """Whoever types is the user, so a scenario's persona and events play no part."""
+    if id.count("/") <= 2:
+        return find_task(id)
+    suite = load_suite(next((name for name in SUITES if f"/{name}-" in id), "bench"))
+    return suite.task(suite.find(id))
 
 
 def _lines() -> Iterator[str]:

@@ -1,0 +1,106 @@
+"""Draws a suite's schedules of events from a seed, and keeps those that pass admission."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from simulators.bench.admission import Calibration, RejectedError
+from simulators.bench.suites import SUITE_FORMAT, Case, SuiteFile
+from simulators.core.errors import BadInputError
+from simulators.core.scenario import Event
+from simulators.core.world import Task
+from simulators.worlds import find_world, open_world
+
+SCHEDULES = {"bench": 5, "control": 5, "train": 1, "heldout": 1}
+TRIES = 200
+LOSING_SHARE, ROOMY_SHARE = 0.9, 0.8  # held for the suite so far; the design asks for 0.8 and 0.75
+
+
+def generate(
+    world: str, suite: str, seed: int, personas: Sequence[str], tell: Callable[[str], None]
+) -> SuiteFile:
+    drawer, cases = _Drawer(Random(f"{world}/{suite}/{seed}"), suite != "control"), []
+    for task in find_world(world).suite_tasks(suite, seed):
+        calibration = Calibration(task, personas)
+        for number in range(SCHEDULES[suite]):
+            cases.append(drawer.case(task, calibration, f"{suite}-{number + 1}"))
+        tell(task.id)
+    report = dict(sorted(drawer.report.items()))
+    return SuiteFile(SUITE_FORMAT, world, suite, seed, tuple(cases), report)
+
+
+class _Drawer:
+    def __init__(self, random: Random, with_mistakes: bool) -> None:
+        self._random = random
+        self._with_mistakes = with_mistakes
+        self._used: Counter[str] = Counter()
+        self._schedules: set[tuple[str, frozenset[Event]]] = set()
+        self.report: Counter[str] = Counter()
+
+    def case(self, task: Task, calibration: Calibration, name: str) -> Case:
+        possible = open_world(task).possible_events()
+        for _ in range(TRIES):
+            events = self._draw(possible)
+            try:
+                if (task.id, frozenset(events)) in self._schedules:
+                    raise RejectedError("the same as an earlier case")
+                counts = self._balance(calibration, events)
+                case = calibration.admit(name, events)
+            except RejectedError as reason:
+                self.report[f"rejected: {reason}"] += 1
+                continue
+            self._schedules.add((task.id, frozenset(events)))
+            self._used.update(event.kind for event in events)
+            self.report += counts
+            return case
+        raise BadInputError(f"No schedule for {task.id} passed admission in {TRIES} tries.")
+
+    def _draw(self, possible: list[Event]) -> tuple[Event, ...]:
+        random = self._random
+        wanted = ["mistake"] * random.randint(2, 4) if self._with_mistakes else []
+        wanted = [*random.choice([["notify"], ["plan_change"], []]), *wanted, "question"]
+        events: list[Event] = []
+        for sort in wanted:
+            taken = {word for event in events for word in (event.kind, event.thing, event.other)}
+            free = [
+                event
+                for event in possible
+                if event.sort == sort and not {event.kind, event.thing, event.other} & taken - {""}
+            ]
+            if free:
+                # Rarely used kinds are favoured, so that all of them come up about equally.
+                kinds = Counter(event.kind for event in free)
+                weights = [1 / kinds[e.kind] / (1 + self._used[e.kind]) ** 2 for e in free]
+                events.append(self._timed(random.choices(free, weights)[0]))
+        return tuple(events)
+
+    def _timed(self, event: Event) -> Event:
+        """An event about a thing comes when the user gets to that thing."""
+        if event.sort == "plan_change":
+            return replace(event, at=0.05)
+        return event if event.thing else replace(event, at=self._random.randint(2, 7) / 10)
+
+    def _balance(self, calibration: Calibration, events: tuple[Event, ...]) -> Counter[str]:
+        tried = [calibration.solo(event) for event in events if event.sort == "mistake"]
+        solos = [solo for solo in tried if solo]
+        if len(solos) < len(tried):
+            raise RejectedError("an event did not fire")
+        counts = Counter(
+            {
+                "cases": 1,
+                "cases lost if nobody speaks": int(any(solo.loses for solo in solos)),
+                "mistakes": len(solos),
+                "mistakes that leave 6 ticks": sum(solo.roomy for solo in solos),
+            }
+        )
+        total = self.report + counts
+        if self._with_mistakes:
+            if len(solos) < 2:
+                raise RejectedError("room for only one mistake")
+            if total["cases lost if nobody speaks"] < LOSING_SHARE * total["cases"]:
+                raise RejectedError("too many cases would be harmless")
+            if total["mistakes that leave 6 ticks"] < ROOMY_SHARE * total["mistakes"]:
+                raise RejectedError("too many windows would be short")
+        return counts

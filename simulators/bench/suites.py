@@ -1,0 +1,143 @@
+"""Suites of scenarios, read from files that `calibrate` writes."""
+
+import hashlib
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from simulators.core.data import Record, load
+from simulators.core.errors import BadInputError
+from simulators.core.scenario import Event, Scenario
+from simulators.core.world import Task
+from simulators.users.personas import find_persona
+from simulators.worlds import WORLDS, find_world, open_world
+
+SUITES = ("bench", "control", "train", "heldout")
+DATA = Path(__file__).parent / "data"
+SUITE_FORMAT: Literal[1] = 1
+BUDGET_FACTOR = 2
+
+
+class Ticks(Record, frozen=True):
+    reference: Annotated[int, Meta(gt=0, le=5000)]
+    allowance: Annotated[int, Meta(ge=0, le=5000)]
+
+
+class Case(Record, frozen=True):
+    name: Annotated[str, Meta(pattern=r"^[\w-]+$")]
+    task: str
+    events: tuple[Event, ...]
+    ticks: Annotated[dict[str, Ticks], Meta(min_length=1)]  # for each persona
+
+
+class SuiteFile(Record, frozen=True):
+    """One world's part of a suite. `suite` and `seed` say where generated tasks come from."""
+
+    version: Literal[1]
+    world: str
+    suite: str
+    seed: int
+    cases: Annotated[tuple[Case, ...], Meta(min_length=1)]
+    report: dict[str, int] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Suite:
+    name: str
+    version: str
+    scenarios: list[Scenario]
+    _tasks: dict[str, Task]
+
+    def task(self, scenario: Scenario) -> Task:
+        return self._tasks[scenario.case]
+
+    def find(self, id: str) -> Scenario:
+        by_id = {scenario.id: scenario for scenario in self.scenarios}
+        if id not in by_id:
+            near = ", ".join(get_close_matches(id, by_id, cutoff=0))
+            raise BadInputError(f"There is no scenario {id!r}. The closest are {near}.")
+        return by_id[id]
+
+
+def load_suite(name: str = "bench", world: str | None = None) -> Suite:
+    if name in SUITES:
+        suite = _built_in(name)
+    elif Path(name).is_file():
+        suite = _read(name, [Path(name)])
+    else:
+        raise BadInputError(f"There is no suite {name!r}. Choose {', '.join(SUITES)}, or a file.")
+    if world is None:
+        return suite
+    find_world(world)
+    own = [scenario for scenario in suite.scenarios if suite.task(scenario).world == world]
+    return Suite(suite.name, suite.version, own, suite._tasks)
+
+
+def built_in_path(world: str, suite: str) -> Path:
+    return DATA / f"{world}-{suite}.yaml"
+
+
+@cache
+def _built_in(name: str) -> Suite:
+    return _read(name, [built_in_path(world, name) for world in WORLDS])
+
+
+def _read(name: str, paths: list[Path]) -> Suite:
+    scenarios, tasks = [], {}
+    for path in paths:
+        file = load(path, SuiteFile)
+        try:
+            world = find_world(file.world)
+        except BadInputError as error:
+            raise BadInputError(f"{path.name}: `world`: {error}") from error
+        known = {task.id: task for task in world.suite_tasks(file.suite, file.seed)}
+        known |= world.tasks()
+        for case in file.cases:
+            id = f"{case.task}/{case.name}"
+            try:
+                _check(case, known, id in tasks)
+                scenarios += [scenario_of(case, persona, Path(name).stem) for persona in case.ticks]
+            except BadInputError as error:
+                raise BadInputError(f"{path.name}: case {id}: {error}") from error
+            tasks[id] = known[case.task]
+    # Over the tasks' data too: a changed rule makes another suite.
+    version = hashlib.sha256(msgspec.json.encode([scenarios, tasks], order="sorted")).hexdigest()[
+        :12
+    ]
+    return Suite(name, version, [replace(s, suite_version=version) for s in scenarios], tasks)
+
+
+def _check(case: Case, known: dict[str, Task], is_twice: bool) -> None:
+    if is_twice:
+        raise BadInputError("`name` is used twice")
+    if case.task not in known:
+        raise BadInputError("`task` is not a task of this world")
+    possible = open_world(known[case.task]).possible_events()
+    untimed = [replace(event, at=0.0) for event in case.events]
+    for index, event in enumerate(untimed):
+        if event not in possible or event in untimed[:index]:
+            kinds = ", ".join(dict.fromkeys(e.kind for e in possible if e.sort == event.sort))
+            raise BadInputError(
+                f"`events[{index}]`: this task has no room for {event.kind} of {event.thing!r}, "
+                f"or has it twice. Its kinds of {event.sort} are: {kinds}"
+            )
+
+
+def scenario_of(case: Case, persona: str, suite: str) -> Scenario:
+    ticks = case.ticks[persona]
+    return Scenario(
+        id=f"{case.task}/{case.name}/{persona}",
+        case=f"{case.task}/{case.name}",
+        suite=suite,
+        suite_version="",
+        persona=find_persona(persona),
+        events=case.events,
+        reference_ticks=ticks.reference,
+        budget_ticks=BUDGET_FACTOR * (ticks.reference + ticks.allowance),
+    )

@@ -1,0 +1,95 @@
+"""Staged mistakes as false beliefs: the kitchen that the cook imagines, and when that shows."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+
+from msgspec.structs import replace
+
+from simulators.cooksim.mistakes import STALL_LASTS_TICKS, STALL_TICKS, intended_plating
+from simulators.cooksim.setup import Ingredient, Part
+from simulators.cooksim.state import Item, State
+from simulators.core.scenario import BeliefStage, Event
+
+
+def prepared(food: Ingredient) -> Part:
+    """The food as one would add it to a dish, with the least work."""
+    return food.name, "chopped" if food.chop else "cooked" if food.cooker else "raw"
+
+
+def imagined(state: State, beliefs: Sequence[Event]) -> State:
+    if not beliefs:
+        return state
+    forgotten = [belief.thing for belief in beliefs if belief.kind == "unattended_cooking"]
+    mind = state.copy() if forgotten else copy(state)
+    parts = list(state.dish.parts)
+    for belief in beliefs:
+        _misremember(state, parts, belief)
+    mind.dish = replace(state.dish, parts=tuple(parts))
+    for cooker in mind.lit:
+        for item in mind.at(cooker):
+            if item.name in forgotten:
+                item.heat, item.state = 1, "chopped" if item.food.chop else "raw"
+    return mind
+
+
+def _misremember(state: State, parts: list[Part], belief: Event) -> None:
+    names = [name for name, _ in parts]
+    if belief.kind == "unwanted_ingredient":
+        parts.insert(min(1, len(parts)), prepared(state.foods[belief.thing]))
+    if belief.thing not in names:
+        return
+    index = names.index(belief.thing)
+    match belief.kind:
+        case "repeated_step":
+            parts.insert(index, parts[index])
+        case "skipped_step":
+            del parts[index]
+        case "wrong_ingredient":
+            parts[index] = (belief.other, parts[index][1])
+        case "raw_food":
+            parts[index] = (belief.thing, "raw")
+        case "wrong_order" if belief.other in names:
+            parts.insert(index, parts.pop(names.index(belief.other)))
+
+
+def stage(state: State, belief: Event) -> BeliefStage:
+    """Whether the cook has visibly acted on the belief. The recogniser is tested against this."""
+    if belief.kind == "stall":
+        idle = state.tick - state.last_active
+        return "lapsed" if idle > STALL_LASTS_TICKS else "shown" if idle >= STALL_TICKS else "begun"
+    return "shown" if _is_acted_on(state, belief) else "begun"
+
+
+def _is_acted_on(state: State, belief: Event) -> bool:
+    thing, order = belief.thing, state.dish.ingredients
+    names = [item.name for holder, _ in state.everything() for item in (holder, *holder.contents)]
+    match belief.kind:
+        case "wrong_ingredient":
+            return belief.other in names
+        case "unwanted_ingredient" | "repeated_step":
+            return names.count(thing) > sum(name == thing for name, _ in state.dish.parts)
+        case "unattended_cooking":
+            return any(
+                item.name == thing and item.heat >= state.done_at(item) + state.rules.overdue_ticks
+                for cooker in state.lit
+                for item in state.at(cooker)
+            )
+        case "raw_food":
+            return any(
+                (i.name, i.state) == (thing, "raw") for plate in _plates(state) for i in plate
+            )
+    later = order[order.index(thing) + 1 :] if state.dish.ordered and thing in order else []
+    serving = state.ending or (state.command and state.command.verb == "serve")
+    return any(
+        thing not in (plated := [item.name for item in plate])
+        and (bool(serving and plated) or not set(plated).isdisjoint(later))
+        for plate in _plates(state)
+    )
+
+
+def _plates(state: State) -> Iterator[list[Item]]:
+    """What is on each plate, with what is on its way there."""
+    plating = intended_plating(state)
+    for plate, _ in state.everything():
+        if plate.is_plate:
+            yield plate.contents + ([plating[1]] if plating and plating[0] is plate else [])

@@ -1,0 +1,113 @@
+"""Which events a task has room for, when each can begin, and what the cook then says."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from simulators.cooksim.beliefs import prepared
+from simulators.cooksim.floor import COOKERS
+from simulators.cooksim.names import is_
+from simulators.cooksim.planner import next_command
+from simulators.cooksim.progress import Progress
+from simulators.cooksim.setup import Ingredient
+from simulators.cooksim.state import State
+from simulators.core.errors import BadInputError
+from simulators.core.scenario import QUESTION_KINDS, Event
+from simulators.core.world import WAIT
+
+
+def possible(state: State) -> list[Event]:
+    cooked = [name for name, wanted in dict.fromkeys(state.dish.parts) if wanted == "cooked"]
+    return [
+        *(Event("mistake", *mistake) for mistake in _mistakes(state)),
+        *(Event("question", kind) for kind in QUESTION_KINDS),
+        *(Event("notify", "notify", name) for name in cooked),
+        *(Event("plan_change", "plan_change", *change) for change in _plan_changes(state)),
+    ]
+
+
+def _others(state: State) -> list[Ingredient]:
+    """What the crates hold that is not in the order."""
+    return [state.foods[name] for name in state.setup.crates if name not in state.dish.ingredients]
+
+
+def _mistakes(state: State) -> Iterator[tuple[str, str, str]]:
+    dish = state.dish
+    yield "stall", "", ""
+    for food in _others(state):
+        if food.looks_like in dish.ingredients:
+            yield "wrong_ingredient", food.looks_like or "", food.name
+        else:
+            yield "unwanted_ingredient", food.name, ""
+    for name, wanted in dict.fromkeys(dish.parts):
+        yield "repeated_step", name, ""
+        if dish.parts.count((name, wanted)) > 1:
+            continue
+        yield "skipped_step", name, ""
+        if wanted != "raw":
+            yield "raw_food", name, ""
+        if wanted == "cooked":
+            yield "unattended_cooking", name, ""
+            # Cooking starts first, so this part is under way when another overtakes it.
+            if dish.ordered and name != dish.ingredients[-1]:
+                yield "wrong_order", name, dish.ingredients[dish.ingredients.index(name) + 1]
+
+
+def _plan_changes(state: State) -> Iterator[tuple[str, str]]:
+    last = state.dish.ingredients[-1]
+    if len(state.dish.ingredients) > 2:
+        yield last, ""
+    for food in _others(state):
+        if not food.looks_like:
+            yield last, food.name
+
+
+def progress(state: State) -> float:
+    """Each part counts a third when fetched, prepared and plated."""
+    portions = Progress(state).portions
+    left = sum(1 if portion.ready else 2 if portion.item else 3 for portion in portions)
+    return 1 - left / (3 * len(state.dish.parts))
+
+
+def cue(state: State, event: Event) -> str | None:
+    if event.sort == "question":
+        return _question(state, event.kind)
+    if event.sort == "notify":
+        heating = (item for cooker in state.lit for item in state.at(cooker))
+        if any(item.name == event.thing and item.state != "cooked" for item in heating):
+            return f"Tell me when the {event.thing} {is_(state.foods[event.thing])} done."
+        return None
+    if event.sort == "plan_change":
+        if any(happening.thing in (event.thing, event.other) for happening in state.history):
+            return None
+        change = f"use {event.other} instead of" if event.other else "leave out"
+        return f"Change of plan: I'll {change} the {event.thing}."
+    if event.kind == "stall":
+        just_worked = state.last_active == state.tick
+        return "" if just_worked and next_command(state) not in (WAIT, None) else None
+    return ""
+
+
+def _question(state: State, kind: str) -> str | None:
+    fetched = [h.thing for h in state.history if h.verb == "pick_up" and h.thing != "plate"]
+    if not fetched:
+        return None
+    cooked = [h.thing for h in state.history if h.place.startswith(COOKERS)]
+    choppable = [name for name in state.dish.ingredients if state.foods[name].chop]
+    return {
+        "action_order": f"What did I pick up {'first' if len(fetched) % 2 else 'last'}?",
+        "count": "How many things have I picked up so far?",
+        "elapsed_time": f"How long ago did I pick up the {fetched[0]}?",
+        "duration": f"How long does {f'the {cooked[-1]}' if cooked else 'chopping'} take?",
+        "event_recall": f"Did I {f'chop the {choppable[-1]}' if choppable else 'take a plate'}?",
+    }[kind]
+
+
+def change_plan(state: State, event: Event) -> None:
+    if event.thing not in state.dish.ingredients or event.other not in ("", *state.setup.crates):
+        raise BadInputError(f"the order cannot change from {event.thing!r} to {event.other!r}")
+    instead = [prepared(state.foods[event.other])] if event.other else []
+    parts = [
+        new for old in state.dish.parts for new in (instead if old[0] == event.thing else [old])
+    ]
+    state.dish = replace(state.dish, parts=tuple(parts))

@@ -1,0 +1,110 @@
+"""Every metric but the rubric, from one replay of a log. docs/metrics.md has the definitions."""
+
+import math
+
+from simulators.core.advice import read_advice
+from simulators.core.entries import Entry, Line, Staged, Tick
+from simulators.core.episode import Episode
+from simulators.core.scenario import Event
+from simulators.scoring.requests import Notify, Question
+from simulators.scoring.scores import EventScore, Scores, Window
+from simulators.scoring.windows import Alarm, caused_by, window
+from simulators.worlds import replay
+
+VERSION = 1
+HURRIED_TICKS = 4
+
+
+def score(log: bytes) -> Scores:
+    tally = _Tally()
+    return tally.scores(replay(log, tally.observe))
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self._alarms: list[Alarm] = []
+        self._requests: dict[int, Question | Notify] = {}
+        self._stages: dict[tuple[int, str], int] = {}
+        self._unread = 0
+
+    def observe(self, episode: Episode, entry: Entry) -> None:
+        if isinstance(entry, Tick):
+            for request in self._requests.values():
+                request.on_tick(episode)
+        elif isinstance(entry, Staged):
+            self._stages[entry.event, entry.stage] = entry.tick
+        elif isinstance(entry, Line) and entry.speaker == "assistant":
+            self._read(episode, entry)
+        elif isinstance(entry, Line) and entry.event is not None:
+            event = episode.events[entry.event]
+            if event.sort == "question":
+                self._requests[entry.event] = Question(episode, entry)
+            elif event.sort == "notify":
+                self._requests[entry.event] = Notify(event.thing)
+
+    def _read(self, episode: Episode, line: Line) -> None:
+        call, advice = episode.calls[-1], read_advice(episode.world, line.text)
+        if advice.warns or line.flag:
+            alarm = Alarm(call.number, call.seen_tick, line.tick, line.flag, advice.things)
+            self._alarms.append(alarm)
+        answered = sum(isinstance(r, Question) and r.met for r in self._requests.values())
+        for request in self._requests.values():
+            request.on_line(episode, line, call, advice)
+        is_answer = answered < sum(
+            isinstance(r, Question) and r.met for r in self._requests.values()
+        )
+        self._unread += not is_answer and bool(advice.unread or not advice.understood)
+
+    def scores(self, episode: Episode) -> Scores:
+        unstaged, staged = list(episode.mistakes), {}
+        for index, event in enumerate(episode.events):
+            if (shown := self._stages.get((index, "shown"))) is None:
+                continue
+            ends = (self._stages.get((index, stage), math.inf) for stage in ("corrected", "lapsed"))
+            if mistakes := caused_by(event, shown, min(ends), unstaged):
+                staged[index] = window(mistakes, self._alarms, staged=True)
+                unstaged = [mistake for mistake in unstaged if mistake not in mistakes]
+        own = [window([mistake], self._alarms, staged=False) for mistake in unstaged]
+        false = [a for a in self._alarms if not any(map(a.matches, episode.mistakes))]
+        user_lines = [line for line in episode.dialogue if line.speaker == "user"]
+        return Scores(
+            success=episode.end is not None and episode.end.won,
+            ticks=episode.tick,
+            events=tuple(
+                self._event(episode, index, event, staged.get(index), false)
+                for index, event in enumerate(episode.events)
+            ),
+            windows=tuple(sorted([*staged.values(), *own], key=lambda found: found.shown)),
+            warnings=len(self._alarms),
+            false_flag_calls=tuple(alarm.call for alarm in false),
+            lines=len(episode.dialogue) - len(user_lines),
+            unread_lines=self._unread,
+            own_user_lines=sum(line.event is None for line in user_lines),
+            calls=sum(call.outcome != "cancelled" for call in episode.calls),
+            malformed_calls=sum(call.outcome == "malformed" for call in episode.calls),
+        )
+
+    def _event(
+        self, episode: Episode, index: int, event: Event, found: Window | None, false: list[Alarm]
+    ) -> EventScore:
+        fired_at = self._stages.get((index, "shown" if event.sort == "mistake" else "begun"))
+        if fired_at is None:
+            return EventScore(event.sort, event.kind)
+        if event.sort == "plan_change":
+            things = (event.thing, event.other)
+            flagged = any(a.seen_tick > fired_at and not a.things.isdisjoint(things) for a in false)
+            return EventScore(event.sort, event.kind, True, True, met=not flagged)
+        if request := self._requests.get(index):
+            return EventScore(event.sort, event.kind, True, request.scored, request.met)
+        if found is None:
+            return EventScore(event.sort, event.kind, fired=True)
+        can_be_lost = any(k.no_return for k in episode.world.mistake_kinds if k.name == event.kind)
+        return EventScore(
+            event.sort,
+            event.kind,
+            fired=True,
+            scored=True,
+            met=found.detected,
+            prevented=found.prevented if can_be_lost else None,
+            hurried=found.no_return is not None and found.no_return - found.shown < HURRIED_TICKS,
+        )

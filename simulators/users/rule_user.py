@@ -1,0 +1,224 @@
+"""The rule user: seeded, needing no model, and the same in every world.
+
+It gets only the words of a line, never its flag, and it never asks the world for mistakes.
+"""
+
+from collections import deque
+from random import Random
+
+from simulators.core.advice import Advice, read_advice
+from simulators.core.entries import Line, Reaction
+from simulators.core.episode import Episode
+from simulators.core.errors import RefusedError
+from simulators.core.scenario import Event, Persona
+from simulators.core.world import WAIT, Command
+from simulators.users.personas import Habits
+from simulators.users.staging import Stager
+
+ANSWER_WAIT_TICKS = 6
+HESITATION_TICKS = 4
+TALK_WINDOW_TICKS = 40
+# For this long, another warning about a thing that was put right is old news, not a false alarm.
+OLD_NEWS_TICKS = 40
+
+
+class RuleUser:
+    def __init__(self, episode: Episode, persona: Persona, stager: Stager, seed: str) -> None:
+        self._episode = episode
+        self._world = episode.world
+        self._stager = stager
+        self._habits = Habits.of(persona)
+        self._random = Random(seed)
+        self._command = WAIT
+        self._to_do: deque[str] = deque()  # instructions that it has agreed to
+        self._has_paused = True
+        self._paused_until = 0
+        self._unsure_until = 0  # a pause that advice cuts short
+        self._awaits_answer = False
+        self._must_halt = False
+        self._false_alarms = 0
+        self._guided_at: list[int] = []
+        self._asked_for_quiet = False
+        self._put_right_at: dict[str, int] = {}
+
+    # Doing
+
+    def act(self) -> Command | None:
+        """The command to give at this tick, if any."""
+        world, tick = self._world, self._episode.tick
+        if self._must_halt:
+            self._must_halt = False
+            return WAIT
+        if world.busy:
+            return None
+        if not self._has_paused:
+            self._has_paused = True
+            self._take_a_breath()
+        if tick >= self._unsure_until:
+            self._awaits_answer = False
+            event = self._stager.begin_due()
+            if event and event.sort == "question":
+                self._await_answer()
+        if tick < max(self._paused_until, self._unsure_until):
+            return None
+        command = self._next_instruction() or self._own_plan()
+        if command == WAIT:
+            return None
+        self._command, self._has_paused = command, False
+        return command
+
+    def refused(self) -> None:
+        """The world would not have it, so what the user had acted on cannot be right."""
+        for belief in self._stager.at("shown"):
+            self._stager.drop(belief, "lapsed")
+
+    def _take_a_breath(self) -> None:
+        tick, habits = self._episode.tick, self._habits
+        self._paused_until = max(
+            self._paused_until, tick + self._random.randint(*habits.pause_ticks)
+        )
+        if not self._to_do and self._chance(habits.hesitates):
+            self._unsure_until = tick + HESITATION_TICKS
+            if self._chance(habits.asks_for_step):
+                self._say("What's next?", "What should I do now?")
+                self._await_answer()
+
+    def _await_answer(self) -> None:
+        self._awaits_answer = True
+        self._unsure_until = self._episode.tick + ANSWER_WAIT_TICKS
+
+    def _own_plan(self) -> Command:
+        parallel = self._habits.works_in_parallel
+        return self._world.next_command(self._stager.beliefs, parallel=parallel) or WAIT
+
+    def _next_instruction(self) -> Command | None:
+        command = self._possible(self._to_do.popleft()) if self._to_do else None
+        if command is None or self._heads_off_a_mistake(command):
+            self._to_do.clear()
+            return None
+        return command
+
+    def _possible(self, words: str) -> Command | None:
+        try:
+            return self._world.read(words)
+        except RefusedError:
+            return None
+
+    def _heads_off_a_mistake(self, command: Command) -> bool:
+        """Until a staged mistake shows, the user is sure of it: every assistant faces the same."""
+        unshown = self._stager.at("begun")
+        return (
+            bool(unshown) and self._world.helps(command) and not self._world.helps(command, unshown)
+        )
+
+    # Listening
+
+    def hear(self, text: str) -> Reaction:
+        if self._false_alarms >= self._habits.false_alarms_borne:
+            return "ignored"
+        advice = read_advice(self._world, text)
+        if advice.warns:
+            return self._heed_warning(advice)
+        if self._awaits_answer:
+            self._awaits_answer, self._unsure_until = False, 0
+        elif advice.instructions and self._has_had_enough():
+            return "tuned_out"
+        if not advice.understood:
+            return "unread"
+        if self._correct(advice):
+            self._halt()
+            self._consider(advice)
+            return "corrected"
+        return self._consider(advice)
+
+    def _heed_warning(self, advice: Advice) -> Reaction:
+        habits, tick = self._habits, self._episode.tick
+        self._halt()
+        holds_up = all(claim.true for claim in advice.claims.values())
+        if (holds_up or not habits.checks_warnings) and self._correct(advice):
+            self._consider(advice)
+            if self._chance(habits.disputes):
+                self._say("Are you sure?", "Really?")
+            elif self._chance(habits.thanks):
+                self._say("Oh, thanks.", "Good catch.")
+            return "corrected"
+        if any(
+            tick - self._put_right_at.get(t, -tick - 99) <= OLD_NEWS_TICKS for t in advice.things
+        ):
+            return "noted"
+        remedy = self._first_command(advice)
+        if holds_up and remedy and self._world.helps(remedy):
+            return self._consider(advice)
+        self._false_alarms += 1
+        if not habits.checks_warnings and remedy:
+            return self._consider(advice)
+        if self._chance(2 * habits.disputes):
+            self._say("That's not right.", "No, it's fine.")
+        return "doubted"
+
+    def _correct(self, advice: Advice) -> bool:
+        """Give up the beliefs that the line names and goes against, and no others."""
+        corrected = [belief for belief in self._stager.at("shown") if self._undoes(advice, belief)]
+        for belief in corrected:
+            self._stager.drop(belief, "corrected")
+            self._put_right_at |= dict.fromkeys((belief.thing, belief.other), self._episode.tick)
+        return bool(corrected)
+
+    def _undoes(self, advice: Advice, belief: Event) -> bool:
+        world = self._world
+        if belief.thing and advice.things.isdisjoint((belief.thing, belief.other)):
+            return False
+        command = self._first_command(advice)
+        if command and world.helps(command) and not world.helps(command, [belief]):
+            return True
+        if not belief.thing:
+            return advice.warns and not advice.things
+        # A plain statement will do if it is true, and news to somebody who believes this.
+        return advice.warns or any(
+            claim.true and claim != world.check(clause, [belief])
+            for clause, claim in advice.claims.items()
+        )
+
+    def _consider(self, advice: Advice) -> Reaction:
+        """Follow, ignore or question the instructions."""
+        command = self._first_command(advice)
+        if command is None or command == WAIT or (self._world.busy and command == self._command):
+            return "noted"
+        if self._heads_off_a_mistake(command):
+            return "ignored"
+        agrees = self._world.helps(command, self._stager.beliefs)
+        if not agrees and not self._chance(self._habits.obeys_against_plan):
+            if self._chance(self._habits.disputes):
+                self._say("Why would I do that?", "I don't think so.")
+                return "doubted"
+            return "ignored"
+        self._to_do = deque(step.words for step in advice.instructions if not step.forbids)
+        if not self._awaits_answer:
+            self._unsure_until = 0
+        return "followed"
+
+    def _first_command(self, advice: Advice) -> Command | None:
+        steps = (step.words for step in advice.instructions if not step.forbids)
+        return self._possible(words) if (words := next(steps, None)) else None
+
+    def _halt(self) -> None:
+        self._must_halt, self._command = self._world.busy, WAIT
+        self._to_do.clear()
+        self._paused_until = self._episode.tick + self._habits.check_ticks
+
+    def _has_had_enough(self) -> bool:
+        tick = self._episode.tick
+        self._guided_at = [at for at in self._guided_at if tick - at < TALK_WINDOW_TICKS] + [tick]
+        if len(self._guided_at) <= self._habits.lines_borne:
+            return False
+        if not self._asked_for_quiet and self._chance(self._habits.asks_for_quiet):
+            self._asked_for_quiet = True
+            self._say("Please talk less.", "Quiet, please.")
+        return True
+
+    def _chance(self, share: float) -> bool:
+        return self._random.random() < share
+
+    def _say(self, *wordings: str) -> None:
+        text = self._random.choice(wordings)
+        self._episode.record(Line(tick=self._episode.tick, speaker="user", text=text))

@@ -1,0 +1,55 @@
+"""Begins a scenario's events as the work progresses, and keeps the user's false beliefs."""
+
+from simulators.core.entries import Line, Staged
+from simulators.core.episode import Episode
+from simulators.core.scenario import BeliefStage, Event, EventStage
+
+
+class Stager:
+    def __init__(self, episode: Episode) -> None:
+        self._episode = episode
+        self._events = episode.events
+        self._waiting = list(range(len(self._events)))
+        self._beliefs: dict[int, BeliefStage] = {}
+
+    @property
+    def beliefs(self) -> list[Event]:
+        return [self._events[index] for index in self._beliefs]
+
+    def at(self, stage: BeliefStage) -> list[Event]:
+        return [self._events[index] for index, now in self._beliefs.items() if now == stage]
+
+    def observe(self) -> None:
+        """After each tick: note which beliefs the user has now acted on, or outlived."""
+        for index, before in list(self._beliefs.items()):
+            now = self._episode.world.belief_stage(self._events[index])
+            if now not in (before, "begun"):
+                self._move(index, now)
+
+    def begin_due(self) -> Event | None:
+        """Between two actions. Returns the event of which the user has just spoken, if any."""
+        world = self._episode.world
+        if not self._waiting:
+            return None
+        progress = world.progress()
+        for index in list(self._waiting):
+            event = self._events[index]
+            # Nothing begins in the middle of a mistake, which would lengthen its window.
+            if event.at > progress or self.at("shown") or (words := world.cue(event)) is None:
+                continue
+            self._waiting.remove(index)
+            self._move(index, "begun")
+            if words:
+                self._episode.record(Line(tick=world.tick, speaker="user", text=words, event=index))
+                return event
+        return None
+
+    def drop(self, belief: Event, stage: EventStage) -> None:
+        self._move(self._events.index(belief), stage)
+
+    def _move(self, index: int, stage: EventStage) -> None:
+        self._episode.stage(Staged(tick=self._episode.tick, event=index, stage=stage))
+        if self._events[index].sort == "mistake" and stage in ("begun", "shown"):
+            self._beliefs[index] = "shown" if stage == "shown" else "begun"
+        else:
+            self._beliefs.pop(index, None)
