@@ -1,15 +1,12 @@
 """The embedded server: Daphne on loopback, with a worker process beside it."""
 
 import socket
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
 
-from django.conf import settings
-
 from simulators.core.errors import BadInputError
+from studies.runs.processes import start_helper
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8000
@@ -42,11 +39,7 @@ def _listen(port: int | None) -> socket.socket:
 
 
 def _keep_a_worker() -> None:
-    # The worker leaves when its standard input closes, which happens however this process ends.
-    command = [sys.executable, "-m", "ivgweb", "jobs", "--until-stdin-closes"]
     while True:
-        with subprocess.Popen(
-            command, stdin=subprocess.PIPE, cwd=settings.BASE_DIR, start_new_session=True
-        ) as worker:
+        with start_helper("jobs", "--until-stdin-closes") as worker:
             worker.wait()
         time.sleep(2)

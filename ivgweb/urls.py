@@ -13,5 +13,6 @@ urlpatterns = [
     path("password/", sign_in.password, name="password"),
     path("admin/", admin.site.urls),
     path("", include("studies.urls")),
+    path("runs/", include("studies.runs.pages.urls")),
     path("", include("studies.analysis.urls")),
 ]

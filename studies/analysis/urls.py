@@ -1,5 +1,8 @@
 from django.urls import path
 
-from studies.analysis import views
+from studies.analysis import leaderboard_views, views
 
-urlpatterns = [path("studies/<slug:slug>/analysis/", views.analysis, name="analysis")]
+urlpatterns = [
+    path("studies/<slug:slug>/analysis/", views.analysis, name="analysis"),
+    path("leaderboard/", leaderboard_views.leaderboard, name="leaderboard"),
+]

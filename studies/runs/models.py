@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from simulators.assistants import registry
 from simulators.bench.conditions import Conditions
+from simulators.core.errors import BadInputError
 from simulators.scoring.rubric import Verdict
 from simulators.scoring.scores import Scores
 from simulators.scoring.summary import Summary
@@ -19,6 +20,12 @@ class RunQuerySet(models.QuerySet["Run"]):
         return (
             self if user.is_superuser else self.filter(models.Q(owner=user) | models.Q(owner=None))
         )
+
+    def with_work(self) -> "RunQuerySet":
+        this, waiting = models.OuterRef("pk"), Job.Status.WAITING
+        to_play = EpisodeJob.objects.filter(status=waiting, run=this)
+        to_judge = Judgment.objects.filter(status=waiting, episode__job__run=this)
+        return self.filter(models.Exists(to_play) | models.Exists(to_judge))
 
 
 class Run(models.Model):
@@ -48,6 +55,14 @@ class Run(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("run", args=[self.pk])
+
+    @classmethod
+    def find(cls, number: int) -> "Run":
+        if run := cls.objects.filter(pk=number).first():
+            return run
+        latest = "".join(f"\n  {run}" for run in cls.objects.order_by("-pk")[:10])
+        choices = f"The latest are:{latest}" if latest else "`bench` starts one."
+        raise BadInputError(f"There is no run {number}. {choices}")
 
     @cached_property
     def conditions(self) -> Conditions:
@@ -87,6 +102,8 @@ class Run(models.Model):
 
     def rescore(self) -> int:
         """Queue every stored log for scoring again, and return how many there are."""
+        if self.jobs.filter(status=Job.Status.WAITING).exists():
+            raise BadInputError(f"Run {self.pk} has episodes left to play. Finish or cancel it.")
         return self.judgments.update(
             status=Job.Status.WAITING, attempts=0, holder="", due_at=timezone.now()
         )

@@ -10,7 +10,9 @@ from django.db import DatabaseError, connection
 from kombu.exceptions import OperationalError as BrokerError
 
 from studies.command import DatabaseCommand
+from studies.runs.crew import ServerCrews
 from studies.runs.dispatch import dispatch_due
+from studies.runs.holding import try_afresh
 from studies.runs.models import Judgment
 
 logger = logging.getLogger(__name__)
@@ -18,7 +20,7 @@ POLL_SECONDS = 0.5
 
 
 class Command(DatabaseCommand):
-    help = "Start the jobs that are due. `demo` and `serve` do this by themselves."
+    help = "Judge the studies' episodes that are due. `demo` and `serve` do this by themselves."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--retry", action="store_true", help="try failed jobs again too")
@@ -26,8 +28,7 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["retry"]:
-            failed = Judgment.objects.filter(status=Judgment.Status.FAILED)
-            failed.update(status=Judgment.Status.WAITING, attempts=0)
+            try_afresh(Judgment.objects.filter(status=Judgment.Status.FAILED, episode__job=None))
         if options["until_stdin_closes"]:
             _keep_dispatching()
         else:
@@ -37,9 +38,12 @@ class Command(DatabaseCommand):
 def _keep_dispatching() -> None:
     watcher = threading.Thread(target=os.read, args=[sys.stdin.fileno(), 1], daemon=True)
     watcher.start()
+    # Runs have processes of their own, so this one is always free to judge for a study.
+    crews = ServerCrews()
     while watcher.is_alive():
         try:
             dispatch_due()
+            crews.tend()
         except (DatabaseError, BrokerError) as error:
             logger.error("Jobs are held up: %s", error)
             connection.close()

@@ -1,0 +1,68 @@
+"""Which runs may share a table of the leaderboard."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import Max, Q, QuerySet
+
+from studies.runs.models import Job, Run, RunQuerySet
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """All that must be equal for two results to compare."""
+
+    suite: str
+    suite_version: str
+    selection: str
+    user: str
+    interpreter: str
+    judges: tuple[str, ...]
+    measured: bool
+    metrics_version: int
+    judge_version: int
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    terms: Terms
+    runs: list[Run]  # newest first; of runs with the same settings, only one
+    numbers: set[int]  # of all its runs, replaced ones too
+
+    @property
+    def newest(self) -> Run:
+        return self.runs[0]
+
+
+def boards(visible: RunQuerySet) -> list[Board]:
+    """Of finished runs only. Whole suites come before parts of one, then the newest first."""
+    whole = visible.filter(finished_at__isnull=False, cancelled_at=None)
+    scored = Q(jobs__episode__judgments__status=Job.Status.DONE)
+    runs: QuerySet[Run] = whole.exclude(pk__in=whole.with_work())
+    versioned = runs.annotate(
+        metrics_version=Max("jobs__episode__judgments__metrics_version", filter=scored),
+        judge_version=Max("jobs__episode__judgments__judge_version", filter=scored),
+    )
+    groups: dict[Terms, list[Run]] = {}
+    for run in versioned.filter(metrics_version__isnull=False).order_by("-pk"):
+        terms = Terms(
+            run.suite,
+            run.suite_version,
+            run.selection,
+            run.conditions.user,
+            run.conditions.interpreter,
+            tuple(run.judges),
+            run.conditions.latency == "measured",
+            run.metrics_version,
+            run.judge_version,
+        )
+        groups.setdefault(terms, []).append(run)
+    found = [Board(terms, _latest(own), {run.pk for run in own}) for terms, own in groups.items()]
+    return sorted(found, key=lambda board: (board.newest.is_partial, board.terms.suite != "bench"))
+
+
+def _latest(newest_first: Iterable[Run]) -> list[Run]:
+    kept: dict[str, Run] = {}
+    for run in newest_first:
+        kept.setdefault(run.fingerprint, run)
+    return list(kept.values())

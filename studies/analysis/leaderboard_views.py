@@ -1,0 +1,47 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from studies.analysis import bootstrap
+from studies.analysis.boards import boards
+from studies.analysis.latency_plot import against_latency
+from studies.analysis.leaderboard import COMPARED, SPLITS, differences, missing_baselines, rows
+from studies.researchers.access import researcher
+from studies.runs.models import Run
+from studies.runs.report import SHOWN
+
+# Below this, resampling cases gives an interval that is too narrow to trust.
+FEW_CASES = 15
+
+
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    """`run` picks the table that holds that run, and `against` the row to subtract."""
+    visible = Run.objects.visible_to(researcher(request))
+    found, asked = boards(visible), request.GET.get("run", "")
+    left_out = visible.count() - sum(len(board.numbers) for board in found)
+    if not found:
+        return render(request, "analysis/leaderboard.html", {"left_out": left_out})
+    named = next((board for board in found if asked in map(str, board.numbers)), None)
+    board = named or found[0]
+    table = rows(board.runs)
+    against = next((r for r in table if str(r.run.pk) == request.GET.get("against")), table[0])
+    split = request.GET["split"] if request.GET.get("split") in SPLITS else next(iter(SPLITS))
+    cases = len({outcome.case for row in table for outcome in row.outcomes})
+    context = {
+        "boards": found,
+        "board": board,
+        "not_found": asked and not named,
+        "left_out": left_out,
+        "rows": table,
+        "cases": cases,
+        "few": cases < FEW_CASES,
+        "draws": bootstrap.DRAWS,
+        "missing": missing_baselines(table),
+        "plots": [against_latency(table, m, SHOWN[m][0]) for m in ("success", "prevention")],
+        "against": against,
+        "compared": [SHOWN[name][0] for name in COMPARED],
+        "differences": differences(table, against),
+        "splits": [(name, title) for name, (title, _) in SPLITS.items()],
+        "split": split,
+        "split_lines": SPLITS[split][1](table),
+    }
+    return render(request, "analysis/leaderboard.html", context)

@@ -1,0 +1,113 @@
+"""Keeps runs going: with local worker processes, or by feeding the broker if there is one."""
+
+import logging
+import subprocess
+import time
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import Q
+from django.utils import timezone
+from kombu.exceptions import OperationalError as BrokerError
+
+from simulators.core.errors import BadInputError
+from studies.runs.dispatch import send_to_broker
+from studies.runs.holding import recover
+from studies.runs.models import Run
+from studies.runs.processes import start_helper
+
+logger = logging.getLogger(__name__)
+POLL_SECONDS = 0.2
+ATTEND_EVERY = timedelta(seconds=3)
+MOST_FALSE_STARTS = 5
+RUNS_AT_ONCE = 3
+
+
+class Crew:
+    """The workers of one run."""
+
+    def __init__(self, run: Run, size: int, *, nice: bool = False) -> None:
+        self.run = run
+        self._size = min(size, run.scenario_count * run.repeats)
+        self._arguments = ["work", str(run.pk), *(["--nice"] if nice else [])]
+        self._workers: list[subprocess.Popen[bytes]] = []
+        self._false_starts = 0
+
+    def tend(self) -> bool:
+        """Replace lost workers without waiting for any. False once the run has no work left."""
+        gone = [worker for worker in self._workers if worker.poll() is not None]
+        self._dismiss(gone)
+        freed = recover()
+        this, now = Run.objects.filter(pk=self.run.pk), timezone.now()
+        if not this.with_work().exists():
+            this.filter(finished_at=None, cancelled_at=None).update(finished_at=now)
+            return False
+        if self.run.attended_at is None or now - self.run.attended_at > ATTEND_EVERY:
+            self.run.attended_at = now
+            this.update(attended_at=now)
+        if settings.CELERY_BROKER_URL:
+            send_to_broker(self.run)
+            return True
+        # A worker that died in a job has used one of that job's tries, which bounds the deaths.
+        if not freed and any(worker.returncode > 0 for worker in gone):
+            self._false_starts += 1
+        if self._false_starts >= MOST_FALSE_STARTS:
+            raise BadInputError(f"The workers of run {self.run.pk} keep stopping with an error.")
+        while len(self._workers) < self._size:
+            self._workers.append(start_helper(*self._arguments))
+        return True
+
+    def stop(self) -> None:
+        self._dismiss(self._workers[:])
+        recover()
+
+    def _dismiss(self, workers: list[subprocess.Popen[bytes]]) -> None:
+        for worker in workers:
+            assert worker.stdin is not None
+            worker.stdin.close()
+        for worker in workers:
+            try:
+                worker.wait(5)
+            except subprocess.TimeoutExpired:
+                worker.kill()
+                worker.wait()
+            self._workers.remove(worker)
+
+
+def see_through(run: Run, workers: int, on_poll: Callable[[], None]) -> None:
+    crew = Crew(run, workers)
+    try:
+        while crew.tend():
+            on_poll()
+            time.sleep(POLL_SECONDS)
+        on_poll()
+    except BrokerError as error:
+        raise BadInputError(f"Cannot reach the broker at REDIS_URL: {error}") from error
+    finally:
+        crew.stop()
+
+
+class ServerCrews:
+    """The server plays the runs that pages started, and scores any that need it again.
+
+    It never plays a run from the command line, whose keys and URLs are in another environment.
+    """
+
+    def __init__(self) -> None:
+        self._crews: dict[int, Crew] = {}
+
+    def tend(self) -> None:
+        going = Q(finished_at=None, cancelled_at=None)
+        waiting = Run.objects.with_work().exclude(going, owner=None)
+        ours = waiting | Run.objects.filter(going).exclude(owner=None)
+        room = RUNS_AT_ONCE - len(self._crews)
+        for run in ours.exclude(pk__in=list(self._crews)).order_by("pk")[:room]:
+            self._crews[run.pk] = Crew(run, run.workers, nice=True)
+        for id, crew in list(self._crews.items()):
+            try:
+                if crew.tend():
+                    continue
+            except BadInputError as error:
+                logger.error("%s", error)
+            self._crews.pop(id).stop()

@@ -1,0 +1,68 @@
+"""What became of each episode of a run, as plain data."""
+
+import uuid
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from simulators.scoring.rubric import Verdict
+from simulators.scoring.scores import Scores
+from studies.runs.models import Job, Run
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    scenario: str
+    case: str
+    world: str
+    persona: str
+    seed: int
+    scores: Scores | None = None
+    verdicts: Sequence[Verdict] = ()
+    failed: bool = False  # lost to an outage or a fault of ours, in play or in scoring
+    error: str = ""
+    frames: int = 0
+    delay_ticks: float | None = None
+    episode_id: uuid.UUID | None = None
+    end_reason: str = ""
+
+
+def outcomes(run: Run) -> list[Outcome]:
+    """In the suite's order. Episodes that are still to come, or were cancelled, are left out."""
+    over = [Job.Status.DONE, Job.Status.FAILED]
+    judgments = {j.episode_id: j for j in run.judgments.filter(status__in=over)}
+    jobs = run.jobs.filter(status__in=over).select_related("episode").defer("script")
+    found = []
+    for job in jobs.order_by("pk"):
+        judgment = judgments.get(job.episode_id) if job.episode_id else None
+        if job.episode_id and judgment is None:
+            continue
+        judged = judgment if judgment and judgment.status == Job.Status.DONE else None
+        outcome = Outcome(
+            job.scenario,
+            job.case,
+            job.world,
+            job.persona,
+            job.seed,
+            scores=judged.scores if judged else None,
+            verdicts=judged.verdicts if judged else (),
+            failed=judged is None,
+            error=(judgment or job).error,
+            frames=job.frame_count,
+            delay_ticks=job.mean_delay_ticks,
+            episode_id=job.episode_id,
+            end_reason=job.episode.end_reason if job.episode else "",
+        )
+        found.append(outcome)
+    return found
+
+
+def split(found: Iterable[Outcome], key: Callable[[Outcome], str]) -> dict[str, list[Outcome]]:
+    groups = defaultdict(list)
+    for outcome in found:
+        groups[key(outcome)].append(outcome)
+    return dict(groups)
+
+
+def by_world(found: Iterable[Outcome]) -> dict[str, list[Outcome]]:
+    return split(found, lambda outcome: outcome.world)

@@ -1,0 +1,1 @@
+"""The researcher's pages for starting and following runs."""

@@ -1,0 +1,140 @@
+"""A run's results, as the JSON of `bench` and as text. docs/runs.md describes the keys."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from studies.runs.measures import (
+    ANSWERED,
+    DIMENSION_MEASURES,
+    MEASURES,
+    UNREAD_CAUTION,
+    event_counts,
+    overall,
+    total,
+)
+from studies.runs.models import Run
+from studies.runs.outcomes import Outcome, by_world, split
+from studies.templatetags.figures import figure, percent
+
+# Each measure's title, and whether it is shown as a percentage.
+SHOWN = {
+    "success": ("In-time success", True),
+    "success_failed_as_lost": ("Success, failed episodes as lost", True),
+    "recall": ("Detection recall", True),
+    "prevention": ("Prevention", True),
+    "hurried": ("Mistakes that left under 4 ticks", True),
+    "false_flags": ("False flags per episode", False),
+    "precision": ("Precision of warnings", True),
+    "answers": ("Answers", True),
+    "quality": ("Interaction quality", False),
+    "unread_lines": ("Lines unread", True),
+    "user_lines_per_100_ticks": ("User's own lines per 100 ticks", False),
+    "malformed_calls": ("Malformed replies", True),
+}
+_SUMS = ("quality", "user_lines_per_100_ticks")
+
+
+def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]:
+    return {
+        "run": run.pk,
+        "assistant": run.assistant,
+        "about": run.about,
+        "user": run.conditions.user,
+        "interpreter": run.conditions.interpreter,
+        "judges": run.judges,
+        "latency": run.conditions.latency,
+        "suite": run.suite,
+        "suite_version": run.suite_version,
+        "seed": run.seed,
+        "runs": run.repeats,
+        "cancelled": run.cancelled_at is not None,
+        "episodes": len(found),
+        "failed": sum(outcome.failed for outcome in found),
+        "ticks": sum(outcome.scores.ticks for outcome in found if outcome.scores),
+        "frames": sum(outcome.frames for outcome in found),
+        "seconds": round(seconds, 2),
+        "overall": {name: overall(measure, found) for name, measure in MEASURES.items()},
+        "worlds": {world: _world(own) for world, own in by_world(found).items()},
+        "errors": dict(errors(found)),
+        "cautions": cautions(found),
+    }
+
+
+def _world(found: Sequence[Outcome]) -> dict[str, Any]:
+    events = event_counts(found)
+    personas = split(found, lambda outcome: outcome.persona)
+    return _figures(found) | {
+        "answers_by_kind": {e.kind: e.met.value for e in events if e.sort in ANSWERED},
+        "dimensions": {name: total(m, found).value for name, m in DIMENSION_MEASURES.items()},
+        "events": [event._asdict() for event in events],
+        "personas": {persona: _figures(own) for persona, own in personas.items()},
+    }
+
+
+def _figures(found: Sequence[Outcome]) -> dict[str, Any]:
+    ratios = {name: total(measure, found) for name, measure in MEASURES.items()}
+    return {
+        "episodes": len(found),
+        "failed": sum(outcome.failed for outcome in found),
+        **{name: ratio.value for name, ratio in ratios.items()},
+        "counts": ratios,
+    }
+
+
+def errors(found: Sequence[Outcome]) -> list[tuple[str, int]]:
+    return Counter(outcome.error for outcome in found if outcome.failed).most_common()
+
+
+def cautions(found: Sequence[Outcome]) -> list[str]:
+    said = []
+    if failed := sum(outcome.failed for outcome in found):
+        said.append(
+            f"{failed} of {len(found)} episodes failed by an outage or a fault of ours."
+            " They are not held against the assistant."
+        )
+    for world, own in by_world(found).items():
+        unread = total(MEASURES["unread_lines"], own).value
+        if unread is not None and unread > UNREAD_CAUTION:
+            said.append(
+                f"In {world}, {percent(unread, 0)} of the assistant's lines went unread,"
+                " so this result partly measures the grammar."
+            )
+    return said
+
+
+def table(found: Sequence[Outcome]) -> tuple[list[str], list[tuple[str, list[tuple[str, str]]]]]:
+    """The columns' titles, and for each metric its title and cells: a figure, and its counts."""
+    worlds = by_world(found)
+    rows = []
+    for name, (title, is_share) in SHOWN.items():
+        if name == "success_failed_as_lost" and not any(outcome.failed for outcome in found):
+            continue
+        show = percent if is_share else figure
+        cells = []
+        for own in worlds.values():
+            ratio = total(MEASURES[name], own)
+            counts = f"{ratio.part:.0f} {'of' if is_share else 'in'} {ratio.whole}"
+            if name in _SUMS:
+                counts = f"{ratio.whole} {'lines' if name == 'quality' else 'ticks'}"
+            cells.append((show(ratio.value), counts))
+        if len(worlds) > 1:
+            cells.append((show(overall(MEASURES[name], found)), ""))
+        rows.append((title, cells))
+    return [*worlds, *(["mean of worlds"] if len(worlds) > 1 else [])], rows
+
+
+def as_text(run: Run, found: Sequence[Outcome], seconds: float) -> str:
+    columns, rows = table(found)
+    lines = [
+        f"{run} ({run.about})",
+        f"{len(found)} episodes with simulated users ({run.conditions.user}),"
+        f" latency {run.latency_words}, seed {run.seed}, in {seconds:.1f} s",
+        "",
+        " " * 34 + "".join(f"{column:>8}{'':<18}" for column in columns),
+        *(
+            f"{title:<34}" + "".join(f"{value:>8}  {counts:<16}" for value, counts in cells)
+            for title, cells in rows
+        ),
+    ]
+    return "\n".join(line.rstrip() for line in lines)

@@ -1,0 +1,81 @@
+"""What `bench` and `rescore` share: a progress bar while a run is worked through, then results."""
+
+import os
+import time
+from argparse import ArgumentTypeError
+from collections.abc import Callable
+
+from django.core.management import CommandError, CommandParser
+from tqdm import tqdm
+
+from studies.command import DatabaseCommand
+from studies.runs import report
+from studies.runs.crew import see_through
+from studies.runs.models import Run
+from studies.runs.outcomes import outcomes
+from studies.runs.progress import progress
+from studies.runs.starting import MOST_WORKERS
+
+INTERRUPTED = 130
+MOST_ERRORS_SHOWN = 5
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+        return int(text)
+
+    return read
+
+
+def default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 4)
+
+
+class RunCommand(DatabaseCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--workers", type=whole_number(1, MOST_WORKERS), metavar="N", help="local processes"
+        )
+        parser.add_argument("--json", action="store_true")
+
+    def prepare(self) -> None:
+        self._began = time.monotonic()
+        super().prepare()
+
+    def note(self, text: str) -> None:
+        self.stderr.write(text, style_func=str)
+
+    def see_through(self, run: Run, workers: int) -> None:
+        begun = progress(run)
+        try:
+            with tqdm(total=begun.total, initial=begun.done, desc=run.assistant, unit="ep") as bar:
+
+                def show() -> None:
+                    now = progress(run)
+                    if now.failed:
+                        bar.set_postfix(failed=now.failed, refresh=False)
+                    bar.update(now.done - bar.n)
+
+                see_through(run, workers, show)
+        except KeyboardInterrupt:
+            now = progress(run)
+            raise CommandError(
+                f"Stopped with {now.done} of {now.total} episodes done. They are kept:"
+                " give the same command to go on.",
+                returncode=INTERRUPTED,
+            ) from None
+        run.refresh_from_db()
+
+    def say_results(self, run: Run, *, as_json: bool) -> None:
+        found, seconds = outcomes(run), time.monotonic() - self._began
+        if as_json:
+            self.say_json(report.report(run, found, seconds))
+        else:
+            self.say(report.as_text(run, found, seconds))
+        for caution in report.cautions(found):
+            self.note(f"Caution: {caution}")
+        for error, count in report.errors(found)[:MOST_ERRORS_SHOWN]:
+            self.note(f"{count} failed with {error}")
