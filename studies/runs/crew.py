@@ -4,6 +4,7 @@ import logging
 import subprocess
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
@@ -18,7 +19,7 @@ from studies.runs.models import Run
 from studies.runs.processes import start_helper
 
 logger = logging.getLogger(__name__)
-POLL_SECONDS = 0.2
+POLL_SECONDS = 0.5
 ATTEND_EVERY = timedelta(seconds=3)
 MOST_FALSE_STARTS = 5
 RUNS_AT_ONCE = 3
@@ -58,6 +59,14 @@ class Crew:
             self._workers.append(start_helper(*self._arguments))
         return True
 
+    def rest(self, seconds: float) -> None:
+        """Workers leave when the run is over, which cuts the rest short."""
+        if not self._workers:
+            time.sleep(seconds)
+            return
+        with suppress(subprocess.TimeoutExpired):
+            self._workers[0].wait(seconds)
+
     def stop(self) -> None:
         self._dismiss(self._workers[:])
         recover()
@@ -80,7 +89,7 @@ def see_through(run: Run, workers: int, on_poll: Callable[[], None]) -> None:
     try:
         while crew.tend():
             on_poll()
-            time.sleep(POLL_SECONDS)
+            crew.rest(POLL_SECONDS)
         on_poll()
     except BrokerError as error:
         raise BadInputError(f"Cannot reach the broker at REDIS_URL: {error}") from error

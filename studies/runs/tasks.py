@@ -75,7 +75,8 @@ def _store(played: Played) -> Episode:
     if played.frames:
         frames = [Frame(sha256=sha256, jpeg=jpeg) for sha256, jpeg in sorted(played.frames.items())]
         Frame.objects.bulk_create(frames, ignore_conflicts=True)
-        episode.frames.add(*frames)
+        link = Frame.episodes.through
+        link.objects.bulk_create(link(episode=episode, frame=frame) for frame in frames)
     return episode
 
 

@@ -4,6 +4,7 @@ from argparse import ArgumentTypeError
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from simulators.assistants.registry import BASELINES
@@ -11,6 +12,7 @@ from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_T
 from simulators.bench.suites import SUITES
 from simulators.core.entries import AssistantSettings
 from simulators.core.errors import BadInputError
+from simulators.frames import camera
 from studies.episodes.models import Episode
 from studies.runs.models import Run
 from studies.runs.starting import JUDGES, LARGEST_SEED, MOST_REPEATS, make_plan, start
@@ -62,6 +64,7 @@ class Command(RunCommand):
         )
         if options["out"]:
             _check_folder(options["out"])
+        _check_camera(plan.conditions)
         # Calls that queue behind each other at one server would be measured as the model's time.
         workers = options["workers"] or (
             1 if conditions.latency == "measured" else default_workers()
@@ -82,6 +85,14 @@ def _latency(text: str) -> int | str:
         return text if text == "measured" else whole_number(0, LONGEST_LATENCY_TICKS)(text)
     except ArgumentTypeError as error:
         raise ArgumentTypeError(f"{error}, nor `measured`") from error
+
+
+def _check_camera(conditions: Conditions) -> None:
+    draws = conditions.frames or conditions.assistant.name not in BASELINES
+    # With a broker, the frames are drawn on other machines.
+    if draws and not settings.CELERY_BROKER_URL:
+        camera.check()
+        camera.close()
 
 
 def _check_folder(folder: Path) -> None:

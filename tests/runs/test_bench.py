@@ -1,0 +1,183 @@
+"""`bench` and its workers, as real processes."""
+
+import json
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.db import connection
+
+from simulators.worlds import replay
+from studies.runs import crew
+from studies.runs.holding import WORKER_LOST
+from studies.runs.models import Run
+from studies.runs.processes import start_helper
+from studies.runs.progress import progress
+from tests import site
+from tests.runs.builders import new_run
+
+BENCH = ["bench", "--assistant", "sloppy", "--limit", "12", "--seed", "3", "--json"]
+DIE_IN_PLAY = """
+import os, signal
+from studies.runs import models, tasks
+tasks.play = lambda *_, os=os, signal=signal: os.kill(os.getpid(), signal.SIGKILL)
+tasks.play_episode(models.EpisodeJob.objects.get().pk)
+"""
+
+
+def query(data_dir, sql):
+    with closing(sqlite3.connect(data_dir / "ivg.sqlite3", timeout=20)) as database:
+        return database.execute(sql).fetchall()
+
+
+def database_url():
+    """Of the tests' own database, for a worker to share."""
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite":
+        return f"sqlite:///{name}"
+    return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
+
+
+def logs(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*.jsonl")}
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    data_dir = tmp_path_factory.mktemp("bench")
+    result = site.manage(
+        data_dir, *BENCH, "--workers", 1, "--out", data_dir / "first", PYTHONHASHSEED="1"
+    )
+    assert result.returncode == 0, result.stderr
+    assert "12/12" in result.stderr
+    return data_dir, json.loads(result.stdout)
+
+
+@contextmanager
+def bench_until(data_dir, sql):
+    """A `bench` that is still going when the query first finds something."""
+    command = [sys.executable, site.ROOT / "manage.py", *BENCH, "--workers", "1"]
+    with subprocess.Popen(
+        command,
+        env=site.environment(data_dir),
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test runner in the background ignores Ctrl+C, and its children would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            while not query(data_dir, sql):
+                assert process.poll() is None
+                time.sleep(0.005)
+            yield process
+        finally:
+            process.kill()
+
+
+def test_bench_prints_one_document_and_writes_logs_that_replay(first):
+    data_dir, result = first
+    episodes = [replay(log, whole=True) for log in logs(data_dir / "first").values()]
+    world = result["worlds"]["cooksim"]
+    assert (result["episodes"], result["failed"], result["frames"], len(episodes)) == (12, 0, 0, 12)
+    assert result["ticks"] == sum(episode.tick for episode in episodes)
+    assert world["success"] == sum(episode.end.won for episode in episodes) / 12
+    for share in ("recall", "prevention", "answers", "quality", "unread_lines"):
+        part, whole = world["counts"][share]
+        assert 0 <= world[share] == part / whole <= 1
+
+
+def test_stopped_twice_and_given_more_workers_it_repeats_nothing_and_plays_the_same(first):
+    data_dir, expected = first
+    done = "SELECT id, episode_id FROM runs_episodejob WHERE run_id = 2 AND status = 'done'"
+    with bench_until(data_dir, done) as process:
+        process.send_signal(signal.SIGINT)
+        message = process.communicate()[1]
+    assert (process.returncode, "give the same command" in message) == (130, True)
+    assert "Traceback" not in message
+    with bench_until(data_dir, f"{done} LIMIT 1 OFFSET {len(query(data_dir, done))}") as process:
+        process.kill()
+        process.communicate()
+    kept = query(data_dir, done)
+    assert 2 <= len(kept) < 12
+
+    result = site.manage(
+        data_dir, *BENCH, "--workers", 2, "--out", data_dir / "second", PYTHONHASHSEED="2"
+    )
+    assert "Continuing run 2" in result.stderr
+    assert set(kept) < set(query(data_dir, done))
+    assert query(data_dir, "SELECT count(*) FROM episodes_episode") == [(24,)]
+    assert logs(data_dir / "second") == logs(data_dir / "first")
+    assert json.loads(result.stdout)["worlds"] == expected["worlds"]
+
+
+def test_rescore_gives_the_same_figures(first):
+    data_dir, expected = first
+    result = site.manage(data_dir, "rescore", expected["run"], "--json")
+    assert json.loads(result.stdout)["worlds"] == expected["worlds"]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_killed_worker_costs_one_try_and_is_replaced(monkeypatch):
+    run, started = new_run(limit=1), []
+    monkeypatch.setenv("DATABASE_URL", database_url())
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
+
+    def start_worker(*arguments):
+        started.append(arguments)
+        if len(started) > 1:
+            assert run.jobs.get().error == WORKER_LOST  # known at once, long before the lease ends
+            return start_helper(*arguments)
+        command = [sys.executable, site.ROOT / "manage.py", "shell", "-c", DIE_IN_PLAY]
+        return subprocess.Popen(command, stdin=subprocess.PIPE)
+
+    monkeypatch.setattr(crew, "start_helper", start_worker)
+    crew.see_through(run, 1, lambda: None)
+    assert (len(started), run.jobs.get().attempts, progress(run).scored) == (2, 2, 1)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--assistant orcale", "no assistant 'orcale'. Choose silent"),
+        ("--assistant openai/x", "Set OPENAI_API_KEY"),
+        ("--suite bnech", "Choose bench, control"),
+        ("--world kitchen", "Choose from: cooksim"),
+        ("--user human", "Choose rule"),
+        ("--interpreter openai/x", "Choose grammar"),
+        ("--judge rule --judge openai/x", "no judge 'openai/x'. Choose rule"),
+        ("--latency soon", "from 0 to 100, nor `measured`"),
+        ("--limit 0", "--limit: '0' is not a whole number from 1"),
+        ("--workers 1.5", "--workers"),
+        (f"--out {os.devnull}/logs", "Cannot write logs"),
+    ],
+)
+def test_a_wrong_option_is_refused_before_anything_is_stored(arguments, message):
+    with pytest.raises(CommandError, match=message):
+        call_command("bench", "--assistant", "oracle", *arguments.split())
+    assert not Run.objects.exists()
+
+
+def test_frames_without_chromium_are_refused_before_anything_is_stored(first):
+    data_dir, _ = first
+    before = query(data_dir, "SELECT id FROM runs_run")
+    result = site.manage(data_dir, *BENCH, "--frames", IVG_CHROMIUM="no-such-browser")
+    assert (result.returncode, "IVG_CHROMIUM" in result.stderr) == (1, True)
+    assert query(data_dir, "SELECT id FROM runs_run") == before
+
+
+@pytest.mark.django_db
+def test_workers_that_cannot_start_end_the_command(monkeypatch):
+    def broken(*arguments):
+        return subprocess.Popen([sys.executable, "-c", "exit(1)"], stdin=subprocess.PIPE)
+
+    monkeypatch.setattr(crew, "start_helper", broken)
+    with pytest.raises(CommandError, match="keep stopping"):
+        call_command("bench", "--assistant", "oracle", "--limit", "1")
