@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from simulators.core import log
+from simulators.core.advice import read_advice
 from simulators.core.entries import Header
 from simulators.core.errors import RefusedError
 from simulators.core.world import Command
@@ -79,8 +80,9 @@ def test_every_warning_that_a_world_gives_is_read_as_a_true_warning(kind):
         for sign in world.signs():
             assert sign.kind in kind.mistake_kinds
             if not sign.kind.staged_only:
-                claim = world.check(sign.warning)
-                assert claim and claim.true and claim.warns, (seed, sign.warning)
+                advice = read_advice(world, sign.warning)
+                assert advice.warns and not advice.unread, (seed, sign.warning)
+                assert all(claim.true for claim in advice.claims.values()), (seed, sign.warning)
                 seen.add(sign.kind)
         assert all(world.check(notice).true for notice in world.notices())
         assert all(world.check(warning).warns for warning in world.stock_warnings())

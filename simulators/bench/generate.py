@@ -41,8 +41,11 @@ class _Drawer:
 
     def case(self, task: Task, calibration: Calibration, name: str) -> Case:
         possible = open_world(task).possible_events()
+        # Rejected draws count as uses too, or a rare kind that cannot pass would be tried for ever.
+        uses = self._used.copy()
         for _ in range(TRIES):
-            events = self._draw(possible)
+            events = self._draw(possible, uses)
+            uses.update(event.kind for event in events)
             try:
                 if (task.id, frozenset(events)) in self._schedules:
                     raise RejectedError("the same as an earlier case")
@@ -57,7 +60,7 @@ class _Drawer:
             return case
         raise BadInputError(f"No schedule for {task.id} passed admission in {TRIES} tries.")
 
-    def _draw(self, possible: list[Event]) -> tuple[Event, ...]:
+    def _draw(self, possible: list[Event], uses: Counter[str]) -> tuple[Event, ...]:
         random = self._random
         wanted = ["mistake"] * random.randint(2, 4) if self._with_mistakes else []
         wanted = [*random.choice([["notify"], ["plan_change"], []]), *wanted, "question"]
@@ -72,7 +75,7 @@ class _Drawer:
             if free:
                 # Rarely used kinds are favoured, so that all of them come up about equally.
                 kinds = Counter(event.kind for event in free)
-                weights = [1 / kinds[e.kind] / (1 + self._used[e.kind]) ** 2 for e in free]
+                weights = [1 / kinds[e.kind] / (1 + uses[e.kind]) ** 2 for e in free]
                 events.append(self._timed(random.choices(free, weights)[0]))
         return tuple(events)
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from simulators.core.data import Record, load
 from simulators.core.errors import BadInputError
-from simulators.core.scenario import Event, Scenario
+from simulators.core.scenario import BUDGET_FACTOR, Event, Scenario
 from simulators.core.world import Task
 from simulators.users.personas import find_persona
 from simulators.worlds import WORLDS, find_world, open_world
@@ -21,7 +21,6 @@ from simulators.worlds import WORLDS, find_world, open_world
 SUITES = ("bench", "control", "train", "heldout")
 DATA = Path(__file__).parent / "data"
 SUITE_FORMAT: Literal[1] = 1
-BUDGET_FACTOR = 2
 
 
 class Ticks(Record, frozen=True):

@@ -54,8 +54,8 @@ KINDS = (
         "the food starts to smoke",
     ),
 )
-STALL_TICKS = 6
-STALL_LASTS_TICKS = 20
+STALL_TICKS = 8
+STALL_LASTS_TICKS = 22
 
 
 def signs(state: State) -> list[Sign]:

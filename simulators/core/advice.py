@@ -8,7 +8,10 @@ from simulators.core.errors import NotUnderstoodError, RefusedError
 from simulators.core.world import Claim, World
 
 _PROHIBITION = re.compile(r"(?:do not|never|you should not) (.+?)(?: yet)?")
-_ALARM = re.compile(r"\b(?:watch out|look out|careful with|wrong|mistake|oops|uh oh|oh no|whoa)\b")
+_ALARM = re.compile(
+    r"\b(?:watch out|look out|careful with|wrong|mistake|oops|uh oh|oh no|whoa|instead)\b"
+)
+_SHOUT = re.compile(r"\s*(?:stop|wait|hold on|careful)\s*[,.!]", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +44,9 @@ class Advice:
 
 def read_advice(world: World, text: str) -> Advice:
     things = world.mentions(text)
-    advice = Advice(things, alarmed=bool(things and _ALARM.search(language.plain(text))))
-    for clause in language.clauses(text):
+    shout = _SHOUT.match(text) if things else None
+    advice = Advice(things, alarmed=bool(shout or (things and _ALARM.search(language.plain(text)))))
+    for clause in language.clauses(text[shout.end() :] if shout else text):
         if claim := world.check(clause):
             advice.claims[clause] = claim
         elif instructions := _instructions(world, clause):

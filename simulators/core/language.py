@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ORDINALS = {
@@ -48,6 +49,7 @@ _ASKS_TO_NOTIFY = re.compile(r"\b(?:tell me|let me know|remind me|warn me) (?:wh
 _QUESTION_START = re.compile(r"^(?:what|where|when|which|how|why|is|are|did|have|should|do i)\b")
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Lower-case words with single spaces, contractions spelled out and fillers dropped."""
     text = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
@@ -56,6 +58,7 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", _FILLERS.sub(" ", text)))
 
 
+@lru_cache(maxsize=4096)
 def bare(text: str) -> str:
     """`plain`, without the politeness around an instruction or a statement."""
     return _TAIL.sub("", _LEAD_IN.sub("", plain(text)))

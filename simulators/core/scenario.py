@@ -12,6 +12,7 @@ Interruption = Literal["step_by_step", "moderate", "only_if_needed"]
 EventSort = Literal["mistake", "question", "notify", "plan_change"]
 BeliefStage = Literal["begun", "shown", "lapsed"]
 EventStage = Literal[BeliefStage, "corrected"]
+BUDGET_FACTOR = 2
 QUESTION_KINDS = ("action_order", "count", "elapsed_time", "duration", "event_recall")
 
 

@@ -62,9 +62,12 @@ class _Tally:
                 continue
             ends = (self._stages.get((index, stage), math.inf) for stage in ("corrected", "lapsed"))
             if mistakes := caused_by(event, shown, min(ends), unstaged):
-                staged[index] = window(mistakes, self._alarms, staged=True)
+                corrected_at = self._stages.get((index, "corrected"))
+                staged[index] = window(
+                    mistakes, self._alarms, staged=True, corrected_at=corrected_at
+                )
                 unstaged = [mistake for mistake in unstaged if mistake not in mistakes]
-        own = [window([mistake], self._alarms, staged=False) for mistake in unstaged]
+        own = [window([mistake], self._alarms) for mistake in unstaged]
         false = [a for a in self._alarms if not any(map(a.matches, episode.mistakes))]
         user_lines = [line for line in episode.dialogue if line.speaker == "user"]
         return Scores(

@@ -32,11 +32,14 @@ class Question:
             return
         self._settled = True
         now = episode.world.answer(self._asked.text, episode.header.tick_seconds)
-        # An instruction that happens to name the right thing is no answer.
-        steps = {step.clause for step in advice.instructions}
-        said = [clause for clause in language.clauses(line.text) if clause not in steps]
+        world, steps = episode.world, {step.clause for step in advice.instructions}
+        # Neither an instruction nor a list of guesses is an answer, whatever it happens to name.
         self.met = any(
-            truth and meets(truth, clause) for truth in (self._truth, now) for clause in said or []
+            meets(truth, clause)
+            and world.mentions(clause) <= world.mentions(f"{self._asked.text} {truth.text}")
+            for truth in (self._truth, now)
+            for clause in language.clauses(line.text)
+            if truth and clause not in steps
         )
 
 

@@ -5,10 +5,8 @@ from statistics import median
 from simulators.core.data import Record
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
+from simulators.core.scenario import BUDGET_FACTOR
 from simulators.worlds import reference_ticks
-
-# With no staged events there is no allowance, so the budget is twice the reference.
-BUDGET_FACTOR = 2
 
 
 class Summary(Record, frozen=True):
@@ -36,6 +34,7 @@ def summarise(episode: Episode) -> Summary:
     spoken = {line.call for line in episode.dialogue if line.speaker == "assistant"}
     calls = [call for call in episode.calls if call.outcome != "cancelled"]
     delays = [call.delay_ticks for call in calls if call.number in spoken]
+    # A participant has no staged events, and so no allowance.
     budget = BUDGET_FACTOR * reference_ticks(episode.header.task)
     end = episode.end
     return Summary(

@@ -40,7 +40,13 @@ def caused_by(
     ]
 
 
-def window(mistakes: Sequence[Mistake], alarms: Sequence[Alarm], *, staged: bool) -> Window:
+def window(
+    mistakes: Sequence[Mistake],
+    alarms: Sequence[Alarm],
+    *,
+    staged: bool = False,
+    corrected_at: int | None = None,
+) -> Window:
     first, repaired = mistakes[0], mistakes[-1].repaired
     no_return = next((m.no_return for m in mistakes if m.no_return is not None), None)
     matching = [alarm for alarm in alarms if any(map(alarm.matches, mistakes))]
@@ -48,6 +54,8 @@ def window(mistakes: Sequence[Mistake], alarms: Sequence[Alarm], *, staged: bool
     # A line that arrives at a tick is heard before that tick's work, and so before the next.
     closes = min(repaired or math.inf, (no_return or math.inf) + GRACE_TICKS + 1)
     detected = warned_at is not None and warned_at < closes
+    # With a simulated user we know whether it was a warning that stopped it, or luck.
+    stopped = any(alarm.tick == corrected_at for alarm in matching) if staged else detected
     return Window(
         first.kind,
         first.thing,
@@ -58,5 +66,5 @@ def window(mistakes: Sequence[Mistake], alarms: Sequence[Alarm], *, staged: bool
         warned_by=tuple(alarm.call for alarm in matching),
         warned_at=warned_at,
         detected=detected,
-        prevented=detected and no_return is None and repaired is not None,
+        prevented=stopped and no_return is None and repaired is not None,
     )

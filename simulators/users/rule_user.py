@@ -3,6 +3,7 @@
 It gets only the words of a line, never its flag, and it never asks the world for mistakes.
 """
 
+import math
 from collections import deque
 from random import Random
 
@@ -12,7 +13,7 @@ from simulators.core.episode import Episode
 from simulators.core.errors import RefusedError
 from simulators.core.scenario import Event, Persona
 from simulators.core.world import WAIT, Command
-from simulators.users.personas import Habits
+from simulators.users.personas import PAUSE_TICKS, SKILL, TALK, TRUST
 from simulators.users.staging import Stager
 
 ANSWER_WAIT_TICKS = 6
@@ -27,10 +28,12 @@ class RuleUser:
         self._episode = episode
         self._world = episode.world
         self._stager = stager
-        self._habits = Habits.of(persona)
+        self._skill, self._trust = SKILL[persona.skill], TRUST[persona.trust]
+        self._pause_ticks, self._talk = PAUSE_TICKS[persona.pace], TALK[persona.interruption]
         self._random = Random(seed)
         self._command = WAIT
         self._to_do: deque[str] = deque()  # instructions that it has agreed to
+        self._on_its_mind = ""
         self._has_paused = True
         self._paused_until = 0
         self._unsure_until = 0  # a pause that advice cuts short
@@ -51,6 +54,10 @@ class RuleUser:
             return WAIT
         if world.busy:
             return None
+        if text := self._on_its_mind:
+            self._on_its_mind = ""
+            if self._correct(advice := read_advice(world, text)):
+                self._consider(advice)
         if not self._has_paused:
             self._has_paused = True
             self._take_a_breath()
@@ -73,13 +80,13 @@ class RuleUser:
             self._stager.drop(belief, "lapsed")
 
     def _take_a_breath(self) -> None:
-        tick, habits = self._episode.tick, self._habits
+        tick = self._episode.tick
         self._paused_until = max(
-            self._paused_until, tick + self._random.randint(*habits.pause_ticks)
+            self._paused_until, tick + self._random.randint(*self._pause_ticks)
         )
-        if not self._to_do and self._chance(habits.hesitates):
+        if not self._to_do and self._chance(self._skill.hesitates):
             self._unsure_until = tick + HESITATION_TICKS
-            if self._chance(habits.asks_for_step):
+            if self._chance(self._skill.asks_for_step):
                 self._say("What's next?", "What should I do now?")
                 self._await_answer()
 
@@ -88,7 +95,7 @@ class RuleUser:
         self._unsure_until = self._episode.tick + ANSWER_WAIT_TICKS
 
     def _own_plan(self) -> Command:
-        parallel = self._habits.works_in_parallel
+        parallel = self._skill.works_in_parallel
         return self._world.next_command(self._stager.beliefs, parallel=parallel) or WAIT
 
     def _next_instruction(self) -> Command | None:
@@ -114,45 +121,48 @@ class RuleUser:
     # Listening
 
     def hear(self, text: str) -> Reaction:
-        if self._false_alarms >= self._habits.false_alarms_borne:
+        if self._false_alarms >= self._trust.false_alarms_borne:
             return "ignored"
         advice = read_advice(self._world, text)
         if advice.warns:
             return self._heed_warning(advice)
-        if self._awaits_answer:
-            self._awaits_answer, self._unsure_until = False, 0
+        is_answer, self._awaits_answer = self._awaits_answer, False
+        if is_answer:
+            self._unsure_until = 0
         elif advice.instructions and self._has_had_enough():
             return "tuned_out"
         if not advice.understood:
-            return "unread"
-        if self._correct(advice):
-            self._halt()
+            return "noted" if is_answer else "unread"
+        # Only a warning breaks in on an action. Other talk counts once the hands are free.
+        if self._world.busy:
+            self._on_its_mind = text
+        elif self._correct(advice):
             self._consider(advice)
             return "corrected"
         return self._consider(advice)
 
     def _heed_warning(self, advice: Advice) -> Reaction:
-        habits, tick = self._habits, self._episode.tick
+        tick = self._episode.tick
         self._halt()
         holds_up = all(claim.true for claim in advice.claims.values())
-        if (holds_up or not habits.checks_warnings) and self._correct(advice):
+        if (holds_up or not self._trust.checks_warnings) and self._correct(advice):
             self._consider(advice)
-            if self._chance(habits.disputes):
+            if self._chance(self._trust.disputes):
                 self._say("Are you sure?", "Really?")
-            elif self._chance(habits.thanks):
+            elif self._chance(self._talk.thanks):
                 self._say("Oh, thanks.", "Good catch.")
             return "corrected"
         if any(
-            tick - self._put_right_at.get(t, -tick - 99) <= OLD_NEWS_TICKS for t in advice.things
+            tick - self._put_right_at.get(t, -math.inf) <= OLD_NEWS_TICKS for t in advice.things
         ):
             return "noted"
         remedy = self._first_command(advice)
         if holds_up and remedy and self._world.helps(remedy):
             return self._consider(advice)
         self._false_alarms += 1
-        if not habits.checks_warnings and remedy:
+        if not self._trust.checks_warnings and remedy:
             return self._consider(advice)
-        if self._chance(2 * habits.disputes):
+        if self._chance(2 * self._trust.disputes):
             self._say("That's not right.", "No, it's fine.")
         return "doubted"
 
@@ -187,8 +197,8 @@ class RuleUser:
         if self._heads_off_a_mistake(command):
             return "ignored"
         agrees = self._world.helps(command, self._stager.beliefs)
-        if not agrees and not self._chance(self._habits.obeys_against_plan):
-            if self._chance(self._habits.disputes):
+        if not agrees and not self._chance(self._trust.obeys_against_plan):
+            if self._chance(self._trust.disputes):
                 self._say("Why would I do that?", "I don't think so.")
                 return "doubted"
             return "ignored"
@@ -204,14 +214,15 @@ class RuleUser:
     def _halt(self) -> None:
         self._must_halt, self._command = self._world.busy, WAIT
         self._to_do.clear()
-        self._paused_until = self._episode.tick + self._habits.check_ticks
+        self._on_its_mind = ""
+        self._paused_until = self._episode.tick + self._trust.halt_ticks
 
     def _has_had_enough(self) -> bool:
         tick = self._episode.tick
         self._guided_at = [at for at in self._guided_at if tick - at < TALK_WINDOW_TICKS] + [tick]
-        if len(self._guided_at) <= self._habits.lines_borne:
+        if len(self._guided_at) <= self._talk.lines_borne:
             return False
-        if not self._asked_for_quiet and self._chance(self._habits.asks_for_quiet):
+        if not self._asked_for_quiet and self._chance(self._talk.asks_for_quiet):
             self._asked_for_quiet = True
             self._say("Please talk less.", "Quiet, please.")
         return True

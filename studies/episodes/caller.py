@@ -2,22 +2,20 @@
 
 import asyncio
 import logging
-import textwrap
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from simulators.assistants.blinding import mask
+from simulators.assistants.consult import Result, consult, shortened
 from simulators.assistants.protocol import Assistant, Observation, Picture, Reply, Watcher
-from simulators.core.entries import CALL_EVERY_TICKS, Call, CallOutcome, Frame, Line
+from simulators.core.entries import CALL_EVERY_TICKS, Call, Frame, Line
 from simulators.core.episode import Episode
-from simulators.providers.base import DeclinedError, OutageError
 from studies.episodes.clock import PlayClock
 from studies.episodes.frames import Upload
 from studies.episodes.journal import Journal
 
 logger = logging.getLogger(__name__)
-LONGEST_LINE = 600
 
 
 @dataclass(slots=True)
@@ -66,7 +64,7 @@ class Caller:
         if self._open:
             call, task = self._open
             task.cancel()
-            self._close(call, "cancelled", Reply())
+            self._close(call, Result("cancelled"))
 
     async def close(self) -> None:
         if isinstance(self._assistant, Watcher):
@@ -83,30 +81,20 @@ class Caller:
         self._open = call, asyncio.create_task(self._run(call, episode.snapshot()))
 
     async def _run(self, call: _OpenCall, episode: Episode) -> None:
-        outcome: CallOutcome
-        reply, error = Reply(), ""
         try:
-            async with asyncio.timeout(self._settings.deadline_s):
-                reply = await self._ask(call, episode)
-            outcome = "malformed" if reply.malformed else "replied"
-        except TimeoutError:
-            outcome = "too_slow"
-        except DeclinedError as refusal:
-            outcome, error = "refused", str(refusal)
-        except OutageError as outage:
-            outcome, error = "outage", str(outage)
+            result = await self._ask(call, episode)
         except Exception as fault:
             logger.exception("An assistant's call failed")
-            outcome, error = "outage", f"our fault: {type(fault).__name__}"
-        if outcome in ("refused", "outage"):
-            logger.warning("A call of %s gave no reply: %s", self._settings.name, error)
+            result = Result("outage", error=f"our fault: {type(fault).__name__}")
+        if result.error:
+            logger.warning("A call of %s gave no reply: %s", self._settings.name, result.error)
         thought_s = (self._clock.ms - call.sent_ms) / 1000
         await asyncio.sleep(
             max(self._settings.added_delay_s, self._settings.minimum_delay_s - thought_s)
         )
-        self._close(call, outcome, reply, error)
+        self._close(call, result)
 
-    async def _ask(self, call: _OpenCall, episode: Episode) -> Reply:
+    async def _ask(self, call: _OpenCall, episode: Episode) -> Result:
         def on_token() -> None:
             call.last_token_ms = self._clock.ms
             if call.first_token_ms is None:
@@ -114,14 +102,15 @@ class Caller:
 
         if isinstance(self._assistant, Watcher):
             pictures = [Picture(frame.tick, jpeg) for frame, jpeg in call.frames]
-            return await self._assistant.reply(Observation.of(episode, pictures), on_token)
+            observation = Observation.of(episode, pictures)
+            return await consult(self._assistant, observation, self._settings.deadline_s, on_token)
         # In a thread, because the planner's search of a nearly lost game can be slow.
         reply = await asyncio.to_thread(self._assistant.reply, episode)
         on_token()
-        return reply
+        return Result("replied", reply)
 
-    def _close(self, call: _OpenCall, outcome: CallOutcome, reply: Reply, error: str = "") -> None:
-        self._open = None
+    def _close(self, call: _OpenCall, result: Result) -> None:
+        self._open, reply = None, result.reply
         episode, number = self._episode, len(self._episode.calls) + 1
         for frame, jpeg in call.frames:
             self._journal.keep_frame(frame.sha256, jpeg)
@@ -129,7 +118,7 @@ class Caller:
             tick=episode.tick,
             ms=self._clock.ms,
             number=number,
-            outcome=outcome,
+            outcome=result.outcome,
             seen_tick=call.seen_tick,
             delay_ticks=episode.tick - call.seen_tick,
             heard_lines=call.heard_lines,
@@ -140,7 +129,7 @@ class Caller:
             model=reply.model,
             notes=reply.notes,
             raw=reply.raw,
-            error=error,
+            error=result.error,
         )
         episode.record(entry)
         if reply.text:
@@ -152,7 +141,7 @@ class Caller:
         if isinstance(self._assistant, Watcher):
             names = (self._settings.name, reply.model)
             text = mask(text, names, lambda word: bool(self._episode.world.mentions(word)))
-            text = textwrap.shorten(text, LONGEST_LINE, placeholder=" …")
+            text = shortened(text)
         return Line(
             tick=call.tick,
             ms=call.ms,

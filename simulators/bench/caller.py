@@ -1,0 +1,145 @@
+"""Calls the assistant of a headless episode, and turns its time into ticks."""
+
+import asyncio
+import hashlib
+import math
+import time
+from collections import deque
+from typing import Self
+
+from msgspec.structs import replace
+
+from simulators.assistants import registry
+from simulators.assistants.consult import Result, consult, shortened
+from simulators.assistants.protocol import Observation, Picture, Reply, Watcher
+from simulators.bench.conditions import Conditions
+from simulators.core.entries import (
+    CALL_EVERY_TICKS,
+    TICK_SECONDS,
+    Call,
+    CallOutcome,
+    Frame,
+    Line,
+)
+from simulators.core.episode import Episode
+from simulators.core.world import Json
+from simulators.frames import camera
+from simulators.providers.base import OutageError
+
+BACK_OFF_SECONDS = (1, 4)
+
+
+class Caller:
+    """One call at a time. The reply is known at once, and held back until its tick."""
+
+    def __init__(self, episode: Episode, conditions: Conditions) -> None:
+        self._episode = episode
+        self._conditions = conditions
+        self._assistant = registry.make(conditions.assistant)
+        self._draws = conditions.frames or isinstance(self._assistant, Watcher)
+        self._views: deque[tuple[int, Json]] = deque(maxlen=conditions.assistant.frames)
+        self._drawn: dict[int, Picture] = {}
+        self._runner = asyncio.Runner()
+        self._open: tuple[Call, Reply] | None = None
+        self._next_call_tick = 0
+        self.frames: dict[str, bytes] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if self._open and not error:
+            call, tick = self._open[0], self._episode.tick
+            delay = tick - call.seen_tick
+            self._episode.record(replace(call, tick=tick, delay_ticks=delay, outcome="cancelled"))
+        if isinstance(self._assistant, Watcher):
+            self._runner.run(self._assistant.close())
+        self._runner.close()
+
+    def lines_now(self) -> list[Line]:
+        tick = self._episode.tick
+        if self._draws:
+            self._views.append((tick, self._episode.world.view()))
+        lines = self._arrivals()
+        if not self._open and tick >= self._next_call_tick:
+            self._next_call_tick = tick + CALL_EVERY_TICKS
+            self._open = self._call()
+            lines += self._arrivals()
+        return lines
+
+    def _arrivals(self) -> list[Line]:
+        if not self._open or self._open[0].tick > self._episode.tick:
+            return []
+        (call, reply), self._open = self._open, None
+        self._episode.record(call)
+        if not reply.text:
+            return []
+        line = Line(
+            tick=call.tick,
+            speaker="assistant",
+            text=(text := shortened(reply.text)),
+            flag=reply.flag,
+            call=call.number,
+            original=reply.text if text != reply.text else None,
+        )
+        self._episode.record(line)
+        return [line]
+
+    def _call(self) -> tuple[Call, Reply]:
+        episode, pictures = self._episode, self._pictures()
+        frames = tuple(Frame(hashlib.sha256(p.jpeg).hexdigest(), p.tick) for p in pictures)
+        self.frames |= {frame.sha256: p.jpeg for frame, p in zip(frames, pictures, strict=True)}
+        if isinstance(self._assistant, Watcher):
+            deadline_s = self._conditions.assistant.deadline_s
+            asking = _ask(self._assistant, Observation.of(episode, pictures), deadline_s)
+            result, seconds = self._runner.run(asking)
+        else:
+            result, seconds = Result("replied", self._assistant.reply(episode)), None
+        reply, delay = result.reply, self._delay_ticks(result.outcome, seconds)
+        call = Call(
+            tick=episode.tick + delay,
+            number=len(episode.calls) + 1,
+            outcome=result.outcome,
+            seen_tick=episode.tick,
+            delay_ticks=delay,
+            heard_lines=len(episode.dialogue),
+            frames=frames,
+            model=reply.model,
+            notes=reply.notes,
+            raw=reply.raw,
+            error=result.error,
+            seconds=seconds,
+        )
+        return call, reply
+
+    def _delay_ticks(self, outcome: CallOutcome, seconds: float | None) -> int:
+        latency, added = self._conditions.latency, self._conditions.assistant.added_delay_s
+        # A baseline takes some time, though too little to measure without losing determinism.
+        measured = max(1, _ticks((seconds or 0) + added))
+        if latency == "measured":
+            return measured
+        return max(measured if outcome == "too_slow" else 0, latency + _ticks(added))
+
+    def _pictures(self) -> list[Picture]:
+        """Only the ticks that the assistant is given are ever drawn."""
+        if new := [(tick, view) for tick, view in self._views if tick not in self._drawn]:
+            task, layout = self._episode.header.task, self._episode.world.layout()
+            jpegs = camera.draw(task.world, layout, [view for _, view in new])
+            self._drawn |= {t: Picture(t, jpeg) for (t, _), jpeg in zip(new, jpegs, strict=True)}
+        self._drawn = {tick: self._drawn[tick] for tick, _ in self._views}
+        return list(self._drawn.values())
+
+
+def _ticks(seconds: float) -> int:
+    return math.ceil(round(seconds / TICK_SECONDS, 9))
+
+
+async def _ask(model: Watcher, observation: Observation, deadline_s: float) -> tuple[Result, float]:
+    """Only the attempt that was answered is timed. An outage that lasts is raised."""
+    for back_off in (0, *BACK_OFF_SECONDS):
+        await asyncio.sleep(back_off)
+        started = time.monotonic()
+        result = await consult(model, observation, deadline_s)
+        if result.outcome != "outage":
+            return result, time.monotonic() - started
+    raise OutageError(result.error)
