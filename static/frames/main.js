@@ -32,10 +32,12 @@ async function openView(world, layout) {
  */
 async function frameOf(state) {
   view.show(JSON.parse(state), { animate: false });
-  const jpeg = new Uint8Array(await (await view.frame()).arrayBuffer());
+  const jpeg = await view.frame();
   // A blank picture must not reach an assistant, or the cache.
   if (isLost) throw new Error("The graphics context was lost.");
-  return btoa(Array.from(jpeg, (byte) => String.fromCharCode(byte)).join(""));
+  const reader = new FileReader();
+  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(jpeg));
+  return String(reader.result).split(",")[1];
 }
 
 // Nobody watches this page, so an animation loop would only take time from the frames.

@@ -60,7 +60,10 @@ export function frameTaker(renderer, kitchen) {
     for (const [index, half] of (await Promise.all(halves)).entries()) context.putImageData(half, index * HALF, 0);
     // toBlob waits for idle time, which a page that is drawing may not have for seconds.
     const jpeg = atob(canvas.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);
-    return new Blob([Uint8Array.from(jpeg, (byte) => byte.charCodeAt(0))], { type: "image/jpeg" });
+    // Uint8Array.from would take 5 ms.
+    const bytes = new Uint8Array(jpeg.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = jpeg.charCodeAt(i);
+    return new Blob([bytes], { type: "image/jpeg" });
   };
 }
 
