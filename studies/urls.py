@@ -14,7 +14,7 @@ urlpatterns = [
     path("studies/<slug:slug>/edit/", set_up.edit, name="study_edit"),
     path("studies/<slug:slug>/intake/", researchers.set_intake, name="study_intake"),
     path("studies/<slug:slug>/export/", researchers.export, name="study_export"),
-    path("episodes/<uuid:id>/", episodes.transcript, name="episode"),
+    path("episodes/<uuid:id>/", episodes.replay, name="replay"),
     path("episodes/<uuid:id>/log/", episodes.download_log, name="episode_log"),
     path("episodes/<uuid:id>/frames/<slug:sha256>/", episodes.frame, name="episode_frame"),
 ]

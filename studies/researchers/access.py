@@ -4,10 +4,13 @@ import uuid
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from studies.models import Assignment, Study
+from studies.episodes.models import Episode
+from studies.models import Study
+from studies.runs.models import Run
 
 
 def researcher(request: HttpRequest) -> User:
@@ -20,6 +23,9 @@ def own_study(request: HttpRequest, slug: str) -> Study:
     return get_object_or_404(Study.objects.visible_to(researcher(request)), slug=slug)
 
 
-def own_assignment(request: HttpRequest, episode_id: uuid.UUID) -> Assignment:
-    studies = Study.objects.visible_to(researcher(request))
-    return get_object_or_404(Assignment, episode_id=episode_id, participant__study__in=studies)
+def own_episode(request: HttpRequest, id: uuid.UUID) -> Episode:
+    """A participant's episode is seen through its study, and a simulated one through its run."""
+    user = researcher(request)
+    in_study = Q(assignment__participant__study__in=Study.objects.visible_to(user))
+    in_run = Q(job__run__in=Run.objects.visible_to(user))
+    return get_object_or_404(Episode, in_study | in_run, pk=id)

@@ -1,60 +1,97 @@
-"""One episode for its researcher: the dialogue, each line's timing and verdict, and the log."""
+"""One episode for its researcher: the replay, the log, and the assistant's frames."""
 
 import uuid
 from collections import Counter
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
+from django.views.decorators.gzip import gzip_page
 
-from simulators.scoring import rule_judge
-from simulators.scoring.latency import latencies
-from simulators.scoring.rubric import DIMENSIONS
-from simulators.worlds import replay
-from studies.researchers.access import own_assignment
+from simulators.assistants import registry
+from simulators.core.errors import LogError
+from simulators.core.world import Json
+from simulators.scoring import metrics, rubric, rule_judge
+from studies.episodes.models import Episode
+from studies.models import Assignment
+from studies.researchers.access import own_episode
+from studies.researchers.dialogue import dialogue
+from studies.researchers.recording import Recording, record
+from studies.researchers.timeline import Timeline, timeline
 from studies.results import Played
+from studies.runs.models import Judgment, Run
 
 
-def transcript(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
-    assignment = own_assignment(request, id)
-    played = Played(assignment, assignment.episode.judgments.filter(judge=rule_judge.NAME).first())
-    episode = replay(assignment.episode.read_log())
-    calls = {call.number: call for call in episode.calls}
-    verdicts = {verdict.call: verdict for verdict in played.verdicts}
-    timings = latencies(episode)
-    lines = []
-    for line in episode.dialogue:
-        number = line.call or 0
-        verdict = verdicts.get(number)
-        marks = verdict.marks.items() if verdict else ()
-        lines.append(
-            {
-                "line": line,
-                "call": calls.get(number),
-                "latency": timings.get(number),
-                "verdict": verdict,
-                "marks": [(DIMENSIONS[name], mark) for name, mark in marks],
-            }
-        )
-    context = {
-        "study": assignment.participant.study,
-        "assignment": assignment,
-        "played": played,
+# The page holds every tick's state, and they differ little.
+@gzip_page
+def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
+    stored = own_episode(request, id)
+    log, judgments = stored.read_log(), list(stored.judgments.order_by("pk"))
+    context = {"stored": stored} | _origin(stored, judgments)
+    try:
+        recording, scores = record(log), metrics.score(log)
+    except LogError as error:
+        return render(request, "researchers/replay/damaged.html", context | {"error": error})
+    episode = recording.episode
+    drawn = timeline(episode, scores)
+    context |= {
         "episode": episode,
-        "lines": lines,
-        "outcomes": Counter(call.outcome.replace("_", " ") for call in episode.calls).items(),
+        "header": episode.header,
+        "about": registry.about(episode.header.assistant.name),
+        "scores": scores,
+        "timeline": drawn,
+        "dialogue": dialogue(episode, drawn, judgments),
+        "qualities": [(judgment, rubric.quality([judgment.verdicts])) for judgment in judgments],
+        "outcomes": Counter(call.outcome for call in episode.calls).items(),
         "errors": Counter(call.error for call in episode.calls if call.error).items(),
+        "data": _for_browser(recording, drawn),
     }
     return render(request, "researchers/episode.html", context)
 
 
 def download_log(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
-    log = own_assignment(request, id).episode.read_log()
+    log = own_episode(request, id).read_log()
     headers = {"Content-Disposition": content_disposition_header(True, f"{id}.jsonl")}
     return HttpResponse(log, content_type="application/jsonl", headers=headers)
 
 
 def frame(request: HttpRequest, id: uuid.UUID, sha256: str) -> HttpResponse:
-    stored = get_object_or_404(own_assignment(request, id).episode.frames, sha256=sha256)
+    stored = get_object_or_404(own_episode(request, id).frames, sha256=sha256)
     headers = {"Cache-Control": "private, max-age=3600"}
     return HttpResponse(bytes(stored.jpeg), content_type="image/jpeg", headers=headers)
+
+
+def _origin(stored: Episode, judgments: list[Judgment]) -> dict[str, Any]:
+    """The study or the run that the episode belongs to."""
+    assignment = Assignment.objects.filter(episode=stored).first()
+    if assignment is None:
+        return {"parent": Run.objects.get(jobs__episode=stored)}
+    judgment = next((j for j in judgments if j.judge == rule_judge.NAME), None)
+    return {"parent": assignment.participant.study, "played": Played(assignment, judgment)}
+
+
+def _for_browser(recording: Recording, drawn: Timeline) -> Json:
+    """static/replay/types.js documents the shape."""
+    header = recording.episode.header
+    return {
+        "world": header.task.world,
+        "tickMs": header.tick_seconds * 1000,
+        "layouts": recording.layouts,
+        "moments": recording.moments,
+        "calls": [
+            {
+                "number": flight.call.number,
+                "role": flight.role,
+                "words": flight.words,
+                "seen": flight.call.seen_tick,
+                "arrived": flight.call.tick,
+                "frames": [[frame.tick, frame.sha256] for frame in flight.call.frames],
+                "model": flight.call.model,
+                "notes": flight.call.notes,
+                "raw": flight.call.raw,
+                "error": flight.call.error,
+            }
+            for flight in drawn.flights
+        ],
+    }
