@@ -7,16 +7,17 @@ world. The figure is always the plain mean of the worlds.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
-from studies.runs.measures import Measure, overall, total
+from studies.runs.measures import Measure, total
 from studies.runs.outcomes import Outcome, by_world, split
 
 DRAWS = 4000
 SEED = 0
-Draws = NDArray[np.float64]
+Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +27,18 @@ class Estimate:
     count: int  # the denominator; for a difference, the pairs of episodes
 
     @property
+    def has_width(self) -> bool:
+        return self.interval is not None and self.interval[0] < self.interval[1]
+
+    @property
     def excludes_zero(self) -> bool:
         return self.interval is not None and (self.interval[0] > 0 or self.interval[1] < 0)
 
 
 def estimate(measure: Measure, found: Sequence[Outcome]) -> Estimate:
-    interval = _interval(_resample(measure, found)) if _varies(measure, found) else None
-    return Estimate(overall(measure, found), interval, total(measure, found).whole)
+    worlds = _count(measure, found)
+    interval = _interval(_resample(worlds)) if _varies(worlds) else None
+    return Estimate(_mean(worlds), interval, int(sum(cases[:, 1].sum() for cases in worlds)))
 
 
 def pairs(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> list[tuple[Outcome, Outcome]]:
@@ -45,40 +51,52 @@ def pairs(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> list[tuple[Outc
 def difference(measure: Measure, ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> Estimate:
     """Ours minus theirs. Each draw takes the same cases from both."""
     paired = pairs(ours, theirs)
-    left, right = [pair[0] for pair in paired], [pair[1] for pair in paired]
-    high, low = overall(measure, left), overall(measure, right)
+    left, right = (_count(measure, [pair[side] for pair in paired]) for side in (0, 1))
+    high, low = _mean(left), _mean(right)
     if high is None or low is None:
         return Estimate(None, None, len(paired))
     interval = None
-    if _varies(measure, left) and _varies(measure, right):
-        interval = _interval(_resample(measure, left) - _resample(measure, right))
+    if _varies(left) and _varies(right):
+        interval = _interval(_resample(left) - _resample(right))
     return Estimate(high - low, interval, len(paired))
 
 
-def _varies(measure: Measure, found: Sequence[Outcome]) -> bool:
-    worlds = by_world(found).values()
-    return any(len({o.case for o in own if measure(o)[1]}) > 1 for own in worlds)
-
-
-def _resample(measure: Measure, found: Sequence[Outcome]) -> Draws:
-    """The figure in each draw, or NaN in a draw that holds nothing to score."""
-    sums, worlds = np.zeros(DRAWS), np.zeros(DRAWS)
-    for number, (_, own) in enumerate(sorted(by_world(found).items())):
+def _count(measure: Measure, found: Sequence[Outcome]) -> list[Floats]:
+    """For each world, a row for each case: its numerator and its denominator."""
+    worlds = []
+    for _, own in sorted(by_world(found).items()):
         cases = sorted(split(own, lambda outcome: outcome.case).items())
-        counts = np.array([total(measure, episodes) for _, episodes in cases], dtype=float)
-        part, whole = np.einsum("dc,ck->kd", _times_drawn(len(cases), number), counts)
+        worlds.append(np.array([total(measure, episodes) for _, episodes in cases], dtype=float))
+    return worlds
+
+
+def _mean(worlds: list[Floats]) -> float | None:
+    values = [part / whole for part, whole in (cases.sum(axis=0) for cases in worlds) if whole]
+    return fmean(values) if values else None
+
+
+def _varies(worlds: list[Floats]) -> bool:
+    return any(np.count_nonzero(cases[:, 1]) > 1 for cases in worlds)
+
+
+def _resample(worlds: list[Floats]) -> Floats:
+    """The figure in each draw, or NaN in a draw that holds nothing to score."""
+    sums, counted = np.zeros(DRAWS), np.zeros(DRAWS)
+    for number, cases in enumerate(worlds):
+        drawn = _times_drawn(len(cases), number)
+        part, whole = (np.einsum("dc,c->d", drawn, column.copy()) for column in cases.T)
         sums += np.divide(part, whole, out=np.zeros(DRAWS), where=whole > 0)
-        worlds += whole > 0
-    means: Draws = np.divide(sums, worlds, out=np.full(DRAWS, np.nan), where=worlds > 0)
+        counted += whole > 0
+    means: Floats = np.divide(sums, counted, out=np.full(DRAWS, np.nan), where=counted > 0)
     return means
 
 
 @lru_cache(maxsize=16)
-def _times_drawn(cases: int, world: int) -> Draws:
+def _times_drawn(cases: int, world: int) -> Floats:
     generator = np.random.default_rng([SEED, world])
     return generator.multinomial(cases, np.full(cases, 1 / cases), DRAWS).astype(float)
 
 
-def _interval(draws: Draws) -> tuple[float, float]:
+def _interval(draws: Floats) -> tuple[float, float]:
     low, high = np.nanquantile(draws, [0.025, 0.975])
     return float(low), float(high)

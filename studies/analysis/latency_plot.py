@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle
-from math import ceil
+from itertools import chain, cycle
+from math import ceil, dist
 
 from studies.analysis.leaderboard import Row
 
@@ -11,6 +11,7 @@ WIDTH, HEIGHT = 540, 270
 LEFT, RIGHT, TOP, BOTTOM = 46, 524, 12, 224
 COLOURS = ("blue", "rose", "teal", "ochre", "violet", "slate")
 MOST_STEPS = 6
+DOT_WIDTH = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,13 @@ def against_latency(table: Sequence[Row], metric: str, title: str) -> LatencyPlo
         figure, ticks = row.figures[metric], row.delay_ticks
         if figure.value is not None and ticks is not None:
             whisker = (y(figure.interval[0]), y(figure.interval[1])) if figure.interval else None
-            dot = Dot(x(ticks), y(figure.value), whisker, ticks, figure.value)
+            across, up = x(ticks), y(figure.value)
+            # A dot that would hide another stands beside it.
+            while any(
+                dist((across, up), (d.x, d.y)) < DOT_WIDTH - 1 for d in chain(*dots.values())
+            ):
+                across += DOT_WIDTH
+            dot = Dot(across, up, whisker, ticks, figure.value)
             dots[row.run.conditions.assistant.name].append(dot)
     return LatencyPlot(
         title,

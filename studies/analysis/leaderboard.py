@@ -7,7 +7,7 @@ from statistics import fmean
 from simulators.scoring.rubric import DIMENSIONS
 from studies.analysis.bootstrap import Estimate, difference, estimate, pairs
 from studies.runs import measures
-from studies.runs.measures import MEASURES, UNREAD_CAUTION, Measure, event_counts, overall
+from studies.runs.measures import MEASURES, UNREAD_CAUTION, Measure, event_counts
 from studies.runs.models import Run
 from studies.runs.outcomes import Outcome, outcomes
 from studies.runs.report import SHOWN
@@ -33,7 +33,7 @@ class Row:
 
     @property
     def much_unread(self) -> bool:
-        return (overall(MEASURES["unread_lines"], self.outcomes) or 0) > UNREAD_CAUTION
+        return (self.figures["unread_lines"].value or 0) > UNREAD_CAUTION
 
     @property
     def delay_ticks(self) -> float | None:

@@ -53,8 +53,9 @@ def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None]) -> None:
     try:
         work(held)
     except Exception as error:
-        explained = isinstance(error, BadInputError | FrameError | OutageError)
-        logger.warning("A try at %s failed: %s", job.first(), error, exc_info=not explained)
+        # These explain themselves, and the row keeps their message.
+        if not isinstance(error, BadInputError | FrameError | OutageError):
+            logger.exception("A try at %s failed", job.first())
         _let_go(held, f"{type(error).__name__}: {error}", RETRY_PAUSE)
     finally:
         over.set()
@@ -82,7 +83,7 @@ def recover() -> int:
 def try_afresh(jobs: QuerySet[J]) -> None:
     """Give all their tries back to the jobs that are neither done nor in a worker's hands."""
     unfinished = jobs.filter(status__in=[Job.Status.WAITING, Job.Status.FAILED], holder="")
-    unfinished.update(status=Job.Status.WAITING, attempts=0, due_at=timezone.now())
+    unfinished.update(status=Job.Status.WAITING, attempts=0, error="", due_at=timezone.now())
 
 
 def _free(lost: Q) -> int:

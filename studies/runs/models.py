@@ -75,7 +75,15 @@ class Run(models.Model):
 
     @property
     def about(self) -> str:
-        return registry.about(self.conditions.assistant.name)
+        settings = self.conditions.assistant
+        about = registry.about(settings.name)
+        if settings.name in registry.BASELINES:
+            return about
+        limit = f", up to {settings.max_tokens} tokens" if settings.max_tokens else ""
+        place = f", at {settings.base_url}" if settings.base_url else ""
+        return (
+            f"{about}; {settings.frames} frame{'s' * (settings.frames != 1)} a call{limit}{place}"
+        )
 
     @property
     def latency_words(self) -> str:

@@ -42,6 +42,11 @@ def progress(run: Run) -> Progress:
     return Progress(**counts, state=_state(run, left))
 
 
+def current_errors(run: Run) -> set[str]:
+    """Why the last try failed, for the episodes that have not been played since."""
+    return set(run.jobs.exclude(error="").values_list("error", flat=True))
+
+
 def _state(run: Run, left: int) -> str:
     if not left:
         return "cancelled" if run.cancelled_at else "finished"

@@ -1,6 +1,7 @@
 """What `bench` and `rescore` share: a progress bar while a run is worked through, then results."""
 
 import os
+import sys
 import time
 from argparse import ArgumentTypeError
 from collections.abc import Callable
@@ -13,7 +14,7 @@ from studies.runs import report
 from studies.runs.crew import see_through
 from studies.runs.models import Run
 from studies.runs.outcomes import outcomes
-from studies.runs.progress import progress
+from studies.runs.progress import current_errors, progress
 from studies.runs.starting import MOST_WORKERS
 
 INTERRUPTED = 130
@@ -49,12 +50,15 @@ class RunCommand(DatabaseCommand):
         self.stderr.write(text, style_func=str)
 
     def see_through(self, run: Run, workers: int) -> None:
-        begun = progress(run)
+        begun, told = progress(run), current_errors(run)
         try:
             with tqdm(total=begun.total, initial=begun.done, desc=run.assistant, unit="ep") as bar:
 
                 def show() -> None:
                     now = progress(run)
+                    for error in sorted(current_errors(run) - told)[:MOST_ERRORS_SHOWN]:
+                        told.add(error)
+                        bar.write(f"A try failed with {error}", file=sys.stderr)
                     if now.failed:
                         bar.set_postfix(failed=now.failed, refresh=False)
                     bar.update(now.done - bar.n)

@@ -57,7 +57,7 @@ class RunForm(forms.Form):
         min_value=1,
         required=False,
         widget=forms.NumberInput({"placeholder": "all"}),
-        help_text="Spread evenly over the suite.",
+        help_text="Spread over the suite.",
     )
     repeats = forms.IntegerField(
         label="Plays of each", min_value=1, max_value=MOST_REPEATS, initial=1

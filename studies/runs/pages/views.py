@@ -14,7 +14,7 @@ from studies.runs.models import Run
 from studies.runs.outcomes import outcomes
 from studies.runs.pages.episodes import FILTERS, episode_row
 from studies.runs.pages.forms import RunForm
-from studies.runs.progress import progress
+from studies.runs.progress import current_errors, progress
 from studies.runs.starting import plan_like, start
 
 RUNS_A_PAGE, EPISODES_A_PAGE = 25, 50
@@ -71,6 +71,7 @@ def live_progress(request: HttpRequest, number: int) -> HttpResponse:
         return HttpResponse(status=204, headers={"HX-Refresh": "true"})
     may_cancel = run.may_be_cancelled_by(researcher(request))
     context = {"run": run, "progress": now, "may_cancel": may_cancel}
+    context["setbacks"] = sorted(current_errors(run))[:3]
     return render(request, "runs/progress.html", context)
 
 
