@@ -32,9 +32,10 @@ async function openView(world, layout) {
  */
 async function frameOf(state) {
   view.show(JSON.parse(state), { animate: false });
-  const jpeg = await view.frame();
+  // Three.js rejects with no reason when the context is lost.
+  const jpeg = await view.frame().catch((error) => (error ? Promise.reject(error) : null));
   // A blank picture must not reach an assistant, or the cache.
-  if (isLost) throw new Error("The graphics context was lost.");
+  if (isLost || !jpeg) throw new Error("The graphics context was lost.");
   const reader = new FileReader();
   await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(jpeg));
   return String(reader.result).split(",")[1];
