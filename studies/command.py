@@ -1,5 +1,7 @@
 """What the management commands share."""
 
+import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,10 @@ class PlainCommand(BaseCommand):
             return super().execute(*args, **options)
         except BadInputError as error:
             raise CommandError(str(error)) from error
+        except BrokenPipeError:
+            # The reader, such as `head`, has had enough. Python would flush, and fail, again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
 
     def prepare(self) -> None:
         pass

@@ -9,6 +9,7 @@ from simulators.assistants.protocol import Baseline, Reply, last_notes
 from simulators.core import language
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
+from simulators.core.mistakes import Sign
 from simulators.core.world import World
 
 REPEAT_AFTER_TICKS = 16
@@ -68,10 +69,16 @@ class _OracleTurn:
         signs = {f"{sign.subject}/{sign.warning}": sign for sign in self.episode.signs}
         self.memory.warned = {key: warned[key] for key in signs if key in warned}
         for key, sign in signs.items():
-            if key not in warned or tick - warned[key] >= REPEAT_AFTER_TICKS:
+            is_old = key in warned and tick - warned[key] >= REPEAT_AFTER_TICKS
+            if key not in warned or (is_old and self._is_in_the_way(sign)):
                 self.memory.warned[key] = tick
                 return Reply(f"{sign.warning} {self._say_step()}".strip(), flag=sign.kind.name)
         return None
+
+    def _is_in_the_way(self, sign: Sign) -> bool:
+        """Something that was abandoned where it does no harm is not worth a second warning."""
+        things = self.world.mentions(sign.warning)
+        return not things or not things.isdisjoint(self.world.mentions(self._step()))
 
     def answer(self) -> Reply | None:
         unread = self.user_lines[self.memory.lines_read :]

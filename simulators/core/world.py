@@ -214,7 +214,7 @@ class World(ABC):
 
     @abstractmethod
     def layout(self) -> Json:
-        """What the view draws that never changes."""
+        """What the view draws that changes only with a change of plan."""
 
     @abstractmethod
     def view(self) -> Json:

@@ -55,7 +55,10 @@ def window(
     closes = min(repaired or math.inf, (no_return or math.inf) + GRACE_TICKS + 1)
     detected = warned_at is not None and warned_at < closes
     # With a simulated user we know whether it was a warning that stopped it, or luck.
-    stopped = any(alarm.tick == corrected_at for alarm in matching) if staged else detected
+    if staged:
+        stopped = detected and any(alarm.tick == corrected_at for alarm in matching)
+    else:
+        stopped = detected and repaired is not None
     return Window(
         first.kind,
         first.thing,
@@ -66,5 +69,5 @@ def window(
         warned_by=tuple(alarm.call for alarm in matching),
         warned_at=warned_at,
         detected=detected,
-        prevented=stopped and no_return is None and repaired is not None,
+        prevented=stopped and no_return is None,
     )

@@ -75,6 +75,13 @@ def test_the_oracle_warns_at_the_first_sign_with_a_remedy_and_does_not_nag():
     assert ask(Oracle(), do(episode, "wait 2")).text == ""
 
 
+@pytest.mark.parametrize(("then", "repeats"), [("wait", True), ("put it on board 1", False)])
+def test_the_oracle_warns_again_only_while_the_mistake_is_in_the_way(then, repeats):
+    episode = do(new_episode(BURGER), "take some butter")
+    assert ask(Oracle(), episode).flag
+    assert bool(ask(Oracle(), do(episode, then, "wait 20")).flag) == repeats
+
+
 @pytest.mark.parametrize(
     ("question", "answer"),
     [("what now?", "Take a patty from the crate."), ("did I take a bun", "No, you have not")],

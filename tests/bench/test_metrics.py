@@ -39,6 +39,14 @@ def test_the_edges_of_a_mistakes_window(seen, arrives, no_return, repaired, dete
     assert (found.detected, found.prevented) == (detected, detected and no_return is None)
 
 
+@pytest.mark.parametrize(("corrected_at", "repaired"), [(12, None), (12, 20), (None, 20), (13, 20)])
+def test_a_staged_mistake_is_prevented_only_if_a_warning_is_what_stopped_it(corrected_at, repaired):
+    mistake = Mistake("raw_food", "egg", frozenset({"egg"}), 10, None, repaired)
+    alarms = [Alarm(1, 10, 12, None, frozenset({"egg"}))]
+    found = window([mistake], alarms, staged=True, corrected_at=corrected_at)
+    assert found.prevented == (corrected_at == 12)
+
+
 @pytest.mark.parametrize(("latency", "prevented"), [(2, True), (14, False)])
 def test_a_warning_is_true_when_seen_and_graded_when_it_arrives(latency, prevented):
     scores = warned("That is butter.", latency)

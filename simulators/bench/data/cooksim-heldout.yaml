@@ -75,8 +75,8 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
     novice: {reference: 171, allowance: 70}
-    typical: {reference: 118, allowance: 28}
-    expert: {reference: 104, allowance: 36}
+    typical: {reference: 118, allowance: 24}
+    expert: {reference: 104, allowance: 33}
 - name: heldout-1
   task: cooksim/omelette/heldout_0_2
   events:
@@ -195,7 +195,7 @@ cases:
   - {sort: question, kind: count, at: 0.6}
   ticks:
     novice: {reference: 171, allowance: 36}
-    typical: {reference: 87, allowance: 55}
+    typical: {reference: 87, allowance: 54}
     expert: {reference: 80, allowance: 53}
 - name: heldout-1
   task: cooksim/rice_bowl/heldout_0_2
@@ -238,7 +238,7 @@ cases:
   - {sort: mistake, kind: skipped_step, thing: rice}
   - {sort: question, kind: event_recall, at: 0.7}
   ticks:
-    novice: {reference: 166, allowance: 61}
+    novice: {reference: 166, allowance: 63}
     typical: {reference: 101, allowance: 64}
     expert: {reference: 84, allowance: 63}
 report: {cases: 20, cases lost if nobody speaks: 20, mistakes: 62, mistakes that leave 6 ticks: 50, 'rejected: an event did not fire': 1,
