@@ -7,7 +7,7 @@ from simulators.core.entries import Header
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
 from simulators.core.replay import Observer, rebuild
-from simulators.core.world import Task, World
+from simulators.core.world import Mind, Task, World
 
 WORLDS: dict[str, type[World]] = {
     "cooksim": CookSim,
@@ -45,8 +45,8 @@ def replay(log: bytes, observer: Observer | None = None, *, whole: bool = False)
 
 
 def reference_ticks(task: Task) -> int:
-    """How long the planner's mistake-free play takes."""
+    """How long a mistake-free play takes, for somebody who knows only what they see."""
     world = open_world(task)
-    for command in world.plan() or []:
+    for command in world.plan(Mind()) or []:
         world.perform(command)
     return world.tick

@@ -10,7 +10,8 @@ from django.urls import reverse
 from django.utils.text import slugify
 
 from simulators.assistants import registry
-from simulators.core.entries import TICK_SECONDS, AssistantSettings
+from simulators.core.entries import TICK_SECONDS
+from simulators.core.settings import AssistantSettings
 from simulators.scoring import rule_judge
 from studies.episodes.models import Episode, episode_ended
 from studies.runs.models import Judgment

@@ -71,7 +71,9 @@ def test_the_demo_study_outlives_its_server_and_can_be_exported(tmp_path):
 def test_scenarios_lists_the_bench_and_any_of_them_can_be_played(tmp_path):
     listed = json.loads(site.manage(tmp_path, "scenarios", "--world", "cooksim", "--json").stdout)
     assert len(listed) == 150
-    assert all(row["budget_ticks"] >= 2 * row["reference_ticks"] and row["events"] for row in listed)
+    assert all(
+        row["budget_ticks"] >= 2 * row["reference_ticks"] and row["events"] for row in listed
+    )
     played = site.manage(tmp_path, "play", listed[-1]["id"], "--json", stdin="take a plate")
     assert json.loads(played.stdout)["accepted"]
 

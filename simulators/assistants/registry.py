@@ -5,8 +5,8 @@ import re
 from simulators.assistants.baselines import Nagger, Oracle, Silent, Sloppy
 from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline
-from simulators.core.entries import AssistantSettings
 from simulators.core.errors import BadInputError
+from simulators.core.settings import AssistantSettings
 from simulators.providers.endpoint import find_endpoint
 
 BASELINES: dict[str, type[Baseline]] = {

@@ -9,8 +9,8 @@ from simulators.bench.conditions import Conditions
 from simulators.bench.driver import play
 from simulators.bench.suites import Case, Ticks, scenario_of
 from simulators.core import log
-from simulators.core.entries import AssistantSettings
 from simulators.core.scenario import Event
+from simulators.core.settings import AssistantSettings
 from simulators.core.world import Task
 from simulators.scoring.metrics import score
 from simulators.scoring.scores import Scores

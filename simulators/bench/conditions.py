@@ -3,8 +3,8 @@
 from typing import Literal
 
 from simulators.core.data import Record
-from simulators.core.entries import AssistantSettings
 from simulators.core.errors import BadInputError
+from simulators.core.settings import AssistantSettings
 
 USERS = ("rule",)
 INTERPRETERS = ("grammar",)

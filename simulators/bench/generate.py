@@ -13,7 +13,6 @@ from simulators.core.scenario import Event
 from simulators.core.world import Task
 from simulators.worlds import find_world, open_world
 
-SCHEDULES = {"bench": 5, "control": 5, "train": 1, "heldout": 1}
 TRIES = 200
 LOSING_SHARE, ROOMY_SHARE = 0.9, 0.8  # held for the suite so far; the design asks for 0.8 and 0.75
 
@@ -21,10 +20,12 @@ LOSING_SHARE, ROOMY_SHARE = 0.9, 0.8  # held for the suite so far; the design as
 def generate(
     world: str, suite: str, seed: int, personas: Sequence[str], tell: Callable[[str], None]
 ) -> SuiteFile:
-    drawer, cases = _Drawer(Random(f"{world}/{suite}/{seed}"), suite != "control"), []
+    traits, cases = find_world(world).traits, []
+    mistakes = None if suite == "control" else traits.mistakes_a_case
+    drawer = _Drawer(Random(f"{world}/{suite}/{seed}"), mistakes)
     for task in find_world(world).suite_tasks(suite, seed):
         calibration = Calibration(task, personas)
-        for number in range(SCHEDULES[suite]):
+        for number in range(traits.cases_a_task if suite in ("bench", "control") else 1):
             cases.append(drawer.case(task, calibration, f"{suite}-{number + 1}"))
         tell(task.id)
     report = dict(sorted(drawer.report.items()))
@@ -32,9 +33,9 @@ def generate(
 
 
 class _Drawer:
-    def __init__(self, random: Random, with_mistakes: bool) -> None:
+    def __init__(self, random: Random, mistakes: tuple[int, int] | None) -> None:
         self._random = random
-        self._with_mistakes = with_mistakes
+        self._mistakes = mistakes
         self._used: Counter[str] = Counter()
         self._schedules: set[tuple[str, frozenset[Event]]] = set()
         self.report: Counter[str] = Counter()
@@ -62,7 +63,7 @@ class _Drawer:
 
     def _draw(self, possible: list[Event], uses: Counter[str]) -> tuple[Event, ...]:
         random = self._random
-        wanted = ["mistake"] * random.randint(2, 4) if self._with_mistakes else []
+        wanted = ["mistake"] * random.randint(*self._mistakes) if self._mistakes else []
         wanted = [*random.choice([["notify"], ["plan_change"], []]), *wanted, "question"]
         events: list[Event] = []
         for sort in wanted:
@@ -99,9 +100,9 @@ class _Drawer:
             }
         )
         total = self.report + counts
-        if self._with_mistakes:
-            if len(solos) < 2:
-                raise RejectedError("room for only one mistake")
+        if self._mistakes:
+            if len(solos) < self._mistakes[0]:
+                raise RejectedError("room for too few mistakes")
             if total["cases lost if nobody speaks"] < LOSING_SHARE * total["cases"]:
                 raise RejectedError("too many cases would be harmless")
             if total["mistakes that leave 6 ticks"] < ROOMY_SHARE * total["mistakes"]:

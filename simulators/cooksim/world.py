@@ -31,10 +31,29 @@ from simulators.core.goals import Want
 from simulators.core.mistakes import Sign
 from simulators.core.scenario import BeliefStage, Event
 from simulators.core.scene import SceneGraph
-from simulators.core.world import WAIT, Answer, Claim, Command, Ending, Happening, Json, Task, World
+from simulators.core.world import (
+    WAIT,
+    Answer,
+    Claim,
+    Command,
+    Ending,
+    Happening,
+    Json,
+    Mind,
+    Task,
+    Traits,
+    World,
+)
 
 
 class CookSim(World):
+    traits = Traits(
+        title="Kitchen",
+        aim="Make what the order card shows, and serve it.",
+        example_command="take a plate",
+        cases_a_task=5,
+        mistakes_a_case=(2, 4),
+    )
     mistake_kinds = mistakes.KINDS
 
     @classmethod
@@ -90,12 +109,12 @@ class CookSim(World):
     def advance(self) -> list[Happening]:
         return actions.advance(self.state)
 
-    def next_command(
-        self, beliefs: Sequence[Event] = (), *, parallel: bool = True
-    ) -> Command | None:
-        if _is_stalled(beliefs):
+    def next_command(self, mind: Mind | None = None) -> Command | None:
+        if mind is None:
+            return next_command(self.state)
+        if _is_stalled(mind.beliefs):
             return WAIT
-        return next_command(imagined(self.state, beliefs), parallel=parallel)
+        return next_command(imagined(self.state, mind.beliefs), parallel=mind.works_in_parallel)
 
     def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
         return not _is_stalled(beliefs) and helps(imagined(self.state, beliefs), command)

@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from simulators.core.data import Record
 from simulators.core.scenario import EventStage, Interruption, Pace, Scenario
+from simulators.core.settings import AssistantSettings
 from simulators.core.world import Command, Happening, Task
 
 FORMAT_VERSION = 1
@@ -25,17 +26,6 @@ DeliveryStage = Literal["shown", "speaking", "spoken", "cut", "replaced", "no_vo
 class Preferences(Record, frozen=True):
     pace: Pace = "balanced"
     interruption: Interruption = "moderate"
-
-
-class AssistantSettings(Record, frozen=True):
-    name: str = "silent"
-    added_delay_s: float = 0.0
-    minimum_delay_s: float = 0.0
-    frames: int = 8
-    deadline_s: float = 60.0
-    max_tokens: int | None = None
-    base_url: str = ""
-    key_variable: str = ""  # the name of an environment variable, never the key
 
 
 class _Entry(Record, frozen=True, kw_only=True, tag_field="type", tag=str.lower):

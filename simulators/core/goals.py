@@ -1,9 +1,14 @@
 """Goals are patterns over the present scene graph, so the order of work cannot matter."""
 
 from itertools import permutations
+from typing import Protocol
 
 from simulators.core.data import Record
 from simulators.core.scene import Node, SceneGraph
+
+
+class Goal(Protocol):
+    def met_in(self, graph: SceneGraph) -> bool: ...
 
 
 class Want(Record, frozen=True):

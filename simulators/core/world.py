@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from simulators.core.data import Record
-from simulators.core.goals import Want
+from simulators.core.goals import Goal
 from simulators.core.mistakes import MistakeKind, Sign
 from simulators.core.scenario import BeliefStage, Event
 from simulators.core.scene import SceneGraph
@@ -37,6 +37,7 @@ class Command(Record, frozen=True, omit_defaults=True):
 
 
 WAIT = Command("wait")
+DONE = Command("done")  # in a world that ends when the user says so
 
 
 class Happening(Record, frozen=True, omit_defaults=True):
@@ -70,9 +71,32 @@ class Answer(Record, frozen=True):
     tolerance: float = 0
 
 
+class Mind(Record, frozen=True):
+    """A user who knows only what they have seen or been `told`, and may believe wrongly."""
+
+    beliefs: Sequence[Event] = ()
+    told: Sequence[str] = ()  # statements that `World.check` can read, true or not
+    works_in_parallel: bool = True
+
+
+class Traits(Record, frozen=True):
+    """What drivers and pages need to know of a world, so that none of them asks which it is."""
+
+    title: str  # "Kitchen"
+    aim: str  # for a participant, before a game
+    example_command: str
+    cases_a_task: int  # in `bench` and `control`
+    mistakes_a_case: tuple[int, int]  # fewest and most
+    # `start` already changes what is drawn, so a participant's commands need not wait for a tick.
+    acts_at_once: bool = False
+    # A view that is made of HTML cannot take its own picture, so the server takes it.
+    browser_takes_frames: bool = True
+
+
 class World(ABC):
     """The rules and the state of one task. No I/O, no clock and no randomness."""
 
+    traits: ClassVar[Traits]
     mistake_kinds: ClassVar[Sequence[MistakeKind]]
 
     @classmethod
@@ -113,7 +137,7 @@ class World(ABC):
 
     @property
     @abstractmethod
-    def goal(self) -> Want: ...
+    def goal(self) -> Goal: ...
 
     @abstractmethod
     def graph(self) -> SceneGraph: ...
@@ -122,7 +146,7 @@ class World(ABC):
 
     @abstractmethod
     def options(self) -> list[Command]:
-        """The commands that `start` accepts now."""
+        """Commands that `start` accepts now, to explore with. `DONE` would end that at once."""
 
     @abstractmethod
     def start(self, command: Command) -> None:
@@ -135,10 +159,11 @@ class World(ABC):
     # Judgment. With `beliefs`, it is that of a user who holds those staged false beliefs.
 
     @abstractmethod
-    def next_command(
-        self, beliefs: Sequence[Event] = (), *, parallel: bool = True
-    ) -> Command | None:
-        """The next step to the goal, or None if no play can reach it any more."""
+    def next_command(self, mind: Mind | None = None) -> Command | None:
+        """The next step to the goal, or None if no play can reach it any more.
+
+        With no `mind`, it is the step of somebody who knows everything.
+        """
 
     @abstractmethod
     def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
@@ -227,11 +252,11 @@ class World(ABC):
         while self.busy and not self.ending:
             self.advance()
 
-    def plan(self) -> list[Command] | None:
+    def plan(self, mind: Mind | None = None) -> list[Command] | None:
         """Commands that win from here, or None if the game is lost."""
         future, commands = self.copy(), []
         while not future.ending:
-            command = future.next_command()
+            command = future.next_command(mind)
             if command is None:
                 return None
             future.perform(command)

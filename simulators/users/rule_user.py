@@ -12,12 +12,14 @@ from simulators.core.entries import Line, Reaction
 from simulators.core.episode import Episode
 from simulators.core.errors import RefusedError
 from simulators.core.scenario import Event, Persona
-from simulators.core.world import WAIT, Command
+from simulators.core.world import DONE, WAIT, Command, Mind
 from simulators.users.personas import PAUSE_TICKS, SKILL, TALK, TRUST
 from simulators.users.staging import Stager
 
 ANSWER_WAIT_TICKS = 6
 HESITATION_TICKS = 4
+LAST_LOOK_TICKS = 6
+STATEMENTS_REMEMBERED = 8
 TALK_WINDOW_TICKS = 40
 # For this long, another warning about a thing that was put right is old news, not a false alarm.
 OLD_NEWS_TICKS = 40
@@ -33,7 +35,9 @@ class RuleUser:
         self._random = Random(seed)
         self._command = WAIT
         self._to_do: deque[str] = deque()  # instructions that it has agreed to
+        self._told: deque[str] = deque(maxlen=STATEMENTS_REMEMBERED)
         self._on_its_mind = ""
+        self._looks_until: int | None = None
         self._has_paused = True
         self._paused_until = 0
         self._unsure_until = 0  # a pause that advice cuts short
@@ -69,7 +73,7 @@ class RuleUser:
         if tick < max(self._paused_until, self._unsure_until):
             return None
         command = self._next_instruction() or self._own_plan()
-        if command == WAIT:
+        if self._is_looking_around(command) or command == WAIT:
             return None
         self._command, self._has_paused = command, False
         return command
@@ -95,8 +99,18 @@ class RuleUser:
         self._unsure_until = self._episode.tick + ANSWER_WAIT_TICKS
 
     def _own_plan(self) -> Command:
-        parallel = self._skill.works_in_parallel
-        return self._world.next_command(self._stager.beliefs, parallel=parallel) or WAIT
+        mind = Mind(self._stager.beliefs, list(self._told), self._skill.works_in_parallel)
+        return self._world.next_command(mind) or WAIT
+
+    def _is_looking_around(self, command: Command) -> bool:
+        """A last look before saying `done`, which is the last chance for a warning."""
+        tick = self._episode.tick
+        if command != DONE:
+            self._looks_until = None
+            return False
+        if self._looks_until is None:
+            self._looks_until = tick + LAST_LOOK_TICKS
+        return tick < self._looks_until
 
     def _next_instruction(self) -> Command | None:
         command = self._possible(self._to_do.popleft()) if self._to_do else None
@@ -124,6 +138,7 @@ class RuleUser:
         if self._false_alarms >= self._trust.false_alarms_borne:
             return "ignored"
         advice = read_advice(self._world, text)
+        self._told.extend(advice.claims)
         if advice.warns:
             return self._heed_warning(advice)
         is_answer, self._awaits_answer = self._awaits_answer, False

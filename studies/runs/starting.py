@@ -14,9 +14,9 @@ from django.db import transaction
 from simulators.assistants import registry
 from simulators.bench.conditions import Conditions
 from simulators.bench.suites import load_suite
-from simulators.core.entries import AssistantSettings
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Scenario
+from simulators.core.settings import AssistantSettings
 from simulators.core.world import Task
 from simulators.scoring import rule_judge
 from studies.runs.holding import recover, try_afresh

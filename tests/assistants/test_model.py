@@ -4,8 +4,8 @@ from simulators.assistants import registry
 from simulators.assistants.blinding import mask
 from simulators.assistants.model import read_reply
 from simulators.assistants.protocol import Observation, Picture
-from simulators.core.entries import AssistantSettings
 from simulators.core.errors import BadInputError
+from simulators.core.settings import AssistantSettings
 from simulators.providers.base import DeclinedError, OutageError
 from tests.plays import do, new_episode, user_says
 

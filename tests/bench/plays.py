@@ -11,8 +11,9 @@ from simulators.bench.conditions import Conditions
 from simulators.bench.driver import play
 from simulators.bench.suites import load_suite
 from simulators.core import log
-from simulators.core.entries import AssistantSettings, Heard
+from simulators.core.entries import Heard
 from simulators.core.scenario import Event, Scenario
+from simulators.core.settings import AssistantSettings
 from simulators.scoring.metrics import score
 from simulators.users.personas import PERSONAS
 from simulators.worlds import find_task

@@ -3,9 +3,10 @@ import pytest
 from simulators.assistants.protocol import Reply
 from simulators.bench import caller
 from simulators.core import log
-from simulators.core.entries import AssistantSettings, Staged
+from simulators.core.entries import Staged
 from simulators.core.mistakes import Mistake
 from simulators.core.scenario import QUESTION_KINDS, Event
+from simulators.core.settings import AssistantSettings
 from simulators.providers.base import OutageError
 from simulators.scoring import rule_judge
 from simulators.scoring.windows import Alarm, window

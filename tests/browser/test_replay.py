@@ -10,7 +10,8 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect, sync_playwright
 
 from simulators.bench.conditions import Conditions
-from simulators.core.entries import AssistantSettings, Staged
+from simulators.core.entries import Staged
+from simulators.core.settings import AssistantSettings
 from simulators.frames import camera, chromium
 from simulators.scoring.scores import Window
 from simulators.worlds import replay

@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from simulators.bench.conditions import Conditions
-from simulators.core.entries import AssistantSettings
+from simulators.core.settings import AssistantSettings
 from studies.runs.crew import Crew
 from studies.runs.dispatch import work_through
 from studies.runs.models import EpisodeJob, Judgment

@@ -12,7 +12,8 @@ from django.db import OperationalError, connections
 from PIL import Image
 
 from ivgweb.asgi import application
-from simulators.core.entries import AssistantSettings, Header
+from simulators.core.entries import Header
+from simulators.core.settings import AssistantSettings
 from simulators.scoring.latency import latencies
 from simulators.worlds import find_task, replay
 from studies.episodes import game, journal, store

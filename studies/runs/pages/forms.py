@@ -4,8 +4,8 @@ from django import forms
 
 from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_TICKS, Conditions
 from simulators.bench.suites import SUITES
-from simulators.core.entries import AssistantSettings
 from simulators.core.errors import BadInputError
+from simulators.core.settings import AssistantSettings
 from simulators.worlds import WORLDS
 from studies.researchers.forms import KeyVariableInput
 from studies.runs.starting import LARGEST_SEED, MOST_REPEATS, Plan, make_plan

@@ -10,8 +10,8 @@ from django.core.management import CommandError, CommandParser
 from simulators.assistants.registry import BASELINES
 from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_TICKS, Conditions
 from simulators.bench.suites import SUITES
-from simulators.core.entries import AssistantSettings
 from simulators.core.errors import BadInputError
+from simulators.core.settings import AssistantSettings
 from simulators.frames import camera
 from studies.episodes.models import Episode
 from studies.runs.models import Run
