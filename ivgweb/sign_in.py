@@ -47,7 +47,7 @@ def by_link(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
     user = User.objects.select_for_update().filter(pk=user_id, is_active=True).first()
     if user is None or not _LinkTokens().check_token(user, token):
         return render(request, "sign_in/spent.html", status=403)
-    login(request, user)
+    login(request, user, "django.contrib.auth.backends.ModelBackend")
     request.session[_CAME_BY_LINK] = True
     return redirect("study_list")
 
