@@ -19,7 +19,7 @@ export class FrameSender {
    */
   async offer(view, tick) {
     const tooSoon = performance.now() - this.#lastAt < SHORTEST_GAP_MS || tick <= this.#lastTick;
-    if (tooSoon || this.#busy || this.#connection.congested) return;
+    if (!view.frame || tooSoon || this.#busy || this.#connection.congested) return;
     this.#busy = true;
     this.#lastTick = tick;
     this.#lastAt = performance.now();

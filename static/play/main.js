@@ -50,6 +50,7 @@ const handlers = {
     show(message, true);
     if (view) frames.offer(view, tick);
   },
+  view: (message) => show(message, true),
   line(line) {
     panels.addLine(line);
     if (line.speaker !== "assistant") return;
@@ -109,7 +110,7 @@ function openView(layout) {
  * @param {boolean} animate
  */
 function show(message, animate) {
-  tick = message.tick;
+  tick = message.tick ?? tick;
   view?.show(message.view, { animate });
   if (limitTicks) panels.showTimeLeft((limitTicks - tick) * tickMs);
   if ("lesson" in message) {

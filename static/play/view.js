@@ -13,9 +13,11 @@
  *
  * @typedef {object} View
  * @property {(state: any, options?: {animate?: boolean}) => void} show
- *   Moves to what `World.view` returned, over one tick unless `animate` is false.
- * @property {() => Promise<Blob>} frame
+ *   Moves to what `World.view` returned, over one tick unless `animate` is false. In a world that
+ *   acts at once, it is also called after each accepted command.
+ * @property {() => Promise<Blob>} [frame]
  *   The assistant's JPEG of the last state given to `show`, whatever the participant looks at.
+ *   A view has none if its world's traits leave the frames to the server.
  * @property {(target: string | null) => void} point Marks a command's target, for the tutorial.
  * @property {(active: boolean) => void} setActive Whether clicks and keys give commands.
  *

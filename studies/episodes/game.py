@@ -7,7 +7,7 @@ from typing import Protocol
 
 from django.utils import timezone
 
-from simulators.assistants.protocol import Assistant
+from simulators.assistants.protocol import Assistant, Watcher
 from simulators.core.entries import Delivery, Header, Line, Pause, PauseReason, Resume
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
@@ -17,6 +17,7 @@ from studies.episodes.caller import Caller
 from studies.episodes.clock import PlayClock, next_tick_ms
 from studies.episodes.frames import Upload
 from studies.episodes.journal import Journal
+from studies.episodes.photographer import Photographer
 from studies.episodes.store import Lease, Outcome
 
 logger = logging.getLogger(__name__)
@@ -41,6 +42,10 @@ class Game:
         self.clock = PlayClock(max(timed, default=0))
         self._journal = Journal(lease, episode, self._on_written)
         self._caller = Caller(assistant, episode, self.clock, self._journal, self._add_line)
+        self._traits = episode.world.traits
+        self._photographer: Photographer | None = None
+        if isinstance(assistant, Watcher) and not self._traits.browser_takes_frames:
+            self._photographer = Photographer(episode, self._on_photo, lambda: self.pause("fault"))
         self._timer: asyncio.TimerHandle | None = None
         self._last_work_ms = -math.inf
         self._heard_ms = 0
@@ -69,11 +74,18 @@ class Game:
         self._journal.save_soon()
 
     def receive_frame(self, upload: Upload, received_ms: int) -> None:
+        if not self._traits.browser_takes_frames:
+            raise BadInputError("In this world the server takes the frames.")
         if not self._last_frame_tick < upload.tick <= self.episode.tick:
             raise BadInputError("The frame is of a tick that has one already, or has not come yet.")
         self._last_frame_tick = upload.tick
         if self.clock.running:
             self._caller.on_frame(upload, received_ms)
+
+    def _on_photo(self, photo: Upload) -> None:
+        if self.clock.running and photo.tick > self._last_frame_tick:
+            self._last_frame_tick = photo.tick
+            self._caller.on_frame(photo, self.clock.ms)
 
     def pause(self, reason: PauseReason) -> None:
         if self.clock.running:
@@ -100,6 +112,8 @@ class Game:
         self._browser.post({"type": "resumed", "ms": self.clock.ms})
         if self.episode.tick == 0 and not self.episode.world.busy:
             self._caller.on_tick()
+        if self._photographer:
+            self._photographer.take(self.clock.ms)
         self._schedule()
 
     def _halt(self) -> None:
@@ -112,7 +126,10 @@ class Game:
         reason: str | None = "The episode is over." if self.episode.end else "The game is paused."
         if self.clock.running:
             reason = self.episode.attempt(message.text, self.clock.ms).reason
-            self._schedule()
+            if not self._traits.acts_at_once:
+                self._schedule()
+            elif reason is None:
+                self._browser.post(outgoing.view(self.episode))
         self._browser.post(outgoing.ack(message.id, reason))
 
     def _say(self, text: str) -> None:
@@ -148,7 +165,7 @@ class Game:
         due_ms = next_tick_ms(
             self.episode.tick,
             self.episode.header.tick_seconds * 1000,
-            busy=self.episode.world.busy,
+            busy=self.episode.world.busy and not self._traits.acts_at_once,
             last_work_ms=self._last_work_ms,
         )
         wait_s = max(0, due_ms - self.clock.ms) / 1000
@@ -175,6 +192,8 @@ class Game:
             self._halt()
         else:
             self._caller.on_tick()
+            if self._photographer:
+                self._photographer.take(now)
             self._schedule()
 
     def _on_written(self, outcome: Outcome) -> None:

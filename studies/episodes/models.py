@@ -7,6 +7,8 @@ from django.dispatch import Signal, receiver
 
 from simulators.core import log
 from simulators.core.entries import Header
+from simulators.core.world import Traits
+from simulators.worlds import find_world
 
 # Sent with `episode_id`, inside the transaction that stores an episode's end.
 episode_ended = Signal()
@@ -38,6 +40,10 @@ class Episode(models.Model):
     @property
     def world(self) -> str:
         return self.task.partition("/")[0]
+
+    @property
+    def traits(self) -> Traits:
+        return find_world(self.world).traits
 
     def read_log(self) -> bytes:
         return "".join(self.chunks.order_by("first_entry").values_list("text", flat=True)).encode()

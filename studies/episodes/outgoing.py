@@ -18,7 +18,11 @@ def hello(episode: Episode, ms: int) -> Json:
 
 
 def tick(episode: Episode, ms: int) -> Json:
-    message = {"type": "tick", "tick": episode.tick, "ms": ms, "view": episode.world.view()}
+    return {**view(episode), "type": "tick", "tick": episode.tick, "ms": ms}
+
+
+def view(episode: Episode) -> Json:
+    message = {"type": "view", "view": episode.world.view()}
     return message | ({"lesson": _lesson(episode)} if episode.header.tutorial else {})
 
 

@@ -9,13 +9,15 @@ import pytest
 from channels.db import database_sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError, connections
+from msgspec.structs import replace
 from PIL import Image
 
 from ivgweb.asgi import application
 from simulators.core.entries import Header
 from simulators.core.settings import AssistantSettings
+from simulators.frames import camera
 from simulators.scoring.latency import latencies
-from simulators.worlds import find_task, replay
+from simulators.worlds import find_task, find_world, replay
 from studies.episodes import game, journal, store
 from studies.episodes.clock import next_tick_ms
 from studies.episodes.models import Episode, Frame
@@ -125,6 +127,42 @@ async def test_an_idle_players_command_does_not_wait_for_the_next_tick():
         # A second command cannot make the world run any further ahead.
         assert (await socket.command("step south"))["accepted"]
         assert await socket.receive_nothing(0.2)
+
+
+def with_traits(monkeypatch, **traits):
+    world = find_world(find_task(CAPRESE).world)
+    monkeypatch.setattr(world, "traits", replace(world.traits, **traits))
+
+
+async def test_in_a_world_that_acts_at_once_each_command_is_shown_and_no_tick_is_hurried(
+    monkeypatch,
+):
+    with_traits(monkeypatch, acts_at_once=True)
+    async with Socket(await new_episode(tick_seconds=NEVER)) as socket:
+        await socket.resume()
+        for text in ("step north", "juggle", "take a tomato"):
+            await socket.command(text)
+        assert await socket.receive_nothing(0.1)
+    assert [message["type"] for message in socket.seen[2:]] == ["view", "ack", "ack", "view", "ack"]
+
+
+@pytest.mark.parametrize("name", ["openai/x", "oracle"])
+async def test_the_server_takes_the_frames_that_a_view_cannot_if_a_model_will_look(
+    monkeypatch, model_server, name
+):
+    drawn = []
+    with_traits(monkeypatch, browser_takes_frames=False)
+    monkeypatch.setattr(camera, "draw", lambda _, __, views: drawn.extend(views) or [jpeg()])
+    async with Socket(await new_episode(name, base_url=model_server.url)) as socket:
+        await socket.resume()
+        await socket.next("line")
+        await socket.send_to(bytes_data=frame(0, jpeg(colour="blue")))
+        assert "the server takes" in (await socket.next("refused"))["reason"]
+    if name == "oracle":
+        assert drawn == []
+    else:
+        assert drawn[0] == socket.hello["view"]
+        assert model_server.images(0) == [jpeg()]
 
 
 async def test_commands_are_refused_in_words():
