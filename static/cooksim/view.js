@@ -1,10 +1,10 @@
 /** CookSim's view, as static/play/view.js describes it. */
-import { LinearSRGBColorSpace, WebGLRenderer } from "three";
+import { element } from "../scene/dom.js";
+import { createRenderer, whyNoWebGL } from "../scene/renderer.js";
 import { Kitchen } from "./scene/kitchen.js";
 import { frameTaker } from "./scene/photos.js";
 import { Screen } from "./scene/screen.js";
 import { showOrder } from "./ui/card.js";
-import { element } from "./ui/dom.js";
 import { Keys, showLegend } from "./ui/keys.js";
 import { Stations } from "./ui/stations.js";
 
@@ -13,9 +13,7 @@ const BACKDROP = 0xf0e2cb;
 const OTHER_VIEW = { overhead: "Cook’s view", eyes: "View from above" };
 
 export function unsupported() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context ? null : "This browser cannot draw the kitchen, because WebGL 2 is missing or turned off.";
+  return whyNoWebGL("the kitchen");
 }
 
 /**
@@ -23,10 +21,8 @@ export function unsupported() {
  * @returns {import("../play/view.js").View}
  */
 export function createView({ stage, card, controls, layout, tickMs, command, lost }) {
-  const renderer = new WebGLRenderer({ antialias: true, preserveDrawingBuffer: true });
-  renderer.outputColorSpace = LinearSRGBColorSpace;
-  renderer.setClearColor(BACKDROP);
-  const canvas = Object.assign(renderer.domElement, { role: "img", ariaLabel: "The kitchen" });
+  const renderer = createRenderer("The kitchen", BACKDROP);
+  const canvas = renderer.domElement;
   const switcher = Object.assign(element("button", "kitchen-switch", OTHER_VIEW.overhead), { type: "button" });
   const root = element("div", "kitchen", canvas);
   stage.prepend(root);

@@ -1,9 +1,9 @@
 /** The cupboard under a worktop. Like all furniture, it is centred on its cell and faces along z. */
-import { darker, fade, mix } from "./model.js";
+import { darker, fade, mix } from "../../scene/model.js";
 import { BRASS, TOP, WHITE, WORKTOP } from "./palette.js";
 
 /**
- * @import { Model } from "./model.js"
+ * @import { Model } from "../../scene/model.js"
  * @import { Theme } from "./palette.js"
  *
  * @typedef {object} Workshop What a piece of furniture is built with.

@@ -1,8 +1,8 @@
 /** The parts of the cook, who faces along z. */
 import { CylinderGeometry, TorusGeometry } from "three";
-import { cached, fade } from "./model.js";
+import { cached, fade } from "../../scene/model.js";
+import { QUARTER, circle, lathe } from "../../scene/shapes.js";
 import { RED, WHITE } from "./palette.js";
-import { QUARTER, circle, lathe } from "./shapes.js";
 import { addKnife } from "./stations.js";
 
 const SKIN = 0xf2b98c;

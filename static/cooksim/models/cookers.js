@@ -1,8 +1,8 @@
 /** The pot, the pan and the fryer, as they look when off. */
+import { fade } from "../../scene/model.js";
+import { QUARTER, circle, lathe } from "../../scene/shapes.js";
 import { carcass } from "./cabinet.js";
-import { fade } from "./model.js";
 import { DARK_WOOD, IRON, RED, STEEL, TOP, WHITE } from "./palette.js";
-import { QUARTER, circle, lathe } from "./shapes.js";
 
 /** @import { Workshop } from "./cabinet.js" */
 

@@ -1,15 +1,15 @@
 /** Ornaments for walls and corners. None of them may look like food or like a station. */
-import { darker, fade, mix } from "./model.js";
+import { darker, fade, mix } from "../../scene/model.js";
+import { QUARTER, circle, lathe, noise, slab, spots } from "../../scene/shapes.js";
 import { BRASS, DARK_WOOD, IRON, LEAF, RED, STEEL, WHITE, WOOD } from "./palette.js";
-import { QUARTER, circle, lathe, noise, slab, spots } from "./shapes.js";
 
 /**
- * @import { Model } from "./model.js"
+ * @import { Model } from "../../scene/model.js"
  * @import { Theme } from "./palette.js"
  * @typedef {(model: Model, theme: Theme) => void} Ornament
  */
 
-/** @type {import("./shapes.js").Triple} */
+/** @type {import("../../scene/shapes.js").Triple} */
 const UPRIGHT = [QUARTER, 0, 0];
 
 /** @type {Ornament} */

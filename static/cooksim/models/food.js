@@ -1,17 +1,17 @@
 /** The model of any portion of food, and of a plate. */
 import { Color } from "three";
+import { cached, darker, fade, mix } from "../../scene/model.js";
+import { lathe, noise, spots } from "../../scene/shapes.js";
 import { DAIRY } from "./foods/dairy.js";
 import { GRAINS } from "./foods/grains.js";
 import { MEAT } from "./foods/meat.js";
+import { dice, puddle } from "./foods/pieces.js";
 import { ROOTS } from "./foods/roots.js";
 import { SALAD } from "./foods/salad.js";
-import { cached, darker, fade, mix } from "./model.js";
 import { WHITE } from "./palette.js";
-import { dice, puddle } from "./foods/pieces.js";
-import { lathe, noise, spots } from "./shapes.js";
 
 /**
- * @import { Model } from "./model.js"
+ * @import { Model } from "../../scene/model.js"
  * @import { Looks } from "./foods/pieces.js"
  * @import { FoodState, Thing } from "../types.js"
  */

@@ -1,13 +1,13 @@
 /** Where each portion lies on a plate. */
+import { cached } from "../../scene/model.js";
+import { circle } from "../../scene/shapes.js";
 import { thingGeometry } from "./food.js";
 import { bunBase, bunLid } from "./foods/grains.js";
-import { cached } from "./model.js";
-import { circle } from "./shapes.js";
 
 /**
  * @import { BufferGeometry } from "three"
  * @import { Thing } from "../types.js"
- * @import { Triple } from "./shapes.js"
+ * @import { Triple } from "../../scene/shapes.js"
  * @typedef {Pick<Thing, "name" | "state">} Food
  * @typedef {{geometry: BufferGeometry, at: Triple, size: number}} Portion
  */

@@ -1,14 +1,14 @@
 /** The furniture of every kind of station. */
+import { darker, fade } from "../../scene/model.js";
+import { QUARTER, circle, lathe, noise, slab } from "../../scene/shapes.js";
 import { counter, cupboard } from "./cabinet.js";
 import { fryer, pan, pot } from "./cookers.js";
 import { addFood, addPlate, isDark } from "./food.js";
-import { darker, fade } from "./model.js";
 import { BRASS, DARK_WOOD, IRON, RED, STEEL, TOP, WHITE, WOOD } from "./palette.js";
-import { QUARTER, circle, lathe, noise, slab } from "./shapes.js";
 
 /**
  * @import { Workshop } from "./cabinet.js"
- * @import { Model } from "./model.js"
+ * @import { Model } from "../../scene/model.js"
  * @import { Fixture, StationKind } from "../types.js"
  */
 

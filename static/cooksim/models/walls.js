@@ -1,13 +1,13 @@
 /** Walls, ceiling and floor. */
 import { PlaneGeometry } from "three";
+import { darker, fade, mix } from "../../scene/model.js";
+import { QUARTER, noise, warp } from "../../scene/shapes.js";
 import { casement, diningRoom, hood, lamp, picture, shelf, utensils, wallCupboard } from "./decor.js";
-import { darker, fade, mix } from "./model.js";
 import { TOP, WHITE, WOOD } from "./palette.js";
-import { QUARTER, noise, warp } from "./shapes.js";
 
 /**
  * @import { Ornament } from "./decor.js"
- * @import { Model } from "./model.js"
+ * @import { Model } from "../../scene/model.js"
  * @import { Theme } from "./palette.js"
  * @import { Layout, StationKind } from "../types.js"
  */

@@ -1,13 +1,13 @@
 /** Poses the cook: a whole figure from above, and two arms in the cook's own view. */
 import { Group, MathUtils, Mesh, Vector3 } from "three";
+import { SHEER, SOLID, cached } from "../../scene/model.js";
 import { CHEF } from "../models/chef.js";
-import { SHEER, SOLID, cached } from "../models/model.js";
 import { TOP } from "../models/palette.js";
 import { CONTACT } from "./motion.js";
 
 /**
  * @import { Moment } from "./motion.js"
- * @import { Triple } from "../models/shapes.js"
+ * @import { Triple } from "../../scene/shapes.js"
  * @typedef {{shoulder: Triple, rest: Triple, carry: Triple, cheer: Triple, girth: number, heldSize: number, lean: number}} Build
  */
 

@@ -1,17 +1,17 @@
 /** What shows that a cooker is on: flames, steam or smoke, and a timer without words. */
 import { CircleGeometry, MathUtils, MeshBasicMaterial, RingGeometry, Vector3 } from "three";
-import { SHEER, SOLID, cached, fade, mix } from "../models/model.js";
+import { SHEER, SOLID, cached, fade, mix } from "../../scene/model.js";
+import { QUARTER, TURN, circle, lathe, noise, spots } from "../../scene/shapes.js";
 import { TOP, WHITE } from "../models/palette.js";
-import { QUARTER, TURN, circle, lathe, noise, spots } from "../models/shapes.js";
 import { WALL } from "../models/walls.js";
 import { UP, surfaceOf, yawOf } from "./grid.js";
 
 /**
  * @import { Camera } from "three"
- * @import { Model } from "../models/model.js"
+ * @import { Model } from "../../scene/model.js"
  * @import { Fixture, Heat } from "../types.js"
  * @import { Moment } from "./motion.js"
- * @import { Pool } from "./pool.js"
+ * @import { Pool } from "../../scene/pool.js"
  */
 
 export const ON_TOP = new MeshBasicMaterial({
@@ -78,7 +78,7 @@ function dial({ stage, share }) {
 
 /**
  * @param {Model} model
- * @param {import("../models/model.js").Place} place
+ * @param {import("../../scene/model.js").Place} place
  */
 function addFlame(model, place) {
   model.add(

@@ -1,9 +1,9 @@
 /** The whole scene. It keeps nothing between pictures, so the screen and the frames share it. */
 import { Scene } from "three";
+import { Pool } from "../../scene/pool.js";
 import { Cook } from "./cook.js";
 import { drawHeat } from "./heat.js";
 import { CONTACT } from "./motion.js";
-import { Pool } from "./pool.js";
 import { buildRoom } from "./room.js";
 import { drawThings } from "./things.js";
 

@@ -1,15 +1,15 @@
 /** What only the participant sees: highlights, the tutorial's arrow and confetti. */
 import { Path, Shape, ShapeGeometry, Vector3 } from "three";
-import { SHEER, SOLID, cached } from "../models/model.js";
+import { SHEER, SOLID, cached } from "../../scene/model.js";
+import { QUARTER, noise, slab } from "../../scene/shapes.js";
 import { BRASS, LEAF, RED, TOP, WHITE } from "../models/palette.js";
-import { QUARTER, noise, slab } from "../models/shapes.js";
 import { ON_TOP } from "./heat.js";
 
 /**
  * @import { Camera } from "three"
  * @import { Fixture } from "../types.js"
  * @import { Moment } from "./motion.js"
- * @import { Pool } from "./pool.js"
+ * @import { Pool } from "../../scene/pool.js"
  */
 
 const OUTLINES = {

@@ -1,11 +1,12 @@
 /** Pictures that are drawn off screen: the assistant's frames, and food for the order card. */
-import { Box3, Mesh, OrthographicCamera, Scene, Vector3, WebGLRenderTarget } from "three";
+import { Box3, Mesh, OrthographicCamera, Scene, Vector3 } from "three";
+import { FRAME, develop, film, frameSheet, jpegOf } from "../../scene/film.js";
+import { SOLID } from "../../scene/model.js";
+import { Repainter } from "../../scene/repainter.js";
 import { thingGeometry } from "../models/food.js";
-import { SOLID } from "../models/model.js";
 import { plating } from "../models/plating.js";
 import { eyesCamera, overheadCamera } from "./cameras.js";
 import { settled } from "./motion.js";
-import { Repainter } from "./repainter.js";
 
 /**
  * @import { WebGLRenderer } from "three"
@@ -14,27 +15,7 @@ import { Repainter } from "./repainter.js";
  * @import { Kitchen } from "./kitchen.js"
  */
 
-const [HALF, HEIGHT] = [512, 384];
-const JPEG_QUALITY = 0.68;
-
-/**
- * Reads what was just drawn, without holding up the page.
- * @param {WebGLRenderer} renderer
- * @param {WebGLRenderTarget} target
- */
-async function develop(renderer, target) {
-  const { width, height } = target;
-  const upsideDown = new Uint8Array(width * height * 4);
-  await renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height, upsideDown);
-  const image = new ImageData(width, height);
-  for (let row = 0; row < height; row++) {
-    image.data.set(upsideDown.subarray(row * width * 4, (row + 1) * width * 4), (height - 1 - row) * width * 4);
-  }
-  return image;
-}
-
-/** @type {(width: number, height: number) => WebGLRenderTarget} */
-const film = (width, height) => new WebGLRenderTarget(width, height, { samples: 4, resolveDepthBuffer: false });
+const [HALF, HEIGHT] = [FRAME.width / 2, FRAME.height];
 
 /**
  * @param {WebGLRenderer} renderer
@@ -47,8 +28,7 @@ export function frameTaker(renderer, kitchen) {
     return { viewpoint, target, repainter: new Repainter(renderer, target) };
   });
   const overhead = overheadCamera(kitchen.layout, HALF / HEIGHT, 0);
-  const canvas = Object.assign(document.createElement("canvas"), { width: 2 * HALF, height: HEIGHT });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const sheet = frameSheet();
   return async (state) => {
     const moment = settled(state);
     const halves = sides.map(({ viewpoint, target, repainter }) => {
@@ -57,13 +37,8 @@ export function frameTaker(renderer, kitchen) {
       repainter.paint(kitchen.scene, camera);
       return develop(renderer, target);
     });
-    for (const [index, half] of (await Promise.all(halves)).entries()) context.putImageData(half, index * HALF, 0);
-    // toBlob waits for idle time, which a page that is drawing may not have for seconds.
-    const jpeg = atob(canvas.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);
-    // Uint8Array.from would take 5 ms.
-    const bytes = new Uint8Array(jpeg.length);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = jpeg.charCodeAt(i);
-    return new Blob([bytes], { type: "image/jpeg" });
+    for (const [index, half] of (await Promise.all(halves)).entries()) sheet.putImageData(half, index * HALF, 0);
+    return jpegOf(sheet);
   };
 }
 

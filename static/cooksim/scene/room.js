@@ -1,10 +1,10 @@
 /** Everything that never moves, merged into a few meshes. */
 import { Group, Mesh, PlaneGeometry } from "three";
+import { Model, SHEER, SOLID } from "../../scene/model.js";
+import { QUARTER, warp } from "../../scene/shapes.js";
 import { counter } from "../models/cabinet.js";
 import { CORNER_ORNAMENTS } from "../models/decor.js";
-import { Model, SHEER, SOLID } from "../models/model.js";
 import { THEMES, TOP, WOOD } from "../models/palette.js";
-import { QUARTER, warp } from "../models/shapes.js";
 import { FURNITURE, addAwning } from "../models/stations.js";
 import { addCeiling, addCutaway, addFloor, addFrieze, addPlaster, addSunlight, addTiles } from "../models/walls.js";
 import { YAW, yawOf } from "./grid.js";
@@ -68,7 +68,7 @@ function furnish(blocks, shadows, layout) {
     const { x, y, sides, kind } = fixture;
     const [model, turn] = [blocks.at("always", x, y), yawOf(fixture)];
     const fronts = [...sides, ...outside(y)].map((side) => YAW[side] - turn);
-    /** @type {import("../models/model.js").Place} */
+    /** @type {import("../../scene/model.js").Place} */
     const place = { at: [x, 0, y], turn };
     shadows.within(place, () =>
       model.within(place, () => FURNITURE[kind]({ model, shadows, theme, fronts, south: -turn }, fixture)),

@@ -1,10 +1,10 @@
 /** What the participant sees on the stage. */
+import { Pacer } from "../../scene/pacer.js";
+import { Repainter } from "../../scene/repainter.js";
 import { eyesCamera, overheadCamera } from "./cameras.js";
 import { stationAhead } from "./grid.js";
 import { drawArrow, drawConfetti, drawOutline } from "./marks.js";
 import { Motion, settled } from "./motion.js";
-import { Pacer } from "./pacer.js";
-import { Repainter } from "./repainter.js";
 
 /**
  * @import { Camera, WebGLRenderer } from "three"

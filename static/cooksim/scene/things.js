@@ -1,9 +1,9 @@
 /** Draws food and plates where they lie, or on their way between a station and the hands. */
 import { MathUtils, MeshBasicMaterial, Vector3 } from "three";
+import { SHEER, SOLID, cached } from "../../scene/model.js";
+import { circle } from "../../scene/shapes.js";
 import { thingGeometry } from "../models/food.js";
-import { SHEER, SOLID, cached } from "../models/model.js";
 import { plating } from "../models/plating.js";
-import { circle } from "../models/shapes.js";
 import { UP, stationAhead, surfaceOf, yawOf } from "./grid.js";
 import { CONTACT } from "./motion.js";
 
@@ -11,7 +11,7 @@ import { CONTACT } from "./motion.js";
  * @import { BufferGeometry } from "three"
  * @import { KitchenState, Layout, StationKind, Thing } from "../types.js"
  * @import { Moment } from "./motion.js"
- * @import { Pool } from "./pool.js"
+ * @import { Pool } from "../../scene/pool.js"
  * @typedef {{position: Vector3, yaw: number, size: number}} Spot
  * @typedef {Spot & {geometry: BufferGeometry, held?: boolean, scorched?: boolean, shadow?: number}} Placed
  */

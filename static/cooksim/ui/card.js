@@ -1,6 +1,6 @@
 /** The order card. */
+import { capitalised, element } from "../../scene/dom.js";
 import { dishPicture, foodPicture } from "../scene/photos.js";
-import { capitalised, element } from "./dom.js";
 
 /** @import { KitchenState, Layout, Part } from "../types.js" */
 

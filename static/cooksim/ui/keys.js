@@ -1,6 +1,7 @@
 /** The keyboard. Keys count by their place, so every layout has the same four under one hand. */
+import { element } from "../../scene/dom.js";
+import { REPEAT_SHARE, isForThePage, keys, listKeys } from "../../scene/keyboard.js";
 import { CLOCKWISE, stationAhead } from "../scene/grid.js";
-import { element } from "./dom.js";
 
 /** @import { Cook, Direction, Layout } from "../types.js" */
 
@@ -11,16 +12,6 @@ import { element } from "./dom.js";
 const MOVES = { KeyW: 0, ArrowUp: 0, KeyD: 1, ArrowRight: 1, KeyS: 2, ArrowDown: 2, KeyA: 3, ArrowLeft: 3 };
 /** @type {Record<string, string>} */
 const ACTIONS = { Space: "use", KeyE: "use", KeyQ: "turn off the nearest hot cooker" };
-/** A held key asks again this late in a tick, so that letting go leaves no step waiting. */
-const REPEAT_SHARE = 0.8;
-
-/** @param {KeyboardEvent} event */
-function isForThePage({ target, code, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey) return true;
-  if (!(target instanceof HTMLElement)) return false;
-  if (target.isContentEditable || target.closest("input, textarea, select, dialog")) return true;
-  return code === "Space" && target.closest("button, summary") !== null;
-}
 
 export class Keys {
   #options;
@@ -93,14 +84,11 @@ export class Keys {
 
 /** @param {HTMLElement} controls */
 export function showLegend(controls) {
-  /** @type {(...names: string[]) => HTMLElement} */
-  const keys = (...names) => element("span", "kitchen-keys", ...names.map((name) => element("kbd", "", name)));
-  const entries = [
+  listKeys(controls, [
     [element("b", "", "Click"), " to use"],
     [keys("W", "A", "S", "D"), " or arrows to walk"],
     [keys("Space"), " or ", keys("E"), " to use"],
     [keys("Q"), " or ", element("b", "", "right-click"), " to turn off"],
     [keys("V"), " to change view"],
-  ];
-  controls.replaceChildren(element("ul", "kitchen-legend", ...entries.map((entry) => element("li", "", ...entry))));
+  ]);
 }

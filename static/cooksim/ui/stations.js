@@ -1,8 +1,9 @@
 /** The stations as things to point at: clicks, tooltips, and a named button over each. */
 import { Box3, Raycaster, Vector2, Vector3 } from "three";
+import { capitalised, element } from "../../scene/dom.js";
+import { keys } from "../../scene/keyboard.js";
 import { TOP } from "../models/palette.js";
 import { stationAhead, surfaceOf } from "../scene/grid.js";
-import { capitalised, element } from "./dom.js";
 
 /**
  * @import { Camera } from "three"
@@ -152,7 +153,7 @@ export class Stations {
     const ahead =
       this.#active && this.#state && !this.#state.ending ? stationAhead(this.#layout, this.#state.cook) : undefined;
     this.#prompt.hidden = !(ahead && this.#state?.stations[ahead.id].usable);
-    if (ahead) this.#prompt.replaceChildren(...this.#label(ahead), element("kbd", "", "Space"));
+    if (ahead) this.#prompt.replaceChildren(...this.#label(ahead), keys("Space"));
   }
 
   #showTooltip() {

@@ -1,10 +1,10 @@
 /** Cheeses and butter. */
-import { fade } from "../model.js";
-import { QUARTER, lathe, lobed, noise, slab, spots } from "../shapes.js";
+import { fade } from "../../../scene/model.js";
+import { QUARTER, lathe, lobed, noise, slab, spots } from "../../../scene/shapes.js";
 import { fan } from "./pieces.js";
 
 /**
- * @import { Outline } from "../shapes.js"
+ * @import { Outline } from "../../../scene/shapes.js"
  * @import { Looks } from "./pieces.js"
  */
 

@@ -1,7 +1,7 @@
 /** Rice, beans, pasta and breads. */
-import { darker, fade } from "../model.js";
+import { darker, fade } from "../../../scene/model.js";
+import { QUARTER, lathe, noise, spots, warp } from "../../../scene/shapes.js";
 import { RED, WHITE } from "../palette.js";
-import { QUARTER, lathe, noise, spots, warp } from "../shapes.js";
 import { heap, puddle } from "./pieces.js";
 
 /**

@@ -1,12 +1,12 @@
 /** Fish, meat and eggs. */
-import { fade, mix } from "../model.js";
+import { fade, mix } from "../../../scene/model.js";
+import { lathe, lobed, slab, spots } from "../../../scene/shapes.js";
 import { WHITE } from "../palette.js";
-import { lathe, lobed, slab, spots } from "../shapes.js";
 import { grillMarks } from "./pieces.js";
 
 /**
- * @import { Model } from "../model.js"
- * @import { Outline } from "../shapes.js"
+ * @import { Model } from "../../../scene/model.js"
+ * @import { Outline } from "../../../scene/shapes.js"
  * @import { Looks } from "./pieces.js"
  */
 

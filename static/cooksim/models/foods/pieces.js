@@ -1,9 +1,9 @@
 /** Forms that several foods share. A portion stands on y = 0 and is about 0.45 across. */
-import { darker, fade, mix } from "../model.js";
-import { lathe, lobed, noise, spots } from "../shapes.js";
+import { darker, fade, mix } from "../../../scene/model.js";
+import { lathe, lobed, noise, spots } from "../../../scene/shapes.js";
 
 /**
- * @import { Model } from "../model.js"
+ * @import { Model } from "../../../scene/model.js"
  * @typedef {(model: Model) => void} Build
  * @typedef {{raw: Build, chopped?: Build, cooked?: Build}} Looks
  */

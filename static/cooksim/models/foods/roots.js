@@ -1,11 +1,11 @@
 /** What grows in the ground, each decoy after its twin. */
 import { SphereGeometry } from "three";
-import { darker, fade, mix } from "../model.js";
-import { QUARTER, circle, lathe, lobed, noise, ribs, slab, spots, warp } from "../shapes.js";
+import { darker, fade, mix } from "../../../scene/model.js";
+import { QUARTER, circle, lathe, lobed, noise, ribs, slab, spots, warp } from "../../../scene/shapes.js";
 import { batons, chips, dice, heap } from "./pieces.js";
 
 /**
- * @import { Outline } from "../shapes.js"
+ * @import { Outline } from "../../../scene/shapes.js"
  * @import { Build, Looks } from "./pieces.js"
  */
 

@@ -1,12 +1,12 @@
 /** Fruit and leaves, each decoy after its twin. */
 import { SphereGeometry, TorusGeometry } from "three";
-import { fade, mix } from "../model.js";
+import { fade, mix } from "../../../scene/model.js";
+import { QUARTER, circle, lathe, lobed, ribs, slab, spots, warp } from "../../../scene/shapes.js";
 import { DARK_WOOD, LEAF } from "../palette.js";
-import { QUARTER, circle, lathe, lobed, ribs, slab, spots, warp } from "../shapes.js";
 import { fan, heap, puddle } from "./pieces.js";
 
 /**
- * @import { Outline } from "../shapes.js"
+ * @import { Outline } from "../../../scene/shapes.js"
  * @import { Looks } from "./pieces.js"
  */
 

@@ -26,7 +26,7 @@ export const SOLID = new THREE.MeshBasicMaterial({ vertexColors: true });
 export const SHEER = new THREE.MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false });
 
 const SUN = new THREE.Vector3(-0.45, 0.72, 0.53).normalize();
-const SHADOW = 0x3a1f14;
+export const SHADOW = 0x3a1f14;
 
 /**
  * @param {number} from
@@ -57,7 +57,7 @@ export const darker = (colour, share) => mix(colour, SHADOW, share);
 export const fade = (below, above, from, to) => (point) => mix(below, above, (point.y - from) / (to - from));
 
 /** @param {Place} place */
-function matrixOf({ at = [0, 0, 0], turn = 0, size = 1 }) {
+export function matrixOf({ at = [0, 0, 0], turn = 0, size = 1 }) {
   const [x, y, z] = typeof turn === "number" ? [0, turn, 0] : turn;
   return new THREE.Matrix4().compose(
     new THREE.Vector3(...at),
@@ -188,6 +188,23 @@ export class Model {
    */
   panel(paint, size, at, options = {}) {
     this.add(paint, new THREE.PlaneGeometry(...size), { at, ...options });
+  }
+
+  /**
+   * A flat face that takes no shading. Far quicker than `add`, for floors and walls of many tiles.
+   * @param {(point: THREE.Vector3) => number} paint
+   * @param {Triple[]} corners Four, anticlockwise.
+   */
+  quad(paint, corners) {
+    const first = this.#positions.length / 3;
+    for (const corner of corners) {
+      const point = new THREE.Vector3(...corner);
+      const colour = paint(point);
+      this.#colours.push((colour >> 16) / 255, ((colour >> 8) & 255) / 255, (colour & 255) / 255, 1);
+      point.applyMatrix4(this.#matrix);
+      this.#positions.push(point.x, point.y, point.z);
+    }
+    this.#index.push(first, first + 1, first + 2, first, first + 2, first + 3);
   }
 
   /**
