@@ -36,7 +36,7 @@ class Board:
 
 def boards(visible: RunQuerySet) -> list[Board]:
     """Of finished runs only. Whole suites come before parts of one, then the newest first."""
-    whole = visible.filter(finished_at__isnull=False, cancelled_at=None)
+    whole = visible.filter(finished_at__isnull=False, cancelled_at=None).exclude(suite_version="")
     scored = Q(jobs__episode__judgments__status=Job.Status.DONE)
     runs: QuerySet[Run] = whole.exclude(pk__in=whole.with_work())
     versioned = runs.annotate(

@@ -35,7 +35,7 @@ class Run(models.Model):
     stored_conditions = models.JSONField()
     judges = models.JSONField()
     suite = models.TextField()
-    suite_version = models.CharField(max_length=64)
+    suite_version = models.CharField(max_length=64)  # empty if its scenarios came from no file
     suite_size = models.PositiveIntegerField()
     scenario_count = models.PositiveIntegerField()
     selection = models.CharField(max_length=64)  # a hash of the chosen scenarios' ids
@@ -166,7 +166,10 @@ class Judgment(Job):
     judge = models.CharField(max_length=200)
     judge_version = models.PositiveSmallIntegerField(null=True)
     stored_verdicts = models.JSONField(default=list)
-    # A participant's episode gets a summary, and a simulated user's gets scores.
+    # For each line, its call and its `Verdict.code`: all that figures need, and quick to load.
+    marks = models.JSONField(default=list)
+    cost = models.FloatField(default=0)  # US dollars, over all tries
+    # In the rule judge's pass, a participant's episode gets a summary and a simulated one scores.
     stored_summary = models.JSONField(null=True)
     stored_scores = models.JSONField(null=True)
     metrics_version = models.PositiveSmallIntegerField(null=True)

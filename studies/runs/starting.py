@@ -21,6 +21,7 @@ from simulators.core.world import Task
 from simulators.scoring import rule_judge
 from studies.runs.holding import recover, try_afresh
 from studies.runs.models import EpisodeJob, Run
+from studies.runs.panels import check_judges
 
 JUDGES = (rule_judge.NAME,)
 MOST_REPEATS = 100
@@ -57,9 +58,7 @@ def make_plan(
     name, delay = registry.split_delay(conditions.assistant.name)
     assistant = msgspec.structs.replace(conditions.assistant, name=name, added_delay_s=float(delay))
     registry.check(assistant)
-    for judge in judges:
-        if judge not in JUDGES:
-            raise BadInputError(f"There is no judge {judge!r}. Choose {', '.join(JUDGES)}.")
+    check_judges(judges)
     suite = load_suite(suite_name, world)
     if not suite.scenarios:
         raise BadInputError(f"The suite {suite.name} has no scenarios to play.")
@@ -73,6 +72,24 @@ def make_plan(
         seed,
         repeats,
     )
+
+
+def plan_of(
+    conditions: Conditions,
+    scripts: Sequence[tuple[Task, Scenario]],
+    suite: str,
+    *,
+    judges: Sequence[str] = JUDGES,
+    seed: int = 0,
+    repeats: int = 1,
+) -> Plan:
+    """A run of scenarios that come from no suite file. It stays off the leaderboard."""
+    registry.check(conditions.assistant)
+    check_judges(judges)
+    if len({scenario.id for _, scenario in scripts}) < max(len(scripts), 1):
+        raise BadInputError("A run needs at least one scenario, and each with an id of its own.")
+    judges = tuple(sorted(set(judges)))
+    return Plan(conditions, judges, suite, "", len(scripts), list(scripts), seed, repeats)
 
 
 def plan_like(run: Run, assistant: str) -> Plan:

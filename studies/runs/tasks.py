@@ -86,7 +86,9 @@ def _judge(held: QuerySet[Judgment]) -> None:
         return
     episode_id, job_id = found
     stored = Episode(pk=episode_id).read_log()
-    result = {"judge_version": rule_judge.VERSION, "stored_verdicts": rule_judge.judge(stored)}
+    verdicts = rule_judge.judge(stored)
+    result = {"judge_version": rule_judge.VERSION, "stored_verdicts": verdicts}
+    result |= {"marks": [(verdict.call, verdict.code) for verdict in verdicts]}
     if job_id is None:
         result |= {"stored_summary": summarise(replay(stored))}
     else:

@@ -1,0 +1,70 @@
+"""A panel is a set of judges whose scores are averaged."""
+
+import uuid
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from django.db.models import QuerySet
+
+from simulators.core.errors import BadInputError
+from simulators.scoring import rubric, rule_judge
+from simulators.scoring.rubric import LineScore
+from studies.runs.holding import try_afresh
+from studies.runs.models import Job, Judgment
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What a panel made of one episode. It has lines only once every judge is done."""
+
+    state: Literal["done", "waiting", "failed"]
+    lines: Sequence[LineScore] = ()
+    error: str = ""
+
+
+def findings(judgments: QuerySet[Judgment], judges: Sequence[str]) -> dict[uuid.UUID, Finding]:
+    """By episode, for those that one of these judges has been asked about. It takes one query."""
+    rows = judgments.filter(judge__in=judges).order_by("judge")
+    by_episode = defaultdict(list)
+    for id, status, error, marks in rows.values_list("episode", "status", "error", "marks"):
+        by_episode[id].append(_Pass(status, error, marks))
+    return {id: _finding(passes, len(set(judges))) for id, passes in by_episode.items()}
+
+
+class _Pass(NamedTuple):
+    status: str
+    error: str
+    marks: list[tuple[int, str]]
+
+
+def _finding(passes: list[_Pass], judges: int) -> Finding:
+    if failed := [one for one in passes if one.status == Job.Status.FAILED]:
+        return Finding("failed", error=failed[0].error)
+    if sum(one.status == Job.Status.DONE for one in passes) < judges:
+        return Finding("waiting")
+    lines = zip(*(one.marks for one in passes), strict=True)
+    return Finding(
+        "done",
+        [LineScore(line[0][0], *rubric.average(tuple(code for _, code in line))) for line in lines],
+    )
+
+
+def check_judges(judges: Sequence[str]) -> None:
+    """Raise unless every judge could be made. This calls no model."""
+    for judge in judges:
+        if judge != rule_judge.NAME:
+            raise BadInputError(f"There is no judge {judge!r}. Choose rule.")
+
+
+def queue(episode_ids: Iterable[uuid.UUID], judges: Sequence[str]) -> None:
+    """Queue the passes that ended episodes still lack, and give failed ones their tries back.
+
+    The rule judge's pass is always among them, since it also computes the engine's figures.
+    """
+    names = list(dict.fromkeys([rule_judge.NAME, *judges]))
+    for id in episode_ids:
+        wanted = [Judgment(episode_id=id, judge=name) for name in names]
+        Judgment.objects.bulk_create(wanted, ignore_conflicts=True)
+        try_afresh(Judgment.objects.filter(episode=id, judge__in=names, status=Job.Status.FAILED))
