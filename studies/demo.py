@@ -7,6 +7,7 @@ from django.db import transaction
 from simulators.assistants import registry
 from simulators.core.errors import BadInputError
 from studies.defaults import CONSENT_TEXT, SCRIPTED_ASSISTANTS
+from studies.life import open_study
 from studies.models import Assistant, Study
 
 TASK = "cooksim/fish_and_chips/cottage"
@@ -19,7 +20,7 @@ def demo_study(owner: User, names: list[str], frames: int, max_tokens: int | Non
     """The open demo with these assistants, made if there is none. Earlier data is never touched."""
     assistants = _assistants(names, frames, max_tokens)
     wanted = [assistant.settings() for assistant in assistants]
-    for study in Study.objects.filter(is_demo=True, is_open=True, owner=owner):
+    for study in Study.objects.filter(is_demo=True, state=Study.State.OPEN, owner=owner):
         if [assistant.settings() for assistant in study.assistants.all()] == wanted:
             return study
     study = Study.objects.create(
@@ -34,6 +35,7 @@ def demo_study(owner: User, names: list[str], frames: int, max_tokens: int | Non
     for assistant in assistants:
         assistant.study = study
         assistant.save()
+    open_study(study)
     return study
 
 
@@ -44,7 +46,10 @@ def _assistants(names: list[str], frames: int, max_tokens: int | None) -> list[A
     assistants = []
     for full_name in [*names, *others][:3] if names else SCRIPTED_ASSISTANTS:
         name, delay = registry.split_delay(full_name)
-        assistant = Assistant(name=name, added_delay_s=delay, frames=frames, max_tokens=max_tokens)
+        if not 1 <= frames <= 32:
+            raise BadInputError("A call has from 1 to 32 frames.")
+        options = {"frames": frames, "max_tokens": max_tokens}
+        assistant = Assistant(name=name, added_delay_s=delay, options=options)
         registry.check(assistant.settings())
         try:
             assistant.clean_fields(exclude=["study"])

@@ -1,22 +1,15 @@
 """Who meets which assistant when, on which task, under which label."""
 
 from collections import Counter
-from datetime import timedelta
 from random import SystemRandom
 
-from django.db.models import Q
-from django.utils import timezone
-
 from simulators.core.entries import Header
-from simulators.worlds import find_task
 from studies.episodes.models import Episode
 from studies.models import Assignment, Participant, Study, new_seed
 from studies.participants.preferences import preferences_of
 
 LETTERS = "ABCDEF"
 COLOURS = ("blue", "violet", "teal", "rose", "ochre", "slate")
-# Beyond one game's time limit, how long an absent participant still counts towards their order.
-GRACE = timedelta(minutes=20)
 
 
 def williams(k: int) -> list[list[int]]:
@@ -32,7 +25,7 @@ def assign(participant: Participant) -> None:
     study.lock()
     assistants = list(study.assistants.all())
     orders = williams(len(assistants))
-    order, offset = _emptiest_cell(study, len(orders))
+    order, offset = _emptiest_cell(study, participant.kind, len(orders))
     participant.order, participant.task_offset = order, offset
     participant.save()
 
@@ -45,7 +38,7 @@ def assign(participant: Participant) -> None:
     ]
     for round in range(study.rounds):
         # One task for a whole round: the ranking then compares assistants and nothing else.
-        task = find_task(study.tasks[(offset + round) % len(study.tasks)])
+        task = study.task(study.tasks[(offset + round) % len(study.tasks)])
         for position, index in enumerate(orders[(order + round) % len(orders)]):
             header = Header(
                 user="participant",
@@ -65,11 +58,8 @@ def assign(participant: Participant) -> None:
             )
 
 
-def _emptiest_cell(study: Study, order_count: int) -> tuple[int, int]:
-    still_here = timezone.now() - GRACE - timedelta(seconds=study.time_limit_s)
-    counted = study.participants.filter(
-        Q(finished_at__isnull=False) | Q(last_step_at__gte=still_here), order__isnull=False
-    )
+def _emptiest_cell(study: Study, kind: str, order_count: int) -> tuple[int, int]:
+    counted = study.participants.holding_a_place().filter(kind=kind, order__isnull=False)
     cells = Counter(counted.values_list("order", "task_offset"))
     orders = Counter(order for order, _ in cells.elements())
     offsets = Counter(offset for _, offset in cells.elements())

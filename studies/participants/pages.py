@@ -4,14 +4,13 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.http import HttpRequest
-from django.utils import timezone
 
 from simulators.core.entries import Header, Line
 from simulators.core.log import decode
 from simulators.worlds import find_world
 from studies.episodes.messages import LONGEST_CHAT, LONGEST_COMMAND
 from studies.episodes.models import Episode
-from studies.models import WHOLE_STUDY, Assignment, Participant, Rank
+from studies.models import WHOLE_STUDY, Assignment, Participant, Rank, WayOut
 from studies.participants import orders
 from studies.participants.forms import (
     ClosingForm,
@@ -182,7 +181,7 @@ class Exit(Page):
     template = "participants/exit.html"
 
     def arrive(self) -> None:
-        self.participant.finished_at = timezone.now()
+        self.participant.leave(WayOut.FINISHED)
 
     def submit(self, answers: dict[str, Any]) -> bool:
         return False

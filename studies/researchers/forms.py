@@ -82,31 +82,22 @@ class KeyVariableInput(forms.TextInput):
 
 
 class AssistantForm(forms.ModelForm[Assistant]):
+    frames = forms.IntegerField(label="Frames in a call", min_value=1, max_value=32, initial=8)
+    max_tokens = forms.IntegerField(label="Token limit", min_value=1, required=False)
+    base_url = forms.CharField(label="Chat Completions URL", max_length=300, required=False)
+    key_variable = forms.CharField(max_length=100, required=False, widget=KeyVariableInput)
+
     class Meta:
         model = Assistant
-        fields = [
-            "name",
-            "added_delay_s",
-            "title",
-            "frames",
-            "max_tokens",
-            "base_url",
-            "key_variable",
-        ]
+        fields = ["name", "added_delay_s", "title"]
         labels = {
             "name": "Assistant",
             "added_delay_s": "Added delay (s)",
             "title": "Name in results",
-            "frames": "Frames in a call",
-            "max_tokens": "Token limit",
-            "base_url": "Chat Completions URL",
-            "key_variable": "Key's variable",
         }
         widgets = {
             "name": forms.TextInput({"list": "assistant-names", "placeholder": "openai/MODEL"}),
             "title": forms.TextInput({"placeholder": "optional"}),
-            "base_url": forms.TextInput({"placeholder": "http://127.0.0.1:8001/v1"}),
-            "key_variable": KeyVariableInput({"placeholder": "MY_API_KEY"}),
         }
 
     def __init__(self, *args: Any, may_set_endpoint: bool, **kwargs: Any) -> None:
@@ -127,6 +118,8 @@ class AssistantForm(forms.ModelForm[Assistant]):
     def _check_assistant(self) -> None:
         name, delay = registry.split_delay(self.instance.name)
         self.instance.name = name
+        options = ("frames", "max_tokens", "base_url", "key_variable")
+        self.instance.options = {k: v for k, v in self.cleaned_data.items() if k in options}
         self.instance.added_delay_s += delay
         try:
             registry.check(self.instance.settings())

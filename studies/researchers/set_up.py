@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 
 from simulators.assistants import registry
 from studies import defaults
+from studies.life import open_study
 from studies.models import Assistant, Study
 from studies.researchers.access import own_study, researcher
 from studies.researchers.forms import AssistantFormSet, StudyForm
@@ -51,7 +52,7 @@ def assistant_row(request: HttpRequest) -> HttpResponse:
 def _formset(request: HttpRequest, data: Any, assistants: list[Assistant]) -> Any:
     return AssistantFormSet(
         data,
-        initial=None if data else [model_to_dict(assistant) for assistant in assistants],
+        initial=None if data else [model_to_dict(a) | a.options for a in assistants],
         form_kwargs={"may_set_endpoint": researcher(request).is_superuser},
     )
 
@@ -60,7 +61,7 @@ def _set_up(
     request: HttpRequest, study: Study, initial: dict[str, Any], assistants: list[Assistant]
 ) -> HttpResponse:
     if not researcher(request).is_superuser and any(
-        a.base_url or a.key_variable for a in assistants
+        a.settings().base_url or a.settings().key_variable for a in assistants
     ):
         # The form could not carry the URL over, and the model would silently become another.
         messages.error(request, "Only an admin can change or copy a study with its own model URL.")
@@ -76,6 +77,7 @@ def _set_up(
                 messages.error(request, _FROZEN)
             else:
                 _save(form.save(), formset.assistants())
+                open_study(study)
         return redirect(study)
     context = {"form": form, "formset": formset, "baselines": registry.BASELINES.items()}
     return render(request, "researchers/set_up.html", context | {"study": study})

@@ -20,7 +20,7 @@ def study_list(request: HttpRequest) -> HttpResponse:
         Study.objects.visible_to(researcher(request))
         .annotate(
             joined=Count("participants"),
-            finished=Count("participants", filter=Q(participants__finished_at__isnull=False)),
+            finished=Count("participants", filter=Q(participants__way_out="finished")),
         )
         .order_by("-created_at")
         .prefetch_related("assistants")
@@ -48,8 +48,8 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def set_intake(request: HttpRequest, slug: str) -> HttpResponse:
     study = own_study(request, slug)
-    study.is_open = request.POST.get("open") == "yes"
-    study.save(update_fields=["is_open"])
+    study.state = Study.State.OPEN if request.POST.get("open") == "yes" else Study.State.CLOSED
+    study.save(update_fields=["state"])
     return redirect(study)
 
 
@@ -65,5 +65,5 @@ def _progress(study: Study) -> dict[str, Any]:
         {"participant": p, "step": Step.parse(p.step), "episodes": episodes[p.pk]}
         for p in study.participants.reverse()
     ]
-    finished = study.participants.exclude(finished_at=None).count()
+    finished = study.participants.counted().count()
     return {"study": study, "rows": rows, "finished": finished}

@@ -8,6 +8,7 @@ from simulators.assistants.protocol import Baseline
 from simulators.worlds import replay
 from studies.episodes import store
 from studies.episodes.players import keys_in
+from studies.life import open_study
 from studies.models import Participant, Study
 from studies.participants.path import Step
 from tests.plays import CAPRESE, ask
@@ -20,11 +21,19 @@ ANSWERS = {
 }
 
 
-def new_study(assistants=("oracle", "sloppy", "silent"), owner="owner", **fields):
+def new_study(
+    assistants=("oracle", "sloppy", "silent"), owner="owner", questions=(), draft=False, **fields
+):
     fields = {"title": "A study", "tasks": [CAPRESE], "consent_text": "Agree?"} | fields
     study = Study.objects.create(owner=User.objects.get_or_create(username=owner)[0], **fields)
     for assistant in assistants:
-        study.assistants.create(**{"name": assistant} if isinstance(assistant, str) else assistant)
+        options = {"name": assistant} if isinstance(assistant, str) else dict(assistant)
+        own = {k: options.pop(k) for k in ("name", "title", "added_delay_s") if k in options}
+        study.assistants.create(**own, options=options)
+    for question in questions:
+        study.questions.create(**question)
+    if not draft:
+        open_study(study)
     return study
 
 
@@ -56,11 +65,13 @@ def win(episode):
 
 
 class Visitor:
-    def __init__(self, study):
+    def __init__(self, study, link=None):
+        """`link` may be the study's `pilot_path` or `bot_path`."""
         self.study = study
+        self.link = link or study.participant_path
         self.client = Client()
         self.get()
-        self.client.post(study.participant_path, {"consent": "yes"})
+        self.client.post(self.link, {"consent": "yes"})
 
     @property
     def cookies(self):
@@ -79,10 +90,10 @@ class Visitor:
         return self.get().context["episode"]
 
     def get(self):
-        return self.client.get(self.study.participant_path)
+        return self.client.get(self.link)
 
     def post(self, **data):
-        return self.client.post(self.study.participant_path, {"step": str(self.step)} | data)
+        return self.client.post(self.link, {"step": str(self.step)} | data)
 
     def walk_to(self, page, best_first=None, play=None, **answers):
         """`best_first` is the assistants' names as this participant ranks them."""

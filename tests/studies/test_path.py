@@ -42,8 +42,8 @@ def test_the_places_of_those_who_left_are_filled_again():
     visitors = [Visitor(study).walk_to("play") for _ in range(6)]
     gone = [visitor.participant for visitor in visitors[2:4]]
     long_ago = timezone.now() - timedelta(hours=1)
-    Participant.objects.update(last_step_at=long_ago, finished_at=long_ago)
-    Participant.objects.filter(pk__in=[p.pk for p in gone]).update(finished_at=None)
+    Participant.objects.update(lease_until=long_ago, way_out="finished")
+    Participant.objects.filter(pk__in=[p.pk for p in gone]).update(way_out="")
     newcomers = [Visitor(study).walk_to("play").participant for _ in range(2)]
     assert {p.order for p in newcomers} == {p.order for p in gone}
 
@@ -65,7 +65,7 @@ def test_agreeing_twice_makes_one_participant():
 def test_a_closed_study_takes_nobody_new_but_lets_people_finish():
     study = new_study()
     visitor = Visitor(study)
-    study.is_open = False
+    study.state = "closed"
     study.save()
     assert b"closed" in Visitor(study).get().content
     assert visitor.walk_to("exit").participant == Participant.objects.get()

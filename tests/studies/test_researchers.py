@@ -73,7 +73,7 @@ def test_only_an_admin_decides_where_keys_are_sent(monkeypatch):
     }
     signed_in().post("/new/", form("oracle", model))
     signed_in("admin", is_superuser=True).post("/new/", form("oracle", model))
-    urls = [study.assistants.last().base_url for study in Study.objects.order_by("pk")]
+    urls = [study.assistants.last().settings().base_url for study in Study.objects.order_by("pk")]
     assert urls == ["", model["base_url"]]
 
 
@@ -85,7 +85,7 @@ def test_a_key_pasted_by_mistake_is_neither_stored_nor_shown():
 
 
 def test_a_study_can_be_edited_until_somebody_consents_and_then_copied():
-    study, client = new_study(), signed_in()
+    study, client = new_study(draft=True), signed_in()
     client.post("/studies/a-study/edit/", form("silent", "sloppy"))
     Visitor(study)
     response = client.post("/studies/a-study/edit/", form("oracle", "sloppy"), follow=True)

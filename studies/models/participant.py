@@ -1,0 +1,181 @@
+import uuid
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Self
+
+from django.db import models, transaction
+from django.utils import timezone
+
+from simulators.core.errors import BadInputError
+from studies.episodes.models import Episode
+from studies.models.study import Study
+from studies.models.ways_out import WayOut
+
+if TYPE_CHECKING:
+    from studies.models.responses import Assignment
+
+TAKING_PART = "taking_part"
+LONGEST_REASON = 500
+
+
+class Kind(models.TextChoices):
+    REAL = "real"
+    PILOT = "pilot"
+    BOT = "bot"
+    SIMULATED = "simulated"
+
+
+class ParticipantQuerySet(models.QuerySet["Participant"]):
+    def enrolled(self) -> Self:
+        """Everybody but pilots and bots. Only a simulated study has simulated participants."""
+        return self.filter(kind__in=[Kind.REAL, Kind.SIMULATED])
+
+    def counted(self) -> Self:
+        """Those whose data is analysed: enrolled, finished and not excluded."""
+        return self.enrolled().filter(way_out=WayOut.FINISHED, excluded_at=None)
+
+    def taking_part(self) -> Self:
+        return self.filter(way_out="", lease_until__gt=timezone.now())
+
+    def holding_a_place(self) -> Self:
+        leased = models.Q(way_out="", lease_until__gt=timezone.now())
+        return self.filter(leased | models.Q(way_out=WayOut.FINISHED), excluded_at=None)
+
+    def of_episode(self, episode_id: uuid.UUID) -> "Participant | None":
+        """The player of a game or a tutorial."""
+        return (
+            self.filter(assignments__episode=episode_id).first()
+            or self.filter(tutorials=episode_id).first()
+        )
+
+
+class Participant(models.Model):
+    study = models.ForeignKey(Study, models.PROTECT, related_name="participants")
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.REAL)
+    number = models.PositiveIntegerField()  # within the kind
+    player_key = models.CharField(max_length=64, editable=False)
+    step = models.CharField(max_length=30, default="device")  # it stays where they left
+    device = models.JSONField(default=dict)
+    pace = models.CharField(max_length=20, blank=True)
+    interruption = models.CharField(max_length=20, blank=True)
+    tutorials = models.ManyToManyField(Episode, related_name="learners")
+    order = models.PositiveSmallIntegerField(null=True)  # a row of the Williams design
+    task_offset = models.PositiveSmallIntegerField(null=True)
+    difficulty = models.PositiveSmallIntegerField(null=True)
+    comment = models.TextField(blank=True)
+    consented_at = models.DateTimeField(default=timezone.now)
+    last_step_at = models.DateTimeField(default=timezone.now)
+    lease_until = models.DateTimeField(default=timezone.now)
+    way_out = models.CharField(max_length=20, choices=WayOut, blank=True)
+    left_at = models.DateTimeField(null=True)
+    left_because = models.TextField(blank=True)
+    excluded_at = models.DateTimeField(null=True)
+    excluded_because = models.TextField(blank=True)
+
+    objects = ParticipantQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["study_id", "number"]
+        constraints = [
+            models.UniqueConstraint("study", "kind", "number", name="one_participant_a_number"),
+            models.UniqueConstraint("study", "player_key", name="one_participant_a_key"),
+        ]
+
+    def __str__(self) -> str:
+        prefix = {Kind.REAL: "P", Kind.SIMULATED: "sim-"}.get(Kind(self.kind), f"{self.kind}-")
+        return f"{prefix}{self.number:03}"
+
+    @property
+    def status(self) -> str:
+        """`TAKING_PART` or a way out. An ended lease is a dropout, unless they come back first."""
+        if self.way_out:
+            return self.way_out
+        return TAKING_PART if self.lease_until > timezone.now() else WayOut.DROPPED_OUT.value
+
+    @property
+    def status_words(self) -> str:
+        return "taking part" if self.status == TAKING_PART else WayOut(self.status).label
+
+    @property
+    def finished_at(self) -> datetime | None:
+        return self.left_at if self.way_out == WayOut.FINISHED else None
+
+    @property
+    def last_played(self) -> "Assignment | None":
+        """The latest game that they began: for a dropout, the assistant that they left after."""
+        begun = [game for game in self.assignments.all() if game.episode.started_at]
+        return begun[-1] if begun else None
+
+    @property
+    def episodes(self) -> models.QuerySet[Episode]:
+        games = self.assignments.order_by().values("episode")
+        tutorials = self.tutorials.values("pk")
+        return Episode.objects.filter(models.Q(pk__in=games) | models.Q(pk__in=tutorials))
+
+    def renew_lease(self, playing_s: float = 0) -> None:
+        """Hold their place for the study's lease, beyond any play that lies just ahead."""
+        ahead = timedelta(minutes=self.study.lease_minutes, seconds=playing_s)
+        self._change(lease_until=timezone.now() + ahead)
+
+    @transaction.atomic
+    def leave(self, way_out: WayOut, because: str = "") -> None:
+        """Send them to that exit, unless they have left already. Their data stays."""
+        here = Participant.objects.filter(pk=self.pk, way_out="")
+        if here.update(way_out=way_out, left_at=timezone.now(), left_because=because):
+            self.episodes.filter(ended_at=None).update(player_key="")  # no socket opens them again
+        self.refresh_from_db(fields=["way_out", "left_at", "left_because"])
+
+    def exclude(self, reason: str) -> None:
+        """Leave them out of the analysis and free their place. They can finish and be paid."""
+        reason = reason.replace("\0", "").strip()
+        if not 0 < len(reason) <= LONGEST_REASON:
+            raise BadInputError(f"Give a reason of up to {LONGEST_REASON} characters.")
+        self._change(excluded_at=timezone.now(), excluded_because=reason)
+
+    def undo_exclusion(self) -> None:
+        self._change(excluded_at=None, excluded_because="")
+
+    @transaction.atomic
+    def withdraw(self) -> None:
+        """Erase all that they did. What is left says that they came, so that they can be paid."""
+        self.refresh_from_db(from_queryset=Participant.objects.select_for_update(no_key=True))
+        if self.way_out == WayOut.WITHDREW:
+            return
+        episodes = list(self.episodes.values_list("pk", flat=True))
+        self.answers.all().delete()
+        self.disguises.all().delete()
+        Episode.objects.filter(pk__in=episodes).delete()
+        self._change(device={}, pace="", interruption="", difficulty=None, comment="")
+        before = f"Before that: {self.get_way_out_display()}." if self.way_out else ""
+        self._change(way_out=WayOut.WITHDREW, left_at=timezone.now(), left_because=before)
+
+    def _change(self, **values: object) -> None:
+        # These fields alone: the participant's own pages may be writing others.
+        Participant.objects.filter(pk=self.pk).update(**values)
+        for name, value in values.items():
+            setattr(self, name, value)
+
+
+class Recruit(models.Model):
+    """Who a participant is on the platform. Only look-up, payment and the exit page read it."""
+
+    participant = models.OneToOneField(Participant, models.CASCADE, related_name="recruit")
+    platform_id = models.CharField(max_length=100)
+    parameters = models.JSONField(default=dict)  # the platform's other ids, such as a session's
+
+    def __str__(self) -> str:
+        return f"The platform id of {self.participant}"
+
+
+class Turnaway(models.Model):
+    """Somebody who came by the participant link and left before consenting."""
+
+    study = models.ForeignKey(Study, models.CASCADE, related_name="turnaways")
+    player_key = models.CharField(max_length=64, editable=False)  # so that a reload counts once
+    way_out = models.CharField(max_length=20, choices=WayOut)
+    left_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("study", "player_key", name="turned_away_once")]
+
+    def __str__(self) -> str:
+        return self.get_way_out_display()

@@ -1,0 +1,84 @@
+"""What a participant is given to play, and what they make of it."""
+
+from django.db import models
+
+from studies.episodes.models import Episode
+from studies.models.participant import Participant
+from studies.models.set_up import Assistant, Question
+
+WHOLE_STUDY = 0  # the round of a ranking that is made once, at the end
+
+
+class Disguise(models.Model):
+    """How one assistant appears to one participant, in every round."""
+
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="disguises")
+    assistant = models.ForeignKey(Assistant, models.PROTECT, related_name="+")
+    letter = models.CharField(max_length=1)
+    colour = models.CharField(max_length=20)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("participant", "assistant", name="one_disguise")]
+
+    def __str__(self) -> str:
+        return f"Assistant {self.letter}"
+
+
+class Assignment(models.Model):
+    """One episode that a participant is to play, and their rating of it."""
+
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="assignments")
+    round = models.PositiveSmallIntegerField()
+    position = models.PositiveSmallIntegerField()
+    disguise = models.ForeignKey(Disguise, models.CASCADE, related_name="assignments")
+    episode = models.OneToOneField(Episode, models.PROTECT, related_name="assignment")
+    helpful = models.PositiveSmallIntegerField(null=True)
+    timely = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["participant__number", "round", "position"]
+        constraints = [
+            models.UniqueConstraint("participant", "round", "position", name="one_episode_a_place")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.participant}, round {self.round}, game {self.position}"
+
+
+class Rank(models.Model):
+    disguise = models.ForeignKey(Disguise, models.CASCADE, related_name="ranks")
+    round = models.PositiveSmallIntegerField()
+    rank = models.PositiveSmallIntegerField()  # 1 is best
+
+    class Meta:
+        constraints = [models.UniqueConstraint("disguise", "round", name="ranked_once")]
+
+    def __str__(self) -> str:
+        return f"{self.disguise}: {self.rank}"
+
+
+class Answer(models.Model):
+    """An answer to one of the researcher's own questions. One that was skipped has no row."""
+
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="answers")
+    question = models.ForeignKey(Question, models.PROTECT, related_name="answers")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="answers")
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint("assignment", "question", name="answered_once_a_game"),
+            models.UniqueConstraint(
+                fields=["participant", "question"],
+                condition=models.Q(assignment=None),
+                name="answered_once",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.participant} on {self.question}"
+
+    @property
+    def value(self) -> int | str:
+        return int(self.text) if self.question.kind == Question.Kind.SCALE else self.text

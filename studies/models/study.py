@@ -1,0 +1,224 @@
+import secrets
+import uuid
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, Self
+
+import msgspec
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.text import slugify
+
+from simulators.assistants import registry
+from simulators.core.entries import TICK_SECONDS
+from simulators.core.world import Task
+from simulators.scoring import rule_judge
+from simulators.worlds import find_task, find_world
+from studies.models.ways_out import WayOut, new_exits
+
+if TYPE_CHECKING:
+    from studies.models.participant import Participant
+
+
+def between(low: float, high: float) -> list[Any]:
+    return [MinValueValidator(low), MaxValueValidator(high)]
+
+
+def new_link_code() -> str:
+    return secrets.token_hex(8)
+
+
+def new_salt() -> str:
+    return secrets.token_hex(16)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(2**31)
+
+
+def default_judges() -> list[str]:
+    return [rule_judge.NAME]
+
+
+class _FrozenTasks(msgspec.Struct):
+    tasks: dict[str, Task]
+    tutorials: dict[str, Task]
+
+
+class StudyQuerySet(models.QuerySet["Study"]):
+    def visible_to(self, user: User) -> Self:
+        if user.is_superuser:
+            return self
+        shared = Study.shared_with.through.objects.filter(user=user).values("study")
+        return self.filter(models.Q(owner=user) | models.Q(pk__in=shared))
+
+    def of_episode(self, episode_id: uuid.UUID) -> "Study | None":
+        """The study of a game or a tutorial."""
+        return (
+            self.filter(participants__assignments__episode=episode_id).first()
+            or self.filter(participants__tutorials=episode_id).first()
+        )
+
+
+class Study(models.Model):
+    class State(models.TextChoices):
+        DRAFT = "draft"
+        OPEN = "open"
+        PAUSED = "paused"
+        CLOSED = "closed"
+
+    class Voice(models.TextChoices):
+        BROWSER = "browser", "The browser's own"
+        PIPER = "piper", "Piper: the same for everybody"
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="studies")
+    shared_with = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="shared_studies")
+    slug = models.SlugField(unique=True, editable=False)
+    seed = models.PositiveIntegerField(default=new_seed, editable=False)
+    is_demo = models.BooleanField(default=False, editable=False)
+    is_simulated = models.BooleanField(default=False, editable=False)  # no person takes part
+    # A draft that is edited leaves its pilots behind, in a study that has the old set-up.
+    earlier_draft_of = models.ForeignKey(
+        "self", models.PROTECT, null=True, editable=False, related_name="earlier_drafts"
+    )
+
+    # The design, which opening freezes.
+    title = models.CharField(max_length=120)
+    consent_text = models.TextField(max_length=20_000)
+    instructions = models.TextField(max_length=20_000, blank=True)
+    tasks = models.JSONField(default=list)
+    rounds = models.PositiveSmallIntegerField(default=1, validators=between(1, 10))
+    rank_each_round = models.BooleanField(default=True)
+    tick_seconds = models.FloatField(default=TICK_SECONDS, validators=between(0.1, 5))
+    time_limit_s = models.PositiveIntegerField(default=480, validators=between(10, 3600))
+    minimum_delay_s = models.FloatField(default=0, validators=between(0, registry.LONGEST_DELAY_S))
+    pause_allowance_s = models.PositiveIntegerField(default=300, validators=between(10, 3600))
+    judges = models.JSONField(default=default_judges)  # the primary ones
+    interpreter = models.CharField(max_length=200, default="rule")
+    voice = models.CharField(max_length=10, choices=Voice, default=Voice.BROWSER)
+    push_to_talk = models.BooleanField(default=False)
+
+    # Recruitment and limits, which can change while it runs.
+    platform = models.CharField(max_length=20, default="open")
+    id_parameter = models.CharField(max_length=40, blank=True)
+    exits = models.JSONField(default=new_exits)  # a code and a URL template for each way out
+    places = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 100_000))
+    most_at_once = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 10_000))
+    lease_minutes = models.PositiveSmallIntegerField(default=20, validators=between(1, 1440))
+    spending_limit_usd = models.FloatField(null=True, blank=True, validators=between(0.01, 10**6))
+    bonus_per_win = models.DecimalField(
+        max_digits=6, decimal_places=2, default=Decimal(0), validators=between(0, 1000)
+    )
+
+    link_code = models.CharField(max_length=32, unique=True, default=new_link_code, editable=False)
+    pilot_code = models.CharField(max_length=32, unique=True, default=new_link_code, editable=False)
+    bot_code = models.CharField(max_length=32, unique=True, default=new_link_code, editable=False)
+    id_salt = models.CharField(max_length=32, default=new_salt, editable=False)
+
+    state = models.CharField(max_length=10, choices=State, default=State.DRAFT, editable=False)
+    paused_because = models.TextField(blank=True, editable=False)  # empty if a researcher did it
+    # JSON: the set-up and its tasks in full. Text, since PostgreSQL's JSON type reorders keys.
+    frozen = models.TextField(blank=True, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+    opened_at = models.DateTimeField(null=True, editable=False)
+
+    objects = StudyQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "studies"
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self.slug:
+            stem = "demo" if self.is_demo else slugify(self.title)[:40] or "study"
+            taken = set(Study.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+            names = [stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2))]
+            self.slug = next(name for name in names if name not in taken)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("study", args=[self.slug])
+
+    @property
+    def participant_path(self) -> str:
+        return reverse("participate", args=[self.link_code])
+
+    @property
+    def pilot_path(self) -> str:
+        return reverse("participate", args=[self.pilot_code])
+
+    @property
+    def bot_path(self) -> str:
+        return reverse("participate", args=[self.bot_code])
+
+    @property
+    def completion_code(self) -> str:
+        return str(self.exits[WayOut.FINISHED]["code"])
+
+    @property
+    def is_open(self) -> bool:
+        return self.state == self.State.OPEN
+
+    @property
+    def is_frozen(self) -> bool:
+        return self.state != self.State.DRAFT
+
+    @property
+    def limit_ticks(self) -> int:
+        return round(self.time_limit_s / self.tick_seconds)
+
+    @property
+    def worlds(self) -> list[str]:
+        return list(dict.fromkeys(task.partition("/")[0] for task in self.tasks))
+
+    @property
+    def spent_usd(self) -> float:
+        return float(self.expenses.aggregate(usd=models.Sum("usd"))["usd"] or 0)
+
+    @property
+    def is_over_budget(self) -> bool:
+        return self.spending_limit_usd is not None and self.spent_usd >= self.spending_limit_usd
+
+    def task(self, id: str) -> Task:
+        """The task as it was when the study opened, whatever the data files say now."""
+        return self._frozen_tasks().tasks[id] if self.frozen else find_task(id)
+
+    def tutorial(self, world: str) -> Task:
+        if self.frozen:
+            return self._frozen_tasks().tutorials[world]
+        return find_world(world).tutorial()
+
+    def _frozen_tasks(self) -> _FrozenTasks:
+        return msgspec.json.decode(self.frozen, type=_FrozenTasks)
+
+    def lock(self) -> None:
+        """Serialise the rest of this transaction with every other that locks the study."""
+        # The weaker lock lets rows that refer to the study be written meanwhile.
+        self.refresh_from_db(from_queryset=Study.objects.select_for_update(no_key=True))
+
+    def alert(self, kind: str, text: str, participant: "Participant | None" = None) -> None:
+        """Tell the researcher. Repeats are counted in one alert until it has been seen."""
+        facts = {"kind": kind, "text": text, "participant": participant}
+        unseen = self.alerts.filter(seen_at=None, **facts)
+        if not unseen.update(count=models.F("count") + 1, last_at=timezone.now()):
+            self.alerts.create(**facts)
+
+    def pause_intake(self, kind: str, because: str) -> None:
+        """Turn newcomers away until a researcher has looked. Those taking part carry on."""
+        this = Study.objects.filter(pk=self.pk, state=self.State.OPEN)
+        if this.update(state=self.State.PAUSED, paused_because=because):
+            self.state, self.paused_because = self.State.PAUSED, because
+            self.alert(kind, f"Intake is paused. {because}")
+
+    def spend(self, episode_id: uuid.UUID, purpose: str, **amounts: float) -> None:
+        """Set what one purpose has cost in one episode: fields of `Expense`. Safe to repeat."""
+        self.expenses.update_or_create(episode_id=episode_id, purpose=purpose, defaults=amounts)
+        if self.is_over_budget:
+            limit = f"The spending limit of ${self.spending_limit_usd:,.2f} has been reached."
+            self.pause_intake("spending", limit)
