@@ -19,6 +19,8 @@ CALL_EVERY_TICKS = 2
 
 Reaction = Literal["corrected", "followed", "noted", "ignored", "doubted", "tuned_out", "unread"]
 CallOutcome = Literal["replied", "malformed", "too_slow", "refused", "outage", "cancelled"]
+UseOutcome = Literal["replied", "repaired", "unreadable", "refused", "outage"]
+Occasion = Literal["no_plan", "refused", "new_goal", "heard", "unsure", "pestered"]
 PauseReason = Literal["asked", "hidden", "disconnected", "graphics", "storage", "fault"]
 DeliveryStage = Literal["shown", "speaking", "spoken", "cut", "replaced", "no_voice"]
 
@@ -97,6 +99,57 @@ class Call(_Timed, frozen=True, kw_only=True):
     raw: str = ""
     error: str = ""
     seconds: float | None = None  # how long a model took, where there is no play time
+    first_token_s: float | None = None
+    prompt: str = ""  # its hash
+    retries: tuple[str, ...] = ()  # why each earlier attempt failed
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost: float | None = None  # US dollars
+
+
+class ModelUse(Record, frozen=True, kw_only=True, omit_defaults=True):
+    """One call of a model that is not the assistant. Its time costs no ticks."""
+
+    outcome: UseOutcome
+    prompt: str  # its hash
+    model: str = ""  # the version that answered
+    raw: str = ""
+    error: str = ""
+    images: int = 0
+    seconds: float | None = None
+    retries: tuple[str, ...] = ()
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost: float | None = None
+
+
+class Thought(_Timed, frozen=True, kw_only=True):
+    """The model user thinks, and is left with `plan`."""
+
+    occasion: Occasion
+    plan: tuple[str, ...] = ()
+    call: int | None = None  # whose line it had just heard
+    use: ModelUse
+
+
+class Reworded(_Timed, frozen=True, kw_only=True):
+    """The model interpreter puts a command, or the line of `call`, into the grammar's words."""
+
+    text: str
+    words: str = ""  # empty if it found none
+    call: int | None = None
+    use: ModelUse
+
+
+class Revision(_Timed, frozen=True, kw_only=True):
+    """More of a line that is still streaming, or with `call`, the end of its call.
+
+    Such a call and its line are written with the first sentence, which is when the user began to
+    hear them. `log.decode` puts their last revision in their place, so readers meet them whole.
+    """
+
+    line: Line
+    call: Call | None = None
 
 
 class Delivery(_Timed, frozen=True, kw_only=True):
@@ -136,5 +189,7 @@ class End(_Timed, frozen=True, kw_only=True):
     digest: str
 
 
-TimedEntry = Attempt | Tick | Line | Call | Delivery | Staged | Heard | Pause | Resume | End
+# Entries that leave the world as it is.
+Note = Line | Call | Revision | Delivery | Heard | Thought | Reworded | Pause | Resume
+TimedEntry = Attempt | Tick | Staged | End | Note
 Entry = Header | TimedEntry

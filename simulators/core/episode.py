@@ -6,14 +6,12 @@ from copy import copy
 from simulators.core.entries import (
     Attempt,
     Call,
-    Delivery,
     End,
     Entry,
     Header,
-    Heard,
     Line,
-    Pause,
-    Resume,
+    Note,
+    Revision,
     Staged,
     Tick,
 )
@@ -23,6 +21,10 @@ from simulators.core.world import Command, Ending, World
 
 TIME_LIMIT = Ending("time_limit", "The time ran out.")
 GAVE_UP = Ending("gave_up", "You ended the game early.")
+DROPPED_OUT = Ending("dropped_out", "The game was paused for longer than this study allows.")
+OUR_FAULT = Ending("our_fault", "This game could not go on. The fault is ours, not yours.")
+# The endings that come from outside the rules, by reason.
+STOPS = {ending.reason: ending for ending in (GAVE_UP, DROPPED_OUT, OUR_FAULT)}
 
 
 class Episode:
@@ -75,13 +77,16 @@ class Episode:
             self._finish(TIME_LIMIT, ms)
         return entry
 
-    def attempt(self, command: Command | str, ms: int | None = None) -> Attempt:
-        """Start a command, reading it first if it is text. Either outcome is logged."""
+    def attempt(self, command: Command | str, ms: int | None = None, words: str = "") -> Attempt:
+        """Start a command, reading it first if it is text. Either outcome is logged.
+
+        `words` are an interpreter's, and are read in place of the text.
+        """
         if self.end:
             return Attempt(tick=self.tick, ms=ms, reason="The episode is over.")
         text = command if isinstance(command, str) else ""
         try:
-            resolved = self.world.read(command) if isinstance(command, str) else command
+            resolved = self.world.read(words or command) if isinstance(command, str) else command
             self.world.start(resolved)
             entry = Attempt(tick=self.tick, ms=ms, text=text, command=resolved)
         except RefusedError as refusal:
@@ -89,13 +94,20 @@ class Episode:
         self.entries.append(entry)
         return entry
 
-    def record(self, entry: Attempt | Line | Call | Delivery | Heard | Pause | Resume) -> None:
+    def record(self, entry: Attempt | Note) -> None:
         """Log something that leaves the world as it is."""
         self.entries.append(entry)
         if isinstance(entry, Line):
             self.dialogue.append(entry)
         elif isinstance(entry, Call):
             self.calls.append(entry)
+
+    def revise(self, revision: Revision) -> None:
+        """Log a revision of the last call, and let `calls` and `dialogue` show it."""
+        self.record(revision)
+        self.calls[-1] = revision.call or self.calls[-1]
+        said = [line.call for line in self.dialogue]
+        self.dialogue[said.index(revision.line.call)] = revision.line
 
     def stage(self, entry: Staged) -> None:
         if entry.event not in range(len(self.events)):
@@ -109,9 +121,10 @@ class Episode:
             self._beliefs -= {entry.event}
         self.entries.append(entry)
 
-    def give_up(self, ms: int | None = None) -> None:
+    def give_up(self, ms: int | None = None, why: Ending = GAVE_UP) -> None:
+        """`why` is one of `STOPS`."""
         if not self.end:
-            self._finish(GAVE_UP, ms)
+            self._finish(why, ms)
 
     def snapshot(self) -> "Episode":
         """A copy for an assistant to read in another thread while play goes on."""

@@ -12,11 +12,12 @@ from simulators.core.entries import (
     Entry,
     Header,
     Line,
+    Revision,
     Staged,
     Tick,
     TimedEntry,
 )
-from simulators.core.episode import GAVE_UP, Episode
+from simulators.core.episode import STOPS, Episode
 from simulators.core.errors import BadInputError, LogError
 from simulators.core.log import decode
 
@@ -56,7 +57,7 @@ def rebuild(
 
 def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
     # Only what the last tick did to a call, a line or an event can be reported after the end.
-    if ended and not isinstance(entry, Call | Delivery | Staged):
+    if ended and not isinstance(entry, Call | Revision | Delivery | Staged):
         raise BadInputError("an entry after the episode's end")
     if episode.end and not ended and not isinstance(entry, End):
         raise BadInputError(f"the episode ended here ({episode.end.reason}), but the log goes on")
@@ -67,8 +68,8 @@ def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
     elif isinstance(entry, Staged):
         episode.stage(entry)
     elif isinstance(entry, End):
-        if entry.reason == GAVE_UP.reason:
-            episode.give_up(entry.ms)
+        if entry.reason in STOPS:
+            episode.give_up(entry.ms, STOPS[entry.reason])
         _compare(entry, episode.end)
     else:
         if isinstance(entry, Attempt) and entry.command:
