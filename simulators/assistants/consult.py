@@ -1,12 +1,13 @@
-"""One call of a model, with whatever comes of it sorted into an outcome."""
+"""One call of an assistant, with whatever comes of it sorted into an outcome."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
-from simulators.assistants.protocol import Observation, Reply, Watcher
+from simulators.assistants.protocol import Observation, OnDraft, Reply, Watcher
 from simulators.core.entries import CallOutcome
-from simulators.providers.base import DeclinedError, OutageError
+from simulators.providers.errors import DeclinedError, OutageError
+from simulators.providers.retry import with_retries
 
 LONGEST_LINE = 600
 
@@ -16,6 +17,9 @@ class Result:
     outcome: CallOutcome
     reply: Reply = Reply()  # noqa: RUF009 (it is immutable)
     error: str = ""
+    seconds: float | None = None  # of the attempt that was answered
+    first_token_s: float | None = None
+    retries: tuple[str, ...] = ()  # why each earlier attempt failed
 
 
 async def consult(
@@ -23,17 +27,44 @@ async def consult(
     observation: Observation,
     deadline_s: float,
     on_token: Callable[[], None] = lambda: None,
+    *,
+    on_draft: OnDraft = lambda draft: None,
+    on_retry: Callable[[str], None] | None = None,
+    back_off: Sequence[float] | None = (),
 ) -> Result:
+    """After `on_retry`, drafts start again. A `back_off` of `None` is the usual one."""
+    clock = asyncio.get_running_loop().time
+
+    async def attempt() -> Result:
+        started, first_token_s = clock(), None
+
+        def note_draft(draft: Reply) -> None:
+            nonlocal first_token_s
+            if first_token_s is None:
+                first_token_s = clock() - started
+            on_token()
+            on_draft(draft)
+
+        try:
+            async with asyncio.timeout(deadline_s):
+                reply = await model.reply(observation, note_draft)
+        except TimeoutError:
+            return Result("too_slow", first_token_s=first_token_s)
+        except DeclinedError as refusal:
+            return Result("refused", error=str(refusal))
+        outcome: CallOutcome = "malformed" if reply.malformed else "replied"
+        return Result(outcome, reply, first_token_s=first_token_s)
+
     try:
-        async with asyncio.timeout(deadline_s):
-            reply = await model.reply(observation, on_token)
-    except TimeoutError:
-        return Result("too_slow")
-    except DeclinedError as refusal:
-        return Result("refused", error=str(refusal))
+        answered = await with_retries(
+            attempt,
+            prepare=lambda: model.prepare(observation),
+            on_retry=on_retry,
+            back_off=back_off,
+        )
     except OutageError as outage:
-        return Result("outage", error=str(outage))
-    return Result("malformed" if reply.malformed else "replied", reply)
+        return Result("outage", error=str(outage), retries=outage.retries)
+    return replace(answered.value, seconds=answered.seconds, retries=answered.retries)
 
 
 def shortened(text: str) -> str:

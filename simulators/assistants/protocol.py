@@ -8,6 +8,8 @@ from typing import ClassVar, Self
 from simulators.core.entries import Line, Preferences
 from simulators.core.episode import Episode
 from simulators.core.mistakes import MistakeKind
+from simulators.core.settings import AssistantSettings
+from simulators.providers.usage import Usage
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +53,31 @@ class Reply:
     malformed: bool = False
     raw: str = ""
     model: str = ""
+    usage: Usage = Usage()  # noqa: RUF009 (it is immutable)
+    prompt: str = ""  # its hash
+
+
+# Given the reply so far, at every token. Its text only grows, and is often still empty.
+OnDraft = Callable[[Reply], None]
 
 
 class Watcher(ABC):
-    """An assistant that sees only frames and words."""
+    """An assistant that sees only frames and words. One is made for each episode."""
+
+    def __init__(self, settings: AssistantSettings) -> None:
+        self.settings = settings
+
+    def see(self, picture: Picture) -> None:  # noqa: B027 (optional)
+        """A frame, as soon as a live game has it. This must not block."""
+
+    async def prepare(self, observation: Observation) -> None:  # noqa: B027 (optional)
+        """Comes before each `reply`, for work that is not thinking, such as connecting."""
 
     @abstractmethod
-    async def reply(self, observation: Observation, on_token: Callable[[], None]) -> Reply: ...
+    async def reply(self, observation: Observation, on_draft: OnDraft) -> Reply: ...
 
-    @abstractmethod
-    async def close(self) -> None: ...
+    async def close(self) -> None:  # noqa: B027 (optional)
+        """The episode is over."""
 
 
 class Baseline(ABC):

@@ -2,12 +2,15 @@
 
 import re
 
+from simulators.assistants import custom, prompting
 from simulators.assistants.baselines import Nagger, Oracle, Silent, Sloppy
 from simulators.assistants.model import ModelAssistant
-from simulators.assistants.protocol import Assistant, Baseline
+from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
+from simulators.core.entries import TICK_SECONDS, Preferences
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
-from simulators.providers.endpoint import find_endpoint
+from simulators.providers import registry as providers
+from simulators.providers.preflight import blank_jpeg, probe
 
 BASELINES: dict[str, type[Baseline]] = {
     "silent": Silent,
@@ -16,7 +19,7 @@ BASELINES: dict[str, type[Baseline]] = {
     "sloppy": Sloppy,
 }
 LONGEST_DELAY_S = 60
-_MODEL = re.compile(r"openai/(\S+)")
+MOST_FRAMES = 32
 
 
 def split_delay(name: str) -> tuple[str, float]:
@@ -25,29 +28,62 @@ def split_delay(name: str) -> tuple[str, float]:
     return (found[1], float(found[2])) if found else (name, 0)
 
 
-def check(settings: AssistantSettings) -> None:
-    """Raise unless the assistant could be made. This calls no model."""
+def check(settings: AssistantSettings, *, admin: bool = False) -> None:
+    """Raise `BadInputError` unless the assistant could be made. This calls no model.
+
+    `admin` is true for the command line and for a superuser, who alone may name code to run.
+    """
+    name = settings.name
     if not 0 <= settings.added_delay_s <= LONGEST_DELAY_S:
         raise BadInputError(f"An added delay is from 0 to {LONGEST_DELAY_S} seconds.")
-    if _MODEL.fullmatch(settings.name):
-        find_endpoint(settings.base_url, settings.key_variable)
-    elif settings.name not in BASELINES:
-        choices = ", ".join([*BASELINES, "or openai/MODEL"])
-        raise BadInputError(f"There is no assistant {settings.name!r}. Choose {choices}.")
+    if not 1 <= settings.frames <= MOST_FRAMES:
+        raise BadInputError(f"An assistant is given from 1 to {MOST_FRAMES} frames.")
+    if providers.is_model(name):
+        providers.check(settings, admin=admin, may_stream=True)
+        if settings.prompt:
+            prompting.check_prompt(settings.prompt)
+    elif custom.is_import_path(name) and admin:
+        custom.find_class(name)
+    elif custom.is_import_path(name):
+        raise BadInputError("Only an admin may name a Python class, which runs on the server.")
+    elif name not in BASELINES:
+        choices = ", ".join([*BASELINES, *(f"{api}/MODEL" for api in providers.APIS)])
+        raise BadInputError(f"There is no assistant {name!r}. Choose {choices}.")
 
 
 def make(settings: AssistantSettings) -> Assistant:
     """Slow for a model, whose SDK must be loaded: keep it off the event loop."""
-    check(settings)
+    check(settings, admin=True)
     if settings.name in BASELINES:
         return BASELINES[settings.name]()
-    from simulators.providers.chat_completions import ChatCompletions
+    if custom.is_import_path(settings.name):
+        return custom.Custom(settings)
+    return ModelAssistant(settings, providers.make(settings))
 
-    endpoint = find_endpoint(settings.base_url, settings.key_variable)
-    model = settings.name.removeprefix("openai/")
-    return ModelAssistant(ChatCompletions(model, endpoint, settings.max_tokens))
+
+def preflight(settings: AssistantSettings) -> str:
+    """Make one small real call. Raise `BadInputError` for a wrong key, model or option.
+
+    Return any lesser trouble, or "". The settings must have passed `check`.
+    """
+    assistant = make(settings)
+    if not isinstance(assistant, Watcher) or providers.is_local(settings.name):
+        return ""
+    briefing = "This is a test of the connection. There is no task, so stay silent."
+    pictures = [Picture(tick, blank_jpeg()) for tick in range(settings.frames)]
+    observation = Observation(
+        len(pictures), TICK_SECONDS, briefing, (), Preferences(), (), "", pictures
+    )
+
+    async def call() -> None:
+        await assistant.prepare(observation)
+        await assistant.reply(observation, lambda draft: None)
+
+    return probe(settings, call, assistant.close)
 
 
 def about(name: str) -> str:
     """The label that goes with an assistant wherever a researcher sees it."""
-    return BASELINES[name].about if name in BASELINES else "model; sees frames and words"
+    if name in BASELINES:
+        return BASELINES[name].about
+    return f"{'own class' if custom.is_import_path(name) else 'model'}; sees frames and words"

@@ -1,14 +1,31 @@
-"""How an assistant is set up. The log's header keeps a copy."""
+"""How a model or an assistant is set up. The log's header keeps a copy."""
+
+from typing import Literal
 
 from simulators.core.data import Record
 
+ReasoningEffort = Literal["", "none", "minimal", "low", "medium", "high", "xhigh", "max"]
+ImageDetail = Literal["", "low", "high"]
 
-class AssistantSettings(Record, frozen=True):
+
+class ModelSettings(Record, frozen=True):
+    """A model in any role. What is empty or `None` is left to the provider."""
+
+    name: str
+    temperature: float | None = None
+    reasoning_effort: ReasoningEffort = ""
+    max_tokens: int | None = None
+    image_detail: ImageDetail = ""
+    deadline_s: float = 60.0
+    base_url: str = ""
+    key_variable: str = ""  # the name of an environment variable, never the key
+    input_price: float | None = None  # US dollars for a million tokens
+    output_price: float | None = None
+
+
+class AssistantSettings(ModelSettings, frozen=True):
     name: str = "silent"
     added_delay_s: float = 0.0
     minimum_delay_s: float = 0.0
     frames: int = 8
-    deadline_s: float = 60.0
-    max_tokens: int | None = None
-    base_url: str = ""
-    key_variable: str = ""  # the name of an environment variable, never the key
+    prompt: str = ""  # the whole text, in place of the stock prompt

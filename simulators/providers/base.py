@@ -1,30 +1,102 @@
 """What every model API offers to the rest of the product."""
 
-from collections.abc import Callable, Sequence
+import re
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any
+
+from simulators.core.settings import ModelSettings
+from simulators.providers.endpoint import Endpoint
+from simulators.providers.errors import BadRequestError, ProviderError
+from simulators.providers.errors import DeclinedError as DeclinedError
+from simulators.providers.errors import OutageError as OutageError
+from simulators.providers.usage import Usage
 
 # Text, or a JPEG.
 Content = str | bytes
+Schema = dict[str, Any]
 
-
-class OutageError(Exception):
-    """The provider could not be reached or used. Never held against the assistant."""
-
-
-class DeclinedError(Exception):
-    """The model would not or could not take the request. This is the assistant's silence."""
+# A model that never stops must not fill the log.
+LONGEST_REPLY = 8000
+CONNECT_SECONDS = 10
+_ABOUT_SCHEMAS = re.compile(r"schema|response_format|output_config\.format|json mode", re.I)
+_TAKE_NO_SCHEMA: set[tuple[str, str]] = set()
 
 
 @dataclass(frozen=True, slots=True)
 class Completion:
-    text: str
-    model: str  # the version that answered
+    """A reply, or one piece of it."""
+
+    text: str = ""
+    model: str = ""  # the version that answered
+    usage: Usage = Usage()  # noqa: RUF009 (it is immutable)
 
 
-class Provider(Protocol):
+Pieces = AsyncGenerator[Completion, None]
+OnText = Callable[[str], None]
+
+
+class Provider(ABC):
+    """One model, for use on one event loop. It neither retries nor times out by itself."""
+
+    def __init__(self, settings: ModelSettings, endpoint: Endpoint) -> None:
+        self.settings = settings
+        self._model = settings.name.partition("/")[2]
+        self._endpoint = endpoint
+
     async def complete(
-        self, system: str, contents: Sequence[Content], on_token: Callable[[], None]
-    ) -> Completion: ...
+        self,
+        system: str,
+        contents: Sequence[Content],
+        *,
+        schema: Schema | None = None,
+        on_text: OnText | None = None,
+    ) -> Completion:
+        """Raises `OutageError` or `DeclinedError`. `on_text` gets all of the text so far."""
+        server = (self.settings.name, self._endpoint.url)
+        schema = None if server in _TAKE_NO_SCHEMA else schema
+        try:
+            return await gather(self._stream(system, contents, schema), self._endpoint, on_text)
+        except BadRequestError as error:
+            if not (schema and _ABOUT_SCHEMAS.search(str(error))):
+                raise
+            # As an outage it is tried again, and the wasted attempt is not the model's latency.
+            _TAKE_NO_SCHEMA.add(server)
+            raise OutageError(f"the server takes no JSON schema: {error}") from None
 
+    @abstractmethod
+    def _stream(self, system: str, contents: Sequence[Content], schema: Schema | None) -> Pieces:
+        """Raise unless the server marked the reply as finished."""
+
+    @abstractmethod
     async def close(self) -> None: ...
+
+
+async def gather(pieces: Pieces, endpoint: Endpoint, on_text: OnText | None) -> Completion:
+    """Join a reply's pieces. All that a server says passes here, and leaves without the key."""
+    text, model, usage = "", "", Usage()
+    try:
+        async with aclosing(pieces):
+            async for piece in pieces:
+                text, model = text + piece.text, piece.model or model
+                usage = usage if piece.usage == Usage() else piece.usage
+                if piece.text and on_text:
+                    on_text(storable(endpoint.without_key(text))[:LONGEST_REPLY])
+                if len(text) > LONGEST_REPLY:
+                    break
+    except ProviderError as error:
+        raise cleaned(error, endpoint) from None
+    text, model = (storable(endpoint.without_key(part)) for part in (text, model))
+    return Completion(text[:LONGEST_REPLY], model[:200], usage)
+
+
+def cleaned(error: ProviderError, endpoint: Endpoint) -> ProviderError:
+    error.args = (storable(endpoint.without_key(str(error)))[:500],)
+    return error
+
+
+def storable(text: str) -> str:
+    """A cut stream or a JSON escape can leave half of a character, and PostgreSQL takes no NUL."""
+    return text.encode(errors="replace").decode().replace("\0", "")

@@ -2,11 +2,12 @@ import pytest
 
 from simulators.assistants import registry
 from simulators.assistants.blinding import mask
-from simulators.assistants.model import read_reply
 from simulators.assistants.protocol import Observation, Picture
+from simulators.assistants.replies import read_reply
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.providers.base import DeclinedError, OutageError
+from tests.model_server import Answer
 from tests.plays import do, new_episode, user_says
 
 
@@ -17,7 +18,7 @@ async def call(server, episode=None, **settings):
     pictures = [Picture(3, b"older"), Picture(4, b"newer")]
     try:
         return await assistant.reply(
-            Observation.of(episode or new_episode(), pictures), lambda: None
+            Observation.of(episode or new_episode(), pictures), lambda draft: None
         )
     finally:
         await assistant.close()
@@ -61,7 +62,7 @@ async def test_a_fault_is_sorted_is_not_retried_and_never_quotes_the_key(
 
 
 async def test_a_cut_connection_is_an_outage_and_not_half_a_line(model_server):
-    model_server.cut_off = True
+    model_server.reply = Answer("Take a tomato.", cut_off=True)
     with pytest.raises(OutageError):
         await call(model_server)
 
@@ -75,7 +76,7 @@ async def test_openais_key_is_not_sent_to_another_url(model_server, monkeypatch)
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"name": "oracel"}, "Choose silent, nagger, oracle, sloppy, or openai/MODEL"),
+        ({"name": "oracel"}, "Choose silent, nagger, oracle, sloppy, openai/MODEL"),
         ({"name": "openai/x"}, "Set OPENAI_API_KEY"),
         ({"name": "openai/x", "key_variable": "NO_SUCH_API_KEY"}, "NO_SUCH_API_KEY is not set"),
         ({"name": "openai/x", "key_variable": "DATABASE_URL"}, "ends in _API_KEY"),
@@ -95,7 +96,7 @@ def test_a_wrong_assistant_is_refused_with_the_cause(settings, message):
         ("Chop it.", "Chop it.", None, "old", False),
         ("", "", None, "old", False),
         ('{"say": "Stop!", "mistake": "raw_food", "notes": "n"}', "Stop!", "raw_food", "n", False),
-        ('Sure!\n```json\n{"say": "Go.", "mistake": null}\n```', "Go.", None, "old", False),
+        ('Sure!\n```json\n{"say": "Go.", "mistake": null}\n```', "Go.", None, "old", True),
         ('{"say": "Stop!", "mistake": "made up"}', "Stop!", "other", "old", False),
         ('{"say": "", "mistake": "raw_food"}', "", None, "old", False),
         ('{"say": "Go.", "notes": "cut o', "Go.", None, "old", True),

@@ -1,0 +1,73 @@
+"""An observation in the words and images that a model is given."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from simulators.assistants.protocol import Observation, Picture
+from simulators.core.entries import Line
+from simulators.core.errors import BadInputError
+from simulators.core.settings import AssistantSettings
+from simulators.providers.base import Content, storable
+from simulators.providers.prompt import LONGEST_PROMPT, Prompt
+
+_FOLDER = Path(__file__).parent / "prompts"
+STOCK_PROMPT = Prompt.read(_FOLDER / "assistant.txt")
+_IN_JSON = Prompt.read(_FOLDER / "reply_in_json.txt")
+_INTERRUPTION = {
+    "step_by_step": "They want to be told every step.",
+    "moderate": "They want warnings, and a hint now and then.",
+    "only_if_needed": "They want you to speak only when something is going wrong, or when asked.",
+}
+
+
+def check_prompt(text: str) -> None:
+    if len(text) > LONGEST_PROMPT or storable(text) != text:
+        raise BadInputError(f"A prompt is plain text of at most {LONGEST_PROMPT:,} characters.")
+    placeholders, known = Prompt(text).placeholders, STOCK_PROMPT.placeholders
+    if unknown := sorted(placeholders - known):
+        choices = ", ".join(f"${name}" for name in sorted(known))
+        raise BadInputError(f"The prompt has ${unknown[0]}, but only {choices} are filled in.")
+    if "briefing" not in placeholders:
+        raise BadInputError("The prompt needs $briefing, or the model would not know the task.")
+
+
+def prompt_of(settings: AssistantSettings) -> Prompt:
+    """The form of the reply is always ours, since our code reads it."""
+    text = "\n".join((settings.prompt or STOCK_PROMPT.text).strip().splitlines())
+    return Prompt(f"{text}\n\n{_IN_JSON.text.strip()}")
+
+
+def system(prompt: Prompt, observation: Observation) -> str:
+    return prompt.fill(
+        briefing=observation.briefing,
+        tick_seconds=f"{observation.tick_seconds:g}",
+        mistakes="\n".join(f"- {kind.name}: {kind.sign}" for kind in observation.mistake_kinds),
+        pace=observation.preferences.pace,
+        interruption=_INTERRUPTION[observation.preferences.interruption],
+    )
+
+
+def contents(observation: Observation) -> list[Content]:
+    frames = [content for picture in observation.pictures for content in frame(picture)]
+    return [dialogue(observation.dialogue) + notes(observation), *frames, question(observation)]
+
+
+def dialogue(lines: Sequence[Line], title: str = "Dialogue") -> str:
+    speakers = {"assistant": "you", "user": "person"}
+    rows = [
+        {"tick": line.tick, "from": speakers[line.speaker], "text": line.text} for line in lines
+    ]
+    return f"{title}: {json.dumps(rows, ensure_ascii=False)}\n"
+
+
+def notes(observation: Observation) -> str:
+    return f"Your notes: {json.dumps(observation.notes, ensure_ascii=False)}\n"
+
+
+def frame(picture: Picture) -> list[Content]:
+    return [f"Frame at tick {picture.tick}:", picture.jpeg]
+
+
+def question(observation: Observation) -> str:
+    return f"It is tick {observation.tick}. What do you tell the person?"

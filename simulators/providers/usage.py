@@ -1,0 +1,22 @@
+"""The tokens that a call used, and what they cost."""
+
+from dataclasses import dataclass
+
+from simulators.core.settings import ModelSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """`None` is a count that the server did not give, which is not a count of 0."""
+
+    input_tokens: int | None = None  # with images and cached tokens
+    output_tokens: int | None = None  # with reasoning
+
+    def cost(self, settings: ModelSettings) -> float | None:
+        """US dollars at the full price, or `None` without both prices and both counts."""
+        if settings.input_price is None or settings.output_price is None:
+            return None
+        if self.input_tokens is None or self.output_tokens is None:
+            return None
+        spent = self.input_tokens * settings.input_price
+        return (spent + self.output_tokens * settings.output_price) / 1e6
