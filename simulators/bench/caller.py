@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import math
+import time
 from collections import deque
 from typing import Self
 
@@ -23,7 +24,7 @@ from simulators.core.entries import (
 from simulators.core.episode import Episode
 from simulators.core.world import Json
 from simulators.frames import camera
-from simulators.providers.errors import OutageError
+from simulators.providers.base import OutageError
 
 BACK_OFF_SECONDS = (1, 4)
 
@@ -90,14 +91,11 @@ class Caller:
         self.frames |= {frame.sha256: p.jpeg for frame, p in zip(frames, pictures, strict=True)}
         if isinstance(self._assistant, Watcher):
             deadline_s = self._conditions.assistant.deadline_s
-            observation = Observation.of(episode, pictures)
-            asking = consult(self._assistant, observation, deadline_s, back_off=BACK_OFF_SECONDS)
-            result = self._runner.run(asking)
-            if result.outcome == "outage":
-                raise OutageError(result.error)
+            asking = _ask(self._assistant, Observation.of(episode, pictures), deadline_s)
+            result, seconds = self._runner.run(asking)
         else:
-            result = Result("replied", self._assistant.reply(episode))
-        reply, delay = result.reply, self._delay_ticks(result.outcome, result.seconds)
+            result, seconds = Result("replied", self._assistant.reply(episode)), None
+        reply, delay = result.reply, self._delay_ticks(result.outcome, seconds)
         call = Call(
             tick=episode.tick + delay,
             number=len(episode.calls) + 1,
@@ -110,7 +108,7 @@ class Caller:
             notes=reply.notes,
             raw=reply.raw,
             error=result.error,
-            seconds=result.seconds,
+            seconds=seconds,
         )
         return call, reply
 
@@ -134,3 +132,14 @@ class Caller:
 
 def _ticks(seconds: float) -> int:
     return math.ceil(round(seconds / TICK_SECONDS, 9))
+
+
+async def _ask(model: Watcher, observation: Observation, deadline_s: float) -> tuple[Result, float]:
+    """Only the attempt that was answered is timed. An outage that lasts is raised."""
+    for back_off in (0, *BACK_OFF_SECONDS):
+        await asyncio.sleep(back_off)
+        started = time.monotonic()
+        result = await consult(model, observation, deadline_s)
+        if result.outcome != "outage":
+            return result, time.monotonic() - started
+    raise OutageError(result.error)
