@@ -11,6 +11,7 @@ from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.providers import registry as providers
 from simulators.providers.preflight import blank_jpeg, probe
+from simulators.providers.preflight import preflight as model_preflight
 
 BASELINES: dict[str, type[Baseline]] = {
     "silent": Silent,
@@ -66,8 +67,10 @@ def preflight(settings: AssistantSettings) -> str:
 
     Return any lesser trouble, or "". The settings must have passed `check`.
     """
+    if providers.is_local(settings.name):
+        return model_preflight(settings, images=True)
     assistant = make(settings)
-    if not isinstance(assistant, Watcher) or providers.is_local(settings.name):
+    if not isinstance(assistant, Watcher):
         return ""
     briefing = "This is a test of the connection. There is no task, so stay silent."
     pictures = [Picture(tick, blank_jpeg()) for tick in range(settings.frames)]

@@ -115,10 +115,10 @@ class Caller:
     def _delay_ticks(self, outcome: CallOutcome, seconds: float | None) -> int:
         latency, added = self._conditions.latency, self._conditions.assistant.added_delay_s
         # A baseline takes some time, though too little to measure without losing determinism.
-        measured = max(1, _ticks((seconds or 0) + added))
+        measured = max(1, ticks_of((seconds or 0) + added))
         if latency == "measured":
             return measured
-        return max(measured if outcome == "too_slow" else 0, latency + _ticks(added))
+        return max(measured if outcome == "too_slow" else 0, latency + ticks_of(added))
 
     def _pictures(self) -> list[Picture]:
         """Only the ticks that the assistant is given are ever drawn."""
@@ -130,7 +130,7 @@ class Caller:
         return list(self._drawn.values())
 
 
-def _ticks(seconds: float) -> int:
+def ticks_of(seconds: float) -> int:
     return math.ceil(round(seconds / TICK_SECONDS, 9))
 
 

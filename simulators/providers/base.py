@@ -41,6 +41,8 @@ OnText = Callable[[str], None]
 class Provider(ABC):
     """One model, for use on one event loop. It neither retries nor times out by itself."""
 
+    takes_images = True  # false only where that can be known without asking
+
     def __init__(self, settings: ModelSettings, endpoint: Endpoint) -> None:
         self.settings = settings
         self._model = settings.name.partition("/")[2]

@@ -20,9 +20,11 @@ def preflight(
     settings: ModelSettings, *, images: bool = False, schema: Schema | None = None
 ) -> str:
     """Raise `BadInputError` for a wrong key, model or option. Return any lesser trouble, or ""."""
-    provider = registry.make(settings)
+    registry.check(settings, admin=True)
     if registry.is_local(settings.name):
+        _check_local(settings.name, images)
         return ""
+    provider = registry.make(settings)
     contents: list[Content] = [*([blank_jpeg()] if images else []), "Is the line working?"]
     system = "This is a test of the connection. Reply as briefly as you can."
     return probe(
@@ -55,6 +57,14 @@ def probe(
     except DeclinedError:
         pass
     return ""
+
+
+def _check_local(name: str, images: bool) -> None:
+    """The weights are left to the workers that will use them."""
+    from simulators.providers.weights import takes_images
+
+    if not takes_images(name.partition("/")[2]) and images:
+        raise BadInputError(f"{name} takes no images. Choose a vision-language model.")
 
 
 def blank_jpeg() -> bytes:

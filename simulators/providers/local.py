@@ -1,0 +1,120 @@
+"""A Hugging Face model in this process, on transformers."""
+
+import asyncio
+import io
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from PIL import Image
+from transformers import LogitsProcessorList, StoppingCriteriaList
+
+from simulators.core.settings import ModelSettings
+from simulators.providers import weights
+from simulators.providers.base import Completion, Content, Pieces, Provider, Schema
+from simulators.providers.endpoint import Endpoint
+from simulators.providers.errors import BadRequestError, OutageError, SetupError
+from simulators.providers.usage import Usage
+
+DEFAULT_MAX_TOKENS = 256
+LOW_DETAIL_PIXELS = 512
+
+
+class Local(Provider):
+    def __init__(self, settings: ModelSettings, endpoint: Endpoint) -> None:
+        super().__init__(settings, endpoint)
+        self._loaded = weights.load(self._model)
+        self.takes_images = self._loaded.takes_images
+
+    async def close(self) -> None:
+        """The weights stay loaded for the next episode."""
+
+    async def _stream(
+        self, system: str, contents: Sequence[Content], schema: Schema | None
+    ) -> Pieces:
+        loop, unwanted = asyncio.get_running_loop(), threading.Event()
+        pieces: asyncio.Queue[Completion | None] = asyncio.Queue()
+
+        def emit(piece: Completion) -> None:
+            loop.call_soon_threadsafe(pieces.put_nowait, piece)
+
+        def work() -> None:
+            with self._loaded.lock:
+                if not unwanted.is_set():
+                    self._generate(self._inputs(system, contents), schema, emit, unwanted)
+
+        working = loop.run_in_executor(None, work)
+        working.add_done_callback(lambda _: pieces.put_nowait(None))
+        try:
+            while piece := await pieces.get():
+                yield piece
+            await working
+        except (RuntimeError, ValueError, OSError) as error:
+            raise OutageError(f"{type(error).__name__}: {error}") from None
+        finally:
+            # Waited for, or the rest of this call would be timed as part of the next.
+            unwanted.set()
+            await asyncio.gather(working, return_exceptions=True)
+
+    def _inputs(self, system: str, contents: Sequence[Content]) -> Any:
+        processor, plain, options = self._loaded.processor, self._loaded.as_plain_text, {}
+        turns: list[tuple[str, Any]]
+        if self.takes_images:
+            turns = [("system", [self._part(system)]), ("user", list(map(self._part, contents)))]
+            splits = hasattr(processor.image_processor, "do_image_splitting")
+            if splits and self.settings.image_detail == "low":
+                options = {"processor_kwargs": {"do_image_splitting": False}}
+        elif any(isinstance(content, bytes) for content in contents):
+            raise SetupError(f"{self._model} takes no images")
+        else:
+            turns = [("system", plain(system)), ("user", plain("\n".join(map(str, contents))))]
+        return processor.apply_chat_template(
+            [{"role": role, "content": content} for role, content in turns],
+            add_generation_prompt=True,
+            tokenize=True,
+            return_dict=True,
+            return_tensors="pt",
+            **options,
+        )
+
+    def _part(self, content: Content) -> dict[str, Any]:
+        if isinstance(content, str):
+            return {"type": "text", "text": self._loaded.as_plain_text(content)}
+        image = Image.open(io.BytesIO(content)).convert("RGB")
+        if self.settings.image_detail == "low":
+            image.thumbnail((LOW_DETAIL_PIXELS, LOW_DETAIL_PIXELS))
+        return {"type": "image", "image": image}
+
+    def _generate(
+        self,
+        inputs: Any,
+        schema: Schema | None,
+        emit: Callable[[Completion], None],
+        unwanted: threading.Event,
+    ) -> None:
+        loaded, temperature, said = self._loaded, self.settings.temperature, ""
+        given = inputs["input_ids"].shape[1]
+        if given >= loaded.context_tokens:
+            raise BadRequestError(f"{given} tokens overflow a context of {loaded.context_tokens}")
+
+        def after_token(tokens: torch.Tensor, scores: object, **_: object) -> torch.Tensor:
+            nonlocal said
+            new = tokens[0, given:]
+            # A character may take several tokens.
+            text = loaded.tokenizer.decode(new, skip_special_tokens=True).rstrip("\ufffd")
+            emit(Completion(text[len(said) :], loaded.version, Usage(given, len(new))))
+            said = text
+            return torch.tensor([unwanted.is_set()], device=tokens.device)
+
+        sampling: dict[str, object] = {}
+        if temperature is not None:
+            sampling = {"do_sample": temperature > 0, "temperature": temperature or None}
+        limit = self.settings.max_tokens or DEFAULT_MAX_TOKENS
+        loaded.model.generate(
+            **inputs.to(loaded.model.device),
+            **sampling,
+            max_new_tokens=min(limit, loaded.context_tokens - given),
+            logits_processor=LogitsProcessorList([loaded.keeping_to(schema)] if schema else []),
+            stopping_criteria=StoppingCriteriaList([after_token]),
+        )
