@@ -3,8 +3,9 @@ import { socketUrl } from "../pages/dom.js";
 // The close codes of studies/episodes/consumers.py. After these, only a click tries again.
 /** @type {Record<number, "taken" | "flooded" | "unavailable">} */
 const FINAL_CODES = { 4001: "taken", 4002: "flooded", 4003: "unavailable" };
-const ALIVE_MS = 1500;
-const LONGEST_SILENCE_MS = 12_000;
+const PING_MS = 1500;
+const LONGEST_SILENCE_MS = 10_000;
+const LONGEST_OPENING_MS = 20_000;
 const LONGEST_RETRY_MS = 5000;
 
 /** The live socket, which reconnects by itself and keeps an estimate of the server's play time. */
@@ -15,6 +16,11 @@ export class Connection {
   #running = false;
   #serverMs = 0;
   #serverMsAt = 0;
+  /** When the socket was opened or pinged, while nothing has come of it. @type {number | null} */
+  #askedAt = null;
+  /** @type {number | null} */
+  #roundTripMs = null;
+  #greeted = false;
   #path;
   #onMessage;
   #onClose;
@@ -29,7 +35,8 @@ export class Connection {
     this.#onMessage = onMessage;
     this.#onClose = onClose;
     this.#open();
-    setInterval(() => this.#checkAlive(), ALIVE_MS);
+    setInterval(() => this.#ping(), PING_MS);
+    addEventListener("offline", () => this.#socket && this.#closed(0));
   }
 
   get playMs() {
@@ -53,6 +60,8 @@ export class Connection {
 
   #open() {
     const socket = (this.#socket = new WebSocket(socketUrl(this.#path)));
+    this.#askedAt = performance.now();
+    this.#greeted = false;
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data), event.timeStamp);
     socket.onclose = (event) => this.#closed(event.code);
   }
@@ -62,7 +71,12 @@ export class Connection {
    * @param {number} arrivedAt
    */
   #receive(message, arrivedAt) {
-    this.#retries = 0;
+    if (message.type === "pong") {
+      this.#roundTripMs = Math.round(Math.max(0, arrivedAt - (this.#askedAt ?? arrivedAt)));
+      this.#askedAt = null;
+      return;
+    }
+    if (message.type === "hello") [this.#greeted, this.#askedAt, this.#retries] = [true, null, 0];
     if (typeof message.ms === "number") [this.#serverMs, this.#serverMsAt] = [message.ms, arrivedAt];
     if (message.type === "resumed") this.#running = true;
     if (message.type === "paused" || message.type === "end") this.#running = false;
@@ -83,10 +97,14 @@ export class Connection {
     }
   }
 
-  #checkAlive() {
-    if (!this.#running) return;
-    // A running game sends ticks, so silence means that the connection died without closing.
-    if (performance.now() - this.#serverMsAt > LONGEST_SILENCE_MS) this.#closed(0);
-    else this.send({ type: "signal", name: "alive" });
+  /** A connection can die without closing. Both ends learn of that from the pings. */
+  #ping() {
+    if (!this.#socket) return;
+    if (this.#askedAt === null) {
+      this.#askedAt = performance.now();
+      this.send({ type: "ping", round_trip_ms: this.#roundTripMs });
+    } else if (performance.now() - this.#askedAt > (this.#greeted ? LONGEST_SILENCE_MS : LONGEST_OPENING_MS)) {
+      this.#closed(0);
+    }
   }
 }

@@ -12,10 +12,18 @@ const TEXTS = {
   graphics: ["The picture was lost", "The game is paused. Reload to carry on where you were."],
   taken: ["Open in another tab", "This game has moved there. You can bring it back."],
   flooded: ["Too many messages", "The game is paused. Reload to carry on where you were."],
-  unavailable: ["This game cannot start", "The fault is ours. Please tell the researcher."],
+  unavailable: ["This game cannot go on", "The fault is ours, not yours."],
 };
-const RELOADS = ["graphics", "taken", "flooded", "unavailable"];
-const WAITS = ["loading", "offline", "storage"];
+const RELOADS = ["graphics", "taken", "flooded"];
+const WAITS = ["loading", "offline"];
+const UNTIMED = ["loading", "storage", "fault", "taken", "unavailable"];
+
+/** @typedef {"resume" | "retry" | "reload"} Action */
+
+/** @param {number} seconds */
+function duration(seconds) {
+  return seconds < 120 ? `${seconds} seconds` : `${Math.floor(seconds / 60)} minutes`;
+}
 
 /** The dialog that covers the game whenever it is not running. */
 export class Curtain {
@@ -24,16 +32,18 @@ export class Curtain {
   #next = byId("next", HTMLButtonElement);
   #giveUp = byId("give-up", HTMLButtonElement);
   #wanted = false;
-  #reloads = false;
+  /** @type {Action} */
+  #action = "resume";
+  #signal;
+  /** The longest that a pause may last. @type {number | null} */
+  allowanceS = null;
 
-  /**
-   * @param {() => void} resume
-   * @param {() => void} giveUp
-   */
-  constructor(resume, giveUp) {
-    this.#go.addEventListener("click", () => (this.#reloads ? location.reload() : resume()));
+  /** @param {(name: "resume" | "give_up" | "retry") => void} signal */
+  constructor(signal) {
+    this.#signal = signal;
+    this.#go.addEventListener("click", () => this.#act());
     this.#giveUp.addEventListener("click", () => {
-      if (confirm("End this game now? It will count as not won.")) giveUp();
+      if (confirm("End this game now? It will count as not won.")) signal("give_up");
     });
     // Escape closes any dialog, but only the server can resume the game.
     this.#dialog.addEventListener("close", () => this.#wanted && this.#dialog.showModal());
@@ -46,9 +56,13 @@ export class Curtain {
 
   /** @param {string} why A key of `TEXTS`. */
   hold(why) {
-    const [title, text] = TEXTS[why];
+    const [title, words] = TEXTS[why];
+    const timed = this.allowanceS && !UNTIMED.includes(why);
+    const text = timed ? `${words} A pause may last up to ${duration(this.allowanceS ?? 0)}.` : words;
     if (WAITS.includes(why)) this.#show(title, text, {});
-    else if (RELOADS.includes(why)) this.#show(title, text, { go: "Reload", reloads: true });
+    else if (RELOADS.includes(why)) this.#show(title, text, { go: "Reload", action: "reload" });
+    else if (why === "storage") this.#show(title, text, { go: "Try again now", action: "retry" });
+    else if (why === "unavailable") this.#show(title, text, { next: true });
     else this.#show(title, text, { go: "Resume", giveUp: true });
   }
 
@@ -64,19 +78,24 @@ export class Curtain {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
+  #act() {
+    if (this.#action === "reload") location.reload();
+    else this.#signal(this.#action);
+  }
+
   /**
    * @param {string} title
    * @param {string} text
-   * @param {{go?: string, reloads?: boolean, giveUp?: boolean, next?: boolean}} buttons
+   * @param {{go?: string, action?: Action, giveUp?: boolean, next?: boolean}} buttons
    */
-  #show(title, text, { go = "", reloads = false, giveUp = false, next = false }) {
+  #show(title, text, { go = "", action = "resume", giveUp = false, next = false }) {
     byId("curtain-title", HTMLElement).textContent = title;
     byId("curtain-text", HTMLElement).textContent = text;
     this.#go.textContent = go;
     this.#go.hidden = !go;
     this.#giveUp.hidden = !giveUp;
     this.#next.hidden = !next;
-    this.#reloads = reloads;
+    this.#action = action;
     this.#wanted = true;
     if (!this.#dialog.open) this.#dialog.showModal();
     (next ? this.#next : this.#go).focus();

@@ -10,10 +10,7 @@ import { loadView } from "./view.js";
 
 const AFTERGLOW_MS = 700;
 const page = byId("play", HTMLElement);
-const curtain = new Curtain(
-  () => signal("resume"),
-  () => signal("give_up"),
-);
+const curtain = new Curtain(signal);
 curtain.hold("loading");
 
 const { createView } = await loadView(page.dataset.world ?? "");
@@ -37,13 +34,15 @@ const handlers = {
     view ??= openView(message.layout);
     show(message, false);
     panels.showDialogue(message.dialogue);
+    curtain.allowanceS = message.pauseAllowanceS;
     if (message.ending) curtain.end(message.ending);
-    else if (tick === 0) curtain.introduce();
-    else hold("disconnected");
+    else if (message.pausedFor || !canDraw) hold(message.pausedFor === "fault" ? "fault" : "disconnected");
+    else curtain.introduce();
   },
   resumed() {
     setRunning(true);
     curtain.lift();
+    if (document.hidden) pause("hidden");
     if (view) frames.offer(view, tick);
   },
   tick(message) {
@@ -124,7 +123,7 @@ function command(text) {
   connection.send({ type: "command", id: ++commandsSent, text });
 }
 
-/** @param {"resume" | "give_up"} name */
+/** @param {"resume" | "give_up" | "retry"} name */
 function signal(name) {
   connection.send({ type: "signal", name });
 }

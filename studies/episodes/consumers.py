@@ -13,6 +13,8 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from simulators.assistants import registry
+from simulators.assistants.baselines import Silent
+from simulators.core.episode import OUR_FAULT
 from simulators.core.errors import BadInputError
 from simulators.core.world import Json
 from simulators.worlds import replay
@@ -59,9 +61,8 @@ class PlayConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         id = self.scope["url_route"]["kwargs"]["episode_id"]
-        if not await database_sync_to_async(store.may_play)(
-            id, players.keys_in(self.scope["cookies"])
-        ):
+        keys = players.keys_in(self.scope["cookies"])
+        if not await database_sync_to_async(store.may_play)(id, keys):
             await self.close()
             return
         await self.accept()
@@ -69,24 +70,37 @@ class PlayConsumer(AsyncWebsocketConsumer):
         async with _turns.setdefault(id, asyncio.Lock()):
             if holder := _holders.get(id):
                 holder.dismiss()
+                if holder.unsaved:
+                    self.post({"type": "unsaved"})
                 await holder.leave()
             _holders[id] = self
             await self._open_game(id)
 
     async def _open_game(self, id: uuid.UUID) -> None:
+        # A cause may name the model, so it goes to the server's log only.
+        row, lease, log = await database_sync_to_async(store.open_for_play)(id)
         try:
-            lease, log = await database_sync_to_async(store.take_lease)(id)
             episode = await asyncio.to_thread(replay, log)
-            assistant = await asyncio.to_thread(registry.make, episode.header.assistant)
         except BadInputError as error:
-            # The cause may name the model, so it goes to the server's log only.
-            logger.error("Episode %s cannot be played: %s", id, error)
+            logger.error("Episode %s cannot be rebuilt: %s", id, error)
+            await database_sync_to_async(store.write_off)(id)
             self._outbox.put_nowait(UNAVAILABLE)
             return
-        self._game = Game(lease, episode, assistant, self)
+        try:
+            assistant = await asyncio.to_thread(registry.make, episode.header.assistant)
+        except BadInputError as error:
+            logger.error("The assistant of episode %s cannot be made: %s", id, error)
+            self._game = Game(row, lease, episode, Silent(), self)
+            self._game.stop(OUR_FAULT)
+        else:
+            self._game = Game(row, lease, episode, assistant, self)
+
+    @property
+    def unsaved(self) -> bool:
+        return self._game is not None and self._game.unsaved
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self._game is None:
+        if self._game is None or self._closing:
             return
         try:
             if text_data is None:
@@ -127,9 +141,8 @@ class PlayConsumer(AsyncWebsocketConsumer):
 
     async def leave(self) -> None:
         """Stop playing, and return once the game is stored."""
-        if self._game:
+        if self._game and not self._closing:
             self._closing = asyncio.create_task(self._game.close())
-            self._game = None
         if self._closing:
             # Daphne cancels a consumer that lingers, and the log must be stored all the same.
             await asyncio.shield(self._closing)

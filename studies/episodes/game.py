@@ -3,16 +3,19 @@
 import asyncio
 import logging
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
 from typing import Protocol
 
 from django.utils import timezone
 
 from simulators.assistants.protocol import Assistant, Watcher
-from simulators.core.entries import Delivery, Header, Line, Pause, PauseReason, Resume
-from simulators.core.episode import Episode
+from simulators.core.entries import Delivery, Line, Pause, PauseReason, Resume
+from simulators.core.episode import DROPPED_OUT, GAVE_UP, OUR_FAULT, Episode
 from simulators.core.errors import BadInputError
-from simulators.core.world import Json
-from studies.episodes import messages, outgoing
+from simulators.core.world import Ending, Json
+from studies.episodes import absence, messages, models, outgoing
 from studies.episodes.caller import Caller
 from studies.episodes.clock import PlayClock, next_tick_ms
 from studies.episodes.frames import Upload
@@ -23,6 +26,8 @@ from studies.episodes.store import Lease, Outcome
 logger = logging.getLogger(__name__)
 # A connection can die without closing, and the food must not burn meanwhile.
 LONGEST_SILENCE_MS = 6000
+# A database can hang without failing, and all that is played meanwhile is at risk.
+LONGEST_WRITE_S = 10
 
 
 class Browser(Protocol):
@@ -34,12 +39,17 @@ class Browser(Protocol):
 
 class Game:
     def __init__(
-        self, lease: Lease, episode: Episode, assistant: Assistant, browser: Browser
+        self,
+        row: models.Episode,
+        lease: Lease,
+        episode: Episode,
+        assistant: Assistant,
+        browser: Browser,
     ) -> None:
         self.episode = episode
         self._browser = browser
-        timed = (entry.ms or 0 for entry in episode.entries if not isinstance(entry, Header))
-        self.clock = PlayClock(max(timed, default=0))
+        self._allowance_s = row.pause_allowance_s
+        self.clock = PlayClock(absence.played_ms(episode))
         self._journal = Journal(lease, episode, self._on_written)
         self._caller = Caller(assistant, episode, self.clock, self._journal, self._add_line)
         self._traits = episode.world.traits
@@ -51,12 +61,21 @@ class Game:
         self._heard_ms = 0
         self._last_frame_tick = -1
         self._delivered: set[tuple[int, str]] = set()
-        self._unsaved = False
+        self.unsaved = False
         self._end_announced = episode.end is not None
-        browser.post(outgoing.hello(episode, self.clock.ms))
+        if not episode.end and isinstance(absence.last_turn(episode), Resume):
+            # The last holder was killed, or lost its lease, before it could say so.
+            self._record_pause("disconnected", row.active_at or timezone.now())
+        browser.post(outgoing.hello(episode, self.clock.ms, self._allowance_s))
+        self._watch_absence()
 
     def receive(self, message: messages.Message) -> None:
         self._heard_ms = self.clock.ms
+        with self._guarded():
+            self._handle(message)
+        self._journal.save_soon()
+
+    def _handle(self, message: messages.Message) -> None:
         match message:
             case messages.Do():
                 self._command(message)
@@ -68,10 +87,16 @@ class Game:
                 self.pause(message.reason)
             case messages.Signal("resume"):
                 self._resume()
-            case messages.Signal("give_up") if not self.episode.end:
-                self._halt()
-                self.episode.give_up(self.clock.ms)
-        self._journal.save_soon()
+            case messages.Signal("retry"):
+                self._journal.retry_now()
+            case messages.Signal("give_up"):
+                turn = absence.last_turn(self.episode)
+                is_broken = isinstance(turn, Pause) and turn.reason == "fault"
+                self.stop(OUR_FAULT if is_broken else GAVE_UP)
+            case messages.Ping(round_trip_ms):
+                self._browser.post({"type": "pong"})
+                if round_trip_ms is not None and self.clock.running:
+                    self._journal.note_round_trip(round_trip_ms)
 
     def receive_frame(self, upload: Upload, received_ms: int) -> None:
         if not self._traits.browser_takes_frames:
@@ -90,21 +115,55 @@ class Game:
     def pause(self, reason: PauseReason) -> None:
         if self.clock.running:
             self._halt()
-            now = timezone.now().isoformat()
-            self.episode.record(
-                Pause(tick=self.episode.tick, ms=self.clock.ms, reason=reason, utc=now)
-            )
-            self._journal.save_soon()
+            self._record_pause(reason, timezone.now())
             self._browser.post({"type": "paused", "reason": reason, "ms": self.clock.ms})
+            self._watch_absence()
+
+    def stop(self, why: Ending) -> None:
+        if not self.episode.end:
+            self._halt()
+            self.episode.give_up(self.clock.ms, why)
+            self._journal.save_soon()
 
     async def close(self) -> None:
         """Pause, and return once everything is stored."""
         self.pause("disconnected")
+        self._halt()
         await self._journal.settled()
         await self._caller.close()
 
+    def _record_pause(self, reason: PauseReason, at: datetime) -> None:
+        tick, ms = self.episode.tick, self.clock.ms
+        self.episode.record(Pause(tick=tick, ms=ms, reason=reason, utc=at.isoformat()))
+        self._journal.save_soon()
+
+    def _watch_absence(self) -> None:
+        pause = absence.last_turn(self.episode)
+        if not isinstance(pause, Pause):
+            return
+        left_s = absence.seconds_left(pause, self._allowance_s)
+        if left_s is not None and left_s <= 0:
+            self.stop(DROPPED_OUT)
+        elif left_s is not None:
+            self._timer = asyncio.get_running_loop().call_later(left_s, self._drop_out)
+
+    def _drop_out(self) -> None:
+        # While we cannot store the game, we would not let them resume it either.
+        if not self.unsaved:
+            self.stop(DROPPED_OUT)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInputError:
+            raise
+        except Exception:
+            logger.exception("A live game failed")
+            self.pause("fault")
+
     def _resume(self) -> None:
-        if self.clock.running or self.episode.end or self._unsaved:
+        if self.clock.running or self.episode.end or self.unsaved:
             return
         now = timezone.now().isoformat()
         self.episode.record(Resume(tick=self.episode.tick, ms=self.clock.ms, utc=now))
@@ -183,6 +242,9 @@ class Game:
         if now - self._heard_ms > LONGEST_SILENCE_MS:
             self.pause("disconnected")
             return
+        if self._journal.waited_s > LONGEST_WRITE_S:
+            self._hold_unsaved()
+            return
         if episode.world.busy:
             self._last_work_ms = now
         episode.step(ms=now)
@@ -196,18 +258,21 @@ class Game:
                 self._photographer.take(now)
             self._schedule()
 
+    def _hold_unsaved(self) -> None:
+        self.unsaved = True
+        self.pause("storage")
+        self._browser.post({"type": "unsaved"})
+
     def _on_written(self, outcome: Outcome) -> None:
         if outcome is Outcome.LEASE_LOST:
             self._halt()
             self._browser.dismiss()
         elif outcome is Outcome.FAILED and not self._end_announced:
-            self._unsaved = True
-            self.pause("storage")
-            self._browser.post({"type": "unsaved"})
+            self._hold_unsaved()
         elif self.episode.end and self._journal.is_stored and not self._end_announced:
             # Only now: the page must not move on from an episode that is not safe.
             self._end_announced = True
             self._browser.post({"type": "end", "ending": outgoing.ending(self.episode)})
-        elif self._unsaved and self._journal.is_stored and not self.episode.end:
-            self._unsaved = False
+        elif self.unsaved and self._journal.is_stored and not self.episode.end:
+            self.unsaved = False
             self._browser.post({"type": "saved"})

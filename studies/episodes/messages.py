@@ -41,10 +41,14 @@ class PausePlay(_Message, frozen=True, tag="pause"):
 
 
 class Signal(_Message, frozen=True, tag="signal"):
-    name: Literal["resume", "give_up", "alive"]
+    name: Literal["resume", "give_up", "retry"]
 
 
-Message = Do | Say | Delivered | PausePlay | Signal
+class Ping(_Message, frozen=True, tag="ping"):
+    round_trip_ms: Count | None = None  # of the ping before
+
+
+Message = Do | Say | Delivered | PausePlay | Signal | Ping
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

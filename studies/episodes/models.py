@@ -12,10 +12,16 @@ from simulators.worlds import find_world
 
 # Sent with `episode_id`, inside the transaction that stores an episode's end.
 episode_ended = Signal()
+# Sent with `episode_id` after a write has failed, as soon as the database can be told.
+write_failed = Signal()
 
 
 class Episode(models.Model):
     """An episode's log, with the few facts from it that queries need."""
+
+    class Fault(models.TextChoices):
+        OUTAGE = "outage", "the provider failed for most of the episode"
+        OURS = "our_fault", "the game could not go on"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     task = models.CharField(max_length=200)
@@ -26,14 +32,23 @@ class Episode(models.Model):
     ended_at = models.DateTimeField(null=True)
     end_reason = models.CharField(max_length=40, blank=True)
     won = models.BooleanField(null=True)
+    fault = models.CharField(max_length=20, choices=Fault, blank=True)
+
+    # Only for live play.
+    pause_allowance_s = models.PositiveIntegerField(null=True)  # the longest single absence
+    server_speaks = models.BooleanField(default=False)  # with Piper, in place of the browser
+    active_at = models.DateTimeField(null=True)  # of the last write
+    paused_since = models.DateTimeField(null=True)  # a server that is killed leaves it empty
+    round_trip_ms = models.PositiveIntegerField(null=True)  # the median of the last connection
+    failed_writes = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"{self.task} ({self.id})"
 
     @classmethod
     @transaction.atomic
-    def create(cls, header: Header, player_key: str) -> "Episode":
-        episode = cls.objects.create(task=header.task.id, player_key=player_key)
+    def create(cls, header: Header, player_key: str, **fields: Any) -> "Episode":
+        episode = cls.objects.create(task=header.task.id, player_key=player_key, **fields)
         episode.chunks.create(first_entry=0, text=log.encode([header]).decode())
         return episode
 

@@ -1,17 +1,22 @@
 """What the server tells a browser. Nothing here may reveal which assistant is playing."""
 
 from simulators.core.advice import read_advice
+from simulators.core.entries import Pause
 from simulators.core.episode import Episode
 from simulators.core.world import Json
+from studies.episodes import absence
 
 
-def hello(episode: Episode, ms: int) -> Json:
+def hello(episode: Episode, ms: int, pause_allowance_s: int | None) -> Json:
+    turn = absence.last_turn(episode)
     return {
         **tick(episode, ms),
         "type": "hello",
         "layout": episode.world.layout(),
         "tickMs": episode.header.tick_seconds * 1000,
         "limitTicks": episode.header.limit_ticks,
+        "pauseAllowanceS": pause_allowance_s,
+        "pausedFor": turn.reason if isinstance(turn, Pause) else None,
         "dialogue": [_said(episode, index) for index in range(len(episode.dialogue))],
         "ending": ending(episode),
     }

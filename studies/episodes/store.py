@@ -2,16 +2,21 @@
 
 import logging
 import uuid
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import Enum, auto
 
 from django.db import connection, transaction
+from django.db.models import F
 from django.utils import timezone
 
 from simulators.core import log
-from simulators.core.entries import End, Entry
-from studies.episodes.models import Episode, Frame, LogChunk, episode_ended
+from simulators.core.entries import End, Entry, Pause, Resume
+from simulators.core.episode import OUR_FAULT
+from studies.episodes.faults import fault_of
+from studies.episodes.models import Episode, Frame, LogChunk, episode_ended, write_failed
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +38,12 @@ class Batch:
     lease: Lease
     first_entry: int
     entries: Sequence[Entry]
-    frames: dict[str, bytes]
+    frames: Mapping[str, bytes]
+    round_trip_ms: int | None = None
+
+    @property
+    def end(self) -> End | None:
+        return next((entry for entry in self.entries if isinstance(entry, End)), None)
 
 
 def may_play(episode_id: uuid.UUID, player_keys: list[str]) -> bool:
@@ -48,45 +58,126 @@ def take_lease(episode_id: uuid.UUID) -> tuple[Lease, bytes]:
     return lease, Episode(pk=episode_id).read_log()
 
 
+def open_for_play(episode_id: uuid.UUID) -> tuple[Episode, Lease, bytes]:
+    lease, text = take_lease(episode_id)
+    return Episode.objects.get(pk=episode_id), lease, text
+
+
+@transaction.atomic
+def write_off(episode_id: uuid.UUID) -> None:
+    """End an episode whose log the rules refuse, as they may after an upgrade."""
+    ended = {"ended_at": timezone.now(), "end_reason": OUR_FAULT.reason, "won": False}
+    unended = Episode.objects.filter(pk=episode_id, ended_at=None)
+    if unended.update(**ended, fault=Episode.Fault.OURS, paused_since=None):
+        episode_ended.send(Episode, episode_id=episode_id)
+
+
 def write(batches: Sequence[Batch]) -> list[Outcome]:
-    """One transaction for all, in which one episode's failure does not undo the others."""
+    """Store what can be stored. One episode's failure does not hold the others up."""
+    # An end goes alone, since what follows from it takes locks of its own.
+    ordinary = [batch for batch in batches if batch.end is None]
+    outcomes = _try(ordinary) if ordinary else {}
+    for batch in batches:
+        if batch.lease not in outcomes:
+            if not _is_reachable():
+                break
+            outcomes |= _try([batch])
+    return [outcomes.get(batch.lease, Outcome.FAILED) for batch in batches]
+
+
+def report_failures(counts: Mapping[uuid.UUID, int]) -> bool:
+    """Count failed writes on their episodes. False if the database cannot be told yet."""
     try:
         with transaction.atomic():
-            return [_write_apart(batch) for batch in batches]
+            for id, count in sorted(counts.items()):
+                if Episode.objects.filter(pk=id).update(failed_writes=F("failed_writes") + count):
+                    write_failed.send(Episode, episode_id=id)
+    except Exception as error:
+        logger.error("Could not record the failed writes: %s", error)
+        connection.close()
+        return False
+    return True
+
+
+def _is_reachable() -> bool:
+    try:
+        connection.ensure_connection()
+    except Exception as error:
+        logger.error("Play is kept until the database answers: %s", error)
+        return False
+    return True
+
+
+def _try(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
+    try:
+        with transaction.atomic():
+            return _write(batches)
     except Exception:
         logger.exception("Could not store play; it is kept, and will be tried again")
         connection.close()
-        return [Outcome.FAILED] * len(batches)
+        return {}
 
 
-def _write_apart(batch: Batch) -> Outcome:
-    try:
-        with transaction.atomic():
-            return _write(batch)
-    except Exception:
-        logger.exception("Could not store episode %s; will try again", batch.lease.episode_id)
-        return Outcome.FAILED
+def _write(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
+    """A few statements, however many games there are."""
+    rows = Episode.objects.filter(pk__in=[batch.lease.episode_id for batch in batches])
+    locked = rows.select_for_update(no_key=True).order_by("pk")
+    found = locked.values_list("pk", "lease", "entry_count")
+    counts = {Lease(id, token): count for id, token, count in found if token}
+    # A write whose answer was lost may have got through, so its retry can be partly stored.
+    fresh = [
+        Batch(b.lease, counts[b.lease], entries, b.frames, b.round_trip_ms)
+        for b in batches
+        if b.lease in counts and (entries := b.entries[counts[b.lease] - b.first_entry :])
+    ]
+    LogChunk.objects.bulk_create(
+        LogChunk(
+            episode_id=batch.lease.episode_id,
+            first_entry=batch.first_entry,
+            text=log.encode(batch.entries).decode(),
+        )
+        for batch in fresh
+    )
+    _keep_frames(fresh)
+    by_length = defaultdict(list)
+    for batch in fresh:
+        by_length[len(batch.entries)].append(batch.lease.episode_id)
+    for length, ids in by_length.items():
+        grown = Episode.objects.filter(pk__in=ids)
+        grown.update(entry_count=F("entry_count") + length, active_at=timezone.now())
+    for batch in fresh:
+        if facts := _facts(batch):
+            Episode.objects.filter(pk=batch.lease.episode_id).update(**facts)
+        if "ended_at" in facts:
+            episode_ended.send(Episode, episode_id=batch.lease.episode_id)
+    return {b.lease: Outcome.STORED if b.lease in counts else Outcome.LEASE_LOST for b in batches}
 
 
-def _write(batch: Batch) -> Outcome:
-    id = batch.lease.episode_id
-    changes: dict[str, object] = {"entry_count": batch.first_entry + len(batch.entries)}
+def _keep_frames(batches: Sequence[Batch]) -> None:
+    # In one order, so that two processes with the same frames cannot deadlock.
+    jpegs = sorted({sha256: jpeg for b in batches for sha256, jpeg in b.frames.items()}.items())
+    frames = [Frame(sha256=sha256, jpeg=jpeg) for sha256, jpeg in jpegs]
+    Frame.objects.bulk_create(frames, ignore_conflicts=True)
+    link = Frame.episodes.through
+    links = [link(episode_id=b.lease.episode_id, frame_id=id) for b in batches for id in b.frames]
+    link.objects.bulk_create(links, ignore_conflicts=True)
+
+
+def _facts(batch: Batch) -> dict[str, object]:
+    """What the entries change in the episode's row. Most batches change nothing."""
+    facts: dict[str, object] = {}
     if batch.first_entry == 1:
-        changes["started_at"] = timezone.now()
-    end = next((entry for entry in batch.entries if isinstance(entry, End)), None)
-    if end:
-        changes |= {"ended_at": timezone.now(), "end_reason": end.reason, "won": end.won}
-    held = Episode.objects.filter(pk=id, lease=batch.lease.token, entry_count=batch.first_entry)
-    if not held.update(**changes):
-        return Outcome.LEASE_LOST
-    text = log.encode(batch.entries).decode()
-    LogChunk.objects.create(episode_id=id, first_entry=batch.first_entry, text=text)
-    if batch.frames:
-        frames = [Frame(sha256=sha256, jpeg=jpeg) for sha256, jpeg in batch.frames.items()]
-        Frame.objects.bulk_create(frames, ignore_conflicts=True)
-        link = Frame.episodes.through
-        links = [link(episode_id=id, frame_id=sha256) for sha256 in batch.frames]
-        link.objects.bulk_create(links, ignore_conflicts=True)
-    if end:
-        episode_ended.send(Episode, episode_id=id)
-    return Outcome.STORED
+        facts["started_at"] = timezone.now()
+    if batch.round_trip_ms is not None:
+        facts["round_trip_ms"] = batch.round_trip_ms
+    for entry in batch.entries:
+        if isinstance(entry, Pause):
+            facts["paused_since"] = datetime.fromisoformat(entry.utc)
+        elif isinstance(entry, Resume):
+            facts["paused_since"] = None
+        elif isinstance(entry, End):
+            whole = log.decode(Episode(pk=batch.lease.episode_id).read_log())
+            facts["fault"] = fault_of([logged for _, logged in whole], entry)
+            facts |= {"ended_at": timezone.now(), "end_reason": entry.reason, "won": entry.won}
+            facts["paused_since"] = None
+    return facts

@@ -29,6 +29,23 @@ class Migration(migrations.Migration):
                 ("ended_at", models.DateTimeField(null=True)),
                 ("end_reason", models.CharField(blank=True, max_length=40)),
                 ("won", models.BooleanField(null=True)),
+                (
+                    "fault",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("outage", "the provider failed for most of the episode"),
+                            ("our_fault", "the game could not go on"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("pause_allowance_s", models.PositiveIntegerField(null=True)),
+                ("server_speaks", models.BooleanField(default=False)),
+                ("active_at", models.DateTimeField(null=True)),
+                ("paused_since", models.DateTimeField(null=True)),
+                ("round_trip_ms", models.PositiveIntegerField(null=True)),
+                ("failed_writes", models.PositiveIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(

@@ -1,105 +1,21 @@
 """The live socket, through the whole ASGI application. No test here measures time."""
 
-import asyncio
-import io
-import struct
 from random import Random
 
 import pytest
 from channels.db import database_sync_to_async
-from channels.testing import WebsocketCommunicator
-from django.db import OperationalError, connections
 from msgspec.structs import replace
-from PIL import Image
 
-from ivgweb.asgi import application
-from simulators.core.entries import Header
-from simulators.core.settings import AssistantSettings
 from simulators.frames import camera
 from simulators.scoring.latency import latencies
-from simulators.worlds import find_task, find_world, replay
-from studies.episodes import game, journal, store
+from simulators.worlds import find_task, find_world
+from studies.episodes import game, store
 from studies.episodes.clock import next_tick_ms
-from studies.episodes.models import Episode, Frame
-from studies.episodes.players import COOKIE_PREFIX, key_of
+from studies.episodes.models import Frame
+from tests.live.sockets import NEVER, Socket, frame, jpeg, new_episode, stored
 from tests.plays import CAPRESE
 
 pytestmark = pytest.mark.django_db(transaction=True)
-NEVER = 3600  # a tick so long that no idle one comes
-
-
-@pytest.fixture(autouse=True)
-def close_the_writers_connection():
-    yield
-    journal._writer._thread.submit(connections.close_all).result()
-
-
-@database_sync_to_async
-def new_episode(name="silent", tick_seconds=0.02, limit_ticks=None, **settings):
-    header = Header(
-        user="participant",
-        task=find_task(CAPRESE),
-        tick_seconds=tick_seconds,
-        limit_ticks=limit_ticks,
-        assistant=AssistantSettings(name, **settings),
-    )
-    return Episode.create(header, key_of("secret"))
-
-
-@database_sync_to_async
-def stored(episode):
-    return replay(episode.read_log())
-
-
-def jpeg(size=(1024, 384), colour="red", format="JPEG"):
-    file = io.BytesIO()
-    Image.new("RGB", size, colour).save(file, format)
-    return file.getvalue()
-
-
-def frame(tick, data):
-    return struct.pack(">II", tick, 0) + data
-
-
-class Socket(WebsocketCommunicator):
-    def __init__(self, episode, secret="secret", origin="http://localhost"):
-        headers = [(b"origin", origin.encode()), (b"cookie", f"{COOKIE_PREFIX}x={secret}".encode())]
-        super().__init__(application, f"/ws/play/{episode.pk}/", headers)
-        self.seen = []
-
-    async def __aenter__(self):
-        assert (await self.connect(10))[0]
-        self.hello = await self.next("hello")
-        return self
-
-    async def __aexit__(self, *error):
-        await self.disconnect(timeout=10)
-
-    async def next(self, type, **fields):
-        async with asyncio.timeout(20):
-            while True:
-                self.seen.append(message := await self.receive_json_from(20))
-                if message["type"] == type and fields.items() <= message.items():
-                    return message
-
-    async def close_code(self):
-        while (event := await self.receive_output(10))["type"] != "websocket.close":
-            pass
-        return event["code"]
-
-    async def signal(self, name):
-        await self.send_json_to({"type": "signal", "name": name})
-
-    async def resume(self):
-        await self.signal("resume")
-        await self.next("resumed")
-
-    async def command(self, text):
-        await self.send_json_to({"type": "command", "id": len(self.seen), "text": text})
-        return await self.next("ack", id=len(self.seen))
-
-    async def ticks(self, count):
-        return [await self.next("tick") for _ in range(count)][-1]
 
 
 def test_the_world_keeps_within_a_tick_of_the_clock_and_idle_commands_start_at_once():
@@ -342,31 +258,3 @@ async def test_the_time_limit_ends_a_game_with_a_call_still_open():
         assert (await socket.next("end"))["ending"] == {"won": False, "words": "The time ran out."}
     rebuilt = await stored(episode)
     assert (rebuilt.end.reason, rebuilt.calls[0].outcome) == ("time_limit", "cancelled")
-
-
-async def test_the_end_is_announced_only_once_it_is_stored(monkeypatch):
-    def fail(batch):
-        raise OperationalError("disk full")
-
-    monkeypatch.setattr(journal, "RETRY_SECONDS", 0.01)
-    episode = await new_episode()
-    async with Socket(episode) as socket:
-        with monkeypatch.context() as broken:
-            broken.setattr(store, "_write", fail)
-            await socket.resume()
-            assert (await socket.next("paused"))["reason"] == "storage"
-            await socket.signal("give_up")
-            for _ in range(3):
-                await socket.next("unsaved")
-            assert "end" not in [message["type"] for message in socket.seen]
-        await socket.next("end")
-        rebuilt = await stored(episode)
-    assert rebuilt.end.reason == "gave_up"
-    assert rebuilt.tick == max(message.get("tick", 0) for message in socket.seen)
-
-
-async def test_a_missing_key_is_not_explained_to_the_browser():
-    socket = Socket(await new_episode("openai/x", key_variable="GONE_API_KEY"))
-    await socket.connect(10)
-    assert await socket.receive_output(10) == {"type": "websocket.close", "code": 4003}
-    await socket.disconnect()

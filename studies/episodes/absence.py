@@ -1,0 +1,51 @@
+"""When a player who is away has dropped out."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from simulators.core.entries import Header, Pause, Resume
+from simulators.core.episode import DROPPED_OUT, Episode
+from simulators.worlds import replay
+from studies.episodes import models, store
+
+# Longer than any allowance, so that a site that was down for a while costs nobody their game.
+ABANDONED_AFTER = timedelta(hours=2)
+_THEIR_REASONS = ("asked", "hidden", "disconnected", "graphics")
+_started_at = timezone.now()
+
+
+def played_ms(episode: Episode) -> int:
+    return max((e.ms or 0 for e in episode.entries if not isinstance(e, Header)), default=0)
+
+
+def last_turn(episode: Episode) -> Pause | Resume | None:
+    return next((e for e in reversed(episode.entries) if isinstance(e, Pause | Resume)), None)
+
+
+def seconds_left(pause: Pause, allowance_s: int | None) -> float | None:
+    """Of the allowance, or None if this pause may last for ever, as one of our making may."""
+    if allowance_s is None or pause.reason not in _THEIR_REASONS:
+        return None
+    # Nobody could have come back while the server was down.
+    since = max(datetime.fromisoformat(pause.utc), _started_at)
+    return allowance_s - (timezone.now() - since).total_seconds()
+
+
+def end_abandoned() -> int:
+    """End the games of players who never came back, and return how many there were."""
+    long_ago = timezone.now() - ABANDONED_AFTER
+    open_games = models.Episode.objects.filter(ended_at=None).exclude(pause_allowance_s=None)
+    abandoned, ended = open_games.filter(active_at__lt=long_ago), 0
+    for id in list(abandoned.values_list("pk", flat=True)):
+        with transaction.atomic():
+            if not abandoned.filter(pk=id).select_for_update(no_key=True).exists():
+                continue
+            lease, log = store.take_lease(id)
+        episode = replay(log)
+        known = len(episode.entries)
+        episode.give_up(played_ms(episode), DROPPED_OUT)
+        batch = store.Batch(lease, known, episode.entries[known:], {})
+        ended += store.write([batch]) == [store.Outcome.STORED]
+    return ended
