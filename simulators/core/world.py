@@ -91,6 +91,7 @@ class Traits(Record, frozen=True):
     acts_at_once: bool = False
     # A view that is made of HTML cannot take its own picture, so the server takes it.
     browser_takes_frames: bool = True
+    last_look: Command = WAIT  # how a simulated user looks around before `DONE`
 
 
 class World(ABC):
@@ -141,6 +142,10 @@ class World(ABC):
 
     @abstractmethod
     def graph(self) -> SceneGraph: ...
+
+    def seen(self) -> SceneGraph:
+        """The part of the graph that the user has seen."""
+        return self.graph()
 
     # Rules
 

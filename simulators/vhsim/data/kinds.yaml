@@ -10,9 +10,9 @@
 - {kind: sink, words: [sink, basin], size: [0.8, 0.9, 0.62], can: [CONTAINERS]}
 - {kind: faucet, words: [tap, faucet, water], size: [0.1, 0.32, 0.25], can: [HAS_SWITCH]}
 - {kind: stove, words: [stove, hob, cooker], size: [0.62, 0.9, 0.62], can: [SURFACES, HAS_SWITCH]}
-- {kind: dishwasher, words: [dishwasher], size: [0.62, 0.9, 0.62], can: [CAN_OPEN, CONTAINERS, HAS_SWITCH], runs: 200}
-- {kind: microwave, words: [microwave], size: [0.55, 0.33, 0.4], can: [CAN_OPEN, CONTAINERS, HAS_SWITCH], runs: 14}
-- {kind: kettle, words: [kettle], size: [0.24, 0.26, 0.18], can: [HAS_SWITCH], runs: 18}
+- {kind: dishwasher, words: [dishwasher], size: [0.62, 0.9, 0.62], can: [CAN_OPEN, CONTAINERS, HAS_SWITCH], runs: 3000}
+- {kind: microwave, words: [microwave], size: [0.55, 0.33, 0.4], can: [CAN_OPEN, CONTAINERS, HAS_SWITCH], runs: 14, heats: true}
+- {kind: kettle, words: [kettle], size: [0.24, 0.26, 0.18], can: [HAS_SWITCH], runs: 18, heats: true}
 - {kind: garbagecan, words: [bin, trash, trash can, garbage can, rubbish bin], size: [0.4, 0.6, 0.4], can: [CONTAINERS]}
 - {kind: chair, words: [chair], size: [0.45, 0.9, 0.5], can: [SITTABLE]}
 
@@ -40,7 +40,7 @@
 - {kind: bathtub, words: [bath, bathtub, tub], size: [1.7, 0.58, 0.75], can: [CONTAINERS]}
 - {kind: bathroomcounter, words: [washstand, bathroom counter, vanity], size: [1.2, 0.85, 0.5], can: [SURFACES]}
 - {kind: bathroomcabinet, words: [bathroom cabinet, cabinet], size: [0.6, 1.7, 0.38], can: [CAN_OPEN, CONTAINERS]}
-- {kind: washingmachine, words: [washing machine, washer], size: [0.62, 0.88, 0.62], can: [CAN_OPEN, CONTAINERS, HAS_SWITCH], runs: 200}
+- {kind: washingmachine, words: [washing machine, washer], size: [0.62, 0.88, 0.62], can: [CAN_OPEN, CONTAINERS, HAS_SWITCH], runs: 3000}
 - {kind: laundrybasket, words: [laundry basket, basket, hamper], size: [0.5, 0.5, 0.4], can: [CONTAINERS]}
 - {kind: shoerack, words: [shoe rack, rack], size: [0.9, 0.45, 0.34], can: [SURFACES]}
 
@@ -48,6 +48,12 @@
 - {kind: plant, words: [plant], size: [0.5, 1.1, 0.5], can: []}
 - {kind: rug, words: [rug, carpet], size: [2.2, 0.01, 1.5], can: []}
 - {kind: wallpictureframe, words: [picture, painting], size: [0.8, 0.6, 0.04], can: []}
+- {kind: stovefan, words: [extractor hood, hood], size: [0.7, 0.9, 0.45], can: []}
+- {kind: wallshelf, words: [spice rack], size: [1.1, 0.35, 0.2], can: []}
+- {kind: mirror, words: [mirror], size: [0.8, 0.8, 0.04], can: []}
+- {kind: clock, words: [clock], size: [0.36, 0.36, 0.05], can: []}
+- {kind: coatrack, words: [coat hooks, coats], size: [0.9, 0.95, 0.14], can: []}
+- {kind: radiator, words: [radiator], size: [1.0, 0.6, 0.08], can: []}
 - {kind: window, words: [window], size: [1.3, 1.2, 0.06], can: []}
 
 # Things that can be carried
