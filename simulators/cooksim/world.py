@@ -53,6 +53,7 @@ class CookSim(World):
         example_command="take a plate",
         cases_a_task=5,
         mistakes_a_case=(2, 4),
+        passive_verbs=("cooked", "smoking", "burnt"),
     )
     mistake_kinds = mistakes.KINDS
 
@@ -86,6 +87,10 @@ class CookSim(World):
     @property
     def busy(self) -> bool:
         return self.state.command is not None
+
+    @property
+    def strands(self) -> int:
+        return sum(self.state.stage(station) == "cooking" for station in self.state.lit)
 
     @property
     def ending(self) -> Ending | None:

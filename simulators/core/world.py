@@ -91,7 +91,12 @@ class Traits(Record, frozen=True):
     acts_at_once: bool = False
     # A view that is made of HTML cannot take its own picture, so the server takes it.
     browser_takes_frames: bool = True
+<<<<<<< ours
     last_look: Command = WAIT  # how a simulated user looks around before `DONE`
+=======
+    # The verbs of happenings that are no deed of the user's, such as food getting done.
+    passive_verbs: tuple[str, ...] = ()
+>>>>>>> theirs
 
 
 class World(ABC):
@@ -131,6 +136,11 @@ class World(ABC):
     @abstractmethod
     def busy(self) -> bool:
         """Whether a command is under way."""
+
+    @property
+    def strands(self) -> int:
+        """How many pieces of work go on by themselves, such as pots that are not done yet."""
+        return 0
 
     @property
     @abstractmethod
