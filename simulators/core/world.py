@@ -91,12 +91,9 @@ class Traits(Record, frozen=True):
     acts_at_once: bool = False
     # A view that is made of HTML cannot take its own picture, so the server takes it.
     browser_takes_frames: bool = True
-<<<<<<< ours
     last_look: Command = WAIT  # how a simulated user looks around before `DONE`
-=======
     # The verbs of happenings that are no deed of the user's, such as food getting done.
     passive_verbs: tuple[str, ...] = ()
->>>>>>> theirs
 
 
 class World(ABC):

@@ -73,7 +73,7 @@ class RuleUser:
         if tick < max(self._paused_until, self._unsure_until):
             return None
         command = self._next_instruction() or self._own_plan()
-        if self._is_looking_around(command) or command == WAIT:
+        if (command := self._after_a_last_look(command)) == WAIT:
             return None
         self._command, self._has_paused = command, False
         return command
@@ -102,15 +102,16 @@ class RuleUser:
         mind = Mind(self._stager.beliefs, list(self._told), self._skill.works_in_parallel)
         return self._world.next_command(mind) or WAIT
 
-    def _is_looking_around(self, command: Command) -> bool:
-        """A last look before saying `done`, which is the last chance for a warning."""
+    def _after_a_last_look(self, command: Command) -> Command:
+        """Looking around before `done` gives a warning its last chance."""
         tick = self._episode.tick
         if command != DONE:
             self._looks_until = None
-            return False
+            return command
         if self._looks_until is None:
             self._looks_until = tick + LAST_LOOK_TICKS
-        return tick < self._looks_until
+            return self._world.traits.last_look
+        return WAIT if tick < self._looks_until else DONE
 
     def _next_instruction(self) -> Command | None:
         command = self._possible(self._to_do.popleft()) if self._to_do else None
