@@ -7,7 +7,7 @@ BIN := .venv/bin
 run: .venv/.installed
 	@$(BIN)/python manage.py demo $(ARGS)
 
-test: .venv/.installed-dev
+test: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
