@@ -19,6 +19,7 @@
   furniture:
     # kitchen
     - {kind: kitchencounter, x: 1.55, z: 0.36, heading: 180}
+    - {kind: wallshelf, x: 1.55, y: 1.55, z: 0.15, heading: 180}
     - {kind: kettle, x: 0.93, y: 0.9, z: 0.3, heading: 180}
     - {kind: sink, x: 2.75, z: 0.36, heading: 180}
     - {kind: faucet, x: 2.75, y: 0.9, z: 0.2, heading: 180}
@@ -26,8 +27,10 @@
     - {kind: garbagecan, x: 4.1, z: 0.25, heading: 180}
     - {kind: window, x: 2.75, y: 1.25, z: 0.08, heading: 180, size: [1.1, 0.9, 0.06]}
     - {kind: stove, x: 0.36, z: 1.61, heading: 90}
+    - {kind: stovefan, x: 0.275, y: 1.65, z: 1.61, heading: 90}
     - {kind: kitchencounter, x: 0.36, z: 2.72, heading: 90}
-    - {kind: microwave, x: 0.3, y: 0.9, z: 3.185, heading: 90}
+    - {kind: wallshelf, x: 0.15, y: 1.55, z: 2.72, heading: 90}
+    - {kind: microwave, x: 0.3, y: 0.9, z: 2.255, heading: 90}
     - {kind: fridge, x: 0.4, z: 3.895, heading: 90}
     - {kind: kitchencabinet, x: 4.2, z: 2.1, heading: 270}
     - {kind: kitchentable, x: 2.75, z: 4.35, heading: 0}
@@ -35,12 +38,16 @@
     - {kind: chair, x: 1.9, z: 4.35, heading: 90}
     - {kind: wallpictureframe, x: 2.75, y: 1.25, z: 4.93, heading: 0}
     - {kind: plant, x: 0.35, z: 0.3, heading: 180}
+    - {kind: clock, x: 4.425, y: 1.8, z: 1.1, heading: 270}
+    - {kind: rug, x: 2.3, z: 1.3, heading: 0, size: [2.2, 0.01, 0.8]}
     # livingroom
     - {kind: sofa, x: 9.5, z: 2.5, heading: 270}
     - {kind: coffeetable, x: 7.8, z: 2.5, heading: 270}
     - {kind: rug, x: 7.9, z: 2.5, heading: 270}
     - {kind: tvstand, x: 4.76, z: 1.75, heading: 90}
     - {kind: tv, x: 4.76, y: 0.5, z: 1.75, heading: 90}
+    - {kind: clock, x: 4.575, y: 1.8, z: 1.75, heading: 90}
+    - {kind: radiator, x: 8.7, z: 0.09, heading: 180}
     - {kind: floorlamp, x: 9.75, z: 1.1, heading: 270}
     - {kind: wallpictureframe, x: 9.93, y: 1.25, z: 2.5, heading: 270}
     - {kind: bookshelf, x: 5.9, z: 0.225, heading: 180}
@@ -51,6 +58,7 @@
     - {kind: wallpictureframe, x: 7.5, y: 1.25, z: 4.93, heading: 0}
     - {kind: window, x: 9.92, y: 0.95, z: 4.2, heading: 270, size: [1, 1.2, 0.06]}
     - {kind: shoerack, x: 9, z: 4.78, heading: 0}
+    - {kind: coatrack, x: 9, y: 0.9, z: 4.88, heading: 0}
     # bedroom
     - {kind: bed, x: 8.1, z: 8.175, heading: 0}
     - {kind: nightstand, x: 7, z: 8.99, heading: 0}
@@ -62,12 +70,17 @@
     - {kind: desk, x: 5.4, z: 8.2, heading: 90}
     - {kind: computer, x: 5.22, y: 0.75, z: 8.5, heading: 90}
     - {kind: window, x: 9.92, y: 0.95, z: 7, heading: 270}
+    - {kind: radiator, x: 9.91, z: 7, heading: 270}
+    - {kind: wallpictureframe, x: 5.07, y: 1.45, z: 8.2, heading: 90}
+    - {kind: wallpictureframe, x: 9.1, y: 1.3, z: 5.07, heading: 180}
+    - {kind: chair, x: 6.1, z: 8.85, heading: 315}
     - {kind: rug, x: 8.1, z: 7.3, heading: 0}
     - {kind: window, x: 5.95, y: 0.95, z: 9.17, heading: 0, size: [1, 1.2, 0.06]}
     # bathroom
     - {kind: bathtub, x: 1.925, z: 5.9, heading: 90}
     - {kind: window, x: 1.58, y: 1.35, z: 6, heading: 90, size: [0.9, 0.8, 0.06]}
     - {kind: bathroomcounter, x: 3.6, z: 5.3, heading: 180}
+    - {kind: mirror, x: 3.6, y: 1.15, z: 5.07, heading: 180}
     - {kind: toilet, x: 1.89, z: 7.55, heading: 90}
     - {kind: washingmachine, x: 3.4, z: 8.14, heading: 0}
     - {kind: laundrybasket, x: 2.75, z: 8.25, heading: 0}
@@ -95,20 +108,25 @@
     # kitchen
     - {kind: fridge, x: 0.475, z: 0.4, heading: 180}
     - {kind: kitchencounter, x: 1.65, z: 0.36, heading: 180}
+    - {kind: wallshelf, x: 1.65, y: 1.55, z: 0.15, heading: 180}
     - {kind: kettle, x: 2.27, y: 0.9, z: 0.3, heading: 180}
     - {kind: stove, x: 2.76, z: 0.36, heading: 180}
+    - {kind: stovefan, x: 2.76, y: 1.65, z: 0.275, heading: 180}
     - {kind: kitchencounter, x: 3.87, z: 0.36, heading: 180}
+    - {kind: wallshelf, x: 3.87, y: 1.55, z: 0.15, heading: 180}
     - {kind: microwave, x: 4.335, y: 0.9, z: 0.3, heading: 180}
     - {kind: sink, x: 0.36, z: 2.15, heading: 90}
     - {kind: faucet, x: 0.2, y: 0.9, z: 2.15, heading: 90}
     - {kind: dishwasher, x: 0.36, z: 2.86, heading: 90}
-    - {kind: garbagecan, x: 4.5, z: 4.2, heading: 270}
+    - {kind: garbagecan, x: 4.5, z: 1.35, heading: 270}
+    - {kind: clock, x: 4.675, y: 1.8, z: 1.3, heading: 270}
     - {kind: window, x: 0.08, y: 1.25, z: 2.15, heading: 90, size: [1.1, 0.9, 0.06]}
     - {kind: kitchencabinet, x: 4.45, z: 2.15, heading: 270}
-    - {kind: kitchentable, x: 2.75, z: 3.95, heading: 0}
-    - {kind: chair, x: 3.6, z: 3.95, heading: 270}
-    - {kind: chair, x: 1.9, z: 3.95, heading: 90}
-    - {kind: wallpictureframe, x: 2.75, y: 1.25, z: 4.43, heading: 0}
+    - {kind: kitchentable, x: 2.65, z: 3.95, heading: 0}
+    - {kind: chair, x: 3.5, z: 3.95, heading: 270}
+    - {kind: chair, x: 1.8, z: 3.95, heading: 90}
+    - {kind: wallpictureframe, x: 2.65, y: 1.25, z: 4.43, heading: 0}
+    - {kind: plant, x: 4.4, z: 4.2, heading: 0}
     # livingroom
     - {kind: sofa, x: 2.4, z: 9.5, heading: 0}
     - {kind: coffeetable, x: 2.4, z: 7.85, heading: 0}
@@ -121,12 +139,17 @@
     - {kind: bookshelf, x: 0.225, z: 6.2, heading: 90}
     - {kind: armchair, x: 0.475, z: 7.9, heading: 90}
     - {kind: window, x: 0.08, y: 0.95, z: 7.9, heading: 90}
+    - {kind: wallpictureframe, x: 3, y: 1.5, z: 4.57, heading: 180}
+    - {kind: plant, x: 0.3, z: 9.6, heading: 90}
     - {kind: desk, x: 4.35, z: 8, heading: 270}
     - {kind: computer, x: 4.53, y: 0.75, z: 7.7, heading: 270}
     - {kind: wallpictureframe, x: 4.68, y: 1.45, z: 8, heading: 270}
     # hall
     - {kind: shoerack, x: 5.9, z: 8.03, heading: 0}
-    - {kind: wallpictureframe, x: 5.9, y: 1.25, z: 8.18, heading: 0}
+    - {kind: coatrack, x: 5.9, y: 0.9, z: 8.13, heading: 0}
+    - {kind: wallpictureframe, x: 6.93, y: 1.25, z: 6.9, heading: 270}
+    - {kind: clock, x: 6.925, y: 1.8, z: 4.4, heading: 270}
+    - {kind: radiator, x: 6.91, z: 4.4, heading: 270}
     - {kind: cabinet, x: 5.9, z: 2.275, heading: 180}
     - {kind: window, x: 5.9, y: 1.25, z: 2.08, heading: 180, size: [1.1, 0.9, 0.06]}
     - {kind: rug, x: 5.875, z: 5, heading: 90, size: [3, 0.01, 0.9]}
@@ -137,6 +160,7 @@
     - {kind: window, x: 9.6, y: 1.35, z: 1.08, heading: 180, size: [0.9, 0.8, 0.06]}
     - {kind: toilet, x: 8.2, z: 1.39, heading: 180}
     - {kind: bathroomcounter, x: 10.2, z: 3.3, heading: 270}
+    - {kind: mirror, x: 10.43, y: 1.15, z: 3.3, heading: 270}
     - {kind: washingmachine, x: 8.6, z: 4.14, heading: 0}
     - {kind: laundrybasket, x: 10.25, z: 2.3, heading: 270}
     - {kind: bathroomcabinet, x: 7.5, z: 1.24, heading: 180}
@@ -151,6 +175,7 @@
     - {kind: toybox, x: 7.275, z: 7.4, heading: 90}
     - {kind: wallpictureframe, x: 7.07, y: 1.25, z: 7.4, heading: 90}
     - {kind: window, x: 8.9, y: 0.95, z: 8.92, heading: 0}
+    - {kind: radiator, x: 8.9, z: 8.91, heading: 0}
     - {kind: plant, x: 7.4, z: 8.7, heading: 0}
     - {kind: rug, x: 9.6, z: 7, heading: 90}
     - {kind: floorlamp, x: 10.3, z: 4.75, heading: 180}
@@ -189,9 +214,11 @@
     - {kind: sink, x: 5.77, z: 0.36, heading: 180}
     - {kind: faucet, x: 5.77, y: 0.9, z: 0.2, heading: 180}
     - {kind: kitchencounter, x: 7.27, z: 0.36, heading: 180, size: [2.2, 0.9, 0.62]}
+    - {kind: wallshelf, x: 7.27, y: 1.55, z: 0.15, heading: 180}
     - {kind: kettle, x: 6.35, y: 0.9, z: 0.3, heading: 180}
     - {kind: microwave, x: 8.035, y: 0.9, z: 0.3, heading: 180}
     - {kind: stove, x: 8.68, z: 0.36, heading: 180}
+    - {kind: stovefan, x: 8.68, y: 1.65, z: 0.275, heading: 180}
     - {kind: window, x: 5.77, y: 1.25, z: 0.08, heading: 180, size: [1.1, 0.9, 0.06]}
     - {kind: fridge, x: 8.6, z: 2.2, heading: 270}
     - {kind: garbagecan, x: 4, z: 2.1, heading: 90}
@@ -200,6 +227,8 @@
     - {kind: chair, x: 5.5, z: 3.95, heading: 90}
     - {kind: window, x: 6.35, y: 0.95, z: 4.42, heading: 0}
     - {kind: wallpictureframe, x: 3.82, y: 1.25, z: 1.9, heading: 90}
+    - {kind: clock, x: 7.95, y: 1.8, z: 4.425, heading: 0}
+    - {kind: rug, x: 6.55, z: 1.35, heading: 0, size: [2.4, 0.01, 0.8]}
     # livingroom
     - {kind: sofa, x: 11.75, z: 0.5, heading: 180}
     - {kind: coffeetable, x: 11.75, z: 2.1, heading: 180}
@@ -211,7 +240,8 @@
     - {kind: cabinet, x: 13.725, z: 2.4, heading: 270}
     - {kind: wallpictureframe, x: 13.93, y: 1.25, z: 2.4, heading: 270}
     - {kind: shoerack, x: 9.22, z: 1.7, heading: 90}
-    - {kind: wallpictureframe, x: 9.07, y: 1.25, z: 1.7, heading: 90}
+    - {kind: coatrack, x: 9.12, y: 0.9, z: 1.7, heading: 90}
+    - {kind: clock, x: 12.15, y: 1.8, z: 4.425, heading: 0}
     - {kind: plant, x: 10.15, z: 0.3, heading: 180}
     - {kind: plant, x: 13.6, z: 4.2, heading: 0}
     # bedroom
@@ -232,6 +262,7 @@
     - {kind: window, x: 12.67, y: 1.35, z: 11.1, heading: 270, size: [0.9, 0.8, 0.06]}
     - {kind: toilet, x: 9.39, z: 10, heading: 90}
     - {kind: bathroomcounter, x: 11.05, z: 11.7, heading: 0}
+    - {kind: mirror, x: 11.05, y: 1.15, z: 11.93, heading: 0}
     - {kind: washingmachine, x: 9.36, z: 10.8, heading: 90}
     - {kind: laundrybasket, x: 9.25, z: 11.5, heading: 90}
     - {kind: bathroomcabinet, x: 11.45, z: 8.99, heading: 180}
@@ -267,29 +298,38 @@
     - {kind: wallpictureframe, x: 9.93, y: 1.25, z: 6.35, heading: 270}
     - {kind: floorlamp, x: 5.4, z: 8.5, heading: 0}
     - {kind: shoerack, x: 4.72, z: 6.75, heading: 90}
-    - {kind: wallpictureframe, x: 4.57, y: 1.25, z: 6.75, heading: 90}
+    - {kind: coatrack, x: 4.62, y: 0.9, z: 6.75, heading: 90}
+    - {kind: clock, x: 5.9, y: 1.8, z: 3.575, heading: 180}
+    - {kind: plant, x: 4.8, z: 5.85, heading: 90}
     - {kind: plant, x: 4.85, z: 8.45, heading: 0}
     - {kind: window, x: 9.92, y: 0.95, z: 8.05, heading: 270, size: [0.9, 1.2, 0.06]}
     # kitchen
     - {kind: fridge, x: 0.4, z: 1.725, heading: 90}
     - {kind: kitchencounter, x: 0.36, z: 2.9, heading: 90}
-    - {kind: microwave, x: 0.3, y: 0.9, z: 3.365, heading: 90}
+    - {kind: wallshelf, x: 0.15, y: 1.55, z: 2.9, heading: 90}
+    - {kind: microwave, x: 0.3, y: 0.9, z: 2.435, heading: 90}
     - {kind: sink, x: 0.36, z: 4.1, heading: 90}
     - {kind: faucet, x: 0.2, y: 0.9, z: 4.1, heading: 90}
     - {kind: dishwasher, x: 0.36, z: 4.81, heading: 90}
     - {kind: garbagecan, x: 0.25, z: 5.45, heading: 90}
     - {kind: window, x: 0.08, y: 1.25, z: 4.1, heading: 90, size: [1.1, 0.9, 0.06]}
     - {kind: stove, x: 2.16, z: 1.61, heading: 180}
+    - {kind: stovefan, x: 2.16, y: 1.65, z: 1.525, heading: 180}
     - {kind: kitchencounter, x: 3.27, z: 1.61, heading: 180}
+    - {kind: wallshelf, x: 3.27, y: 1.55, z: 1.4, heading: 180}
     - {kind: kettle, x: 3.89, y: 0.9, z: 1.55, heading: 180}
     - {kind: kitchencabinet, x: 4.2, z: 3.35, heading: 270}
     - {kind: kitchentable, x: 2.8, z: 5.7, heading: 0}
     - {kind: chair, x: 3.65, z: 5.7, heading: 270}
     - {kind: chair, x: 1.95, z: 5.7, heading: 90}
     - {kind: window, x: 2.8, y: 0.95, z: 6.17, heading: 0}
+    - {kind: clock, x: 4.425, y: 1.8, z: 2.45, heading: 270}
+    - {kind: wallpictureframe, x: 4.43, y: 1.25, z: 5.65, heading: 270}
+    - {kind: rug, x: 1.2, z: 3.65, heading: 90, size: [2.4, 0.01, 0.8]}
     # bathroom
     - {kind: bathtub, x: 5.925, z: 0.9, heading: 90}
     - {kind: bathroomcounter, x: 7.5, z: 0.3, heading: 180}
+    - {kind: mirror, x: 7.5, y: 1.15, z: 0.07, heading: 180}
     - {kind: toilet, x: 8.86, z: 1.25, heading: 270}
     - {kind: washingmachine, x: 8.89, z: 2.25, heading: 270}
     - {kind: laundrybasket, x: 9, z: 2.95, heading: 270}
@@ -306,6 +346,7 @@
     - {kind: closet, x: 11.8, z: 6.65, heading: 0}
     - {kind: toybox, x: 13.4, z: 6.725, heading: 0}
     - {kind: window, x: 14.42, y: 0.95, z: 5.05, heading: 270}
+    - {kind: radiator, x: 14.41, z: 5.05, heading: 270}
     - {kind: rug, x: 12.5, z: 4.45, heading: 0}
     - {kind: wallpictureframe, x: 10.07, y: 1.25, z: 5.95, heading: 90}
     - {kind: plant, x: 10.45, z: 2.8, heading: 180}
@@ -340,7 +381,10 @@
   furniture:
     # hall
     - {kind: shoerack, x: 2.22, z: 5.25, heading: 90}
-    - {kind: wallpictureframe, x: 2.07, y: 1.25, z: 5.25, heading: 90}
+    - {kind: coatrack, x: 2.12, y: 0.9, z: 5.25, heading: 90}
+    - {kind: radiator, x: 9.91, z: 5.25, heading: 270}
+    - {kind: clock, x: 8, y: 1.8, z: 4.325, heading: 180}
+    - {kind: plant, x: 9.55, z: 4.55, heading: 180}
     - {kind: window, x: 9.92, y: 0.95, z: 5.25, heading: 270, size: [1, 1.2, 0.06]}
     - {kind: rug, x: 6, z: 5.25, heading: 0, size: [4, 0.01, 0.9]}
     - {kind: wallpictureframe, x: 5.2, y: 1.25, z: 6.18, heading: 0}
@@ -357,12 +401,15 @@
     - {kind: rug, x: 2.1, z: 2, heading: 90}
     - {kind: plant, x: 0.4, z: 3.95, heading: 0}
     - {kind: wallpictureframe, x: 1.5, y: 1.25, z: 4.18, heading: 0}
-    - {kind: floorlamp, x: 1.9, z: 4, heading: 0}
+    - {kind: floorlamp, x: 2.2, z: 4, heading: 0}
+    - {kind: radiator, x: 3.7, z: 0.09, heading: 180}
+    - {kind: wallpictureframe, x: 4.43, y: 1.25, z: 3.1, heading: 270}
     # bathroom
     - {kind: bathtub, x: 5.4, z: 1.175, heading: 180}
     - {kind: window, x: 5.4, y: 1.35, z: 0.83, heading: 180, size: [0.9, 0.8, 0.06]}
     - {kind: toilet, x: 7.1, z: 1.14, heading: 180}
     - {kind: bathroomcounter, x: 7.7, z: 2.9, heading: 270}
+    - {kind: mirror, x: 7.93, y: 1.15, z: 2.9, heading: 270}
     - {kind: washingmachine, x: 4.86, z: 2.9, heading: 90}
     - {kind: laundrybasket, x: 4.75, z: 3.6, heading: 90}
     - {kind: bathroomcabinet, x: 4.74, z: 2.15, heading: 90}
@@ -387,12 +434,15 @@
     # kitchen
     - {kind: fridge, x: 10.1, z: 7.275, heading: 270}
     - {kind: kitchencounter, x: 10.14, z: 8.45, heading: 270}
-    - {kind: microwave, x: 10.2, y: 0.9, z: 7.985, heading: 270}
+    - {kind: wallshelf, x: 10.35, y: 1.55, z: 8.45, heading: 270}
+    - {kind: microwave, x: 10.2, y: 0.9, z: 8.915, heading: 270}
     - {kind: stove, x: 10.14, z: 9.56, heading: 270}
+    - {kind: stovefan, x: 10.225, y: 1.65, z: 9.56, heading: 270}
     - {kind: dishwasher, x: 6.96, z: 10.89, heading: 0}
     - {kind: sink, x: 7.67, z: 10.89, heading: 0}
     - {kind: faucet, x: 7.67, y: 0.9, z: 11.05, heading: 0}
     - {kind: kitchencounter, x: 8.87, z: 10.89, heading: 0}
+    - {kind: wallshelf, x: 8.87, y: 1.55, z: 11.1, heading: 0}
     - {kind: kettle, x: 9.49, y: 0.9, z: 10.95, heading: 0}
     - {kind: window, x: 7.67, y: 1.25, z: 11.17, heading: 0, size: [1.1, 0.9, 0.06]}
     - {kind: kitchencabinet, x: 7.7, z: 6.55, heading: 180}
@@ -400,4 +450,7 @@
     - {kind: chair, x: 6.3, z: 8.95, heading: 0}
     - {kind: chair, x: 6.3, z: 7.25, heading: 180}
     - {kind: wallpictureframe, x: 5.82, y: 1.25, z: 8.1, heading: 90}
-    - {kind: garbagecan, x: 10.15, z: 11, heading: 0}
+    - {kind: clock, x: 6.6, y: 1.8, z: 6.325, heading: 180}
+    - {kind: rug, x: 9.3, z: 8.7, heading: 90, size: [2.2, 0.01, 0.8]}
+    - {kind: garbagecan, x: 6.3, z: 11, heading: 0}
+    - {kind: plant, x: 10.15, z: 10.95, heading: 0}

@@ -1,0 +1,160 @@
+/** One piece of furniture: its design at its own size and place. */
+import { MathUtils, Vector3 } from "three";
+import { Model, matrixOf } from "../../scene/model.js";
+import { designOf } from "../models/catalogue.js";
+import { THEMES } from "../models/palette.js";
+import { addEffect } from "./effects.js";
+import { is, openness } from "./motion.js";
+
+/**
+ * @import { BufferGeometry } from "three"
+ * @import { Triple } from "../../scene/shapes.js"
+ * @import { Build, Effect, Look } from "../models/joinery.js"
+ * @import { Furniture, Place } from "../types.js"
+ * @import { Moment } from "./motion.js"
+ * @import { Picture } from "./picture.js"
+ *
+ * @typedef {object} Berth Room for one thing.
+ * @property {Vector3} position
+ * @property {number} yaw
+ * @property {number} width
+ * @property {number} headroom
+ * @property {number} lean How far a flat thing is tipped up, so that it is not seen edge on.
+ */
+
+/** Boxes of no thickness come with imported flats. */
+const THINNEST = 0.01;
+/** Switches are thrown when the hand arrives. */
+export const CONTACT = 0.45;
+
+/** @type {(triple: Triple, by: number) => Triple} */
+const times = ([x, y, z], by) => [x * by, y * by, z * by];
+
+/**
+ * Darkens a model towards the floor, where less light reaches.
+ * @param {BufferGeometry} geometry
+ * @param {number} base How high its origin is.
+ */
+function ground({ attributes: { position, color } }, base) {
+  for (let i = 0; i < position.count; i++) {
+    const light = MathUtils.lerp(0.86, 1, MathUtils.smoothstep(base + position.getY(i), -0.1, 0.8));
+    color.setXYZ(i, color.getX(i) * light, color.getY(i) * light, color.getZ(i) * light);
+  }
+}
+
+export class Fitting {
+  #style;
+  #variant;
+  #scale;
+  /** @type {Map<string, BufferGeometry>} */
+  #parts = new Map();
+
+  /**
+   * @param {Furniture} furniture
+   * @param {number} style
+   * @param {number} variant
+   */
+  constructor(furniture, style, variant) {
+    const { x, y, z, size, heading } = (this.furniture = furniture);
+    this.design = designOf(furniture);
+    this.yaw = Math.PI - MathUtils.degToRad(heading);
+    this.matrix = matrixOf({ at: [x, y, z], turn: this.yaw });
+    /** Far enough for open doors and a lamp's light. */
+    this.radius = Math.hypot(size[0], size[2]) / 2 + (this.design.leaves || this.design.whenOn ? 0.7 : 0.2);
+    this.#style = style;
+    this.#variant = variant;
+    this.#scale = new Vector3(
+      ...size.map((side, axis) => Math.max(side, THINNEST) / Math.max(this.design.size[axis], THINNEST)),
+    );
+    if (this.design.stretches) this.#scale.x = 1;
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Moment} moment
+   */
+  addTo(picture, moment) {
+    const { id, size } = this.furniture;
+    const state = moment.share < CONTACT ? moment.before : moment.state;
+    const broken = is(state, id, "broken");
+    const on = is(state, id, "on") && !broken;
+    const look = { theme: THEMES[this.#style], on, broken, width: size[0], variant: this.#variant };
+    picture.pieces.push({ id, geometry: this.#part(-1, this.design.build, look, 0), matrix: this.matrix });
+
+    const open = openness(moment, id);
+    for (const [index, { hinge, swing = [0, 0, 0], slide = [0, 0, 0], build }] of (
+      this.design.leaves ?? []
+    ).entries()) {
+      const at = new Vector3(...hinge).addScaledVector(new Vector3(...slide), open).multiply(this.#scale);
+      const matrix = matrixOf({ at: at.toArray(), turn: times(/** @type {Triple} */ (swing), open) }).premultiply(
+        this.matrix,
+      );
+      picture.pieces.push({ id, geometry: this.#part(index, build, look, at.y), matrix });
+    }
+
+    const [, height, depth] = this.design.size;
+    /** @type {Effect[]} */
+    const wreck = [
+      { kind: "smoke", at: [0, height, 0], size: 0.7 },
+      { kind: "sparks", at: [0, height * 0.6, depth * 0.8], size: 0.55 },
+    ];
+    for (const effect of broken ? wreck : on ? (this.design.whenOn ?? []) : []) {
+      addEffect(picture, effect.kind, this.#inWorld(new Vector3(...effect.at)), effect.size, moment.seconds);
+    }
+  }
+
+  /**
+   * Where a thing lies, or null if the doors hide it.
+   * @param {Place} place
+   * @param {number} slots How many the inside must have room for.
+   * @param {Moment} moment
+   * @returns {Berth | null}
+   */
+  berthOf({ relation, slot, x, z }, slots, moment) {
+    const [{ storage, top, size }, { id, can }] = [this.design, this.furniture];
+    const isInside = relation === "inside";
+    if (isInside && can.includes("CAN_OPEN") && openness(moment, id) < (storage?.isBare ? 1 : 0.5)) return null;
+    if (isInside && storage) {
+      const { rows, width, headroom, columns: fewest = 1 } = storage;
+      const isPit = rows.length > 1 && rows[0][1] === rows[1][1];
+      // In rows that lie one behind the other, things zigzag, so that none is right behind another.
+      const columns = isPit ? (Math.max(fewest, slots) + 1) / 2 : Math.max(fewest, Math.ceil(slots / rows.length));
+      const column = isPit ? slot / 2 : Math.floor(slot / rows.length);
+      const along = ((column + 0.5) / columns - 0.5) * width;
+      const position = this.#inWorld(new Vector3(along, 0, 0).add(new Vector3(...rows[slot % rows.length])));
+      return {
+        position,
+        yaw: this.yaw,
+        width: (width / columns) * this.#scale.x,
+        headroom: headroom * this.#scale.y,
+        lean: isPit ? 0.45 : 0.9,
+      };
+    }
+    const local = new Vector3(x, 0, z).applyMatrix4(this.matrix.clone().invert()).divide(this.#scale).setY(size[1]);
+    if (top) local.multiply(new Vector3(top.share[0], 0, top.share[1])).add(new Vector3(...top.at));
+    return { position: this.#inWorld(local), yaw: this.yaw, width: Infinity, headroom: Infinity, lean: 0 };
+  }
+
+  /** @param {Vector3} point Of the design. */
+  #inWorld(point) {
+    return point.multiply(this.#scale).applyMatrix4(this.matrix);
+  }
+
+  /**
+   * @param {number} leaf -1 for the body.
+   * @param {Build} build
+   * @param {Look} look
+   * @param {number} height Of its origin.
+   */
+  #part(leaf, build, look, height) {
+    const key = [leaf, look.on, look.broken].join();
+    let geometry = this.#parts.get(key);
+    if (!geometry) {
+      const model = new Model();
+      model.within({ size: this.#scale.toArray() }, () => build(model, look));
+      this.#parts.set(key, (geometry = model.geometry()));
+      ground(geometry, this.furniture.y + height);
+    }
+    return geometry;
+  }
+}

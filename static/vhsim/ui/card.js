@@ -1,0 +1,64 @@
+/** The task card, with the button that ends the game. */
+import { element } from "../../scene/dom.js";
+
+/** @type {(className: string, label: string) => HTMLButtonElement} */
+const button = (className, label) => Object.assign(element("button", className, label), { type: "button" });
+
+export class Card {
+  #rows;
+  #done = Object.assign(button("", "Done"), { disabled: true });
+  #question = element("p", "");
+  #confirmation = Object.assign(element("div", "chore-confirmation"), { role: "group", hidden: true });
+
+  /**
+   * @param {HTMLElement} card
+   * @param {import("../types.js").Layout["task"]} task
+   * @param {(words: string) => void} command
+   */
+  constructor(card, { title, lines }, command) {
+    this.#rows = lines.map((line) => {
+      const tick = element("span", "chore-tick");
+      return { tick, row: element("li", "", tick, element("span", "", line)) };
+    });
+    const [finish, resume] = [button("primary", "Finish"), button("", "Keep going")];
+    this.#confirmation.append(this.#question, finish, resume);
+    const header = element("div", "chore-header", element("h2", "", title), this.#done);
+    card.replaceChildren(
+      element("div", "chore", header, this.#confirmation, element("ul", "", ...this.#rows.map(({ row }) => row))),
+    );
+
+    this.#done.addEventListener("click", () => {
+      this.#ask(true);
+      resume.focus();
+    });
+    resume.addEventListener("click", () => this.#ask(false));
+    finish.addEventListener("click", () => {
+      this.#ask(false);
+      command("done");
+    });
+    this.#confirmation.addEventListener("keydown", ({ code }) => code === "Escape" && this.#ask(false));
+  }
+
+  /** @param {boolean} active */
+  setActive(active) {
+    this.#done.disabled = !active;
+    if (!active) this.#ask(false);
+  }
+
+  /** @param {boolean[]} ticked */
+  show(ticked) {
+    for (const [index, { row, tick }] of this.#rows.entries()) {
+      row.classList.toggle("chore-ticked", Boolean(ticked[index]));
+      Object.assign(tick, ticked[index] ? { role: "img", ariaLabel: "Ticked" } : { role: null, ariaLabel: null });
+    }
+    const left = ticked.filter((isTicked) => !isTicked).length;
+    const warning = left ? `${left === 1 ? "One line is" : `${left} lines are`} not ticked. ` : "";
+    this.#question.textContent = this.#confirmation.ariaLabel = `${warning}End the game now?`;
+  }
+
+  /** @param {boolean} isAsking */
+  #ask(isAsking) {
+    this.#confirmation.hidden = !isAsking;
+    this.#done.hidden = isAsking;
+  }
+}

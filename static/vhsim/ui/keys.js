@@ -1,0 +1,67 @@
+/** The keyboard. Keys count by their place, so every layout has the same ones under one hand. */
+import { element } from "../../scene/dom.js";
+import { REPEAT_SHARE, isForThePage, keys, listKeys } from "../../scene/keyboard.js";
+
+const [WALK, BACK, LEFT, RIGHT] = ["walk", "step back", "turn left a little", "turn right a little"];
+/** @type {Record<string, string | undefined>} */
+const MOVES = {
+  ...{ KeyW: WALK, KeyS: BACK, KeyA: LEFT, KeyD: RIGHT },
+  ...{ ArrowUp: WALK, ArrowDown: BACK, ArrowLeft: LEFT, ArrowRight: RIGHT },
+};
+
+export class Keys {
+  #options;
+  #active = false;
+  /** @type {Map<string, string>} */
+  #held = new Map();
+  #repeat = 0;
+
+  /** @param {{tickMs: number, command: (words: string) => void, targets: import("./targets.js").Targets}} options */
+  constructor(options) {
+    this.#options = options;
+    addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("keyup", (event) => this.#held.delete(event.code));
+    addEventListener("blur", () => this.#held.clear());
+    addEventListener("focusin", () => this.#held.clear());
+  }
+
+  /** @param {boolean} active */
+  setActive(active) {
+    this.#active = active;
+    if (!active) this.#held.clear();
+  }
+
+  ticked() {
+    clearTimeout(this.#repeat);
+    this.#repeat = setTimeout(() => {
+      const words = [...this.#held.values()].at(-1);
+      if (words) this.#options.command(words);
+    }, this.#options.tickMs * REPEAT_SHARE);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const [{ code, repeat }, { command, targets }] = [event, this.#options];
+    const words = MOVES[code];
+    if (!this.#active || isForThePage(event) || !(words || ["Space", "KeyQ", "KeyE"].includes(code))) return;
+    event.preventDefault();
+    if (repeat) return;
+    if (code === "KeyQ" || code === "KeyE") return targets.pickNext(code === "KeyE" ? 1 : -1);
+    // This command is now the one that waits for the next tick, and a repeat would replace it.
+    clearTimeout(this.#repeat);
+    if (!words) return targets.useMarked();
+    this.#held.set(code, words);
+    command(words);
+  }
+}
+
+/** @param {HTMLElement} controls */
+export function showLegend(controls) {
+  listKeys(controls, [
+    [element("b", "", "Click"), " a thing, or a room on the plan"],
+    [keys("W", "S"), " to walk"],
+    [keys("A", "D"), " to turn"],
+    [keys("Q", "E"), " to choose a thing"],
+    [keys("Space"), " to use it"],
+  ]);
+}

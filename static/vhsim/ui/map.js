@@ -1,0 +1,88 @@
+/** The participant's floor plan, with a button over each room. */
+import { element } from "../../scene/dom.js";
+import { Plan, planIsReady } from "../scene/plan.js";
+
+/**
+ * @import { Pose } from "../scene/motion.js"
+ * @import { Layout } from "../types.js"
+ */
+
+const SIDE = 200;
+/** The canvas has twice the pixels that it covers, to be sharp on any screen. */
+const DENSITY = 2;
+
+export class FloorMap {
+  #plan;
+  #buttons;
+  #canvas = Object.assign(element("canvas", ""), { ariaHidden: "true" });
+  #pin = Object.assign(element("span", "flat-pin"), { hidden: true });
+  /** @type {Pose | null} */
+  #pose = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Layout} layout
+   * @param {(words: string) => void} command
+   */
+  constructor(root, layout, command) {
+    const plan = (this.#plan = new Plan(layout, { side: SIDE * DENSITY, lettering: 11 * DENSITY }));
+    Object.assign(this.#canvas, { width: plan.width, height: plan.height });
+    this.#buttons = layout.rooms.map(({ name, box: [x0, z0, x1, z1] }) => {
+      const button = Object.assign(element("button", ""), {
+        type: "button",
+        ariaLabel: `Go to the ${name}`,
+        disabled: true,
+      });
+      const [[left, top], [right, bottom]] = [this.#percent(x0, z0), this.#percent(x1, z1)];
+      button.style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
+      button.addEventListener("click", ({ detail }) => {
+        command(`go to the ${name}`);
+        // After a click of the mouse, Space is meant for the flat again.
+        if (detail) button.blur();
+      });
+      return button;
+    });
+    const map = Object.assign(element("div", "flat-map", this.#canvas, ...this.#buttons, this.#pin), {
+      role: "group",
+      ariaLabel: "Floor plan",
+    });
+    map.style.width = `min(${plan.width / DENSITY}px, 30%)`;
+    root.append(map);
+    planIsReady.then(() => this.#draw());
+  }
+
+  /** @param {boolean} active */
+  setActive(active) {
+    for (const button of this.#buttons) button.disabled = !active;
+  }
+
+  /** @param {Pose} pose */
+  follow(pose) {
+    if (JSON.stringify(pose) === JSON.stringify(this.#pose)) return;
+    this.#pose = pose;
+    this.#draw();
+  }
+
+  /** @param {{x: number, z: number} | undefined} place Of the tutorial's target. */
+  pin(place) {
+    this.#pin.hidden = !place;
+    if (!place) return;
+    const [left, top] = this.#percent(place.x, place.z);
+    Object.assign(this.#pin.style, { left: `${left}%`, top: `${top}%` });
+  }
+
+  /** @type {(x: number, z: number) => number[]} */
+  #percent = (x, z) =>
+    this.#plan.toPixels(x, z).map((pixels, axis) => (100 * pixels) / (axis ? this.#plan.height : this.#plan.width));
+
+  #draw() {
+    if (!this.#pose) return;
+    // In main memory, since a software graphics card has enough to do.
+    const context = /** @type {CanvasRenderingContext2D} */ (
+      this.#canvas.getContext("2d", { willReadFrequently: true })
+    );
+    context.reset();
+    this.#plan.drawRooms(context);
+    this.#plan.drawUser(context, this.#pose);
+  }
+}
