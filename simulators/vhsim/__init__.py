@@ -1,0 +1,1 @@
+"""VHSim: chores in a flat, with VirtualHome's model of a home."""

@@ -1,0 +1,153 @@
+"""One tick in the flat: the user walks or works, and appliances run."""
+
+import math
+
+from simulators.core.world import DONE, Command, Ending, Happening
+from simulators.vhsim import household, sight
+from simulators.vhsim.graph import goal, scene_graph
+from simulators.vhsim.plan import bearing, turn_to
+from simulators.vhsim.progress import missing_load
+from simulators.vhsim.rules import LAST_LOOK, LOOK_AROUND, PUT, site, stride
+from simulators.vhsim.state import WALKING_PITCH, State, rounded
+
+EYE_HEIGHT = 1.55
+LOOK_TICKS = 6
+PROGRAMME_TICKS = 6  # to set a machine with a door going
+_STEP_METRES = 0.95  # the grid's nearest to a metre, straight or aslant
+
+FINISHED = Ending("done", "The chore is done.", won=True)
+UNFINISHED = Ending("not_done", "The flat is not as the chore asks.")
+SPARKED = Ending("hazard", "Metal in the microwave sparked, and ruined it.")
+
+
+def advance(state: State) -> list[Happening]:
+    state.tick += 1
+    state.trail = ()
+    before = len(state.history)
+    _run_appliances(state)
+    if command := state.command:
+        if command.verb != "wait":
+            state.last_active = state.tick
+        if _work(state, command):
+            state.command = None
+        sight.look(state)
+    return list(state.history[before:])
+
+
+def _note(state: State, verb: str, id: str, place: str = "") -> None:
+    state.history += (Happening(state.tick, verb, state.name(id), place and state.name(place)),)
+
+
+def _run_appliances(state: State) -> None:
+    for id in [id for id, tick in state.stops_at.items() if tick == state.tick]:
+        del state.stops_at[id]
+        state.home.set(id, "on", False)
+        if state.kinds[id].heats:
+            for heated in state.home.contents(id) if state.kinds[id].relation else [id]:
+                state.home.set(heated, "warm", True)
+        _note(state, "finished", id)
+
+
+def _work(state: State, command: Command) -> bool:
+    """Returns whether the command is over."""
+    if (where := site(state, command)) and not _is_ready(state, command, where):
+        arrived = _approach(state, command, where)
+        return arrived and command.verb in ("go_to", "go_through")
+    state.spent += 1
+    match command.verb:
+        case "go_to" | "go_through":
+            _face(state, command.target)
+        case "wait":
+            return state.spent >= int(command.detail or 1)
+        case "turn":
+            state.heading, state.pitch = rounded(state.heading + int(command.detail)), WALKING_PITCH
+        case "walk":
+            steps = int(command.detail)
+            _move(state, stride(state, backwards=steps < 0))
+            return state.spent >= abs(steps) or not state.trail
+        case LOOK_AROUND.verb | LAST_LOOK.verb:
+            state.is_wrapping_up |= command == LAST_LOOK
+            state.heading, state.pitch = rounded(state.heading + 360 / LOOK_TICKS), WALKING_PITCH
+            return state.spent >= LOOK_TICKS
+        case DONE.verb:
+            state.said_done = state.is_wrapping_up = True
+            state.ending = FINISHED if goal(state).met_in(scene_graph(state)) else UNFINISHED
+        case "switch_on" if state.home.is_closed(command.target) and state.spent < PROGRAMME_TICKS:
+            return False
+        case _:
+            _handle(state, command)
+    return True
+
+
+def _is_ready(state: State, command: Command, where: str) -> bool:
+    if state.distance(where):
+        return False
+    if where not in state.home.things:
+        return True
+    return abs(turn_to(state.heading, bearing(state.point, state.centre(where)))) <= sight.FACING
+
+
+def _approach(state: State, command: Command, where: str) -> bool:
+    start, cells, metres = state.point, [], 0.0
+    for cell in state.floor.route(state.cell, where) if state.distance(where) else ():
+        metres += math.dist(state.floor.points[cells[-1]] if cells else start, state.floor.points[cell])
+        cells.append(cell)
+        if metres >= _STEP_METRES:
+            break
+    if cells:
+        _move(state, tuple(cells))
+        state.heading = rounded(bearing(start, state.point))
+    arrived = state.distance(where) == 0
+    if arrived:
+        _face(state, where)
+    return arrived
+
+
+def _move(state: State, cells: tuple[int, ...]) -> None:
+    room = state.room
+    state.trail, state.pitch = cells, WALKING_PITCH
+    state.cell = cells[-1] if cells else state.cell
+    if state.room != room:
+        state.entered_at = state.tick
+        _note(state, "enter", state.room)
+
+
+def _face(state: State, id: str) -> None:
+    if id not in state.home.things or id in state.home.hands:
+        return
+    state.heading = rounded(bearing(state.point, state.centre(id)))
+    if fixture := state.floor.fixtures.get(state.home.holder(id) or id):
+        is_low = fixture.size[1] < 1.2
+        height = fixture.y + fixture.size[1] * (0.9 if is_low else 0.6)
+        slope = math.atan2(height - EYE_HEIGHT, math.dist(state.point, fixture.centre))
+        state.pitch = max(-40, round(math.degrees(slope)))
+
+
+def _handle(state: State, command: Command) -> None:
+    verb, id, home = command.verb, command.target, state.home
+    is_put = verb in PUT.values()
+    thing, holder = (command.detail, id) if is_put else (id, home.holder(id) or "")
+    # An appliance may have stopped by itself during the walk.
+    if household.objection(home, verb, thing, holder):
+        return
+    if id:
+        _face(state, id)
+    _note(state, "put" if is_put else verb, thing or home.seat or "", holder)
+    household.apply(home, verb, thing, holder)
+    if is_put:
+        state.give_slot(thing)
+    elif verb in ("switch_on", "switch_off"):
+        state.toggles[id] = state.toggles.get(id, 0) + 1
+        state.stops_at.pop(id, None)
+        if verb == "switch_on" and state.kinds[id].runs:
+            _start(state, id)
+
+
+def _start(state: State, id: str) -> None:
+    kind = state.kinds[id]
+    state.stops_at[id] = state.tick + kind.runs
+    if kind.heats and any(state.kinds[thing].metal for thing in state.home.contents(id)):
+        state.home.set(id, "broken", True)
+        state.ending = SPARKED
+    elif missing_load(state, state.aim, id):
+        state.ending = Ending("hazard", f"The {kind.name} is running without its load.")

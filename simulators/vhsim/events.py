@@ -1,0 +1,127 @@
+"""Which events a task has room for, when each can begin, and what the user then says."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from simulators.core.errors import BadInputError
+from simulators.core.scenario import QUESTION_KINDS, Event
+from simulators.core.world import DONE, WAIT
+from simulators.vhsim.aims import OVEN, aim_of
+from simulators.vhsim.beliefs import idle_rooms
+from simulators.vhsim.names import at, kind_named, named
+from simulators.vhsim.plan import gap
+from simulators.vhsim.planner import next_command
+from simulators.vhsim.progress import WALKED_AWAY, members
+from simulators.vhsim.setup import Kind, Step
+from simulators.vhsim.state import State
+
+
+def possible(state: State) -> list[Event]:
+    kinds, steps = state.floor.kinds, state.chore.steps
+    heaters = [OVEN if s.warm else s.kind for s in steps if s.warm or kinds[s.kind].heats]
+    mistakes = [("stall",), ("detour",), *(m for step in steps for m in _mistakes(state, step))]
+    changes = [
+        (kinds[step.kind].name, other)
+        for step in steps
+        if step.to and not step.warm and len(steps) > 1
+        for other in ("", *(kind.name for kind in _other_places(state, step)[2:3]))
+    ]
+    return [
+        *(Event("mistake", *mistake) for mistake in dict.fromkeys(mistakes)),
+        *(Event("question", kind) for kind in QUESTION_KINDS),
+        *(Event("notify", "notify", kinds[kind].name) for kind in dict.fromkeys(heaters)),
+        *(Event("plan_change", "plan_change", *change) for change in changes),
+    ]
+
+
+def _mistakes(state: State, step: Step) -> Iterator[tuple[str, str, str]]:
+    kinds, steps = state.floor.kinds, state.chore.steps
+    kind, in_chore = kinds[step.kind], [other.kind for other in steps]
+    if step.to in in_chore:
+        yield "unloaded_start", kind.name, ""
+    else:
+        yield "skipped_step", kind.name, ""
+        if len(members(state, step)) > 1:
+            yield "missed_twin", kind.name, ""
+    if not step.to:
+        if not kind.runs:
+            yield "repeated_toggle", kind.name, ""
+        return
+    if "CAN_OPEN" in kinds[step.to].can and step.to not in in_chore:
+        yield "skipped_step", kinds[step.to].name, ""
+    for other in _other_places(state, step)[:2]:
+        yield "wrong_place", kind.name, other.name
+    if kind.looks_like and kind.looks_like not in in_chore:
+        twin = kinds[kind.looks_like]
+        if any(state.aim.homes.get(id, step.to) != step.to for id in named(state, twin.name)[:1]):
+            yield "wrong_object", kind.name, twin.name
+    if kind.metal and any(other.warm for other in steps):
+        yield "metal_in_microwave", kind.name, ""
+
+
+def _other_places(state: State, step: Step) -> list[Kind]:
+    """Where else the things might be put, nearest first, and too far to be merely put down."""
+    floor = state.floor
+    goals = [goal for kind in (step.to, *[OVEN] * step.warm) for goal in floor.of_kind[kind]]
+    taken = (step.to, *step.sources, *(other.kind for other in state.chore.steps))
+    gaps = {
+        kind: min(gap(fixture.centre, goal.box) for fixture in fixtures for goal in goals)
+        for kind, fixtures in floor.of_kind.items()
+        if kind not in taken and floor.kinds[kind].relation and not floor.kinds[kind].runs
+    }
+    return [
+        floor.kinds[kind]
+        for kind in sorted(gaps, key=lambda kind: round(gaps[kind], 6))
+        if gaps[kind] > WALKED_AWAY or floor.kinds[kind].relation == "inside"
+    ]
+
+
+def cue(state: State, event: Event) -> str | None:
+    if event.sort == "question":
+        return _question(state, event.kind)
+    if event.sort == "notify":
+        is_running = any(id in state.stops_at for id in named(state, event.thing))
+        return f"Tell me when the {event.thing} is done." if is_running else None
+    if event.sort == "plan_change":
+        if any(happening.thing == event.thing for happening in state.history):
+            return None
+        if not event.other:
+            return f"Change of plan: I'll leave out the {event.thing}."
+        where = f"{at(kind_named(state, event.other))} the {event.other}"
+        return f"Change of plan: I'll put the {event.thing} {where} instead."
+    if event.kind in ("stall", "detour"):
+        has_work = next_command(state, state.aim) not in (WAIT, DONE, None)
+        if not has_work or state.last_active < state.tick or state.is_wrapping_up:
+            return None
+        rooms = idle_rooms(state)
+        return "" if event.kind == "stall" or (rooms and state.room not in rooms) else None
+    return ""
+
+
+def _question(state: State, kind: str) -> str | None:
+    fetched = [happening.thing for happening in state.history if happening.verb == "pick_up"]
+    put = [happening.thing for happening in state.history if happening.verb == "put"]
+    if not put:
+        return None
+    last = state.chore.steps[-1]
+    deed = "pick up" if last.to else f"switch {'on' if last.switch else 'off'}"
+    return {
+        "action_order": f"What did I pick up {'first' if len(fetched) % 2 else 'last'}?",
+        "count": "How many things have I picked up so far?",
+        "elapsed_time": f"How long ago did I pick up the {fetched[0]}?",
+        "duration": f"How long did I carry the {put[-1]}?",
+        "event_recall": f"Did I {deed} the {state.floor.kinds[last.kind].name}?",
+    }[kind]
+
+
+def change_plan(state: State, event: Event) -> None:
+    kind = kind_named(state, event.thing).kind
+    to = kind_named(state, event.other) if event.other else None
+    is_moved = any(step.kind == kind and step.to for step in state.chore.steps)
+    if not is_moved or (to and not (to.relation and to.kind in state.floor.of_kind)):
+        raise BadInputError(f"the chore cannot change for {event.thing!r} to {event.other!r}")
+    steps = [step for step in state.chore.steps if to or step.kind != kind]
+    steps = [replace(step, to=to.kind) if to and step.kind == kind else step for step in steps]
+    state.chore = replace(state.chore, steps=tuple(steps))
+    state.aim = aim_of(state.chore, state.floor, state.kinds, state.origins)

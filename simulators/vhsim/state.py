@@ -1,0 +1,113 @@
+"""Everything that changes in a flat."""
+
+from collections import Counter
+from copy import copy
+
+from simulators.core.world import Command, Ending, Happening
+from simulators.vhsim.aims import aim_of
+from simulators.vhsim.floor import floor_of
+from simulators.vhsim.household import Household, Place, Thing
+from simulators.vhsim.plan import Fixture, Point
+from simulators.vhsim.setup import Kind, Setup
+
+TURN = 30
+WALKING_PITCH = -12
+# A room's door can be pushed with an elbow, so full hands never lock anybody in.
+_DOOR = Thing("door", frozenset({"CAN_OPEN", "PUSHABLE"}))
+
+
+class State:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.floor = floor = floor_of(setup.apartment, setup.kinds)
+        self.kinds: dict[str, Kind] = {id: fixture.kind for id, fixture in floor.fixtures.items()}
+        self.origins: dict[str, Fixture] = {}  # of each thing that can be carried
+        numbers = Counter(kind.kind for kind in self.kinds.values())
+        for placed in setup.things:
+            numbers[placed.kind] += 1
+            id = f"{placed.kind}-{numbers[placed.kind]}"
+            self.kinds[id], self.origins[id] = floor.kinds[placed.kind], floor.usable[placed.holder]
+        self.by_name: dict[str, list[str]] = {}
+        for id, kind in self.kinds.items():
+            if id in self.origins or id in floor.usable:
+                self.by_name.setdefault(kind.name, []).append(id)
+        things = {id: Thing(k.name, frozenset(k.can), k.runs) for id, k in self.kinds.items()}
+        things |= {id: _DOOR if way.has_door else Thing("doorway", frozenset()) for id, way in floor.doorways.items()}
+        self.home = Household(things)
+        self.slots: dict[str, int] = {}
+        for id, fixture in self.origins.items():
+            self.home.places[id] = (Place(fixture.kind.relation or "on", fixture.id),)
+            self.give_slot(id)
+        for id in floor.doorways:
+            self.home.set(id, "open", id not in setup.shut_doors)
+        for step in setup.chore.steps:
+            for fixture in floor.of_kind[step.kind] if step.switch is False else ():
+                self.home.set(fixture.id, "on", True)
+        self.chore = setup.chore
+        self.aim = aim_of(self.chore, floor, self.kinds, self.origins)
+
+        self.tick = 0
+        self.cell = floor.start
+        self.heading = rounded(setup.apartment.start.heading)
+        self.pitch = WALKING_PITCH
+        self.trail: tuple[int, ...] = ()
+        self.command: Command | None = None
+        self.spent = 0  # ticks of work on the command, walking aside
+        self.stops_at: dict[str, int] = {}  # for each appliance that runs
+        self.seen: frozenset[str] = frozenset()  # things
+        self.searched: frozenset[str] = frozenset()  # holders
+        self.toggles: dict[str, int] = {}
+        self.history: tuple[Happening, ...] = ()
+        self.last_active = 0
+        self.entered_at = 0
+        self.is_wrapping_up = False  # the user has taken a last look, or said `done`
+        self.said_done = False
+        self.ending: Ending | None = None
+
+    def copy(self) -> "State":
+        twin = copy(self)
+        twin.home = self.home.copy()
+        twin.slots, twin.stops_at = dict(self.slots), dict(self.stops_at)
+        twin.toggles = dict(self.toggles)
+        return twin
+
+    @property
+    def point(self) -> Point:
+        return self.floor.points[self.cell]
+
+    @property
+    def room(self) -> str:
+        return self.floor.room_at[self.cell]
+
+    @property
+    def shut_doors(self) -> frozenset[str]:
+        return frozenset(id for id in self.floor.doorways if not self.home.has(id, "open"))
+
+    def name(self, id: str) -> str:
+        return self.floor.rooms[id].name if id in self.floor.rooms else self.home.things[id].name
+
+    def holder(self, thing: str) -> Fixture | None:
+        id = self.home.holder(thing)
+        return self.floor.fixtures[id] if id else None
+
+    def centre(self, id: str) -> Point:
+        """Of a room, a doorway or a fixture, or of what holds a thing."""
+        floor, id = self.floor, self.home.holder(id) or id
+        found = floor.fixtures.get(id) or floor.doorways.get(id) or floor.rooms.get(id)
+        return found.centre if found else self.point
+
+    def distance(self, site: str) -> int:
+        """In cm of walking, and 0 within reach."""
+        floor = self.floor
+        if site in self.home.things and floor.reaches(self.cell, site):
+            return 0
+        return floor.distance(self.cell, site)
+
+    def give_slot(self, thing: str) -> None:
+        others = self.home.contents(self.home.holder(thing) or "")
+        taken = {self.slots.get(other) for other in others if other != thing}
+        self.slots[thing] = next(slot for slot in range(len(others)) if slot not in taken)
+
+
+def rounded(heading: float) -> int:
+    return round(heading / TURN) * TURN % 360
