@@ -10,6 +10,7 @@ from simulators.providers.errors import DeclinedError, OutageError
 from simulators.providers.retry import with_retries
 
 LONGEST_LINE = 600
+_PREPARE_SECONDS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Result:
     seconds: float | None = None  # of the attempt that was answered
     first_token_s: float | None = None
     retries: tuple[str, ...] = ()  # why each earlier attempt failed
+    fault: OutageError | None = None  # for a caller that cannot go on after an outage
 
 
 async def consult(
@@ -34,6 +36,13 @@ async def consult(
 ) -> Result:
     """After `on_retry`, drafts start again. A `back_off` of `None` is the usual one."""
     clock = asyncio.get_running_loop().time
+
+    async def prepare() -> None:
+        try:
+            async with asyncio.timeout(max(deadline_s, _PREPARE_SECONDS)):
+                await model.prepare(observation)
+        except (TimeoutError, DeclinedError) as error:
+            raise OutageError(f"the assistant did not get ready: {error!r}") from None
 
     async def attempt() -> Result:
         started, first_token_s = clock(), None
@@ -58,13 +67,14 @@ async def consult(
     try:
         answered = await with_retries(
             attempt,
-            prepare=lambda: model.prepare(observation),
+            prepare=prepare,
             on_retry=on_retry,
             back_off=back_off,
         )
     except OutageError as outage:
-        return Result("outage", error=str(outage), retries=outage.retries)
-    return replace(answered.value, seconds=answered.seconds, retries=answered.retries)
+        return Result("outage", error=str(outage), retries=outage.retries, fault=outage)
+    seconds = max(0, answered.seconds - answered.value.reply.playback_s)
+    return replace(answered.value, seconds=seconds, retries=answered.retries)
 
 
 def shortened(text: str) -> str:

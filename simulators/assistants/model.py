@@ -1,10 +1,8 @@
 """A vision-language model as an assistant, asked afresh at each call."""
 
-from dataclasses import replace
-
 from simulators.assistants import prompting
 from simulators.assistants.protocol import Observation, OnDraft, Reply, Watcher
-from simulators.assistants.replies import Drafts, read_reply, reply_schema
+from simulators.assistants.replies import Reader, reply_schema
 from simulators.core.settings import AssistantSettings
 from simulators.providers.base import Provider
 
@@ -14,22 +12,16 @@ class ModelAssistant(Watcher):
         super().__init__(settings)
         self._provider = provider
         self._prompt = prompting.prompt_of(settings)
+        self._reader = Reader(self._prompt)
 
     async def reply(self, observation: Observation, on_draft: OnDraft) -> Reply:
-        kinds = [kind.name for kind in observation.mistake_kinds]
         completion = await self._provider.complete(
             prompting.system(self._prompt, observation),
             prompting.contents(observation),
-            schema=reply_schema(kinds),
-            on_text=Drafts(kinds, on_draft),
+            schema=reply_schema(observation),
+            on_text=self._reader.drafts(observation, on_draft),
         )
-        return replace(
-            read_reply(completion.text, kinds, observation.notes),
-            raw=completion.text,
-            model=completion.model,
-            usage=completion.usage,
-            prompt=self._prompt.hash,
-        )
+        return self._reader.reply(observation, completion)
 
     async def close(self) -> None:
         await self._provider.close()

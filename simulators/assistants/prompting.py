@@ -10,10 +10,12 @@ from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.providers.base import Content, storable
 from simulators.providers.prompt import LONGEST_PROMPT, Prompt
+from simulators.providers.registry import api_of
 
 _FOLDER = Path(__file__).parent / "prompts"
 STOCK_PROMPT = Prompt.read(_FOLDER / "assistant.txt")
 _IN_JSON = Prompt.read(_FOLDER / "reply_in_json.txt")
+_ALOUD = Prompt.read(_FOLDER / "reply_aloud.txt")
 _INTERRUPTION = {
     "step_by_step": "They want to be told every step.",
     "moderate": "They want warnings, and a hint now and then.",
@@ -35,7 +37,12 @@ def check_prompt(text: str) -> None:
 def prompt_of(settings: AssistantSettings) -> Prompt:
     """The form of the reply is always ours, since our code reads it."""
     text = "\n".join((settings.prompt or STOCK_PROMPT.text).strip().splitlines())
-    return Prompt(f"{text}\n\n{_IN_JSON.text.strip()}")
+    form = _ALOUD if speaks_aloud(settings) else _IN_JSON
+    return Prompt(f"{text}\n\n{form.text.strip()}")
+
+
+def speaks_aloud(settings: AssistantSettings) -> bool:
+    return bool((api := api_of(settings.name)) and api.speaks_aloud)
 
 
 def system(prompt: Prompt, observation: Observation) -> str:
@@ -49,7 +56,9 @@ def system(prompt: Prompt, observation: Observation) -> str:
 
 
 def contents(observation: Observation) -> list[Content]:
-    frames = [content for picture in observation.pictures for content in frame(picture)]
+    frames: list[Content] = []
+    for picture in observation.pictures:
+        frames += [label(picture), picture.jpeg]
     return [dialogue(observation.dialogue) + notes(observation), *frames, question(observation)]
 
 
@@ -65,8 +74,8 @@ def notes(observation: Observation) -> str:
     return f"Your notes: {json.dumps(observation.notes, ensure_ascii=False)}\n"
 
 
-def frame(picture: Picture) -> list[Content]:
-    return [f"Frame at tick {picture.tick}:", picture.jpeg]
+def label(picture: Picture) -> str:
+    return f"Frame at tick {picture.tick}:"
 
 
 def question(observation: Observation) -> str:

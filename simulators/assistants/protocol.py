@@ -55,6 +55,7 @@ class Reply:
     model: str = ""
     usage: Usage = Usage()  # noqa: RUF009 (it is immutable)
     prompt: str = ""  # its hash
+    playback_s: float = 0  # time after its last word, which is not counted as latency
 
 
 # Given the reply so far, at every token. Its text only grows, and is often still empty.

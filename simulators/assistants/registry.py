@@ -6,6 +6,7 @@ from simulators.assistants import custom, prompting
 from simulators.assistants.baselines import Nagger, Oracle, Silent, Sloppy
 from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
+from simulators.assistants.streaming import StreamingAssistant
 from simulators.core.entries import TICK_SECONDS, Preferences
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
@@ -40,9 +41,9 @@ def check(settings: AssistantSettings, *, admin: bool = False) -> None:
     if not 1 <= settings.frames <= MOST_FRAMES:
         raise BadInputError(f"An assistant is given from 1 to {MOST_FRAMES} frames.")
     if providers.is_model(name):
-        providers.check(settings, admin=admin, may_stream=True)
         if settings.prompt:
             prompting.check_prompt(settings.prompt)
+        providers.check(settings, admin=admin, may_stream=True)
     elif custom.is_import_path(name) and admin:
         custom.find_class(name)
     elif custom.is_import_path(name):
@@ -59,6 +60,8 @@ def make(settings: AssistantSettings) -> Assistant:
         return BASELINES[settings.name]()
     if custom.is_import_path(settings.name):
         return custom.Custom(settings)
+    if (api := providers.api_of(settings.name)) and api.streams:
+        return StreamingAssistant(settings, providers.make_session(settings))
     return ModelAssistant(settings, providers.make(settings))
 
 

@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 import jiter
 
-from simulators.assistants.protocol import OnDraft, Reply
-from simulators.providers.base import Schema, storable
+from simulators.assistants.protocol import Observation, OnDraft, Reply
+from simulators.providers.base import Completion, OnText, Schema, storable
 from simulators.providers.lenient import read_json, without_thinking
+from simulators.providers.prompt import Prompt
 
 LONGEST_NOTES = 2000
+_CODE = re.compile(r'[{}]|```|"say"')
+_NO_MISTAKE = ("", "null", "none", "no", "false", "n/a", "no_mistake")
 
 
-def reply_schema(kinds: Collection[str]) -> Schema:
+def reply_schema(observation: Observation) -> Schema:
     """The flag comes first, so that a warning is known as one before its words are spoken."""
-    flag = {"anyOf": [{"type": "string", "enum": [*kinds, "other"]}, {"type": "null"}]}
+    names = {"type": "string", "enum": [*_kinds(observation), "other"]}
+    flag = {"anyOf": [names, {"type": "null"}]}
     fields = {"mistake": flag, "say": {"type": "string"}, "notes": {"type": "string"}}
     return {
         "type": "object",
@@ -29,48 +34,87 @@ def read_reply(raw: str, kinds: Collection[str], notes: str) -> Reply:
     """Plain text is speech, so that small models can take part. JSON is never read out."""
     reading = read_json(raw)
     if reading.form == "none":
-        text = without_thinking(raw).strip()
-        is_code = bool(re.search(r'[{}]|```|"say"', text))
-        return Reply("" if is_code else text, notes=notes, malformed=is_code)
-    fields = reading.fields
+        text = without_thinking(raw)
+        is_code = bool(_CODE.search(text))
+        return Reply("" if is_code else _words(text), notes=notes, malformed=is_code)
+    fields, is_whole = reading.fields, reading.form != "repaired" or "}" in raw
     if "say" not in fields or not isinstance(fields["say"], str | None):
         return Reply(notes=notes, malformed=True)
     # Notes that were cut short would replace notes that were whole.
-    if isinstance(fields.get("notes"), str) and (reading.form != "repaired" or "}" in raw):
+    if is_whole and isinstance(fields.get("notes"), str):
         notes = fields["notes"][:LONGEST_NOTES]
-    said = _said(fields, kinds)
+    said = _said(fields, kinds, is_whole)
     return Reply(said.text, said.flag, notes, malformed=reading.form != "clean")
 
 
-def read_draft(raw: str, kinds: Collection[str]) -> Reply:
-    """Only words inside `say` are certain to be speech: plain text may yet lead up to JSON."""
-    _, brace, rest = without_thinking(raw).partition("{")
-    try:
-        fields = jiter.from_json(f"{brace}{rest}".encode(), partial_mode="trailing-strings")
-    except ValueError:
+def read_speech(raw: str, *, is_whole: bool = True) -> Reply:
+    """The transcript of a model that can only speak. prompts/reply_aloud.txt has its two words."""
+    text = " ".join(raw.split())
+    bare = re.sub(r"\W", "", text).lower()
+    if bare in ("", "silence") or (not is_whole and "silence".startswith(bare)):
         return Reply()
-    return _said(fields, kinds)
+    return Reply(text, "other" if re.match(r"careful\b", text, re.I) else None)
 
 
-def _said(fields: dict[str, Any], kinds: Collection[str]) -> Reply:
+class Reader:
+    """Reads one assistant's replies, and never takes back a draft, which may have been spoken."""
+
+    def __init__(self, prompt: Prompt, *, aloud: bool = False) -> None:
+        self._prompt = prompt
+        self._aloud = aloud
+        self._talks_plainly = False
+
+    def drafts(self, observation: Observation, on_draft: OnDraft) -> OnText:
+        kinds, draft = _kinds(observation), Reply()
+
+        def on_text(raw: str) -> None:
+            nonlocal draft
+            if (longer := self._draft(raw, kinds)).text.startswith(draft.text):
+                draft = longer
+            on_draft(draft)
+
+        return on_text
+
+    def reply(self, observation: Observation, completion: Completion) -> Reply:
+        raw = completion.text
+        if self._aloud:
+            reply = read_speech(raw)
+        else:
+            reply = read_reply(raw, _kinds(observation), observation.notes)
+        self._talks_plainly = not _CODE.search(raw) if raw else self._talks_plainly
+        model, usage = completion.model, completion.usage
+        return replace(reply, raw=raw, model=model, usage=usage, prompt=self._prompt.hash)
+
+    def _draft(self, raw: str, kinds: Collection[str]) -> Reply:
+        if self._aloud:
+            return read_speech(raw, is_whole=False)
+        before, brace, rest = without_thinking(raw).partition("{")
+        if not brace:
+            # Plain text may yet lead up to JSON, unless this model's last reply had none.
+            is_speech = self._talks_plainly and not re.search(r"[`<]", before)
+            return Reply(_words(before) if is_speech else "")
+        try:
+            fields = jiter.from_json(f"{{{rest}".encode(), partial_mode="trailing-strings")
+        except ValueError:
+            return Reply()
+        return _said(fields, kinds, is_whole=list(fields)[-1:] != ["mistake"])
+
+
+def _kinds(observation: Observation) -> list[str]:
+    return [kind.name for kind in observation.mistake_kinds]
+
+
+def _said(fields: dict[str, Any], kinds: Collection[str], is_whole: bool) -> Reply:
     text, flag = fields.get("say"), fields.get("mistake")
-    if not isinstance(text, str) or not (text := storable(text).strip()):
+    if not isinstance(text, str) or not (text := _words(text)):
         return Reply()
-    if not isinstance(flag, str) or flag.strip().lower() in ("", "null", "none"):
-        return Reply(text)
-    return Reply(text, flag if flag in kinds else "other")
+    flag = re.sub(r"[\s-]", "_", flag.strip().lower()) if isinstance(flag, str) else ""
+    if flag in kinds or flag == "other":
+        return Reply(text, flag)
+    # Half of "null" is no warning.
+    return Reply(text, "other" if is_whole and flag not in _NO_MISTAKE else None)
 
 
-class Drafts:
-    """Passes a streaming reply on, and never takes back words that may have been spoken."""
-
-    def __init__(self, kinds: Collection[str], on_draft: OnDraft) -> None:
-        self._kinds = kinds
-        self._on_draft = on_draft
-        self._draft = Reply()
-
-    def __call__(self, raw: str) -> None:
-        draft = read_draft(raw, self._kinds)
-        if draft.text.startswith(self._draft.text):
-            self._draft = draft
-        self._on_draft(self._draft)
+def _words(text: str) -> str:
+    """A model that means to stay silent may answer with dots or a pair of quotes."""
+    return storable(text).strip() if re.search(r"[^\W_]", text) else ""

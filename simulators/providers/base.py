@@ -81,7 +81,7 @@ async def gather(pieces: Pieces, endpoint: Endpoint, on_text: OnText | None) -> 
     text, model, usage = "", "", Usage()
     try:
         async with aclosing(pieces):
-            async for piece in pieces:
+            while piece := await _next(pieces):
                 text, model = text + piece.text, piece.model or model
                 usage = usage if piece.usage == Usage() else piece.usage
                 if piece.text and on_text:
@@ -92,6 +92,17 @@ async def gather(pieces: Pieces, endpoint: Endpoint, on_text: OnText | None) -> 
         raise cleaned(error, endpoint) from None
     text, model = (storable(endpoint.without_key(part)) for part in (text, model))
     return Completion(text[:LONGEST_REPLY], model[:200], usage)
+
+
+async def _next(pieces: Pieces) -> Completion | None:
+    """The SDKs do not check what they are sent, so a server's nonsense fails in our own code."""
+    try:
+        piece = await anext(pieces, None)
+        if piece and not (isinstance(piece.text, str) and isinstance(piece.model, str)):
+            raise TypeError("text was expected")
+    except (AttributeError, LookupError, TypeError) as error:
+        raise OutageError(f"the server's reply made no sense: {error}") from None
+    return piece
 
 
 def cleaned(error: ProviderError, endpoint: Endpoint) -> ProviderError:

@@ -13,7 +13,8 @@ from simulators.providers.base import Content, Schema
 from simulators.providers.errors import BadRequestError, DeclinedError, OutageError, SetupError
 from simulators.providers.retry import with_retries
 
-_BACK_OFF_SECONDS = (0.5,)
+# Somebody is waiting. One more attempt lets a server turn the schema down.
+BACK_OFF_SECONDS = (0.5,)
 
 
 def preflight(
@@ -42,7 +43,7 @@ def probe(
     async def run() -> None:
         try:
             async with asyncio.timeout(settings.deadline_s):
-                await with_retries(call, back_off=_BACK_OFF_SECONDS)
+                await with_retries(call, back_off=BACK_OFF_SECONDS)
         finally:
             await close()
 

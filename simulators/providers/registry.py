@@ -4,12 +4,15 @@ import pkgutil
 import re
 from dataclasses import dataclass
 from importlib.util import find_spec
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from simulators.core.errors import BadInputError
-from simulators.core.settings import ModelSettings, ReasoningEffort
+from simulators.core.settings import AssistantSettings, ModelSettings, ReasoningEffort
 from simulators.providers.base import Provider
 from simulators.providers.endpoint import Endpoint, Service, find_endpoint
+
+if TYPE_CHECKING:
+    from simulators.providers.session import Session
 
 LONGEST_DEADLINE_S = 3600
 MOST_TOKENS = 200_000
@@ -29,6 +32,7 @@ class Api:
     details: tuple[str, ...] = ("low", "high")
     highest_temperature: float | None = 2
     streams: bool = False  # it keeps a connection open, and can only be an assistant
+    speaks_aloud: bool = False  # so it cannot reply in JSON
 
 
 _EFFORTS = get_args(ReasoningEffort)[1:]
@@ -37,6 +41,12 @@ APIS = {
     "google": Api("gemini:Gemini", _GOOGLE, _EFFORTS[:-1]),
     "anthropic": Api("claude:Claude", _ANTHROPIC, ("none", *_EFFORTS[2:]), (), 1),
     "local": Api("local:Local", None, ()),
+    "openai-realtime": Api(
+        "realtime:Realtime", _OPENAI, _EFFORTS[1:-1], highest_temperature=None, streams=True
+    ),
+    "google-live": Api(
+        "gemini_live:GeminiLive", _GOOGLE, _EFFORTS[:-1], streams=True, speaks_aloud=True
+    ),
 }
 
 
@@ -79,11 +89,18 @@ def check(settings: ModelSettings, *, admin: bool = False, may_stream: bool = Fa
 def make(settings: ModelSettings) -> Provider:
     """Slow, since an SDK or a model is loaded: keep it off the event loop."""
     check(settings, admin=True)
-    provider: Provider = construct(settings)
+    provider: Provider = _construct(settings)
     return provider
 
 
-def construct(settings: ModelSettings) -> Any:
+def make_session(settings: AssistantSettings) -> "Session":
+    """As `make`, for an API that streams."""
+    check(settings, may_stream=True)
+    session: Session = _construct(settings)
+    return session
+
+
+def _construct(settings: ModelSettings) -> Any:
     api = api_of(settings.name)
     assert api
     endpoint = find_endpoint(api.service, settings) if api.service else Endpoint()

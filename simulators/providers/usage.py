@@ -12,6 +12,12 @@ class Usage:
     input_tokens: int | None = None  # with images and cached tokens
     output_tokens: int | None = None  # with reasoning
 
+    def __post_init__(self) -> None:
+        # The SDKs pass on whatever a server sent, and the log takes only whole numbers.
+        for name in ("input_tokens", "output_tokens"):
+            if type(count := getattr(self, name)) is not int or not 0 <= count < 2**31:
+                object.__setattr__(self, name, None)
+
     def cost(self, settings: ModelSettings) -> float | None:
         """US dollars at the full price, or `None` without both prices and both counts."""
         if settings.input_price is None or settings.output_price is None:

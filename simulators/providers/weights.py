@@ -11,6 +11,7 @@ import llguidance
 import llguidance.hf
 import torch
 import transformers
+from transformers.utils import hub
 
 from simulators.core.errors import BadInputError
 from simulators.providers.base import Schema
@@ -40,7 +41,7 @@ class Loaded:
         if not self.processor.chat_template:
             raise BadInputError(f"local/{name} has no chat template. Choose an instruct model.")
         self.tokenizer = getattr(self.processor, "tokenizer", self.processor)
-        revision = getattr(self.model.config, "_commit_hash", None)
+        revision = hub.extract_commit_hash(hub.cached_file(name, "config.json"), None)
         self.version = f"{name}@{revision[:12]}" if revision else name
         self._text_config = self.model.config.get_text_config()
         self.context_tokens: int = getattr(self._text_config, "max_position_embeddings", 10**9)
