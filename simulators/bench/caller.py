@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import math
-import time
 from collections import deque
 from typing import Self
 
@@ -24,9 +23,6 @@ from simulators.core.entries import (
 from simulators.core.episode import Episode
 from simulators.core.world import Json
 from simulators.frames import camera
-from simulators.providers.base import OutageError
-
-BACK_OFF_SECONDS = (1, 4)
 
 
 class Caller:
@@ -86,16 +82,18 @@ class Caller:
         return [line]
 
     def _call(self) -> tuple[Call, Reply]:
-        episode, pictures = self._episode, self._pictures()
+        episode, settings, pictures = self._episode, self._conditions.assistant, self._pictures()
         frames = tuple(Frame(hashlib.sha256(p.jpeg).hexdigest(), p.tick) for p in pictures)
         self.frames |= {frame.sha256: p.jpeg for frame, p in zip(frames, pictures, strict=True)}
         if isinstance(self._assistant, Watcher):
-            deadline_s = self._conditions.assistant.deadline_s
-            asking = _ask(self._assistant, Observation.of(episode, pictures), deadline_s)
-            result, seconds = self._runner.run(asking)
+            observation = Observation.of(episode, pictures)
+            asking = consult(self._assistant, observation, settings.deadline_s, back_off=None)
+            result = self._runner.run(asking)
+            if result.fault:
+                raise result.fault
         else:
-            result, seconds = Result("replied", self._assistant.reply(episode)), None
-        reply, delay = result.reply, self._delay_ticks(result.outcome, seconds)
+            result = Result("replied", self._assistant.reply(episode))
+        reply, delay = result.reply, self._delay_ticks(result.outcome, result.seconds)
         call = Call(
             tick=episode.tick + delay,
             number=len(episode.calls) + 1,
@@ -108,7 +106,13 @@ class Caller:
             notes=reply.notes,
             raw=reply.raw,
             error=result.error,
-            seconds=seconds,
+            seconds=result.seconds,
+            first_token_s=result.first_token_s,
+            prompt=reply.prompt,
+            retries=result.retries,
+            input_tokens=reply.usage.input_tokens,
+            output_tokens=reply.usage.output_tokens,
+            cost=reply.usage.cost(settings),
         )
         return call, reply
 
@@ -132,14 +136,3 @@ class Caller:
 
 def ticks_of(seconds: float) -> int:
     return math.ceil(round(seconds / TICK_SECONDS, 9))
-
-
-async def _ask(model: Watcher, observation: Observation, deadline_s: float) -> tuple[Result, float]:
-    """Only the attempt that was answered is timed. An outage that lasts is raised."""
-    for back_off in (0, *BACK_OFF_SECONDS):
-        await asyncio.sleep(back_off)
-        started = time.monotonic()
-        result = await consult(model, observation, deadline_s)
-        if result.outcome != "outage":
-            return result, time.monotonic() - started
-    raise OutageError(result.error)

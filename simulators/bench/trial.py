@@ -15,12 +15,11 @@ from simulators.core.world import Json
 from simulators.frames import camera
 from simulators.providers import registry as providers
 from simulators.providers.base import Content
+from simulators.providers.preflight import BACK_OFF_SECONDS
 from simulators.worlds import begin, find_world
 
 QUESTION = "What should I do next?"
 _PLAYED_TICKS = 3
-# Somebody is waiting at a page. One more attempt lets a server turn the schema down.
-_BACK_OFF_SECONDS = (0.5,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +70,6 @@ def _a_few_steps_in(
 async def _ask(assistant: Watcher, observation: Observation) -> Result:
     try:
         deadline_s = assistant.settings.deadline_s
-        return await consult(assistant, observation, deadline_s, back_off=_BACK_OFF_SECONDS)
+        return await consult(assistant, observation, deadline_s, back_off=BACK_OFF_SECONDS)
     finally:
         await assistant.close()

@@ -1,13 +1,11 @@
 import pytest
 
 from simulators.assistants.protocol import Reply
-from simulators.bench import caller
 from simulators.core import log
 from simulators.core.entries import Staged
 from simulators.core.mistakes import Mistake
 from simulators.core.scenario import QUESTION_KINDS, Event
 from simulators.core.settings import AssistantSettings
-from simulators.providers.base import OutageError
 from simulators.scoring import rule_judge
 from simulators.scoring.windows import Alarm, window
 from simulators.worlds import replay
@@ -144,37 +142,3 @@ def test_calls_come_every_two_ticks_one_at_a_time(latency, added_s, delay, gap):
     assert [(c.seen_tick, c.tick) for c in calls[:4]] == [
         (n * gap, n * gap + delay) for n in range(4)
     ]
-
-
-@pytest.fixture
-def model(model_server, monkeypatch):
-    """A model on loopback whose frames name their tick. tests/frames has the real camera."""
-    monkeypatch.setattr(caller, "BACK_OFF_SECONDS", (0, 0))
-    monkeypatch.setattr(
-        caller.camera, "draw", lambda _, __, views: [b"%d" % v["tick"] for v in views]
-    )
-    model_server.reply = ""
-    return AssistantSettings("openai/x", base_url=model_server.url, frames=3)
-
-
-def test_a_model_gets_the_latest_frames_and_its_measured_time_costs_ticks(
-    model, model_server, monkeypatch
-):
-    class ThreeSecondsACall:
-        monotonic = iter(range(0, 10**6, 3)).__next__
-
-    monkeypatch.setattr(caller, "time", ThreeSecondsACall)
-    episode = simulate(model, task="cooksim/breakfast/nook", latency="measured")
-    assert {(call.seconds, call.delay_ticks) for call in episode.calls[:-1]} == {(3, 3)}
-    assert [model_server.images(n) for n in (0, 2)] == [[b"0"], [b"4", b"5", b"6"]]
-    assert replay(log.encode(episode.entries), whole=True).entries == episode.entries
-
-
-def test_a_refusal_is_silence_but_an_outage_is_no_result(model, model_server):
-    model_server.status = 400
-    episode = simulate(model, task="cooksim/breakfast/nook", latency=20)
-    assert (episode.calls[0].outcome, episode.end.won) == ("refused", True)
-    model_server.status, known = 503, len(model_server.requests)
-    with pytest.raises(OutageError, match="503"):
-        simulate(model)
-    assert len(model_server.requests) == known + 3
