@@ -131,7 +131,7 @@ class _Anthropic:
             _text(blocks),
             [base64.b64decode(block["source"]["data"]) for block in blocks if "source" in block],
             body.get("output_config", {}).get("format", {}).get("schema"),
-            headers["X-Api-Key"],
+            headers["Authorization"].removeprefix("Bearer "),
         )
 
     @staticmethod
@@ -192,7 +192,7 @@ def _event(data):
     return f"data: {json.dumps(data)}\n\n"
 
 
-_APIS = {"/v1/chat/completions": _OpenAi, "/v1/messages": _Anthropic, "/v1beta/models/": _Google}
+_APIS = {"/v1/chat/completions": _OpenAi, "/v1/messages": _Anthropic, "/v1/models/": _Google}
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -201,7 +201,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         api = next((api for path, api in _APIS.items() if self.path.startswith(path)), None)
         if not api:
-            self._refuse(Answer(status=404, error="Not found."))
+            self._refuse(Answer(status=404, error=f"There is no {self.path}."))
             return
         request = api.read(body, self.path, self.headers)
         server.authorizations.append(self.headers["Authorization"])
