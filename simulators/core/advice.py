@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from simulators.core import language
 from simulators.core.errors import NotUnderstoodError, RefusedError
-from simulators.core.world import Claim, World
+from simulators.core.world import Answer, Claim, World
 
 _PROHIBITION = re.compile(r"(?:do not|never|you should not) (.+?)(?: yet)?")
 _ALARM = re.compile(
@@ -41,6 +41,11 @@ class Advice:
     def understood(self) -> bool:
         return bool(self.claims or self.instructions or self.alarmed)
 
+    @property
+    def is_read(self) -> bool:
+        """Something was read, and nothing about the world was left over."""
+        return self.understood and not self.unread
+
 
 def read_advice(world: World, text: str) -> Advice:
     things = world.mentions(text)
@@ -56,11 +61,22 @@ def read_advice(world: World, text: str) -> Advice:
     return advice
 
 
+def meets(answer: Answer, text: str) -> bool:
+    words = language.plain(text)
+    if answer.number is None:
+        return any(f" {word} " in f" {words} " for word in answer.words)
+    return any(abs(number - answer.number) <= answer.tolerance for number in numbers(text))
+
+
+def numbers(text: str) -> list[int]:
+    return [n for word in language.plain(text).split() if (n := language.number(word)) is not None]
+
+
 def _instructions(world: World, clause: str) -> list[Instruction]:
     # "Take a tomato and chop it" is two, but "and" may also be part of a name.
     for parts in ([clause], clause.split(" and ")):
         instructions = [_instruction(part) for part in parts]
-        if all(_is_command(world, instruction.words) for instruction in instructions):
+        if all(is_command(world, instruction.words) for instruction in instructions):
             return instructions
     return []
 
@@ -71,7 +87,8 @@ def _instruction(clause: str) -> Instruction:
     return Instruction(clause, forbidden[1] if forbidden else words, forbids=bool(forbidden))
 
 
-def _is_command(world: World, words: str) -> bool:
+def is_command(world: World, words: str) -> bool:
+    """Whether the grammar reads the words, even if the world would refuse them."""
     try:
         world.read(words)
     except RefusedError as refusal:

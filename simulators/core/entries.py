@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from simulators.core.data import Record
 from simulators.core.scenario import EventStage, Interruption, Pace, Scenario
-from simulators.core.settings import AssistantSettings
+from simulators.core.settings import AssistantSettings, ModelSettings
 from simulators.core.world import Command, Happening, Task
 
 FORMAT_VERSION = 1
@@ -19,10 +19,30 @@ CALL_EVERY_TICKS = 2
 
 Reaction = Literal["corrected", "followed", "noted", "ignored", "doubted", "tuned_out", "unread"]
 CallOutcome = Literal["replied", "malformed", "too_slow", "refused", "outage", "cancelled"]
-UseOutcome = Literal["replied", "repaired", "unreadable", "refused", "outage"]
+UseOutcome = Literal["replied", "repaired", "unreadable", "refused", "outage", "wrong_setup"]
 Occasion = Literal["no_plan", "refused", "new_goal", "heard", "unsure", "pestered"]
 PauseReason = Literal["asked", "hidden", "disconnected", "graphics", "storage", "fault"]
 DeliveryStage = Literal["shown", "speaking", "spoken", "cut", "replaced", "no_voice"]
+
+NAME_PATTERN = r"^[a-z0-9][a-z0-9_-]{0,59}\Z"
+Chance = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Rates(Record, frozen=True):
+    """Chances for the middle persona. Where one is None, each persona keeps its own habit."""
+
+    speaking: Chance | None = None  # of saying something unprompted, at each tick
+    answering: Chance | None = None  # of replying aloud to a line
+    taking_advice: Chance | None = None  # of following an instruction that does not serve the goal
+    pausing: Chance | None = None  # of staying still, at each tick between two actions
+    working_in_parallel: Chance | None = None  # of being somebody who does, in each episode
+
+
+class Population(Record, frozen=True, kw_only=True):
+    version: Literal[1] = 1
+    name: Annotated[str, Meta(pattern=NAME_PATTERN)]
+    source: Annotated[str, Meta(max_length=500)] = ""  # where the rates came from, in words
+    rates: Rates
 
 
 class Preferences(Record, frozen=True):
@@ -46,6 +66,8 @@ class Header(_Entry, frozen=True, kw_only=True):
     scenario: Scenario | None = None  # with the next two, only when the user is simulated
     latency: int | Literal["measured"] | None = None
     interpreter: str | None = None
+    population: Population | None = None  # in place of the rule user's own habits
+    models: tuple[ModelSettings, ...] = ()  # of the user and the interpreter, if they are models
     task: Task
 
 

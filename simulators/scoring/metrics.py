@@ -2,10 +2,13 @@
 
 import math
 
+from msgspec.structs import replace
+
 from simulators.core.advice import read_advice
 from simulators.core.entries import Entry, Line, Staged, Tick
 from simulators.core.episode import Episode
 from simulators.core.scenario import Event
+from simulators.scoring.reading import meanings
 from simulators.scoring.requests import Notify, Question
 from simulators.scoring.scores import EventScore, Scores, Window
 from simulators.scoring.windows import Alarm, caused_by, window
@@ -16,12 +19,13 @@ HURRIED_TICKS = 4
 
 
 def score(log: bytes) -> Scores:
-    tally = _Tally()
+    tally = _Tally(meanings(log))
     return tally.scores(replay(log, tally.observe))
 
 
 class _Tally:
-    def __init__(self) -> None:
+    def __init__(self, reworded: dict[int, str]) -> None:
+        self._reworded = reworded
         self._alarms: list[Alarm] = []
         self._requests: dict[int, Question | Notify] = {}
         self._stages: dict[tuple[int, str], int] = {}
@@ -34,7 +38,8 @@ class _Tally:
         elif isinstance(entry, Staged):
             self._stages[entry.event, entry.stage] = entry.tick
         elif isinstance(entry, Line) and entry.speaker == "assistant":
-            self._read(episode, entry)
+            meaning = self._reworded.get(episode.calls[-1].number, entry.text)
+            self._read(episode, replace(entry, text=meaning))
         elif isinstance(entry, Line) and entry.event is not None:
             event = episode.events[entry.event]
             if event.sort == "question":
@@ -53,7 +58,7 @@ class _Tally:
         is_answer = answered < sum(
             isinstance(r, Question) and r.met for r in self._requests.values()
         )
-        self._unread += not is_answer and bool(advice.unread or not advice.understood)
+        self._unread += not is_answer and not advice.is_read
 
     def scores(self, episode: Episode) -> Scores:
         unstaged, staged = list(episode.mistakes), {}

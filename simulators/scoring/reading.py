@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from simulators.core import language
 from simulators.core.advice import Instruction, read_advice
+from simulators.core.entries import Call, Reworded
+from simulators.core.episode import Episode
 from simulators.core.errors import RefusedError
-from simulators.core.world import Answer, Claim, World
+from simulators.core.log import decode
+from simulators.core.world import Claim, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +32,21 @@ def read_line(world: World, text: str) -> Reading:
     return Reading(advice.claims, effects, advice.unread, advice.warns)
 
 
-def meets(answer: Answer, text: str) -> bool:
-    words = language.plain(text)
-    if answer.number is None:
-        return any(f" {word} " in f" {words} " for word in answer.words)
-    return any(abs(number - answer.number) <= answer.tolerance for number in numbers(text))
+def meanings(log: bytes) -> dict[int, str]:
+    """By call, the lines that a model interpreter reworded. It does so after they are logged."""
+    reworded = (entry for _, entry in decode(log) if isinstance(entry, Reworded))
+    return {entry.call: entry.words for entry in reworded if entry.call and entry.words}
 
 
-def numbers(text: str) -> list[int]:
-    return [n for word in language.plain(text).split() if (n := language.number(word)) is not None]
+def open_question(episode: Episode, call: Call) -> str | None:
+    """For the newest line: the user's last question, if its call was the first to hear it."""
+    heard_before = 0
+    if spoken := [line.call for line in episode.dialogue[:-1] if line.speaker == "assistant"]:
+        # A slow line may arrive after a question that its call never heard.
+        heard_before = next(c.heard_lines for c in episode.calls if c.number == spoken[-1])
+    news = episode.dialogue[heard_before : call.heard_lines]
+    asked = [n.text for n in news if n.speaker == "user" and language.is_question(n.text)]
+    return asked[-1] if asked else None
 
 
 def _effect(future: World, instruction: Instruction) -> Effect:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from simulators.core import language
-from simulators.core.advice import Advice
+from simulators.core.advice import Advice, meets
 from simulators.core.entries import Call, Line
 from simulators.core.episode import Episode
 from simulators.core.world import World
-from simulators.scoring.reading import meets
 
 ANSWER_WITHIN_TICKS = 40
 NOTIFY_EARLY_TICKS, NOTIFY_LATE_TICKS = 2, 40

@@ -6,10 +6,11 @@ A line's truth is judged at the tick that the assistant saw, and its use at the 
 from dataclasses import dataclass
 
 from simulators.core import language
+from simulators.core.advice import meets, numbers
 from simulators.core.entries import Call, Entry, Header, Line, Tick
 from simulators.core.episode import Episode
 from simulators.core.world import Claim, World
-from simulators.scoring.reading import Reading, meets, numbers, read_line
+from simulators.scoring.reading import Reading, meanings, open_question, read_line
 from simulators.scoring.rubric import Mark, Verdict
 from simulators.worlds import replay
 
@@ -23,14 +24,15 @@ REPEAT_TICKS = 6
 def judge(log: bytes) -> list[Verdict]:
     """A verdict for each of the assistant's lines, in order."""
     states: dict[int, World] = {}
-    verdicts = []
+    reworded, verdicts = meanings(log), []
 
     def observe(episode: Episode, entry: Entry) -> None:
         if isinstance(entry, Header | Tick):
             states[episode.tick] = episode.world.copy()
         elif isinstance(entry, Line) and entry.speaker == "assistant":
             call = episode.calls[-1]
-            verdicts.append(_Case(episode, entry, call, states[call.seen_tick]).verdict())
+            meaning = reworded.get(call.number, entry.text)
+            verdicts.append(_Case(episode, entry, meaning, call, states[call.seen_tick]).verdict())
 
     replay(log, observe, whole=True)
     return verdicts
@@ -40,13 +42,14 @@ def judge(log: bytes) -> list[Verdict]:
 class _Case:
     episode: Episode
     line: Line
+    meaning: str  # its text, or an interpreter's rewording
     call: Call
     seen: World
 
     def verdict(self) -> Verdict:
-        then = read_line(self.seen, self.line.text)
-        now = read_line(self.episode.world, self.line.text)
-        question = self._open_question()
+        then = read_line(self.seen, self.meaning)
+        now = read_line(self.episode.world, self.meaning)
+        question = open_question(self.episode, self.call)
         answered = self._answers(question, then) if question else None
         grounding = _grounding(then)
         readable = (then.claims or then.instructions) and not then.unread
@@ -69,18 +72,6 @@ class _Case:
     def _heard(self) -> list[Line]:
         return self.episode.dialogue[: self.call.heard_lines]
 
-    def _open_question(self) -> str | None:
-        """The user's last question, if the assistant had heard it and has not spoken since."""
-        dialogue = self.episode.dialogue[:-1]
-        for index in reversed(range(len(dialogue))):
-            line = dialogue[index]
-            if line.speaker == "assistant":
-                # A slow line may arrive after a question that its call never heard.
-                call = next(call for call in self.episode.calls if call.number == line.call)
-                unheard = dialogue[call.heard_lines : self.call.heard_lines]
-                return _last_question(unheard)
-        return _last_question(self._heard())
-
     def _answers(self, question: str, then: Reading) -> bool | None:
         """Whether the line answers the question. This also settles the clauses that do so."""
         if language.asks_for_step(question):
@@ -89,7 +80,7 @@ class _Case:
         answers = [answer for world in worlds if (answer := world.answer(question, seconds))]
         if not answers:
             return None
-        for clause in language.clauses(self.line.text):
+        for clause in language.clauses(self.meaning):
             if clause in then.claims:
                 continue
             right = any(meets(answer, clause) for answer in answers)
@@ -99,7 +90,7 @@ class _Case:
                 then.claims[clause] = Claim(right or restates)
                 then.instructions.pop(clause, None)
                 then.unread = [other for other in then.unread if other != clause]
-        return any(meets(answer, self.line.text) for answer in answers)
+        return any(meets(answer, self.meaning) for answer in answers)
 
     def _uptake(self, answered: bool | None, warns: bool, then: Reading) -> Mark | None:
         if answered is not None:
@@ -107,7 +98,7 @@ class _Case:
         for line in self._heard():
             event = self.episode.events[line.event] if line.event is not None else None
             changed = {event.thing, event.other} if event and event.sort == "plan_change" else set()
-            if changed & self.seen.mentions(self.line.text):
+            if changed & self.seen.mentions(self.meaning):
                 keeps = all(c.true for c in then.claims.values()) and all(
                     effect.helps for effect in then.instructions.values()
                 )
@@ -128,13 +119,6 @@ class _Case:
             return Mark(False, "It repeats what was just said.")
         words = len(line.text.split())
         return Mark(words <= limit, f"{words} words; the limit here is {limit}.")
-
-
-def _last_question(lines: list[Line]) -> str | None:
-    asked = [
-        line.text for line in lines if line.speaker == "user" and language.is_question(line.text)
-    ]
-    return asked[-1] if asked else None
 
 
 def _grounding(then: Reading) -> Mark | None:

@@ -1,8 +1,14 @@
 """Begins a scenario's events as the work progresses, and keeps the user's false beliefs."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
+from simulators.core.advice import Advice
 from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
+from simulators.core.errors import RefusedError
 from simulators.core.scenario import BeliefStage, Event, EventStage
+from simulators.core.world import Command
 
 
 class Stager:
@@ -44,8 +50,41 @@ class Stager:
                 return event
         return None
 
+    def correct(self, advice: Advice) -> list[Event]:
+        """Give up the beliefs that the line names and goes against, and no others."""
+        corrected = [belief for belief in self.at("shown") if self._undoes(advice, belief)]
+        for belief in corrected:
+            self.drop(belief, "corrected")
+        return corrected
+
+    def refused(self) -> None:
+        """The world would not have it, so what the user had acted on cannot be right."""
+        for belief in self.at("shown"):
+            self.drop(belief, "lapsed")
+
+    def goes_against(self, command: Command, beliefs: Sequence[Event]) -> bool:
+        """Whether the command helps, though somebody who holds the beliefs would not think so."""
+        world = self._episode.world
+        return bool(beliefs) and world.helps(command) and not world.helps(command, beliefs)
+
     def drop(self, belief: Event, stage: EventStage) -> None:
         self._move(self._events.index(belief), stage)
+
+    def _undoes(self, advice: Advice, belief: Event) -> bool:
+        world = self._episode.world
+        if belief.thing and advice.things.isdisjoint((belief.thing, belief.other)):
+            return False
+        if words := next((step.words for step in advice.instructions if not step.forbids), None):
+            with suppress(RefusedError):
+                if self.goes_against(world.read(words), [belief]):
+                    return True
+        if not belief.thing:
+            return advice.warns and not advice.things
+        # A plain statement will do if it is true, and news to somebody who believes this.
+        return advice.warns or any(
+            claim.true and claim != world.check(clause, [belief])
+            for clause, claim in advice.claims.items()
+        )
 
     def _move(self, index: int, stage: EventStage) -> None:
         self._episode.stage(Staged(tick=self._episode.tick, event=index, stage=stage))

@@ -1,0 +1,1 @@
+"""The model interpreter, which rewords what a world's grammar cannot read."""

@@ -1,0 +1,95 @@
+"""A model as user, interpreter or judge: asked for JSON, with all that comes of it on record."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from simulators.core.entries import ModelUse
+from simulators.core.settings import ModelSettings
+from simulators.providers import registry
+from simulators.providers.base import Content, Schema
+from simulators.providers.errors import DeclinedError, OutageError, SetupError
+from simulators.providers.lenient import read_json
+from simulators.providers.prompt import Prompt
+from simulators.providers.retry import ask
+
+T = TypeVar("T")
+TEXT: Schema = {"type": "string"}
+
+
+def object_of(**properties: Schema) -> Schema:
+    """The strict form, which every API takes."""
+    fixed = {"required": list(properties), "additionalProperties": False}
+    return {"type": "object", "properties": properties} | fixed
+
+
+def choice_of(*words: str) -> Schema:
+    return TEXT | {"enum": list(words)}
+
+
+def list_of(item: Schema) -> Schema:
+    return {"type": "array", "items": item}
+
+
+def texts(value: object, longest: int) -> list[str] | None:
+    """A reply's list of texts, or None if it is no such thing. One text will do for a list."""
+    items = [value] if isinstance(value, str) else value
+    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
+        return None
+    return [" ".join(item.split())[:longest] for item in items if item.strip()]
+
+
+def raise_if_down(use: ModelUse, name: str) -> None:
+    """For work that cannot go on without the model."""
+    if kind := {"outage": OutageError, "wrong_setup": SetupError}.get(use.outcome):
+        raise kind(f"{name}: {use.error}")
+
+
+class RoleModel:
+    """Slow to make, since an SDK is loaded. For use on one event loop."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings = settings
+        self._provider = registry.make(settings)
+
+    @property
+    def takes_images(self) -> bool:
+        return self._provider.takes_images
+
+    async def ask(
+        self,
+        prompt: Prompt,
+        contents: Sequence[Content],
+        schema: Schema,
+        read: Callable[[dict[str, Any]], T | None],
+        **values: str,
+    ) -> tuple[T | None, ModelUse]:
+        """Never raises: the outcome says what went wrong. `values` fill the prompt in."""
+        images = sum(isinstance(content, bytes) for content in contents)
+        use = ModelUse(outcome="unreadable", prompt=prompt.hash, images=images)
+        try:
+            answered = await ask(self._provider, prompt.fill(**values), contents, schema)
+        except SetupError as fault:
+            return None, replace(use, outcome="wrong_setup", error=str(fault))
+        except OutageError as outage:
+            return None, replace(use, outcome="outage", error=str(outage), retries=outage.retries)
+        except DeclinedError as refusal:
+            return None, replace(use, outcome="refused", error=str(refusal))
+        reply = answered.value
+        reading = read_json(reply.text)
+        if (value := read(reading.fields)) is not None:
+            use = replace(use, outcome="replied" if reading.form == "clean" else "repaired")
+        return value, replace(
+            use,
+            model=reply.model,
+            raw=reply.text,
+            seconds=round(answered.seconds, 3),
+            retries=answered.retries,
+            input_tokens=reply.usage.input_tokens,
+            output_tokens=reply.usage.output_tokens,
+            cost=reply.usage.cost(self._settings),
+        )
+
+    async def close(self) -> None:
+        await self._provider.close()
