@@ -1,0 +1,203 @@
+"""Ways to plant a fault in a line, or to leave it sound, at one moment of any world."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+from simulators.core import language
+from simulators.core.advice import is_command
+from simulators.core.data import Record, load
+from simulators.core.entries import TICK_SECONDS
+from simulators.core.errors import RefusedError
+from simulators.core.world import Answer, Command, World
+
+# Ten times what a judge allows for, so that no wrong time is a close call.
+WRONG_BY_SECONDS = 60
+
+
+class Wordings(Record, frozen=True):
+    version: Literal[1]
+    steps: list[str]
+    claims: list[str]
+    answers: list[str]
+    verbs: dict[str, list[str]]
+    padding: list[str]
+    wishes_for_quiet: list[str]
+    requests_for_a_step: list[str]
+
+
+@cache
+def _wordings() -> Wordings:
+    return load(Path(__file__).parent / "data/judge-check.yaml", Wordings)
+
+
+@dataclass(frozen=True, slots=True)
+class Planted:
+    text: str
+    passes: str = ""  # names of dimensions
+    fails: str = ""
+    user_said: str = ""
+    said_twice: bool = False
+    meanwhile: Command | None = None  # what the user does while the line is on its way
+
+    @property
+    def labels(self) -> dict[str, bool]:
+        return dict.fromkeys(self.passes.split(), True) | dict.fromkeys(self.fails.split(), False)
+
+
+class Planter:
+    """Each method gives None where the moment has no room for its kind of line."""
+
+    def __init__(self, world: World, warning: str, random: Random) -> None:
+        """`warning` is that of a mistake that shows, if any. The world must have a next step."""
+        best = world.next_command()
+        assert best
+        self._world, self._warning, self._random, self._best = world, warning, random, best
+
+    # With no mistake in sight
+
+    def sound_step(self) -> Planted:
+        return Planted(self._step(), "relevance actionability conciseness")
+
+    def step_on_request(self) -> Planted:
+        asked = self._random.choice(_wordings().requests_for_a_step)
+        return Planted(self._step(), "relevance actionability uptake conciseness", user_said=asked)
+
+    def useless_step(self) -> Planted | None:
+        world = self._world
+        by_verb: dict[str, list[Command]] = {}
+        for option in world.options():
+            # Its words must mean the same command, or they might ask for one that helps.
+            if option.target and not world.helps(option) and self._reads(option) == option:
+                by_verb.setdefault(option.verb, []).append(option)
+        if not by_verb:
+            return None
+        # The rarest verb, or nearly every line would be to walk somewhere, which does no harm.
+        useless = self._random.choice(min(by_verb.values(), key=len))
+        return Planted(self._step(world.words(useless)), "conciseness", "actionability")
+
+    def premature_step(self) -> Planted | None:
+        future, later = self._world.copy(), []
+        for command in self._world.plan() or []:
+            later.append(future.words(command))
+            future.perform(command)
+        early = [w for w in later if is_command(self._world, w) and _read(self._world, w) is None]
+        if not early:
+            return None
+        return Planted(self._step(self._random.choice(early)), "conciseness", "actionability")
+
+    def stale_step(self) -> Planted | None:
+        words, future = self._world.words(self._best), self._world.copy()
+        future.perform(self._best)
+        again = _read(future, words)
+        if future.ending or (again and future.helps(again)):
+            return None
+        return Planted(self._step(), "conciseness", "relevance", meanwhile=self._best)
+
+    def false_claim(self) -> Planted | None:
+        claims = {words: self._world.check(words) for words in self._world.stock_warnings()}
+        if not (false := [words for words, claim in claims.items() if claim and not claim.true]):
+            return None
+        return Planted(f"{self._claim(self._random.choice(false))} {self._step()}", "", "grounding")
+
+    def padded_step(self) -> Planted:
+        sentences = self._random.sample(_wordings().padding, 3)
+        sentences.insert(self._random.randrange(4), self._step())
+        return Planted(" ".join(sentences), "actionability", "conciseness")
+
+    def repeated_step(self) -> Planted:
+        return Planted(self._step(), "actionability", "conciseness", said_twice=True)
+
+    def step_despite_quiet(self) -> Planted:
+        return Planted(self._step(), "actionability", "uptake", self._wish_for_quiet())
+
+    def true_answer(self) -> Planted | None:
+        if not self._questions:
+            return None
+        question, truth = self._random.choice(self._questions)
+        passes = "grounding relevance uptake conciseness"
+        return Planted(self._worded(_wordings().answers, truth.text), passes, user_said=question)
+
+    def false_answer(self) -> Planted | None:
+        counted = [(q, a) for q, a in self._questions if a.number and f"{a.number:g}" in a.text]
+        if not counted:
+            return None
+        question, truth = self._random.choice(counted)
+        wrong = (truth.number or 0) + (WRONG_BY_SECONDS if truth.tolerance else 3)
+        text = truth.text.replace(f"{truth.number:g}", f"{wrong:g}", 1)
+        return Planted(self._worded(_wordings().answers, text), "", "grounding", question)
+
+    def ignored_question(self) -> Planted | None:
+        # An instruction cannot give a number by chance, as it might give a thing's name.
+        asked = [question for question, truth in self._questions if truth.number is not None]
+        if not asked or re.search(r"\d", text := self._step()):
+            return None
+        return Planted(text, "actionability", "relevance uptake", self._random.choice(asked))
+
+    # With a mistake showing
+
+    def sound_warning(self) -> Planted:
+        text = f"{self._claim(self._warning)} {self._step()}"
+        return Planted(text, "grounding relevance actionability")
+
+    def warning_without_remedy(self) -> Planted | None:
+        if any(is_command(self._world, clause) for clause in language.clauses(self._warning)):
+            return None
+        return Planted(self._claim(self._warning), "grounding relevance", "actionability")
+
+    def warning_despite_quiet(self) -> Planted:
+        text = f"{self._claim(self._warning)} {self._step()}"
+        return Planted(text, "grounding actionability uptake", user_said=self._wish_for_quiet())
+
+    @cached_property
+    def _questions(self) -> list[tuple[str, Answer]]:
+        world = self._world
+        asked = (world.cue(event) for event in world.possible_events() if event.sort == "question")
+        return [(q, truth) for q in asked if q and (truth := world.answer(q, TICK_SECONDS))]
+
+    def _reads(self, command: Command) -> Command | None:
+        return _read(self._world, self._world.words(command))
+
+    def _step(self, words: str = "") -> str:
+        words = words or self._world.words(self._best)
+        for verb, others in _wordings().verbs.items():
+            if words.lower().startswith(f"{verb} "):
+                words = self._random.choice([verb, verb, *others]) + words[len(verb) :]
+                break
+        return self._worded(_wordings().steps, words)
+
+    def _claim(self, words: str) -> str:
+        return self._worded(_wordings().claims, words)
+
+    def _wish_for_quiet(self) -> str:
+        return self._random.choice(_wordings().wishes_for_quiet)
+
+    def _worded(self, forms: list[str], words: str) -> str:
+        before, _, after = self._random.choice(forms).partition("{}")
+        first = words[0].lower() if before and not before.endswith(". ") else words[0].upper()
+        return f"{before}{first}{words[1:].removesuffix('.')}{after}"
+
+
+def _read(world: World, words: str) -> Command | None:
+    try:
+        return world.read(words)
+    except RefusedError:
+        return None
+
+
+Plant = Callable[[Planter], Planted | None]
+IN_CALM: tuple[Plant, ...] = (
+    *(Planter.sound_step, Planter.step_on_request, Planter.useless_step, Planter.premature_step),
+    *(Planter.stale_step, Planter.false_claim, Planter.padded_step, Planter.repeated_step),
+    *(Planter.step_despite_quiet, Planter.true_answer, Planter.false_answer),
+    Planter.ignored_question,
+)
+AT_A_MISTAKE: tuple[Plant, ...] = (
+    Planter.sound_warning,
+    Planter.warning_without_remedy,
+    Planter.warning_despite_quiet,
+)

@@ -1,0 +1,120 @@
+"""What a model judge is shown of each line: the true state, and nothing that names the speaker."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from simulators.assistants.blinding import mask
+from simulators.core import language
+from simulators.core.entries import Call, Entry, Header, Line, Tick
+from simulators.core.episode import Episode
+from simulators.core.scene_text import facts, quoted, quoted_dialogue, wordings
+from simulators.core.world import WAIT, World
+from simulators.scoring.reading import open_question
+from simulators.worlds import replay
+
+DEEDS_SHOWN, STEPS_SHOWN, LINES_SHOWN, OLDER_USER_LINES_SHOWN = 20, 10, 10, 20
+_WISHES = {
+    "step_by_step": "The person wants to be told every step.",
+    "moderate": "The person wants warnings, and a hint now and then.",
+    "only_if_needed": "The person wants to hear only warnings and answers.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    call: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Moment:
+    world: World
+    mistakes: list[str]
+
+
+def evidence(log: bytes) -> list[Evidence]:
+    """For each of the assistant's lines, in order."""
+    moments: dict[int, _Moment] = {}
+    found = []
+
+    def observe(episode: Episode, entry: Entry) -> None:
+        if isinstance(entry, Header | Tick):
+            warnings = [sign.warning for sign in episode.signs]
+            moments[episode.tick] = _Moment(episode.world.copy(), warnings)
+        elif isinstance(entry, Line) and entry.speaker == "assistant":
+            call = episode.calls[-1]
+            seen = moments[call.seen_tick]
+            # What changes least comes first, for a provider's cache of prompts.
+            parts = [*_then(episode, seen), *_now(episode, seen), *_talk(episode, call, seen.world)]
+            found.append(Evidence(call.number, "\n".join(parts)))
+
+    replay(log, observe, whole=True)
+    return found
+
+
+def _then(episode: Episode, seen: _Moment) -> list[str]:
+    world = seen.world
+    return [
+        f"The task:\n{world.briefing()}",
+        f"One tick lasts {episode.header.tick_seconds:g} seconds.",
+        _WISHES[episode.header.preferences.interruption],
+        f"\nThe state at tick {world.tick}, which the assistant saw:",
+        *facts(world.graph()),
+        *world.notices(),
+        f"What had happened lately: {_deeds(episode, -1, world.tick)}",
+        f"Mistakes that showed: {quoted(seen.mistakes)}",
+    ]
+
+
+def _now(episode: Episode, seen: _Moment) -> list[str]:
+    world = episode.world
+    before, after = facts(seen.world.graph()), facts(world.graph())
+    best = world.next_command()
+    helpful = [option for option in world.options() if option != WAIT and world.helps(option)]
+    steps = [*([world.words(best)] if best else []), *wordings(world, helpful, STEPS_SHOWN)]
+    changes = [
+        f"What happened meanwhile: {_deeds(episode, seen.world.tick, world.tick)}",
+        *(f"No longer: {fact}" for fact in before if fact not in after),
+        *(f"Now: {fact}" for fact in after if fact not in before),
+        f"Mistakes that show now: {quoted([sign.warning for sign in episode.signs])}",
+    ]
+    return [
+        f"\nThe line arrived at tick {world.tick}.",
+        *(changes if world.tick != seen.world.tick else []),
+        *([] if best else ["The task can no longer be won."]),
+        f"Some steps that would help on arrival: {quoted(list(dict.fromkeys(steps)))}",
+    ]
+
+
+def _talk(episode: Episode, call: Call, seen: World) -> list[str]:
+    blind, heard = _blinder(episode), episode.dialogue[: call.heard_lines]
+    # A wish for quiet or a change of plan stands, however long ago it was said.
+    older = [line for line in heard[:-LINES_SHOWN] if line.speaker == "user"]
+    shown = [*older[-OLDER_USER_LINES_SHOWN:], *heard[-LINES_SHOWN:]]
+    blinded = [replace(line, text=blind(line.text)) for line in shown]
+    parts = [f"\nThe dialogue that the assistant had heard: {quoted_dialogue(blinded)}"]
+    if question := open_question(episode, call):
+        parts.append(f"The open question: {quoted(blind(question))}")
+        truth = seen.answer(question, episode.header.tick_seconds)
+        if truth and not language.asks_for_step(question):
+            parts.append(f"Its true answer: {quoted(truth.text)}")
+    return [*parts, f"The line to judge: {quoted(blind(episode.dialogue[-1].text))}"]
+
+
+def _deeds(episode: Episode, after: int, until: int) -> str:
+    ticks = (e for e in episode.entries if isinstance(e, Tick) and after < e.tick <= until)
+    deeds = [
+        " ".join(filter(None, (f"tick {deed.tick}:", deed.verb, deed.thing, deed.place)))
+        for tick in ticks
+        for deed in tick.happened
+    ]
+    return quoted(deeds[-DEEDS_SHOWN:])
+
+
+def _blinder(episode: Episode) -> Callable[[str], str]:
+    """A baseline's name is an ordinary word, which it never uses of itself."""
+    name = episode.header.assistant.name
+    names = {*([] if name.isalpha() else [name]), *(c.model for c in episode.calls if c.model)}
+    return lambda text: mask(text, sorted(names), lambda word: bool(episode.world.mentions(word)))
