@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import Max, Q, QuerySet
+from msgspec.structs import replace
 
+from simulators.core.entries import Population
+from simulators.core.settings import ModelSettings
 from studies.runs.models import Job, Run, RunQuerySet
 
 
@@ -21,6 +24,10 @@ class Terms:
     measured: bool
     metrics_version: int
     judge_version: int
+    population: Population | None
+    user_sees: bool
+    models: tuple[ModelSettings, ...]
+    prompts: tuple[str, ...]  # of the user, the interpreter and the judges
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +43,9 @@ class Board:
 
 def boards(visible: RunQuerySet) -> list[Board]:
     """Of finished runs only. Whole suites come before parts of one, then the newest first."""
-    whole = visible.filter(finished_at__isnull=False, cancelled_at=None).exclude(suite_version="")
+    whole = visible.filter(finished_at__isnull=False, cancelled_at=None, stop_reason="").exclude(
+        suite_version=""
+    )
     scored = Q(jobs__episode__judgments__status=Job.Status.DONE)
     runs: QuerySet[Run] = whole.exclude(pk__in=whole.with_work())
     versioned = runs.annotate(
@@ -55,10 +64,27 @@ def boards(visible: RunQuerySet) -> list[Board]:
             run.conditions.latency == "measured",
             run.metrics_version,
             run.judge_version,
+            run.conditions.population,
+            run.conditions.user_sees,
+            tuple(map(_manner, run.conditions.models)),
+            (*run.prompts, *_judge_prompts(run)),
         )
         groups.setdefault(terms, []).append(run)
     found = [Board(terms, _latest(own), {run.pk for run in own}) for terms, own in groups.items()]
     return sorted(found, key=lambda board: (board.newest.is_partial, board.terms.suite != "bench"))
+
+
+def _manner(model: ModelSettings) -> ModelSettings:
+    """Without what cannot change a reply."""
+    free = {"key_variable": "", "input_price": None, "output_price": None, "deadline_s": 0}
+    return replace(model, **free)
+
+
+def _judge_prompts(run: Run) -> list[str]:
+    if not run.conditions.models:
+        return []
+    own = run.judgments.filter(judge__in=run.judges).exclude(prompt="")
+    return sorted(own.values_list("prompt", flat=True).distinct())
 
 
 def _latest(newest_first: Iterable[Run]) -> list[Run]:

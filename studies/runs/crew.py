@@ -1,6 +1,7 @@
 """Keeps runs going: with local worker processes, or by feeding the broker if there is one."""
 
 import logging
+import math
 import subprocess
 import time
 from collections.abc import Callable
@@ -8,14 +9,15 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 
 from simulators.core.errors import BadInputError
+from simulators.scoring import rule_judge
 from studies.runs.dispatch import send_to_broker
 from studies.runs.holding import recover
-from studies.runs.models import Run
+from studies.runs.models import Judgment, Run
 from studies.runs.processes import start_helper
 
 logger = logging.getLogger(__name__)
@@ -30,8 +32,9 @@ class Crew:
 
     def __init__(self, run: Run, size: int, *, nice: bool = False) -> None:
         self.run = run
-        self._size = min(size, run.scenario_count * run.repeats)
-        self._arguments = ["work", str(run.pk), *(["--nice"] if nice else [])]
+        self._size = min(size, run.scenario_count * run.repeats, run.concurrency or size)
+        at_once = math.ceil((run.concurrency or 1) / self._size)
+        self._arguments = ["work", str(run.pk), f"--at-once={at_once}", *(["--nice"] * nice)]
         self._workers: list[subprocess.Popen[bytes]] = []
         self._false_starts = 0
 
@@ -42,7 +45,7 @@ class Crew:
         freed = recover()
         this, now = Run.objects.filter(pk=self.run.pk), timezone.now()
         if not this.with_work().exists():
-            this.filter(finished_at=None, cancelled_at=None).update(finished_at=now)
+            this.filter(finished_at=None, cancelled_at=None, stop_reason="").update(finished_at=now)
             return False
         if self.run.attended_at is None or now - self.run.attended_at > ATTEND_EVERY:
             self.run.attended_at = now
@@ -100,7 +103,7 @@ def see_through(run: Run, workers: int, on_poll: Callable[[], None]) -> None:
 class ServerCrews:
     """The server plays the runs that pages started, and scores any that need it again.
 
-    It never plays a run from the command line, whose keys and URLs are in another environment.
+    It calls no model for a run from the command line, whose keys are in another environment.
     """
 
     def __init__(self) -> None:
@@ -109,7 +112,9 @@ class ServerCrews:
     def tend(self) -> None:
         going = Q(finished_at=None, cancelled_at=None)
         waiting = Run.objects.with_work().exclude(going, owner=None)
-        ours = waiting | Run.objects.filter(going).exclude(owner=None)
+        to_judge = Judgment.objects.filter(episode__job__run=OuterRef("pk"), status="waiting")
+        waiting = waiting.exclude(Exists(to_judge.exclude(judge=rule_judge.NAME)), owner=None)
+        ours = waiting | Run.objects.filter(going, stop_reason="").exclude(owner=None)
         room = RUNS_AT_ONCE - len(self._crews)
         for run in ours.exclude(pk__in=list(self._crews)).order_by("pk")[:room]:
             self._crews[run.pk] = Crew(run, run.workers, nice=True)

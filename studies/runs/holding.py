@@ -17,14 +17,15 @@ from typing import IO, TypeVar
 
 from django.conf import settings
 from django.core.files import locks
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, connection, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from simulators.core.errors import BadInputError
 from simulators.frames.errors import FrameError
-from simulators.providers.base import OutageError
-from studies.runs.models import EpisodeJob, Job, Judgment
+from simulators.providers.errors import OutageError, SetupError
+from studies.runs.models import EpisodeJob, Job, Judgment, Run
+from studies.runs.spending import DroppedError
 
 logger = logging.getLogger(__name__)
 J = TypeVar("J", bound=Job)
@@ -34,25 +35,36 @@ LEASE = timedelta(minutes=1)
 HEARTBEAT_SECONDS = 10.0
 RETRY_PAUSE = timedelta(seconds=1)
 WORKER_LOST = "The worker stopped in the middle of it."
+_naming = threading.Lock()
 
 
-def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None]) -> None:
+def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | None = None) -> None:
     """Do one try at a job, unless it is over or a live worker has it.
 
     `work` gets a query that finds the job only while this worker holds it, and writes through that.
+    A job that may call a model comes with its `run`, whose concurrency it must keep to.
     """
-    now, me = timezone.now(), Path(_lock_file(os.getpid()).name).name
+    now, me = timezone.now(), _my_name()
     waiting = job.filter(status=Job.Status.WAITING)
     free = waiting.filter(Q(holder="") | Q(due_at__lte=now), attempts__lt=ATTEMPTS)
-    # Counted here, not when sent: a broker that is down or a long queue must not use tries up.
-    if not free.update(holder=me, due_at=now + LEASE, attempts=F("attempts") + 1):
-        return
+    with transaction.atomic():
+        if run and run.concurrency and not run.locked().room():
+            waiting.filter(holder="").update(due_at=now)
+            return
+        # Counted here, not when sent: a broker that is down or a long queue must not use tries up.
+        if not free.update(holder=me, due_at=now + LEASE, attempts=F("attempts") + 1):
+            return
     held, over = waiting.filter(holder=me), threading.Event()
     heart = threading.Thread(target=_beat, args=[held, over], daemon=True)
     heart.start()
     try:
         work(held)
+    except DroppedError:
+        pass
     except Exception as error:
+        if run and isinstance(error, SetupError):
+            # A revoked key or an empty account would fail every job that is left.
+            run.stop(str(error))
         # These explain themselves, and the row keeps their message.
         if not isinstance(error, BadInputError | FrameError | OutageError):
             logger.exception("A try at %s failed", job.first())
@@ -82,7 +94,8 @@ def recover() -> int:
 
 def try_afresh(jobs: QuerySet[J]) -> None:
     """Give all their tries back to the jobs that are neither done nor in a worker's hands."""
-    unfinished = jobs.filter(status__in=[Job.Status.WAITING, Job.Status.FAILED], holder="")
+    undone = [Job.Status.WAITING, Job.Status.FAILED, Job.Status.STOPPED]
+    unfinished = jobs.filter(status__in=undone, holder="")
     unfinished.update(status=Job.Status.WAITING, attempts=0, error="", due_at=timezone.now())
 
 
@@ -113,6 +126,12 @@ def _lock_folder() -> Path:
     folder = Path(settings.DATA_DIR) / "workers"
     folder.mkdir(exist_ok=True)
     return folder
+
+
+def _my_name() -> str:
+    # Two threads that both missed the cache would each lock a file, and one lock would be lost.
+    with _naming:
+        return Path(_lock_file(os.getpid()).name).name
 
 
 @cache

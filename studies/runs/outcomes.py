@@ -2,12 +2,14 @@
 
 import uuid
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from simulators.scoring.rubric import Verdict
+from simulators.scoring import rule_judge
+from simulators.scoring.rubric import Lines
 from simulators.scoring.scores import Scores
 from studies.runs.models import Job, Run
+from studies.runs.panels import Finding, findings
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,19 +20,22 @@ class Outcome:
     persona: str
     seed: int
     scores: Scores | None = None
-    verdicts: Sequence[Verdict] = ()
+    verdicts: Lines = ()  # averaged over the run's judges
     failed: bool = False  # lost to an outage or a fault of ours, in play or in scoring
     error: str = ""
     frames: int = 0
     delay_ticks: float | None = None
     episode_id: uuid.UUID | None = None
     end_reason: str = ""
+    unjudged: bool = False  # a model judge has failed on it, or has not got to it
 
 
 def outcomes(run: Run) -> list[Outcome]:
     """In the suite's order. Episodes that are still to come, or were cancelled, are left out."""
     over = [Job.Status.DONE, Job.Status.FAILED]
-    judgments = {j.episode_id: j for j in run.judgments.filter(status__in=over)}
+    by_rule = run.judgments.filter(status__in=over, judge=rule_judge.NAME)
+    judgments = {j.episode_id: j for j in by_rule.defer("stored_verdicts", "marks")}
+    by_panel = findings(run.judgments, run.judges)
     jobs = run.jobs.filter(status__in=over).select_related("episode").defer("script")
     found = []
     for job in jobs.order_by("pk"):
@@ -38,6 +43,7 @@ def outcomes(run: Run) -> list[Outcome]:
         if job.episode_id and judgment is None:
             continue
         judged = judgment if judgment and judgment.status == Job.Status.DONE else None
+        panel = by_panel.get(judged.episode_id, Finding("waiting")) if judged else Finding("done")
         outcome = Outcome(
             job.scenario,
             job.case,
@@ -45,13 +51,14 @@ def outcomes(run: Run) -> list[Outcome]:
             job.persona,
             job.seed,
             scores=judged.scores if judged else None,
-            verdicts=judged.verdicts if judged else (),
+            verdicts=panel.lines,
             failed=judged is None,
-            error=(judgment or job).error,
+            error=(judgment or job).error or panel.error,
             frames=job.frame_count,
             delay_ticks=job.mean_delay_ticks,
             episode_id=job.episode_id,
             end_reason=job.episode.end_reason if job.episode else "",
+            unjudged=panel.state != "done",
         )
         found.append(outcome)
     return found

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 
 from django.db.models import QuerySet
 
-from simulators.core.errors import BadInputError
 from simulators.scoring import rubric, rule_judge
 from simulators.scoring.rubric import LineScore
 from studies.runs.holding import try_afresh
 from studies.runs.models import Job, Judgment
+from studies.runs.profiles import check_judges as check_judges
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +49,6 @@ def _finding(passes: list[_Pass], judges: int) -> Finding:
         "done",
         [LineScore(line[0][0], *rubric.average(tuple(code for _, code in line))) for line in lines],
     )
-
-
-def check_judges(judges: Sequence[str]) -> None:
-    """Raise unless every judge could be made. This calls no model."""
-    for judge in judges:
-        if judge != rule_judge.NAME:
-            raise BadInputError(f"There is no judge {judge!r}. Choose rule.")
 
 
 def queue(episode_ids: Iterable[uuid.UUID], judges: Sequence[str]) -> None:

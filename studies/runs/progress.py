@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, OuterRef, Q
 from django.utils import timezone
 
-from studies.runs.models import Job, Run
+from simulators.scoring import rule_judge
+from studies.runs.models import Job, Judgment, Run
 
 UNATTENDED_AFTER = timedelta(seconds=15)
 
@@ -17,7 +18,7 @@ class Progress:
     scored: int
     failed: int
     cancelled: int
-    state: str  # queued, running, interrupted, scoring, finished or cancelled
+    state: str  # queued, running, interrupted, stopped, scoring, finished or cancelled
 
     @property
     def done(self) -> int:
@@ -25,31 +26,36 @@ class Progress:
 
     @property
     def is_over(self) -> bool:
-        return self.state in ("finished", "cancelled")
+        return self.state in ("finished", "cancelled", "stopped")
 
 
 def progress(run: Run) -> Progress:
-    def count(condition: Q) -> Count:
-        return Count("pk", filter=condition, distinct=True)
-
+    """An episode that a model judge failed on is scored: only its quality is missing."""
+    passes = Judgment.objects.filter(episode=OuterRef("episode"))
+    undone = passes.filter(status__in=[Job.Status.WAITING, Job.Status.STOPPED])
+    by_rule = passes.filter(judge=rule_judge.NAME)
+    done, failed = (Exists(by_rule.filter(status=s)) for s in (Job.Status.DONE, Job.Status.FAILED))
     counts = run.jobs.aggregate(
-        total=Count("pk", distinct=True),
-        scored=count(Q(episode__judgments__status=Job.Status.DONE)),
-        failed=count(Q(status=Job.Status.FAILED) | Q(episode__judgments__status=Job.Status.FAILED)),
-        cancelled=count(Q(status=Job.Status.CANCELLED)),
+        total=Count("pk"),
+        scored=Count("pk", filter=Q(done, ~Exists(undone))),
+        failed=Count("pk", filter=Q(status=Job.Status.FAILED) | Q(failed, ~Exists(undone))),
+        cancelled=Count("pk", filter=Q(status=Job.Status.CANCELLED)),
     )
     left = counts["total"] - counts["scored"] - counts["failed"] - counts["cancelled"]
     return Progress(**counts, state=_state(run, left))
 
 
 def current_errors(run: Run) -> set[str]:
-    """Why the last try failed, for the episodes that have not been played since."""
-    return set(run.jobs.exclude(error="").values_list("error", flat=True))
+    """Why the last try failed, for the jobs that have not been done since."""
+    found = (jobs.exclude(error="").values_list("error", flat=True) for jobs in run.paid_work())
+    return {error for errors in found for error in errors}
 
 
 def _state(run: Run, left: int) -> str:
     if not left:
         return "cancelled" if run.cancelled_at else "finished"
+    if run.stop_reason:
+        return "stopped"
     if run.finished_at or run.cancelled_at:
         return "scoring"
     if run.attended_at and timezone.now() - run.attended_at < UNATTENDED_AFTER:

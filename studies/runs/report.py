@@ -1,9 +1,11 @@
 """A run's results, as the JSON of `bench` and as text. docs/runs.md describes the keys."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from studies.runs.comparing import JudgePair, judge_pairs
+from studies.runs.estimating import RoleEstimate
 from studies.runs.measures import (
     ANSWERED,
     DIMENSION_MEASURES,
@@ -13,7 +15,7 @@ from studies.runs.measures import (
     overall,
     total,
 )
-from studies.runs.models import Run
+from studies.runs.models import Run, Spending
 from studies.runs.outcomes import Outcome, by_world, split
 from studies.templatetags.figures import figure, percent
 
@@ -41,6 +43,7 @@ def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]
         "assistant": run.assistant,
         "about": run.about,
         "user": run.conditions.user,
+        "population": run.conditions.population,
         "interpreter": run.conditions.interpreter,
         "judges": run.judges,
         "latency": run.conditions.latency,
@@ -49,15 +52,40 @@ def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]
         "seed": run.seed,
         "runs": run.repeats,
         "cancelled": run.cancelled_at is not None,
+        "stopped": run.stop_reason or None,
         "episodes": len(found),
         "failed": sum(outcome.failed for outcome in found),
+        "unjudged": sum(outcome.unjudged for outcome in found),
         "ticks": sum(outcome.scores.ticks for outcome in found if outcome.scores),
         "frames": sum(outcome.frames for outcome in found),
         "seconds": round(seconds, 2),
         "overall": {name: overall(measure, found) for name, measure in MEASURES.items()},
         "worlds": {world: _world(own) for world, own in by_world(found).items()},
         "errors": dict(errors(found)),
-        "cautions": cautions(found),
+        "cautions": cautions(found, run.spendings.all()),
+        "models": [_spending(spent) for spent in run.spendings.order_by("role", "model")],
+        "judge_pairs": [_pair(pair) for pair in judge_pairs(run.judgments)],
+    }
+
+
+def _spending(spent: Spending) -> dict[str, Any]:
+    counts = ("calls", "repaired", "unusable", "images", "input_tokens", "output_tokens")
+    return {name: getattr(spent, name) for name in ("role", "model", *counts)} | {
+        "cost": spent.known_cost
+    }
+
+
+def _pair(pair: JudgePair) -> dict[str, Any]:
+    figures = pair.figures
+    return {
+        "judges": [pair.first, pair.second],
+        "lines": figures.scored,
+        "means": figures.means,
+        "correlation": figures.correlation,
+        "dimensions": {
+            own.name: {"lines": own.lines, "agreement": own.agreement, "kappa": own.kappa}
+            for own in figures.dimensions
+        },
     }
 
 
@@ -83,16 +111,27 @@ def _figures(found: Sequence[Outcome]) -> dict[str, Any]:
 
 
 def errors(found: Sequence[Outcome]) -> list[tuple[str, int]]:
-    return Counter(outcome.error for outcome in found if outcome.failed).most_common()
+    return Counter(outcome.error for outcome in found if outcome.error).most_common()
 
 
-def cautions(found: Sequence[Outcome]) -> list[str]:
+def cautions(found: Sequence[Outcome], spendings: Iterable[Spending] = ()) -> list[str]:
     said = []
     if failed := sum(outcome.failed for outcome in found):
         said.append(
             f"{failed} of {len(found)} episodes failed by an outage or a fault of ours."
             " They are not held against the assistant."
         )
+    if unjudged := sum(outcome.unjudged for outcome in found):
+        said.append(
+            f"{unjudged} of {len(found)} episodes lack a judge's verdicts."
+            " They are left out of interaction quality."
+        )
+    for spent in spendings:
+        if spent.role != "assistant" and spent.unusable > UNREAD_CAUTION * spent.calls:
+            said.append(
+                f"{spent.unusable} of {spent.calls} replies of the {spent.role}, {spent.model},"
+                " could not be used, so this result partly measures that model."
+            )
     for world, own in by_world(found).items():
         unread = total(MEASURES["unread_lines"], own).value
         if unread is not None and unread > UNREAD_CAUTION:
@@ -136,5 +175,36 @@ def as_text(run: Run, found: Sequence[Outcome], seconds: float) -> str:
             f"{title:<34}" + "".join(f"{value:>8}  {counts:<16}" for value, counts in cells)
             for title, cells in rows
         ),
+        *([""] if run.spendings.exists() else []),
+        *map(_spending_text, run.spendings.order_by("role", "model")),
+        *map(_pair_text, judge_pairs(run.judgments)),
     ]
     return "\n".join(line.rstrip() for line in lines)
+
+
+def _spending_text(spent: Spending) -> str:
+    cost = "" if spent.known_cost is None else f", ${spent.cost:,.2f}"
+    return (
+        f"{spent.role.capitalize()} {spent.model}: {spent.calls:,} calls ({spent.unusable:,}"
+        f" unusable), {spent.input_tokens:,} tokens in and {spent.output_tokens:,} out{cost}"
+    )
+
+
+def _pair_text(pair: JudgePair) -> str:
+    means = " and ".join(map(figure, pair.figures.means or (None, None)))
+    return (
+        f"Judges {pair.first} and {pair.second}: {means} on the {pair.figures.scored:,} lines"
+        f" that both scored, correlation {figure(pair.figures.correlation)}"
+    )
+
+
+def estimate_text(expected: Sequence[RoleEstimate]) -> str:
+    lines = []
+    for own in expected:
+        images = f"; {own.images:,} images, at most {own.most_images:,}" if own.images else ""
+        cost = "" if own.cost is None else f"; about ${own.cost:,.2f}"
+        lines.append(
+            f"{own.role.capitalize()} {own.model}: about {own.calls:,} calls,"
+            f" at most {own.most_calls:,}{images}{cost}"
+        )
+    return "\n".join(lines) or "It calls no model."

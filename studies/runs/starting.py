@@ -1,141 +1,37 @@
-"""From a researcher's choices to a run and its jobs. Nothing is stored until all are checked."""
+"""From a plan to a run and its jobs, and a run taken up again."""
 
-import hashlib
-import zlib
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import asdict
 
 import msgspec
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import timezone
 
-from simulators.assistants import registry
-from simulators.bench.conditions import Conditions
-from simulators.bench.suites import load_suite
 from simulators.core.errors import BadInputError
-from simulators.core.scenario import Scenario
-from simulators.core.settings import AssistantSettings
-from simulators.core.world import Task
-from simulators.scoring import rule_judge
+from simulators.core.settings import ModelSettings
+from simulators.providers.registry import is_local
+from studies.runs import panels
 from studies.runs.holding import recover, try_afresh
-from studies.runs.models import EpisodeJob, Run
-from studies.runs.panels import check_judges
+from studies.runs.models import EpisodeJob, Job, Run
+from studies.runs.plans import Plan, digest
+from studies.runs.plans import plan_of as plan_of
+from studies.runs.spending import DEFAULT_AT_ONCE, Limits, check_prices, limit_reached
 
-JUDGES = (rule_judge.NAME,)
-MOST_REPEATS = 100
 MOST_WORKERS = 64
-LARGEST_SEED = 2**31 - 1 - MOST_REPEATS
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    conditions: Conditions
-    judges: tuple[str, ...]
-    suite: str
-    suite_version: str
-    suite_size: int
-    scripts: list[tuple[Task, Scenario]]
-    seed: int
-    repeats: int
-
-    @property
-    def fingerprint(self) -> str:
-        return _digest(self)
-
-
-def make_plan(
-    conditions: Conditions,
-    suite_name: str = "bench",
-    *,
-    world: str | None = None,
-    judges: Sequence[str] = JUDGES,
-    limit: int | None = None,
-    seed: int = 0,
-    repeats: int = 1,
-) -> Plan:
-    name, delay = registry.split_delay(conditions.assistant.name)
-    assistant = msgspec.structs.replace(conditions.assistant, name=name, added_delay_s=float(delay))
-    registry.check(assistant)
-    check_judges(judges)
-    suite = load_suite(suite_name, world)
-    if not suite.scenarios:
-        raise BadInputError(f"The suite {suite.name} has no scenarios to play.")
-    return Plan(
-        msgspec.structs.replace(conditions, assistant=assistant),
-        tuple(sorted(set(judges))),
-        suite.name,
-        suite.version,
-        len((load_suite(suite_name) if world else suite).scenarios),
-        [(suite.task(scenario), scenario) for scenario in spread(suite.scenarios, limit)],
-        seed,
-        repeats,
-    )
-
-
-def plan_of(
-    conditions: Conditions,
-    scripts: Sequence[tuple[Task, Scenario]],
-    suite: str,
-    *,
-    judges: Sequence[str] = JUDGES,
-    seed: int = 0,
-    repeats: int = 1,
-) -> Plan:
-    """A run of scenarios that come from no suite file. It stays off the leaderboard."""
-    registry.check(conditions.assistant)
-    check_judges(judges)
-    if len({scenario.id for _, scenario in scripts}) < max(len(scripts), 1):
-        raise BadInputError("A run needs at least one scenario, and each with an id of its own.")
-    judges = tuple(sorted(set(judges)))
-    return Plan(conditions, judges, suite, "", len(scripts), list(scripts), seed, repeats)
-
-
-def plan_like(run: Run, assistant: str) -> Plan:
-    """Another assistant on the very scenarios and seeds of a run."""
-    conditions = msgspec.structs.replace(
-        run.conditions, assistant=AssistantSettings(name=assistant), frames=False
-    )
-    registry.check(conditions.assistant)
-    scripts = run.jobs.filter(seed=run.seed).order_by("pk").values_list("script", flat=True)
-    return Plan(
-        conditions,
-        tuple(run.judges),
-        run.suite,
-        run.suite_version,
-        run.suite_size,
-        [msgspec.json.decode(script, type=tuple[Task, Scenario]) for script in scripts],
-        run.seed,
-        run.repeats,
-    )
-
-
-def spread(scenarios: Sequence[Scenario], limit: int | None) -> list[Scenario]:
-    """One scenario from each of `limit` equal stretches of the suite, the personas taking turns."""
-    if limit is None or limit >= len(scenarios):
-        return list(scenarios)
-    chosen, used = [], Counter[str]()
-    for start, end in pairwise(part * len(scenarios) // limit for part in range(limit + 1)):
-        # The checksum keeps a regular stride from landing on the same schedule of every task.
-        scenario = min(
-            scenarios[start:end], key=lambda s: (used[s.persona.name], zlib.crc32(s.id.encode()))
-        )
-        used[scenario.persona.name] += 1
-        chosen.append(scenario)
-    return chosen
+NO_LIMITS = Limits()
 
 
 @transaction.atomic
-def start(plan: Plan, owner: User | None = None, workers: int = 1) -> tuple[Run, bool]:
+def start(
+    plan: Plan, owner: User | None = None, workers: int = 1, limits: Limits = NO_LIMITS
+) -> tuple[Run, bool]:
     """The run, and whether it is new. The owner's unfinished run of the same plan is continued."""
+    check_prices((model for _, model in plan.models), limits)
     fingerprint = plan.fingerprint
     same = Run.objects.filter(fingerprint=fingerprint, owner=owner)
     if run := same.filter(finished_at=None, cancelled_at=None).last():
-        recover()
-        # Being interrupted is not the episode's fault, so it does not count among its tries.
-        try_afresh(run.jobs.all())
-        try_afresh(run.judgments)
+        resume(run, limits)
         return run, False
     run = Run.objects.create(
         owner=owner,
@@ -145,11 +41,15 @@ def start(plan: Plan, owner: User | None = None, workers: int = 1) -> tuple[Run,
         suite_version=plan.suite_version,
         suite_size=plan.suite_size,
         scenario_count=len(plan.scripts),
-        selection=_digest([scenario.id for _, scenario in plan.scripts]),
+        selection=digest([scenario.id for _, scenario in plan.scripts]),
         seed=plan.seed,
         repeats=plan.repeats,
         fingerprint=fingerprint,
+        prompts=plan.prompts,
         workers=workers,
+        concurrency=limits.concurrency or _default_concurrency(plan),
+        max_calls=limits.max_calls,
+        max_cost=limits.max_cost,
     )
     EpisodeJob.objects.bulk_create(
         EpisodeJob(
@@ -167,5 +67,55 @@ def start(plan: Plan, owner: User | None = None, workers: int = 1) -> tuple[Run,
     return run, True
 
 
-def _digest(value: object) -> str:
-    return hashlib.sha256(msgspec.json.encode(value, order="deterministic")).hexdigest()
+@transaction.atomic
+def resume(run: Run, limits: Limits = NO_LIMITS) -> None:
+    """Being interrupted or stopped is not a job's fault, so it does not count among its tries."""
+    _set_limits(run, limits)
+    recover()
+    if not run.finished_at:
+        try_afresh(run.jobs.all())
+    try_afresh(run.judgments)
+
+
+@transaction.atomic
+def judge_again(
+    run: Run,
+    judges: Sequence[str],
+    models: Sequence[ModelSettings],
+    limits: Limits = NO_LIMITS,
+) -> None:
+    """Queue every log for these judges. The run's own judges still give its quality."""
+    run.rescore()
+    known = {model.name: model for model in (*models, *run.conditions.models)}
+    if changed := [model.name for model in models if known[model.name] != model]:
+        raise BadInputError(f"Run {run.pk} has other settings for {changed[0]}, which it keeps.")
+    run.other_judges = msgspec.to_builtins(
+        [model for model in run.judge_settings if model.name not in known]
+        + [model for model in models if model not in run.conditions.models]
+    )
+    run.concurrency = run.concurrency or DEFAULT_AT_ONCE
+    run.save(update_fields=["other_judges", "concurrency"])
+    _set_limits(run, limits)
+    panels.queue(run.jobs.exclude(episode=None).values_list("episode", flat=True), judges)
+    over = run.judgments.filter(judge__in=judges).exclude(status=Job.Status.WAITING)
+    over.update(status=Job.Status.WAITING, attempts=0, error="", due_at=timezone.now())
+
+
+def _set_limits(run: Run, limits: Limits) -> None:
+    changes = {name: value for name, value in asdict(limits).items() if value is not None}
+    for name, value in (changes | {"stop_reason": ""}).items():
+        setattr(run, name, value)
+    check_prices(run.model_settings, Limits(max_cost=run.max_cost))
+    if reason := limit_reached(run):
+        raise BadInputError(f"Run {run.pk} cannot go on. {reason} Give it a higher one.")
+    run.save(update_fields=[*changes, "stop_reason"])
+
+
+def _default_concurrency(plan: Plan) -> int | None:
+    """Calls that queue at one server, or for one processor, would be measured as a model's time."""
+    if not plan.models:
+        return None
+    is_alone = plan.conditions.latency == "measured" or any(
+        is_local(m.name) for _, m in plan.models
+    )
+    return 1 if is_alone else DEFAULT_AT_ONCE

@@ -16,24 +16,27 @@ from simulators.core import log
 from simulators.core.scenario import Scenario
 from simulators.core.world import Task
 from simulators.frames.camera import use_cache
-from simulators.scoring import metrics, rule_judge
-from simulators.scoring.summary import summarise
-from simulators.worlds import replay
+from simulators.scoring import rule_judge
 from studies.episodes.models import Episode, Frame
 from studies.runs.holding import attempt
-from studies.runs.models import EpisodeJob, Job, Judgment
+from studies.runs.judging import judge
+from studies.runs.models import EpisodeJob, Job, Judgment, Run
+from studies.runs.panels import queue
+from studies.runs.spending import Meter
 
 _DONE = {"status": Job.Status.DONE, "holder": "", "error": ""}
 
 
 @shared_task
 def play_episode(job_id: int) -> None:
-    attempt(EpisodeJob.objects.filter(pk=job_id), _play)
+    attempt(EpisodeJob.objects.filter(pk=job_id), _play, Run.objects.filter(jobs=job_id).first())
 
 
 @shared_task
 def judge_episode(judgment_id: int) -> None:
-    attempt(Judgment.objects.filter(pk=judgment_id), _judge)
+    job = Judgment.objects.filter(pk=judgment_id)
+    by_a_model = job.exclude(judge=rule_judge.NAME).values("episode__job__run")
+    attempt(job, _judge, Run.objects.filter(pk__in=by_a_model).first())
 
 
 def _play(held: QuerySet[EpisodeJob]) -> None:
@@ -42,9 +45,10 @@ def _play(held: QuerySet[EpisodeJob]) -> None:
         return
     _use_frame_cache()
     task, scenario = msgspec.json.decode(job.script, type=tuple[Task, Scenario])
-    played = play(task, scenario, job.run.conditions, job.seed)
+    played = play(task, scenario, job.run.conditions, job.seed, Meter(job.run, held).watch)
     delays = [call.delay_ticks for call in played.episode.calls if call.outcome != "cancelled"]
     with transaction.atomic():
+        job.run.locked()
         episode = _store(played)
         kept = held.update(
             **_DONE,
@@ -55,8 +59,7 @@ def _play(held: QuerySet[EpisodeJob]) -> None:
         if not kept:
             transaction.set_rollback(True)
             return
-        for judge in job.run.judges:
-            Judgment.objects.create(episode=episode, judge=judge)
+        queue([episode.pk], job.run.judges)
 
 
 def _store(played: Played) -> Episode:
@@ -81,19 +84,8 @@ def _store(played: Played) -> Episode:
 
 
 def _judge(held: QuerySet[Judgment]) -> None:
-    found = held.values_list("episode", "episode__job").first()
-    if found is None:
-        return
-    episode_id, job_id = found
-    stored = Episode(pk=episode_id).read_log()
-    verdicts = rule_judge.judge(stored)
-    result = {"judge_version": rule_judge.VERSION, "stored_verdicts": verdicts}
-    result |= {"marks": [(verdict.call, verdict.code) for verdict in verdicts]}
-    if job_id is None:
-        result |= {"stored_summary": summarise(replay(stored))}
-    else:
-        result |= {"stored_scores": metrics.score(stored), "metrics_version": metrics.VERSION}
-    held.update(**_DONE, **msgspec.to_builtins(result))
+    if result := judge(held):
+        held.update(**_DONE, **result)
 
 
 @cache

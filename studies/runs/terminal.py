@@ -1,10 +1,13 @@
 """What `bench` and `rescore` share: a progress bar while a run is worked through, then results."""
 
+import math
 import os
 import sys
 import time
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from tqdm import tqdm
@@ -15,6 +18,7 @@ from studies.runs.crew import see_through
 from studies.runs.models import Run
 from studies.runs.outcomes import outcomes
 from studies.runs.progress import current_errors, progress
+from studies.runs.spending import MOST_AT_ONCE, MOST_CALLS, MOST_DOLLARS, Limits
 from studies.runs.starting import MOST_WORKERS
 
 INTERRUPTED = 130
@@ -30,6 +34,20 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _dollars(text: str) -> float:
+    try:
+        dollars = float(text)
+    except ValueError:
+        dollars = math.nan
+    if not 0 < dollars <= MOST_DOLLARS:
+        raise ArgumentTypeError(f"{text!r} is not a number above 0 and up to {MOST_DOLLARS:,}")
+    return dollars
+
+
+def limits_of(options: dict[str, Any]) -> Limits:
+    return Limits(options["concurrency"], options["max_calls"], options["max_cost"])
+
+
 def default_workers() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, 4)
@@ -41,6 +59,11 @@ class RunCommand(DatabaseCommand):
             "--workers", type=whole_number(1, MOST_WORKERS), metavar="N", help="local processes"
         )
         parser.add_argument("--json", action="store_true")
+        add = parser.add_argument_group("models and spending").add_argument
+        add("--models", type=Path, metavar="FILE", help="settings of user, interpreter and judges")
+        add("--concurrency", type=whole_number(1, MOST_AT_ONCE), metavar="N", help="calls at once")
+        add("--max-calls", type=whole_number(1, MOST_CALLS), metavar="N", help="then it stops")
+        add("--max-cost", type=_dollars, metavar="USD", help="then it stops")
 
     def prepare(self) -> None:
         self._began = time.monotonic()
@@ -79,7 +102,14 @@ class RunCommand(DatabaseCommand):
             self.say_json(report.report(run, found, seconds))
         else:
             self.say(report.as_text(run, found, seconds))
-        for caution in report.cautions(found):
+        for caution in report.cautions(found, run.spendings.all()):
             self.note(f"Caution: {caution}")
         for error, count in report.errors(found)[:MOST_ERRORS_SHOWN]:
             self.note(f"{count} failed with {error}")
+
+    def refuse_if_stopped(self, run: Run) -> None:
+        if run.stop_reason:
+            raise CommandError(
+                f"Run {run.pk} was stopped, so it is incomplete. {run.stop_reason}\n"
+                "What it has done is kept: put that right, and give the command again to go on."
+            )

@@ -17,7 +17,8 @@ from simulators.scoring.scores import Window
 from simulators.worlds import replay
 from studies.models import Assignment
 from studies.researchers.timeline import outcome
-from studies.runs.starting import make_plan, start
+from studies.runs.plans import make_plan
+from studies.runs.starting import start
 from studies.runs.tasks import judge_episode, play_episode
 from tests.plays import assistant_says, do, user_says
 from tests.studies.builders import Visitor, new_study, play_through, signed_in

@@ -7,7 +7,8 @@ from simulators.core.settings import AssistantSettings
 from studies.runs.crew import Crew
 from studies.runs.dispatch import work_through
 from studies.runs.models import EpisodeJob, Judgment
-from studies.runs.starting import make_plan, start
+from studies.runs.plans import make_plan
+from studies.runs.starting import start
 
 
 def plan(assistant="silent", *, latency=2, suite="bench", limit=2, **choices):

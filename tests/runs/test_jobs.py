@@ -16,9 +16,10 @@ from studies.episodes.models import Episode, LogChunk
 from studies.runs import crew, dispatch, holding, tasks
 from studies.runs.models import Judgment
 from studies.runs.outcomes import outcomes
+from studies.runs.plans import spread
 from studies.runs.progress import progress
 from studies.runs.report import report
-from studies.runs.starting import spread, start
+from studies.runs.starting import start
 from studies.runs.tasks import judge_episode, play_episode
 from tests.runs.builders import finish, finished_run, let_leases_lapse, new_run, plan
 
@@ -26,9 +27,9 @@ pytestmark = pytest.mark.django_db
 
 
 def before_each_play(monkeypatch, act):
-    def played(task, scenario, conditions, seed):
+    def played(task, scenario, conditions, seed, watch):
         act(scenario)
-        return play(task, scenario, conditions, seed)
+        return play(task, scenario, conditions, seed, watch)
 
     monkeypatch.setattr(tasks, "play", played)
 

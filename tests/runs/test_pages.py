@@ -69,7 +69,9 @@ def test_a_wrong_choice_is_explained_and_nothing_is_stored(change, message):
 def test_only_an_admin_can_choose_where_a_model_is_called(model_server):
     form = FORM | {"assistant": "openai/x", "base_url": model_server.url}
     assert "Set OPENAI_API_KEY" in text(signed_in().post(reverse("run_create"), form))
-    signed_in("root", is_superuser=True).post(reverse("run_create"), form)
+    root = signed_in("root", is_superuser=True)
+    agreed = root.post(reverse("run_create"), form).context["form"].plan.fingerprint
+    root.post(reverse("run_create"), form | {"agreed": agreed})
     assert Run.objects.get().conditions.assistant.base_url == model_server.url
 
 

@@ -7,15 +7,20 @@ from django.views.decorators.http import require_POST
 
 from simulators.assistants.registry import BASELINES
 from simulators.core.errors import BadInputError
+from simulators.scoring import rule_judge
 from studies.researchers.access import researcher
 from studies.runs import report
+from studies.runs.comparing import judge_pairs
+from studies.runs.estimating import estimate
 from studies.runs.measures import MEASURES, event_counts, overall
-from studies.runs.models import Run
+from studies.runs.models import ModelProfile, Run
 from studies.runs.outcomes import outcomes
 from studies.runs.pages.episodes import FILTERS, episode_row
-from studies.runs.pages.forms import RunForm
+from studies.runs.pages.forms import LimitsForm, RunForm
+from studies.runs.plans import Plan, plan_like
 from studies.runs.progress import current_errors, progress
-from studies.runs.starting import plan_like, start
+from studies.runs.spending import Limits
+from studies.runs.starting import resume, start
 
 RUNS_A_PAGE, EPISODES_A_PAGE = 25, 50
 
@@ -29,14 +34,30 @@ def run_list(request: HttpRequest) -> HttpResponse:
 
 
 def create(request: HttpRequest) -> HttpResponse:
+    """A run that calls models starts only once its estimate has been shown."""
     user = researcher(request)
-    form = RunForm(request.POST or None, may_set_endpoint=user.is_superuser)
+    form = RunForm(request.POST or None, admin=user.is_superuser)
+    profiles = ModelProfile.objects.order_by("name").values_list("name", flat=True)
+    context = {"form": form, "baselines": BASELINES.items(), "profiles": profiles}
     if form.is_valid():
-        run, is_new = start(form.plan, user, form.cleaned_data["workers"])
-        if not is_new:
-            messages.success(request, "This run has the same settings, and is already under way.")
-        return redirect(run)
-    return render(request, "runs/create.html", {"form": form, "baselines": BASELINES.items()})
+        plan = form.plan
+        if plan.models and request.POST.get("agreed") != plan.fingerprint:
+            context |= {"estimate": estimate(plan), "episodes": len(plan.scripts) * plan.repeats}
+        else:
+            try:
+                return _start(request, plan, form.cleaned_data["workers"], form.limits)
+            except BadInputError as error:
+                form.add_error(None, str(error))
+    return render(request, "runs/create.html", context)
+
+
+def _start(request: HttpRequest, plan: Plan, workers: int, limits: Limits) -> HttpResponse:
+    for trouble in plan.preflight():
+        messages.error(request, trouble)
+    run, is_new = start(plan, researcher(request), workers, limits)
+    if not is_new:
+        messages.success(request, "This run has the same settings, and is already under way.")
+    return redirect(run)
 
 
 def run(request: HttpRequest, number: int) -> HttpResponse:
@@ -46,12 +67,16 @@ def run(request: HttpRequest, number: int) -> HttpResponse:
     kept = {name: list(filter(test, rows)) for name, (_, test) in FILTERS.items()}
     show = request.GET["show"] if request.GET.get("show") in FILTERS else "all"
     columns, metrics = report.table(found)
+    spendings = run.spendings.order_by("role", "model")
     context = {
         "run": run,
         "progress": now,
         "may_cancel": run.may_be_cancelled_by(researcher(request)),
         "overall": {name: overall(measure, found) for name, measure in MEASURES.items()},
-        "cautions": report.cautions(found),
+        "cautions": report.cautions(found, spendings),
+        "spendings": spendings,
+        "limits_form": LimitsForm(initial=vars(run)),
+        "has_model_judges": run.judgments.exclude(judge=rule_judge.NAME).exists(),
         "errors": report.errors(found),
         "columns": columns,
         "metrics": metrics,
@@ -60,8 +85,15 @@ def run(request: HttpRequest, number: int) -> HttpResponse:
         "show": show,
         "page": Paginator(kept[show], EPISODES_A_PAGE).get_page(request.GET.get("page")),
         "any_episodes": bool(found),
+        "any_scored": any(outcome.scores for outcome in found),
     }
     return render(request, "runs/run.html", context)
+
+
+def judges(request: HttpRequest, number: int) -> HttpResponse:
+    run = _visible_run(request, number)
+    context = {"run": run, "judge_pairs": judge_pairs(run.judgments)}
+    return render(request, "runs/judges.html", context)
 
 
 def live_progress(request: HttpRequest, number: int) -> HttpResponse:
@@ -85,6 +117,22 @@ def cancel(request: HttpRequest, number: int) -> HttpResponse:
 
 
 @require_POST
+def go_on(request: HttpRequest, number: int) -> HttpResponse:
+    run, form = _visible_run(request, number), LimitsForm(request.POST)
+    if not (run.owner_id and run.may_be_cancelled_by(researcher(request))):
+        raise PermissionDenied
+    try:
+        if not form.is_valid():
+            wrong = (f"{field.label}: {field.errors[0]}" for field in form if field.errors)
+            raise BadInputError(" ".join(wrong))
+        if run.stop_reason:
+            resume(run, form.limits)
+    except BadInputError as error:
+        messages.error(request, str(error))
+    return redirect(run)
+
+
+@require_POST
 def rescore(request: HttpRequest, number: int) -> HttpResponse:
     run = _visible_run(request, number)
     try:
@@ -98,10 +146,15 @@ def rescore(request: HttpRequest, number: int) -> HttpResponse:
 def run_baseline(request: HttpRequest, number: int) -> HttpResponse:
     """Play a baseline on this run's scenarios and seeds, so that the two can be paired."""
     like, name = _visible_run(request, number), request.POST.get("assistant", "")
-    if name not in BASELINES:
-        messages.error(request, f"There is no such baseline. Choose {', '.join(BASELINES)}.")
+    try:
+        if name not in BASELINES:
+            raise BadInputError(f"There is no such baseline. Choose {', '.join(BASELINES)}.")
+        plan = plan_like(like, name)
+        limits = Limits(like.concurrency, like.max_calls, like.max_cost)
+        return _start(request, plan, 1, limits if plan.models else Limits())
+    except BadInputError as error:
+        messages.error(request, str(error))
         return redirect(like)
-    return redirect(start(plan_like(like, name), researcher(request))[0])
 
 
 def _visible_run(request: HttpRequest, number: int) -> Run:

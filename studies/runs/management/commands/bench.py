@@ -1,22 +1,30 @@
 import re
 import tempfile
-from argparse import ArgumentTypeError
+from argparse import ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
-from simulators.assistants.registry import BASELINES
+from simulators.assistants.registry import BASELINES, MOST_FRAMES
 from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_TICKS, Conditions
 from simulators.bench.suites import SUITES
+from simulators.core.data import load
+from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
-from simulators.core.settings import AssistantSettings
+from simulators.core.settings import AssistantSettings, ImageDetail, ReasoningEffort
 from simulators.frames import camera
+from simulators.providers.prompt import Prompt
 from studies.episodes.models import Episode
-from studies.runs.models import Run
-from studies.runs.starting import JUDGES, LARGEST_SEED, MOST_REPEATS, make_plan, start
-from studies.runs.terminal import RunCommand, default_workers, whole_number
+from studies.runs import report
+from studies.runs.estimating import estimate
+from studies.runs.models import Run, SavedPopulation
+from studies.runs.plans import LARGEST_SEED, MOST_REPEATS, PRESETS, Plan, make_plan
+from studies.runs.profiles import read_settings
+from studies.runs.spending import check_prices
+from studies.runs.starting import start
+from studies.runs.terminal import RunCommand, default_workers, limits_of, whole_number
 
 
 class Command(RunCommand):
@@ -24,52 +32,56 @@ class Command(RunCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
-        add("--assistant", required=True, help=f"{', '.join(BASELINES)}, or openai/MODEL")
+        add("--assistant", required=True, help=f"{', '.join(BASELINES)}, or PROVIDER/MODEL")
         add("--world", help="all by default")
         add("--suite", default="bench", help=f"{', '.join(SUITES)}, or a suite file")
-        add("--user", default="rule", help="the simulated user")
-        add("--interpreter", default="grammar", help="what reads the assistant's lines")
+        add("--preset", choices=PRESETS, default="plain", help="defaults for the next four")
+        add("--user", help="the simulated user: rule, or PROVIDER/MODEL")
+        add("--interpreter", help="grammar, or a PROVIDER/MODEL for what that cannot read")
+        add("--judge", action="append", help="rule, or PROVIDER/MODEL; several are averaged")
+        add("--runs", type=whole_number(1, MOST_REPEATS), help="plays of each scenario")
+        add("--population", metavar="NAME|FILE", help="rates for the rule user's habits")
+        add("--user-sees", action=BooleanOptionalAction, default=True, help="a model user's frame")
         add("--latency", type=_latency, default=DEFAULT_LATENCY_TICKS, metavar="TICKS|measured")
-        add("--judge", action="append", help=", ".join(JUDGES))
-        add("--runs", type=whole_number(1, MOST_REPEATS), default=1, help="plays of each scenario")
         add("--seed", type=whole_number(0, LARGEST_SEED), default=0, help="varies the users")
         add("--limit", type=whole_number(1, 1_000_000), help="so many, spread over the suite")
         add("--frames", action="store_true", help="draw frames even for a baseline")
-        add("--frames-per-call", type=whole_number(1, 32), default=8, metavar="N")
-        add("--max-tokens", type=whole_number(1, 100_000), metavar="N", help="in a model's reply")
         add("--out", type=Path, metavar="DIR", help="also write each episode's log there")
+        add("--estimate", action="store_true", help="only say how many calls it would take")
         super().add_arguments(parser)
+        add = parser.add_argument_group("a model assistant").add_argument
+        add("--frames-per-call", type=whole_number(1, MOST_FRAMES), default=8, metavar="N")
+        add("--max-tokens", type=whole_number(1, 200_000), metavar="N", help="in a reply")
+        add("--temperature", type=float)
+        add("--reasoning-effort", choices=get_args(ReasoningEffort)[1:], default="")
+        add("--image-detail", choices=get_args(ImageDetail)[1:], default="")
+        add("--prompt", type=Path, metavar="FILE", help="in place of the stock prompt")
+        add("--deadline", type=float, default=60.0, metavar="SECONDS")
+        add("--base-url", default="", metavar="URL")
+        add("--key-variable", default="", metavar="NAME_API_KEY")
+        add("--input-price", type=float, metavar="USD", help="of a million tokens")
+        add("--output-price", type=float, metavar="USD", help="of a million tokens")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        assistant = AssistantSettings(
-            name=options["assistant"],
-            frames=options["frames_per_call"],
-            max_tokens=options["max_tokens"],
-        )
-        conditions = Conditions(
-            assistant,
-            latency=options["latency"],
-            user=options["user"],
-            interpreter=options["interpreter"],
-            frames=options["frames"],
-        )
-        plan = make_plan(
-            conditions,
-            options["suite"],
-            world=options["world"],
-            judges=options["judge"] or JUDGES,
-            limit=options["limit"],
-            seed=options["seed"],
-            repeats=options["runs"],
-        )
+        plan, limits = _plan(options), limits_of(options)
+        expected = estimate(plan)
+        if options["estimate"]:
+            episodes = len(plan.scripts) * plan.repeats
+            if options["json"]:
+                self.say_json({"episodes": episodes, "models": expected})
+            else:
+                self.say(report.estimate_text(expected))
+            return
+        check_prices((model for _, model in plan.models), limits)
         if options["out"]:
             _check_folder(options["out"])
         _check_camera(plan.conditions)
-        # Calls that queue behind each other at one server would be measured as the model's time.
-        workers = options["workers"] or (
-            1 if conditions.latency == "measured" else default_workers()
-        )
-        run, is_new = start(plan, workers=workers)
+        if expected:
+            self.note(report.estimate_text(expected))
+        for trouble in plan.preflight():
+            self.note(f"Caution: {trouble}")
+        workers = options["workers"] or default_workers()
+        run, is_new = start(plan, workers=workers, limits=limits)
         if not is_new:
             self.note(f"Continuing run {run.pk}, which has the same settings and is unfinished.")
         self.see_through(run, workers)
@@ -78,6 +90,56 @@ class Command(RunCommand):
             _write_logs(run, options["out"])
         if run.cancelled_at:
             raise CommandError(f"Run {run.pk} was cancelled from its page, so it is incomplete.")
+        self.refuse_if_stopped(run)
+
+
+def _plan(options: dict[str, Any]) -> Plan:
+    preset = PRESETS[options["preset"]]
+    user, interpreter = options["user"] or preset.user, options["interpreter"] or preset.interpreter
+    judges = options["judge"] or preset.judges
+    names = [user, interpreter, *judges]
+    conditions = Conditions(
+        _assistant(options),
+        latency=options["latency"],
+        user=user,
+        interpreter=interpreter,
+        frames=options["frames"],
+        user_sees=options["user_sees"],
+        models=tuple(read_settings(options["models"], names) if options["models"] else ()),
+        population=_population(options["population"]) if options["population"] else None,
+    )
+    return make_plan(
+        conditions,
+        options["suite"],
+        world=options["world"],
+        judges=judges,
+        limit=options["limit"],
+        seed=options["seed"],
+        repeats=options["runs"] or preset.repeats,
+        admin=True,
+    )
+
+
+def _assistant(options: dict[str, Any]) -> AssistantSettings:
+    own = ["max_tokens", "temperature", "reasoning_effort", "image_detail", "base_url"]
+    own += ["key_variable", "input_price", "output_price"]
+    return AssistantSettings(
+        name=options["assistant"],
+        frames=options["frames_per_call"],
+        deadline_s=options["deadline"],
+        prompt=Prompt.read(options["prompt"]).text if options["prompt"] else "",
+        **{name: options[name] for name in own},
+    )
+
+
+def _population(name: str) -> Population:
+    if saved := SavedPopulation.objects.filter(name=name).first():
+        return saved.population
+    if Path(name).is_file():
+        return load(Path(name), Population)
+    known = ", ".join(SavedPopulation.objects.order_by("name").values_list("name", flat=True))
+    choices = f"Choose {known}, or a file." if known else "None has been saved; give a file."
+    raise BadInputError(f"There is no population {name!r}. {choices}")
 
 
 def _latency(text: str) -> int | str:
@@ -88,7 +150,8 @@ def _latency(text: str) -> int | str:
 
 
 def _check_camera(conditions: Conditions) -> None:
-    draws = conditions.frames or conditions.assistant.name not in BASELINES
+    user_sees = conditions.user_sees and "user" in conditions.cast
+    draws = conditions.frames or user_sees or conditions.assistant.name not in BASELINES
     # With a broker, the frames are drawn on other machines.
     if draws and not settings.CELERY_BROKER_URL:
         camera.check()

@@ -2,8 +2,10 @@ from typing import Any
 
 from django.core.management import CommandParser
 
+from studies.runs import profiles
 from studies.runs.models import Run
-from studies.runs.terminal import RunCommand, default_workers, whole_number
+from studies.runs.starting import judge_again
+from studies.runs.terminal import RunCommand, default_workers, limits_of, whole_number
 
 
 class Command(RunCommand):
@@ -11,10 +13,20 @@ class Command(RunCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("run", type=whole_number(0, 2**31), help="the number that `bench` gave")
+        parser.add_argument("--judge", action="append", help="also ask this PROVIDER/MODEL")
         super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        run = Run.find(options["run"])
-        run.rescore()
+        run, judges = Run.find(options["run"]), options["judge"] or []
+        given = profiles.read_settings(options["models"], judges) if options["models"] else []
+        if judges:
+            profiles.check_judge_names(judges)
+            models = profiles.settings_of(judges, [*run.judge_settings, *given])
+            for trouble in profiles.preflight_judges(models):
+                self.note(f"Caution: {trouble}")
+            judge_again(run, judges, models, limits_of(options))
+        else:
+            run.rescore()
         self.see_through(run, options["workers"] or default_workers())
         self.say_results(run, as_json=options["json"])
+        self.refuse_if_stopped(run)

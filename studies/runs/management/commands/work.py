@@ -18,6 +18,7 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("run", type=int)
+        parser.add_argument("--at-once", type=int, default=1, help="jobs in hand")
         parser.add_argument("--nice", action="store_true", help="give way to live play")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -27,7 +28,7 @@ class Command(PlainCommand):
         if connection.vendor == "sqlite":
             # A power cut can then lose the last episodes, whole, and they are played again.
             connection.cursor().execute("PRAGMA synchronous=NORMAL")
-        work_through(Run.find(options["run"]))
+        work_through(Run.find(options["run"]), options["at_once"])
 
 
 def _leave_when_stdin_closes() -> None:

@@ -1,18 +1,26 @@
+"""Runs, their jobs, and what the jobs leave behind."""
+
 from functools import cached_property
 
 import msgspec
 from django.contrib.auth.models import User
 from django.db import models, transaction
+from django.dispatch import Signal
 from django.urls import reverse
 from django.utils import timezone
 
 from simulators.assistants import registry
 from simulators.bench.conditions import Conditions
 from simulators.core.errors import BadInputError
+from simulators.core.settings import ModelSettings
+from simulators.scoring import rule_judge
 from simulators.scoring.rubric import Verdict
 from simulators.scoring.scores import Scores
 from simulators.scoring.summary import Summary
 from studies.episodes.models import Episode
+
+# Sent with the `judgment` of a participant's episode, after each call that its judge makes.
+judge_paid = Signal()
 
 
 class RunQuerySet(models.QuerySet["Run"]):
@@ -33,7 +41,9 @@ class Run(models.Model):
 
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="runs")
     stored_conditions = models.JSONField()
+    prompts = models.JSONField(default=list)  # the hashes of the user's and the interpreter's
     judges = models.JSONField()
+    other_judges = models.JSONField(default=list)  # the settings of those that judged it later
     suite = models.TextField()
     suite_version = models.CharField(max_length=64)  # empty if its scenarios came from no file
     suite_size = models.PositiveIntegerField()
@@ -43,6 +53,10 @@ class Run(models.Model):
     repeats = models.PositiveSmallIntegerField()
     fingerprint = models.CharField(max_length=64, db_index=True)  # a hash of all the settings
     workers = models.PositiveSmallIntegerField(default=1)
+    concurrency = models.PositiveSmallIntegerField(null=True)  # none if it calls no model
+    max_calls = models.PositiveIntegerField(null=True)
+    max_cost = models.FloatField(null=True)  # US dollars
+    stop_reason = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     attended_at = models.DateTimeField(null=True)  # when its work was last being handed out
     finished_at = models.DateTimeField(null=True)
@@ -98,21 +112,62 @@ class Run(models.Model):
     def judgments(self) -> models.QuerySet["Judgment"]:
         return Judgment.objects.filter(episode__job__run=self)
 
+    @property
+    def judge_settings(self) -> list[ModelSettings]:
+        return [*self.conditions.models, *msgspec.convert(self.other_judges, list[ModelSettings])]
+
+    @property
+    def model_settings(self) -> list[ModelSettings]:
+        assistant = self.conditions.assistant
+        return [
+            *([] if assistant.name in registry.BASELINES else [assistant]),
+            *self.judge_settings,
+        ]
+
+    def paid_work(self) -> "list[models.QuerySet[EpisodeJob] | models.QuerySet[Judgment]]":
+        """The jobs that may call a model, which are all but the rule judge's."""
+        return [self.jobs.all(), self.judgments.exclude(judge=rule_judge.NAME)]
+
+    def room(self) -> int | None:
+        """For how many more of those jobs to be in hand. None is no limit."""
+        if self.concurrency is None:
+            return None
+        waiting = (jobs.filter(status=Job.Status.WAITING) for jobs in self.paid_work())
+        return max(0, self.concurrency - sum(jobs.exclude(holder="").count() for jobs in waiting))
+
+    def locked(self) -> "Run":
+        """As it is now, with other writers kept out until the transaction ends."""
+        return Run.objects.select_for_update(no_key=True).get(pk=self.pk)
+
     def may_be_cancelled_by(self, user: User) -> bool:
         return user.is_superuser or self.owner_id == user.pk
 
     @transaction.atomic
     def cancel(self) -> None:
-        """What has been played is kept, and still scored."""
-        going = Run.objects.filter(pk=self.pk, finished_at=None, cancelled_at=None)
-        if going.update(cancelled_at=timezone.now()):
-            self.jobs.filter(status=Job.Status.WAITING).update(status=Job.Status.CANCELLED)
+        """What has been played is kept, and still scored by the engine. No model is called."""
+        this = Run.objects.filter(pk=self.pk)
+        this.filter(finished_at=None, cancelled_at=None).update(cancelled_at=timezone.now())
+        this.update(stop_reason="")
+        self._set_aside(Job.Status.CANCELLED)
+
+    @transaction.atomic
+    def stop(self, reason: str) -> None:
+        """Like `cancel`, but the run can go on later."""
+        if self._set_aside(Job.Status.STOPPED):
+            Run.objects.filter(pk=self.pk, stop_reason="").update(stop_reason=reason)
+
+    def _set_aside(self, status: str) -> int:
+        # The lock keeps an episode that is just being stored from adding jobs behind our back.
+        self.locked()
+        undone = [Job.Status.WAITING, Job.Status.STOPPED]
+        found = (jobs.filter(status__in=undone) for jobs in self.paid_work())
+        return sum(jobs.update(status=status, holder="") for jobs in found)
 
     def rescore(self) -> int:
-        """Queue every stored log for scoring again, and return how many there are."""
-        if self.jobs.filter(status=Job.Status.WAITING).exists():
+        """Queue every stored log for scoring again, and return their number. It calls no model."""
+        if self.jobs.filter(status__in=[Job.Status.WAITING, Job.Status.STOPPED]).exists():
             raise BadInputError(f"Run {self.pk} has episodes left to play. Finish or cancel it.")
-        return self.judgments.update(
+        return self.judgments.filter(judge=rule_judge.NAME).update(
             status=Job.Status.WAITING, attempts=0, holder="", due_at=timezone.now()
         )
 
@@ -125,6 +180,7 @@ class Job(models.Model):
         DONE = "done"
         FAILED = "failed"
         CANCELLED = "cancelled"
+        STOPPED = "stopped"
 
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     attempts = models.PositiveSmallIntegerField(default=0)
@@ -159,7 +215,39 @@ class EpisodeJob(Job):
         return f"{self.scenario} with seed {self.seed}"
 
 
-class Judgment(Job):
+class Tally(models.Model):
+    """Calls of a model, over all tries."""
+
+    calls = models.PositiveIntegerField(default=0)
+    images = models.PositiveIntegerField(default=0)
+    input_tokens = models.PositiveBigIntegerField(default=0)
+    output_tokens = models.PositiveBigIntegerField(default=0)
+    cost = models.FloatField(default=0)  # US dollars
+    unpriced = models.PositiveIntegerField(default=0)  # calls whose cost is not known
+    repaired = models.PositiveIntegerField(default=0)  # fenced, chatty or broken, but read
+    unusable = models.PositiveIntegerField(default=0)  # malformed, refused or too slow
+
+    class Meta:
+        abstract = True
+
+    @property
+    def known_cost(self) -> float | None:
+        return self.cost if self.unpriced < self.calls else None
+
+
+class Spending(Tally):
+    run = models.ForeignKey(Run, models.CASCADE, related_name="spendings")
+    role = models.CharField(max_length=20)
+    model = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("run", "role", "model", name="one_tally_a_model")]
+
+    def __str__(self) -> str:
+        return f"{self.model} as {self.role} in run {self.run_id}"
+
+
+class Judgment(Job, Tally):
     """One judge's pass over one episode: first the job, then its result."""
 
     episode = models.ForeignKey(Episode, models.CASCADE, related_name="judgments")
@@ -168,8 +256,8 @@ class Judgment(Job):
     stored_verdicts = models.JSONField(default=list)
     # For each line, its call and its `Verdict.code`: all that figures need, and quick to load.
     marks = models.JSONField(default=list)
-    cost = models.FloatField(default=0)  # US dollars, over all tries
-    # In the rule judge's pass, a participant's episode gets a summary and a simulated one scores.
+    prompt = models.CharField(max_length=16, blank=True)  # the hash of a model judge's
+    # Only the rule judge's pass has the engine's figures, and only a participant's a summary.
     stored_summary = models.JSONField(null=True)
     stored_scores = models.JSONField(null=True)
     metrics_version = models.PositiveSmallIntegerField(null=True)
@@ -192,3 +280,19 @@ class Judgment(Job):
     @cached_property
     def scores(self) -> Scores | None:
         return msgspec.convert(self.stored_scores, Scores) if self.stored_scores else None
+
+
+class CachedVerdict(models.Model):
+    """A model judge's verdict, by a hash of all that it was asked."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    # Its reasons may quote a participant, so it goes when their episode is erased.
+    episode = models.ForeignKey(Episode, models.CASCADE, null=True, related_name="+")
+    stored_verdict = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.key
+
+    @property
+    def verdict(self) -> Verdict:
+        return msgspec.convert(self.stored_verdict, Verdict)

@@ -1,0 +1,83 @@
+"""A judge's verdicts on the check set, and their accuracy."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import msgspec
+
+from simulators.bench.check_set import CheckLine
+from simulators.core import log
+from simulators.core.settings import ModelSettings
+from simulators.interpreter.model import Interpreter
+from simulators.providers.role import raise_if_down
+from simulators.scoring import rule_judge
+from simulators.scoring.accuracy import Accuracy, accuracy
+from simulators.scoring.evidence import evidence
+from simulators.scoring.rubric import DIMENSIONS, Verdict
+from simulators.worlds import replay
+from studies.runs.judging import model_verdicts
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    version: str  # of the set, which changes with the suites and the rules that it is made from
+    lines: int
+    scored: int
+    repaired: int
+    overall: Accuracy
+    dimensions: dict[str, Accuracy]
+    worlds: dict[str, Accuracy]
+    kinds: dict[str, Accuracy]
+
+
+def by_model(
+    lines: Sequence[CheckLine], judge: ModelSettings, on_line: Callable[[], object]
+) -> list[Verdict]:
+    found = []
+    for verdict in model_verdicts(judge, [evidence(line.log)[-1] for line in lines]):
+        found.append(verdict)
+        on_line()
+    return found
+
+
+async def by_rule(
+    lines: Sequence[CheckLine], helper: ModelSettings | None, on_line: Callable[[], object]
+) -> list[Verdict]:
+    """`helper` is the interpreter, if there is one."""
+    interpreter, found = Interpreter(helper) if helper else None, []
+    try:
+        for line in lines:
+            episode = replay(line.log)
+            if interpreter and (reworded := await interpreter.line(episode, episode.dialogue[-1])):
+                raise_if_down(reworded.use, "the interpreter")
+                episode.entries.insert(-1, reworded)
+            found.append(rule_judge.judge(log.encode(episode.entries))[-1])
+            on_line()
+    finally:
+        if interpreter:
+            await interpreter.close()
+    return found
+
+
+def check(lines: Sequence[CheckLine], verdicts: Sequence[Verdict]) -> Check:
+    pairs = [(line.labels, verdict) for line, verdict in zip(lines, verdicts, strict=True)]
+
+    def split(key: Callable[[CheckLine], str]) -> dict[str, Accuracy]:
+        groups = defaultdict(list)
+        for line, pair in zip(lines, pairs, strict=True):
+            groups[key(line)].append(pair)
+        return {name: accuracy(own) for name, own in groups.items()}
+
+    content = msgspec.json.encode([(line.id, line.text, line.labels) for line in lines])
+    return Check(
+        version=hashlib.sha256(content).hexdigest()[:12],
+        lines=len(lines),
+        scored=sum(bool(verdict.marks) for verdict in verdicts),
+        repaired=sum(verdict.repaired for verdict in verdicts),
+        overall=accuracy(pairs),
+        dimensions={name: accuracy(pairs, name) for name in DIMENSIONS},
+        worlds=split(lambda line: line.world),
+        kinds=split(lambda line: line.kind),
+    )

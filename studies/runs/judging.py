@@ -1,0 +1,105 @@
+"""A judging pass: the rule judge's, with the engine's figures, or a model's, through the cache."""
+
+import asyncio
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+from django.db.models import QuerySet
+from msgspec.structs import replace
+
+from simulators.core.entries import ModelUse
+from simulators.core.settings import ModelSettings
+from simulators.providers.role import raise_if_down
+from simulators.scoring import metrics, model_judge, rule_judge
+from simulators.scoring.evidence import Evidence, evidence
+from simulators.scoring.model_judge import ModelJudge, content_key
+from simulators.scoring.rubric import Verdict
+from simulators.scoring.summary import summarise
+from simulators.worlds import replay
+from studies.episodes.models import Episode
+from studies.runs.models import CachedVerdict, Judgment, Run, judge_paid
+from studies.runs.profiles import settings_of
+from studies.runs.spending import DroppedError, Meter, increments
+
+
+def judge(held: QuerySet[Judgment]) -> dict[str, Any] | None:
+    """The fields of the finished judgment, or None if it is no longer held."""
+    found = held.values_list("pk", "judge", "episode", "episode__job__run").first()
+    if found is None:
+        return None
+    id, name, episode_id, run_id = found
+    log = Episode(pk=episode_id).read_log()
+    if name == rule_judge.NAME:
+        verdicts, result = rule_judge.judge(log), _engine_figures(log, run_id)
+    else:
+        run = Run.objects.get(pk=run_id) if run_id else None
+        (settings,) = settings_of([name], run.judge_settings if run else ())
+        bill = _Bill(held, id, name, run)
+        verdicts = list(model_verdicts(settings, evidence(log), bill.add, episode_id, bill.check))
+        result = {"judge_version": model_judge.VERSION, "prompt": model_judge.PROMPT.hash}
+    marks = [(verdict.call, verdict.code) for verdict in verdicts]
+    fields: dict[str, Any] = msgspec.to_builtins({"stored_verdicts": verdicts, "marks": marks})
+    fields.update(msgspec.to_builtins(result))
+    return fields
+
+
+def _engine_figures(log: bytes, run_id: int | None) -> dict[str, Any]:
+    return {
+        "judge_version": rule_judge.VERSION,
+        "metrics_version": metrics.VERSION,
+        "stored_scores": metrics.score(log),
+        "stored_summary": None if run_id else summarise(replay(log)),
+    }
+
+
+class _Bill:
+    def __init__(self, held: QuerySet[Judgment], id: int, judge: str, run: Run | None) -> None:
+        self._held, self._judge = held, judge
+        self._row = Judgment.objects.filter(pk=id)  # a call costs, whoever holds the job by now
+        self._meter = Meter(run, held) if run else None
+
+    def add(self, use: ModelUse) -> None:
+        self._row.update(**increments(use))
+        if self._meter:
+            self._meter.count("judge", self._judge, use)
+        elif judgment := self._row.first():
+            judge_paid.send(Judgment, judgment=judgment)
+
+    def check(self) -> None:
+        if self._meter:
+            self._meter.check()
+        elif not self._held.exists():
+            raise DroppedError
+
+
+def model_verdicts(
+    settings: ModelSettings,
+    lines: Sequence[Evidence],
+    on_use: Callable[[ModelUse], None] = lambda use: None,
+    episode_id: uuid.UUID | None = None,
+    before_call: Callable[[], None] = lambda: None,
+) -> Iterator[Verdict]:
+    """Each verdict is stored as it comes, so a pass that is broken off is not paid for twice."""
+    judge = None
+    with asyncio.Runner() as runner:
+        try:
+            for shown in lines:
+                key = content_key(settings, shown)
+                if cached := CachedVerdict.objects.filter(pk=key).first():
+                    yield replace(cached.verdict, call=shown.call)
+                    continue
+                before_call()
+                judge = judge or ModelJudge(settings)
+                verdict, use = runner.run(judge.verdict(shown))
+                raise_if_down(use, settings.name)
+                if verdict.marks:
+                    stored = msgspec.to_builtins(verdict)
+                    row = CachedVerdict(key, episode_id=episode_id, stored_verdict=stored)
+                    CachedVerdict.objects.bulk_create([row], ignore_conflicts=True)
+                on_use(use)
+                yield verdict
+        finally:
+            if judge:
+                runner.run(judge.close())

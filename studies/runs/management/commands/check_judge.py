@@ -1,0 +1,99 @@
+import asyncio
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from django.core.management import CommandError, CommandParser
+from tqdm import tqdm
+
+from simulators.bench.check_set import CheckLine, check_set
+from simulators.bench.conditions import check_name
+from simulators.core.errors import BadInputError
+from simulators.interpreter.model import GRAMMAR
+from simulators.providers.errors import OutageError
+from simulators.scoring import rule_judge
+from simulators.scoring.rubric import DIMENSIONS, Verdict
+from simulators.worlds import WORLDS
+from studies.command import DatabaseCommand
+from studies.runs import checking, profiles
+from studies.runs.terminal import INTERRUPTED
+from studies.templatetags.figures import percent
+
+KEPT = "A model judge's verdicts so far are kept: give the same command to go on."
+
+
+class Command(DatabaseCommand):
+    help = "Measure a judge's accuracy on lines whose faults were planted."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add = parser.add_argument
+        add("--judge", default=rule_judge.NAME, help="rule, or PROVIDER/MODEL")
+        add("--interpreter", default=GRAMMAR, help="a PROVIDER/MODEL that helps the rule judge")
+        add("--world", help="all by default")
+        add("--models", type=Path, metavar="FILE", help="the model's settings")
+        add("--out", type=Path, metavar="FILE", help="also write each line, as JSON Lines")
+        add("--json", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        judge, interpreter = names = options["judge"], options["interpreter"]
+        check_name("judge", judge, rule_judge.NAME)
+        check_name("interpreter", interpreter, GRAMMAR)
+        if judge != rule_judge.NAME and interpreter != GRAMMAR:
+            raise BadInputError("A model judge reads lines by itself, and takes no interpreter.")
+        given = profiles.read_settings(options["models"], names) if options["models"] else ()
+        models = profiles.settings_of(names, given)
+        worlds = [options["world"]] if options["world"] else WORLDS
+        lines = [line for world in worlds for line in check_set(world)]
+        if options["out"]:
+            _write(options["out"], b"", "ab")
+        try:
+            with tqdm(total=len(lines), desc=judge, unit="line") as bar:
+                if judge == rule_judge.NAME:
+                    helper = models[0] if models else None
+                    verdicts = asyncio.run(checking.by_rule(lines, helper, bar.update))
+                else:
+                    verdicts = checking.by_model(lines, models[0], bar.update)
+        except OutageError as outage:
+            raise CommandError(f"{outage}\n{KEPT}") from None
+        except KeyboardInterrupt:
+            raise CommandError(f"Stopped. {KEPT}", returncode=INTERRUPTED) from None
+        if options["out"]:
+            _write(options["out"], _rows(lines, verdicts), "wb")
+        found = checking.check(lines, verdicts)
+        if options["json"]:
+            self.say_json({"judge": judge, "interpreter": interpreter} | asdict(found))
+        else:
+            self.say(_as_text(judge if interpreter == GRAMMAR else " with ".join(names), found))
+
+
+def _rows(lines: Sequence[CheckLine], verdicts: Sequence[Verdict]) -> bytes:
+    return msgspec.json.Encoder().encode_lines(
+        asdict(line) | {"log": line.log.decode(), "verdict": verdict}
+        for line, verdict in zip(lines, verdicts, strict=True)
+    )
+
+
+def _write(path: Path, content: bytes, mode: str) -> None:
+    try:
+        with path.open(mode) as file:
+            file.write(content)
+    except OSError as error:
+        raise BadInputError(f"Cannot write {path}: {error.strerror}") from error
+
+
+def _as_text(judge: str, found: checking.Check) -> str:
+    titles = ("Labels", "Accuracy", "Where scored", "Always yes", "Faults found")
+    rows = {DIMENSIONS[name]: own for name, own in found.dimensions.items()}
+    rows |= {"All": found.overall} | (found.worlds if len(found.worlds) > 1 else {})
+    text = [
+        f"{judge} on the check set {found.version}: {found.lines} lines, {found.scored} scored",
+        "",
+        " " * 22 + "".join(f"{title:>14}" for title in titles),
+    ]
+    for name, own in rows.items():
+        shares = map(percent, (own.accuracy, own.accuracy_where_scored, own.always_yes))
+        cells = (own.labels, *shares, f"{own.faults_found} of {own.faults}")
+        text.append(f"{name:<22}" + "".join(f"{cell:>14}" for cell in cells))
+    return "\n".join(text)

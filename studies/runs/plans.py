@@ -1,0 +1,191 @@
+"""From a researcher's choices to the plan of a run, checked. It stores nothing."""
+
+import hashlib
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import msgspec
+from msgspec.structs import replace
+
+from simulators.assistants import registry
+from simulators.bench.conditions import RULE_USER, Conditions
+from simulators.bench.suites import load_suite
+from simulators.core.errors import BadInputError
+from simulators.core.scenario import Scenario
+from simulators.core.settings import AssistantSettings, ModelSettings
+from simulators.core.world import Task
+from simulators.interpreter.model import COMMAND_PROMPT, GRAMMAR, LINE_PROMPT
+from simulators.providers.preflight import preflight
+from simulators.providers.registry import is_model
+from simulators.scoring import rule_judge
+from simulators.users import thinking
+from studies.runs import profiles
+from studies.runs.models import Run
+
+JUDGES = (rule_judge.NAME,)
+MOST_REPEATS = 100
+LARGEST_SEED = 2**31 - 1 - MOST_REPEATS
+_PROMPTS = {"user": [thinking.PROMPT], "interpreter": [COMMAND_PROMPT, LINE_PROMPT]}
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    user: str
+    interpreter: str
+    judges: tuple[str, ...]
+    repeats: int
+
+
+PRESETS = {
+    "plain": Preset(RULE_USER, GRAMMAR, JUDGES, repeats=1),
+    # The roles and the repeats are the paper's. The choice of models is ours.
+    "paper": Preset(
+        user="google/gemini-3.8-flash",
+        interpreter="google/gemini-3.8-flash",
+        judges=("google/gemini-4-argon", "openai/gpt-6-sol"),
+        repeats=3,
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    conditions: Conditions
+    judges: tuple[str, ...]
+    suite: str
+    suite_version: str
+    suite_size: int
+    scripts: list[tuple[Task, Scenario]]
+    seed: int
+    repeats: int
+
+    @property
+    def fingerprint(self) -> str:
+        return digest([self, self.prompts])
+
+    @property
+    def prompts(self) -> list[str]:
+        """The hashes of the prompts of the user and the interpreter."""
+        return [prompt.hash for role in self.conditions.cast for prompt in _PROMPTS[role]]
+
+    @property
+    def models(self) -> list[tuple[str, ModelSettings]]:
+        """Every model that the run calls, with its role."""
+        conditions, assistant = self.conditions, self.conditions.assistant
+        return [
+            *([] if assistant.name in registry.BASELINES else [("assistant", assistant)]),
+            *conditions.cast.items(),
+            *(("judge", conditions.model(name)) for name in self.judges if is_model(name)),
+        ]
+
+    def preflight(self) -> list[str]:
+        """One small call a role. A wrong key or model is raised, and lesser troubles returned."""
+        troubles = []
+        for role, model in self.models:
+            if role == "assistant":
+                troubles.append(registry.preflight(self.conditions.assistant))
+            elif role == "user":
+                sees = self.conditions.user_sees
+                troubles.append(preflight(model, images=sees, schema=thinking.SCHEMA))
+            elif role == "interpreter":
+                troubles += profiles.preflight_interpreter([model])
+            else:
+                troubles += profiles.preflight_judges([model])
+        return [trouble for trouble in dict.fromkeys(troubles) if trouble]
+
+
+def make_plan(
+    conditions: Conditions,
+    suite_name: str = "bench",
+    *,
+    world: str | None = None,
+    judges: Sequence[str] = JUDGES,
+    limit: int | None = None,
+    seed: int = 0,
+    repeats: int = 1,
+    admin: bool = False,
+) -> Plan:
+    """`admin` is true for the command line and a superuser, who alone may name code to run."""
+    conditions = _checked(conditions, judges, admin)
+    suite = load_suite(suite_name, world)
+    if not suite.scenarios:
+        raise BadInputError(f"The suite {suite.name} has no scenarios to play.")
+    return Plan(
+        conditions,
+        tuple(sorted(set(judges))),
+        suite.name,
+        suite.version,
+        len((load_suite(suite_name) if world else suite).scenarios),
+        [(suite.task(scenario), scenario) for scenario in spread(suite.scenarios, limit)],
+        seed,
+        repeats,
+    )
+
+
+def plan_of(
+    conditions: Conditions,
+    scripts: Sequence[tuple[Task, Scenario]],
+    suite: str,
+    *,
+    judges: Sequence[str] = JUDGES,
+    seed: int = 0,
+    repeats: int = 1,
+    admin: bool = False,
+) -> Plan:
+    """A run of scenarios that come from no suite file. It stays off the leaderboard."""
+    conditions = _checked(conditions, judges, admin)
+    if len({scenario.id for _, scenario in scripts}) < max(len(scripts), 1):
+        raise BadInputError("A run needs at least one scenario, and each with an id of its own.")
+    judges = tuple(sorted(set(judges)))
+    return Plan(conditions, judges, suite, "", len(scripts), list(scripts), seed, repeats)
+
+
+def plan_like(run: Run, assistant: str) -> Plan:
+    """A baseline on the very scenarios and seeds of a run, with its user and judges."""
+    conditions = replace(run.conditions, assistant=AssistantSettings(name=assistant), frames=False)
+    scripts = run.jobs.filter(seed=run.seed).order_by("pk").values_list("script", flat=True)
+    return Plan(
+        _checked(conditions, run.judges, admin=False),
+        tuple(run.judges),
+        run.suite,
+        run.suite_version,
+        run.suite_size,
+        [msgspec.json.decode(script, type=tuple[Task, Scenario]) for script in scripts],
+        run.seed,
+        run.repeats,
+    )
+
+
+def _checked(conditions: Conditions, judges: Sequence[str], admin: bool) -> Conditions:
+    """With every model's settings spelt out, so that a later change of profile leaves them be."""
+    name, delay = registry.split_delay(conditions.assistant.name)
+    delay = float(delay or conditions.assistant.added_delay_s)
+    assistant = replace(conditions.assistant, name=name, added_delay_s=delay)
+    registry.check(assistant, admin=admin)
+    profiles.check_judge_names(judges)
+    names = [conditions.user, conditions.interpreter, *judges]
+    models = profiles.settings_of(names, conditions.models, admin=admin)
+    user_sees = conditions.user_sees or conditions.user == RULE_USER
+    return replace(conditions, assistant=assistant, models=models, user_sees=user_sees)
+
+
+def spread(scenarios: Sequence[Scenario], limit: int | None) -> list[Scenario]:
+    """One scenario from each of `limit` equal stretches of the suite, the personas taking turns."""
+    if limit is None or limit >= len(scenarios):
+        return list(scenarios)
+    chosen, used = [], Counter[str]()
+    for start, end in pairwise(part * len(scenarios) // limit for part in range(limit + 1)):
+        # The checksum keeps a regular stride from landing on the same schedule of every task.
+        scenario = min(
+            scenarios[start:end], key=lambda s: (used[s.persona.name], zlib.crc32(s.id.encode()))
+        )
+        used[scenario.persona.name] += 1
+        chosen.append(scenario)
+    return chosen
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value, order="deterministic")).hexdigest()

@@ -1,0 +1,102 @@
+"""What a run's models use, counted call by call, and the limits on it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import F, QuerySet, Sum
+
+from simulators.assistants.registry import BASELINES
+from simulators.core.entries import Call, Entry, ModelUse, Reworded, Thought
+from simulators.core.errors import BadInputError
+from simulators.core.settings import ModelSettings
+from simulators.providers.registry import is_local
+from studies.runs.models import Run, Spending
+
+MOST_AT_ONCE = 64
+MOST_CALLS, MOST_DOLLARS = 10**9, 10**6
+DEFAULT_AT_ONCE = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """None leaves a run's limit as it is, which at first is none."""
+
+    concurrency: int | None = None
+    max_calls: int | None = None
+    max_cost: float | None = None
+
+
+class DroppedError(Exception):
+    """The run was stopped or cancelled, or the job has passed to another worker."""
+
+
+def check_prices(models: Iterable[ModelSettings], limits: Limits) -> None:
+    unpriced = [m.name for m in models if m.input_price is None and not is_local(m.name)]
+    if limits.max_cost is not None and unpriced:
+        raise BadInputError(
+            f"A limit on cost needs the prices of {', '.join(dict.fromkeys(unpriced))}."
+            " Give them, or limit the calls instead."
+        )
+
+
+def limit_reached(run: Run) -> str:
+    """In words, or "" while there is room."""
+    used = run.spendings.aggregate(calls=Sum("calls", default=0), cost=Sum("cost", default=0.0))
+    if run.max_calls is not None and used["calls"] >= run.max_calls:
+        return f"It has reached its limit of {run.max_calls:,} calls."
+    if run.max_cost is not None and used["cost"] >= run.max_cost:
+        return f"It has reached its limit of ${run.max_cost:,g}."
+    return ""
+
+
+def increments(use: Call | ModelUse) -> dict[str, Any]:
+    """For an update of any row with the fields of `Tally`."""
+    amounts = {
+        "calls": 1,
+        "images": len(use.frames) if isinstance(use, Call) else use.images,
+        "input_tokens": use.input_tokens or 0,
+        "output_tokens": use.output_tokens or 0,
+        "cost": use.cost or 0,
+        "unpriced": int(use.cost is None),
+        "repaired": int(use.outcome == "repaired"),
+        "unusable": int(use.outcome in ("malformed", "unreadable", "refused", "too_slow")),
+    }
+    return {name: F(name) + amount for name, amount in amounts.items()}
+
+
+class Meter:
+    """Counts the calls of one job, and breaks the job off once its run may spend no more."""
+
+    def __init__(self, run: Run, held: QuerySet[Any]) -> None:
+        self._run, self._held = run, held
+
+    def watch(self, entries: list[Entry]) -> None:
+        conditions, uses = self._run.conditions, list[tuple[str, str, Call | ModelUse]]()
+        for entry in entries:
+            if isinstance(entry, Call) and conditions.assistant.name not in BASELINES:
+                uses.append(("assistant", conditions.assistant.name, entry))
+            elif isinstance(entry, Thought):
+                uses.append(("user", conditions.user, entry.use))
+            elif isinstance(entry, Reworded):
+                uses.append(("interpreter", conditions.interpreter, entry.use))
+        for use in uses:
+            self.count(*use)
+        if uses:
+            self.check()
+
+    def count(self, role: str, model: str, use: Call | ModelUse) -> None:
+        row, _ = Spending.objects.get_or_create(run=self._run, role=role, model=model)
+        Spending.objects.filter(pk=row.pk).update(**increments(use))
+        uncounted = use.cost is None and use.outcome == "replied" and not is_local(model)
+        if uncounted and self._run.max_cost is not None:
+            self._run.stop(f"{model} reports no tokens, so a limit on cost cannot be kept.")
+
+    def check(self) -> None:
+        # The limits may have been changed since the job began.
+        self._run.refresh_from_db(fields=["max_calls", "max_cost"])
+        if not self._held.exists():
+            raise DroppedError
+        if reason := limit_reached(self._run):
+            self._run.stop(reason)
+            raise DroppedError
