@@ -1,12 +1,12 @@
 """A researcher's own assistant, named by its import path."""
 
 import inspect
+import logging
 import pkgutil
 import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from simulators.assistants.protocol import Observation, OnDraft, Picture, Reply, Watcher
@@ -15,6 +15,7 @@ from simulators.core.settings import AssistantSettings
 from simulators.providers.base import LONGEST_REPLY, storable
 from simulators.providers.endpoint import without_any_key
 from simulators.providers.errors import ProviderError, SetupError
+from simulators.providers.usage import Usage
 
 
 def is_import_path(name: str) -> bool:
@@ -40,15 +41,24 @@ class Custom(Watcher):
     def __init__(self, settings: AssistantSettings) -> None:
         super().__init__(settings)
         kind = find_class(settings.name)
+        self._fault: ProviderError | None = None
         try:
             self._own = kind(settings)
         except Exception as error:
             raise BadInputError(f"{settings.name} cannot be made. {_describe(error)}") from None
 
     def see(self, picture: Picture) -> None:
-        self._own.see(picture)
+        """The game's clock calls this, so a fault is kept for the next call to report."""
+        try:
+            with self._guarded():
+                self._own.see(picture)
+        except ProviderError as error:
+            self._fault = error
 
     async def prepare(self, observation: Observation) -> None:
+        fault, self._fault = self._fault, None
+        if fault:
+            raise fault
         with self._guarded():
             await self._own.prepare(observation)
 
@@ -59,8 +69,12 @@ class Custom(Watcher):
             return _tidy(reply, kinds)
 
     async def close(self) -> None:
-        with self._guarded():
-            await self._own.close()
+        """The episode is whole by now, and a fault here must not lose it."""
+        try:
+            with self._guarded():
+                await self._own.close()
+        except ProviderError as error:
+            logging.getLogger(__name__).warning("%s", error)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -78,8 +92,10 @@ def _tidy(reply: Reply, kinds: list[str]) -> Reply:
         raise TypeError(f"a Reply was expected, not {type(reply).__name__}")
     text = _clean(reply.text).strip()
     flag = (reply.flag if reply.flag in kinds else "other") if text and reply.flag else None
-    notes, raw, model = _clean(reply.notes), _clean(reply.raw), _clean(reply.model)
-    return replace(reply, text=text, flag=flag, notes=notes, raw=raw, model=model)
+    if not isinstance(reply.usage, Usage):
+        raise TypeError(f"a Usage was expected, not {type(reply.usage).__name__}")
+    notes, raw, model, prompt = map(_clean, (reply.notes, reply.raw, reply.model, reply.prompt))
+    return Reply(text, flag, notes, bool(reply.malformed), raw, model, reply.usage, prompt)
 
 
 def _clean(text: str) -> str:

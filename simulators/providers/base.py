@@ -85,12 +85,12 @@ async def gather(pieces: Pieces, endpoint: Endpoint, on_text: OnText | None) -> 
                 text, model = text + piece.text, piece.model or model
                 usage = usage if piece.usage == Usage() else piece.usage
                 if piece.text and on_text:
-                    on_text(storable(endpoint.without_key(text))[:LONGEST_REPLY])
+                    on_text(storable(endpoint.without_key_so_far(text))[:LONGEST_REPLY])
                 if len(text) > LONGEST_REPLY:
                     break
     except ProviderError as error:
         raise cleaned(error, endpoint) from None
-    text, model = (storable(endpoint.without_key(part)) for part in (text, model))
+    text, model = (storable(endpoint.without_key_so_far(part)) for part in (text, model))
     return Completion(text[:LONGEST_REPLY], model[:200], usage)
 
 

@@ -28,6 +28,12 @@ class Endpoint:
     def without_key(self, text: str) -> str:
         return text.replace(self.key, "[key]") if len(self.key) >= _SHORTEST_SECRET else text
 
+    def without_key_so_far(self, text: str) -> str:
+        """For text that is still coming, and may have stopped within the key."""
+        text = self.without_key(text)
+        starts = (self.key[:length] for length in range(len(self.key), _SHORTEST_SECRET - 1, -1))
+        return text.removesuffix(next(filter(text.endswith, starts), ""))
+
 
 def find_endpoint(service: Service, settings: ModelSettings) -> Endpoint:
     """A URL of the model's own gets only the key that was named for it."""

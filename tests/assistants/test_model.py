@@ -10,6 +10,7 @@ from simulators.core.settings import AssistantSettings
 from simulators.providers import registry as providers
 from simulators.providers.base import Completion
 from simulators.providers.errors import SetupError
+from simulators.providers.usage import Usage
 from tests.plays import do, new_episode, user_says
 
 
@@ -106,6 +107,30 @@ async def test_a_class_of_ones_own_is_an_assistant_and_its_bugs_are_not_silence(
     assert isinstance(failed.fault, SetupError)
     assert "KeyError: 'Fail with [key]' (test_model.py, line" in failed.error
     assert "a Reply was expected" in forgot.error
+
+
+class Clumsy(Watcher):
+    def see(self, picture):
+        raise ValueError("Not a PNG.")
+
+    async def reply(self, observation, on_draft):
+        return Reply("Go on.", usage=(1, 2) if observation.dialogue else Usage(1, 2))
+
+    async def close(self):
+        raise OSError("Already shut.")
+
+
+async def test_a_bug_outside_reply_stops_no_clock_and_loses_no_episode(caplog):
+    assistant, episode = registry.make(AssistantSettings(f"{__name__}:Clumsy")), new_episode()
+    assistant.see(Picture(0, b"frame"))
+    first, second = [await consult(assistant, Observation.of(episode, []), 60) for _ in range(2)]
+    assert (first.outcome, second.reply) == ("outage", Reply("Go on.", usage=Usage(1, 2)))
+    assert "ValueError: Not a PNG." in first.error
+    user_says(episode, "Hello.")
+    third = await consult(assistant, Observation.of(episode, []), 60)
+    assert "a Usage was expected" in third.error
+    await assistant.close()
+    assert "OSError: Already shut." in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -112,6 +112,13 @@ async def test_a_key_that_a_server_repeats_goes_no_further(line, caplog):
     assert KEY[:8] not in f"{results}{drafts}{caplog.text}"
 
 
+async def test_a_key_that_comes_in_pieces_is_in_no_draft(line):
+    line.server.reply, drafts = Answer(list(line.saying(f"It is {KEY}."))), []
+    result = await line.call(on_draft=drafts.append)
+    assert result.reply.text == "It is [key]."
+    assert KEY[:8] not in str(drafts)
+
+
 async def test_a_reply_without_end_is_cut(line):
     line.server.script = [Answer(["la " * 1000] * 5)]
     line.server.reply = line.saying("Go on.")
