@@ -27,7 +27,8 @@ class _ReadOnly:
 
 @admin.register(Study)
 class StudyAdmin(_ReadOnly, admin.ModelAdmin[Study]):
-    list_display = ["title", "slug", "owner", "state", "created_at", "data"]
+    list_display = ["title", "slug", "owner", "state", "is_simulated", "created_at", "data"]
+    exclude = ["exits"]
     search_fields = ["title", "slug"]
     actions = ["export"]
 
@@ -50,7 +51,7 @@ class StudyAdmin(_ReadOnly, admin.ModelAdmin[Study]):
 
 @admin.register(Participant)
 class ParticipantAdmin(_ReadOnly, admin.ModelAdmin[Participant]):
-    list_display = ["__str__", "study", "step", "consented_at", "way_out"]
+    list_display = ["__str__", "study", "kind", "step", "consented_at", "way_out"]
     list_filter = [("study", admin.RelatedOnlyFieldListFilter)]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Participant]:

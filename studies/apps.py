@@ -5,7 +5,10 @@ class StudiesConfig(AppConfig):
     name = "studies"
 
     def ready(self) -> None:
-        from studies.episodes.models import episode_ended
-        from studies.participants.endings import on_episode_ended
+        from studies.episodes.models import episode_ended, write_failed
+        from studies.participants import endings
+        from studies.runs.models import judge_paid
 
-        episode_ended.connect(on_episode_ended)
+        episode_ended.connect(endings.on_episode_ended)
+        write_failed.connect(endings.on_write_failed)
+        judge_paid.connect(endings.on_judge_paid)

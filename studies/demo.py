@@ -7,7 +7,7 @@ from django.db import transaction
 from simulators.assistants import registry
 from simulators.core.errors import BadInputError
 from studies.defaults import CONSENT_TEXT, SCRIPTED_ASSISTANTS
-from studies.life import open_study
+from studies.life import ready_study
 from studies.models import Assistant, Study
 
 TASK = "cooksim/fish_and_chips/cottage"
@@ -23,8 +23,9 @@ def demo_study(owner: User, names: list[str], frames: int, max_tokens: int | Non
     for study in Study.objects.filter(is_demo=True, state=Study.State.OPEN, owner=owner):
         if [assistant.settings() for assistant in study.assistants.all()] == wanted:
             return study
-    study = Study.objects.create(
-        owner=owner,
+    return ready_study(
+        owner,
+        assistants,
         title="Cook with three assistants",
         is_demo=True,
         consent_text=f"{_disclosure(assistants)}\n\n{CONSENT_TEXT}",
@@ -32,11 +33,6 @@ def demo_study(owner: User, names: list[str], frames: int, max_tokens: int | Non
         tick_seconds=TICK_SECONDS,
         time_limit_s=240,
     )
-    for assistant in assistants:
-        assistant.study = study
-        assistant.save()
-    open_study(study)
-    return study
 
 
 def _assistants(names: list[str], frames: int, max_tokens: int | None) -> list[Assistant]:
@@ -46,11 +42,9 @@ def _assistants(names: list[str], frames: int, max_tokens: int | None) -> list[A
     assistants = []
     for full_name in [*names, *others][:3] if names else SCRIPTED_ASSISTANTS:
         name, delay = registry.split_delay(full_name)
-        if not 1 <= frames <= 32:
-            raise BadInputError("A call has from 1 to 32 frames.")
         options = {"frames": frames, "max_tokens": max_tokens}
         assistant = Assistant(name=name, added_delay_s=delay, options=options)
-        registry.check(assistant.settings())
+        registry.check(assistant.settings(), admin=True)
         try:
             assistant.clean_fields(exclude=["study"])
         except ValidationError as error:

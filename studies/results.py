@@ -89,13 +89,13 @@ class Results:
 def results(study: Study) -> Results:
     # Ranks first: whatever was ranked by now has been played by the time of the next query.
     ranks = list(
-        Rank.objects.filter(disguise__participant__study=study)
+        Rank.objects.filter(disguise__participant__in=study.participants.enrolled())
         .select_related("disguise__participant", "disguise__assistant")
         .order_by("disguise__participant__number", "round", "rank")
     )
     assignments = list(
         Assignment.objects.filter(
-            participant__study=study, episode__started_at__isnull=False
+            participant__in=study.participants.enrolled(), episode__started_at__isnull=False
         ).select_related("participant", "episode", "disguise__assistant")
     )
     judgments = Judgment.objects.filter(

@@ -1,19 +1,37 @@
-from django.urls import path
+from django.urls import include, path
 
 from studies.participants import views as participants
-from studies.researchers import episodes, set_up
+from studies.researchers import episodes, recruitment, set_up, trial
 from studies.researchers import views as researchers
+
+_one_study = [
+    path("", researchers.study, name="study"),
+    path("state/", researchers.set_state, name="study_state"),
+    path("share/", researchers.share, name="study_share"),
+    path("delete/", researchers.delete, name="study_delete"),
+    path("alerts/", researchers.dismiss_alerts, name="study_alerts"),
+    path("export/", researchers.export, name="study_export"),
+    path("edit/", set_up.edit, name="study_edit"),
+    path("copy/", set_up.copy, name="study_copy"),
+    path("set-up/", set_up.download, name="study_set_up_file"),
+    path("recruitment/", recruitment.settings, name="study_recruitment"),
+    path("payment/", recruitment.payment, name="study_payment"),
+    path("payment/bonus/", recruitment.bonus_file, name="study_bonus_file"),
+    path("payment/ids/", recruitment.ids_file, name="study_ids_file"),
+    path("payment/forget/", recruitment.forget_ids, name="study_forget_ids"),
+    path("payment/<int:number>/withdraw/", recruitment.withdraw, name="study_withdraw"),
+]
 
 urlpatterns = [
     path("join/<slug:code>/", participants.participate, name="participate"),
+    path("join/<slug:code>/<slug:secret>/", participants.take_part, name="take_part"),
     path("", researchers.study_list, name="study_list"),
     path("new/", set_up.create, name="study_create"),
     path("new/assistant/", set_up.assistant_row, name="assistant_row"),
-    path("studies/<slug:slug>/", researchers.study, name="study"),
-    path("studies/<slug:slug>/progress/", researchers.progress, name="study_progress"),
-    path("studies/<slug:slug>/edit/", set_up.edit, name="study_edit"),
-    path("studies/<slug:slug>/intake/", researchers.set_intake, name="study_intake"),
-    path("studies/<slug:slug>/export/", researchers.export, name="study_export"),
+    path("new/assistant/<slug:row>/try/", trial.try_row, name="assistant_trial"),
+    path("new/question/", set_up.question_row, name="question_row"),
+    path("new/import/", set_up.upload, name="study_import"),
+    path("studies/<slug:slug>/", include(_one_study)),
     path("episodes/<uuid:id>/", episodes.replay, name="replay"),
     path("episodes/<uuid:id>/log/", episodes.download_log, name="episode_log"),
     path("episodes/<uuid:id>/frames/<slug:sha256>/", episodes.frame, name="episode_frame"),

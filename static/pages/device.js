@@ -21,7 +21,9 @@ function report(check, result, words) {
   const failed = Object.values(results).includes("failed");
   const finished = Object.keys(results).length === byId("checks", HTMLElement).children.length;
   byId("continue", HTMLButtonElement).disabled = failed || !finished;
-  byId("unsuitable", HTMLElement).hidden = !failed;
+  byId("unsuitable", HTMLElement).hidden = byId("leave", HTMLElement).hidden = !failed;
+  const problems = document.querySelectorAll('[data-result="failed"] span');
+  byId("problems", HTMLInputElement).value = [...problems].map((span) => span.textContent).join(" ");
 }
 
 async function checkGraphics() {
@@ -64,6 +66,8 @@ function checkVoice() {
   else report("voice", "limited", "Your browser has no voice. You will read captions instead.");
 }
 
+// It is there from the start for a browser that cannot run this script.
+byId("unsuitable", HTMLElement).hidden = byId("leave", HTMLElement).hidden = true;
 checkGraphics();
 checkConnection();
 checkWindow();

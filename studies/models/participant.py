@@ -111,6 +111,10 @@ class Participant(models.Model):
         tutorials = self.tutorials.values("pk")
         return Episode.objects.filter(models.Q(pk__in=games) | models.Q(pk__in=tutorials))
 
+    def lock(self) -> None:
+        """As `Study.lock`. Whoever needs both takes this one first."""
+        self.refresh_from_db(from_queryset=Participant.objects.select_for_update(no_key=True))
+
     def renew_lease(self, playing_s: float = 0) -> None:
         """Hold their place for the study's lease, beyond any play that lies just ahead."""
         ahead = timedelta(minutes=self.study.lease_minutes, seconds=playing_s)
@@ -137,10 +141,11 @@ class Participant(models.Model):
     @transaction.atomic
     def withdraw(self) -> None:
         """Erase all that they did. What is left says that they came, so that they can be paid."""
-        self.refresh_from_db(from_queryset=Participant.objects.select_for_update(no_key=True))
+        self.lock()
         if self.way_out == WayOut.WITHDREW:
             return
         episodes = list(self.episodes.values_list("pk", flat=True))
+        self.study.keep_cost_of_judging(self.episodes)
         self.answers.all().delete()
         self.disguises.all().delete()
         Episode.objects.filter(pk__in=episodes).delete()

@@ -1,11 +1,15 @@
 """The parts of a study's design that are lists."""
 
 import msgspec
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from simulators.assistants import registry
 from simulators.core.settings import AssistantSettings
 from studies.models.study import Study, between
+
+MOST_CHOICES = 30
+LONGEST_CHOICE = 200
 
 
 class Assistant(models.Model):
@@ -21,6 +25,14 @@ class Assistant(models.Model):
     def __str__(self) -> str:
         delay = f"+{self.added_delay_s:g}s" if self.added_delay_s else ""
         return self.title or f"{self.name}{delay}"
+
+    def clean(self) -> None:
+        if clash := self.options.keys() & {"name", "added_delay_s", "minimum_delay_s"}:
+            raise ValidationError(f"options: {min(clash)} is not an option.")
+        try:
+            msgspec.convert(self.options, AssistantSettings)
+        except msgspec.ValidationError as error:
+            raise ValidationError(f"options: {error}") from None
 
     @property
     def about(self) -> str:
@@ -66,3 +78,23 @@ class Question(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def clean(self) -> None:
+        if self.kind != self.Kind.CHOICE:
+            if self.choices or self.screens_out:
+                raise ValidationError("Only a choice question has choices.")
+            return
+        if not 2 <= len(set(self.choices)) == len(self.choices) <= MOST_CHOICES:
+            raise ValidationError(f"Give from 2 to {MOST_CHOICES} different choices.")
+        # The choice is also the form's value, which a browser would alter.
+        if any(
+            [choice.strip()] != choice.splitlines() or len(choice) > LONGEST_CHOICE
+            for choice in self.choices
+        ):
+            raise ValidationError(f"A choice is one line of up to {LONGEST_CHOICE} characters.")
+        if unknown := [choice for choice in self.screens_out if choice not in self.choices]:
+            raise ValidationError(f"“{unknown[0]}” screens people out, but is not a choice.")
+        if len(set(self.screens_out)) == len(self.choices):
+            raise ValidationError("Every choice would screen people out.")
+        if self.screens_out and not (self.moment == self.Moment.BEFORE and self.required):
+            raise ValidationError("Only a required question before play can screen people out.")

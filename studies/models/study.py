@@ -14,12 +14,18 @@ from django.utils.text import slugify
 
 from simulators.assistants import registry
 from simulators.core.entries import TICK_SECONDS
+from simulators.core.settings import ModelSettings
 from simulators.core.world import Task
+from simulators.interpreter.model import GRAMMAR
 from simulators.scoring import rule_judge
 from simulators.worlds import find_task, find_world
+from studies.episodes.models import Episode
 from studies.models.ways_out import WayOut, new_exits
+from studies.runs import profiles
+from studies.runs.models import Judgment
 
 if TYPE_CHECKING:
+    from studies.models.oversight import Alert
     from studies.models.participant import Participant
 
 
@@ -43,9 +49,10 @@ def default_judges() -> list[str]:
     return [rule_judge.NAME]
 
 
-class _FrozenTasks(msgspec.Struct):
+class _Frozen(msgspec.Struct):
     tasks: dict[str, Task]
     tutorials: dict[str, Task]
+    interpreter_settings: tuple[ModelSettings, ...]
 
 
 class StudyQuerySet(models.QuerySet["Study"]):
@@ -53,7 +60,9 @@ class StudyQuerySet(models.QuerySet["Study"]):
         if user.is_superuser:
             return self
         shared = Study.shared_with.through.objects.filter(user=user).values("study")
-        return self.filter(models.Q(owner=user) | models.Q(pk__in=shared))
+        return self.filter(
+            models.Q(owner=user) | models.Q(pk__in=shared) | models.Q(earlier_draft_of__in=shared)
+        )
 
     def of_episode(self, episode_id: uuid.UUID) -> "Study | None":
         """The study of a game or a tutorial."""
@@ -97,13 +106,13 @@ class Study(models.Model):
     minimum_delay_s = models.FloatField(default=0, validators=between(0, registry.LONGEST_DELAY_S))
     pause_allowance_s = models.PositiveIntegerField(default=300, validators=between(10, 3600))
     judges = models.JSONField(default=default_judges)  # the primary ones
-    interpreter = models.CharField(max_length=200, default="rule")
+    interpreter = models.CharField(max_length=200, default=GRAMMAR)
     voice = models.CharField(max_length=10, choices=Voice, default=Voice.BROWSER)
     push_to_talk = models.BooleanField(default=False)
 
     # Recruitment and limits, which can change while it runs.
     platform = models.CharField(max_length=20, default="open")
-    id_parameter = models.CharField(max_length=40, blank=True)
+    id_parameter = models.SlugField(max_length=40, blank=True, db_index=False)
     exits = models.JSONField(default=new_exits)  # a code and a URL template for each way out
     places = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 100_000))
     most_at_once = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 10_000))
@@ -170,6 +179,19 @@ class Study(models.Model):
         return self.state != self.State.DRAFT
 
     @property
+    def is_an_archive(self) -> bool:
+        """It is there to be read and copied, and never takes anybody."""
+        return self.is_simulated or self.earlier_draft_of_id is not None
+
+    @property
+    def may_be_deleted(self) -> bool:
+        return not (self.is_frozen or self.participants.exists() or self.earlier_drafts.exists())
+
+    @property
+    def unseen_alerts(self) -> "models.QuerySet[Alert]":
+        return self.alerts.filter(seen_at=None).select_related("participant")
+
+    @property
     def limit_ticks(self) -> int:
         return round(self.time_limit_s / self.tick_seconds)
 
@@ -178,8 +200,18 @@ class Study(models.Model):
         return list(dict.fromkeys(task.partition("/")[0] for task in self.tasks))
 
     @property
+    def model_interpreter(self) -> str | None:
+        return None if self.interpreter == GRAMMAR else self.interpreter
+
+    @property
+    def games(self) -> int:
+        return self.assistants.count() * self.rounds
+
+    @property
     def spent_usd(self) -> float:
-        return float(self.expenses.aggregate(usd=models.Sum("usd"))["usd"] or 0)
+        judgments = Judgment.objects.filter(episode__assignment__participant__study=self)
+        judging = judgments.aggregate(usd=models.Sum("cost"))["usd"] or 0
+        return float(judging + (self.expenses.aggregate(usd=models.Sum("usd"))["usd"] or 0))
 
     @property
     def is_over_budget(self) -> bool:
@@ -187,15 +219,27 @@ class Study(models.Model):
 
     def task(self, id: str) -> Task:
         """The task as it was when the study opened, whatever the data files say now."""
-        return self._frozen_tasks().tasks[id] if self.frozen else find_task(id)
+        return self._thawed().tasks[id] if self.frozen else find_task(id)
 
     def tutorial(self, world: str) -> Task:
         if self.frozen:
-            return self._frozen_tasks().tutorials[world]
+            return self._thawed().tutorials[world]
         return find_world(world).tutorial()
 
-    def _frozen_tasks(self) -> _FrozenTasks:
-        return msgspec.json.decode(self.frozen, type=_FrozenTasks)
+    def interpreter_settings(self) -> tuple[ModelSettings, ...]:
+        """For a log's header: none for the grammar, and else those that the study opened with."""
+        if self.frozen:
+            return self._thawed().interpreter_settings
+        return profiles.settings_of([self.interpreter])
+
+    def _thawed(self) -> _Frozen:
+        return msgspec.json.decode(self.frozen, type=_Frozen)
+
+    def keep_cost_of_judging(self, episodes: models.QuerySet[Episode]) -> None:
+        """For episodes that are about to leave the study, taking their judgments along."""
+        judgments = Judgment.objects.filter(episode__in=episodes)
+        if usd := judgments.aggregate(usd=models.Sum("cost"))["usd"]:
+            self.expenses.create(purpose="judges", usd=usd)
 
     def lock(self) -> None:
         """Serialise the rest of this transaction with every other that locks the study."""
@@ -219,6 +263,9 @@ class Study(models.Model):
     def spend(self, episode_id: uuid.UUID, purpose: str, **amounts: float) -> None:
         """Set what one purpose has cost in one episode: fields of `Expense`. Safe to repeat."""
         self.expenses.update_or_create(episode_id=episode_id, purpose=purpose, defaults=amounts)
+        self.mind_the_limit()
+
+    def mind_the_limit(self) -> None:
         if self.is_over_budget:
             limit = f"The spending limit of ${self.spending_limit_usd:,.2f} has been reached."
             self.pause_intake("spending", limit)

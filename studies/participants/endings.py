@@ -1,16 +1,17 @@
-"""What follows for a study when one of its episodes ends."""
+"""What follows for a study from what happens to its episodes."""
 
 import uuid
+from collections.abc import Sequence
 from typing import Any
 
-from simulators.core.entries import Call
+from simulators.core.entries import Call, Entry, ModelUse, Reworded
+from simulators.core.episode import DROPPED_OUT, OUR_FAULT
+from simulators.core.errors import LogError
 from simulators.core.log import decode
-from simulators.scoring import rule_judge
 from studies.episodes.models import Episode
-from studies.models import Assignment, Kind, Participant, WayOut
+from studies.models import Assignment, Kind, Participant, Study, WayOut
+from studies.runs import panels
 from studies.runs.models import Judgment
-
-DROPPED_OUT = "dropped_out"  # the end of an episode whose player was away for too long
 
 
 def on_episode_ended(episode_id: uuid.UUID, **_: Any) -> None:
@@ -18,26 +19,64 @@ def on_episode_ended(episode_id: uuid.UUID, **_: Any) -> None:
     participant = Participant.objects.select_related("study").of_episode(episode_id)
     if participant is None:
         return
-    episode = Episode.objects.get(pk=episode_id)
-    if episode.end_reason == DROPPED_OUT:
-        participant.leave(WayOut.DROPPED_OUT, "Disconnected for longer than the pause allowance.")
-    if assignment := participant.assignments.filter(episode=episode).first():
-        _queue_judging(participant, episode)
-        calls = [entry for _, entry in decode(episode.read_log()) if isinstance(entry, Call)]
-        _note_outage(assignment, calls)
+    study, episode = participant.study, Episode.objects.get(pk=episode_id)
+    assignment = participant.assignments.filter(episode=episode).first()
+    if episode.end_reason == DROPPED_OUT.reason:
+        participant.leave(WayOut.DROPPED_OUT, "Away from a game for longer than the allowance.")
+    elif episode.end_reason == OUR_FAULT.reason:
+        participant.leave(WayOut.OUR_FAULT, "A game could not go on.")
+    if episode.fault:
+        _report_fault(participant, episode, assignment)
+    if assignment:
+        # No model is paid to judge a bot, or a game that is left out anyway.
+        unread = participant.kind == Kind.BOT or episode.fault
+        panels.queue([episode_id], [] if unread else study.judges)
+    _record_spending(study, episode)
 
 
-def _queue_judging(participant: Participant, episode: Episode) -> None:
-    # Nobody reads the scores of a bot, so no model is paid to judge it.
-    for judge in [rule_judge.NAME] if participant.kind == Kind.BOT else participant.study.judges:
-        Judgment.objects.get_or_create(episode=episode, judge=judge)
+def on_write_failed(episode_id: uuid.UUID, **_: Any) -> None:
+    if participant := Participant.objects.select_related("study").of_episode(episode_id):
+        text = "Play could not be stored, so the game paused until it could."
+        participant.study.alert("storage", text, participant)
 
 
-def _note_outage(assignment: Assignment, calls: list[Call]) -> None:
-    outcomes = [call.outcome for call in calls if call.outcome != "cancelled"]
-    if 2 * outcomes.count("outage") <= len(outcomes):
-        return
-    participant, assistant = assignment.participant, assignment.disguise.assistant
-    cause = f"The provider of {assistant} failed for most of a game."
-    participant.study.alert("outage", f"{cause} The game is left out of the analysis.", participant)
-    participant.study.pause_intake("outage", cause)
+def on_judge_paid(judgment: Judgment, **_: Any) -> None:
+    if study := Study.objects.of_episode(judgment.episode_id):
+        study.mind_the_limit()
+
+
+def entries_of(episode: Episode) -> list[Entry]:
+    """None at all if the log cannot be read, which must not keep anybody from finishing."""
+    try:
+        return [entry for _, entry in decode(episode.read_log())]
+    except LogError:
+        return []
+
+
+def _report_fault(participant: Participant, episode: Episode, game: Assignment | None) -> None:
+    what = f"A game with {game.disguise.assistant}" if game else "A tutorial"
+    if episode.fault == Episode.Fault.OUTAGE:
+        kind, cause = "outage", f"{what} lost most of its calls to the provider's errors."
+    else:
+        kind, cause = "fault", f"{what} could not go on. The server's log has the cause."
+    participant.study.alert(kind, f"{cause} It is left out of the analysis.", participant)
+    participant.study.pause_intake(kind, cause)
+
+
+def _record_spending(study: Study, episode: Episode) -> None:
+    entries = entries_of(episode)
+    uses: dict[str, Sequence[Call | ModelUse]] = {
+        # Only a model's call has a prompt or a count of tokens.
+        "assistant": [e for e in entries if isinstance(e, Call) and (e.prompt or e.input_tokens)],
+        "interpreter": [entry.use for entry in entries if isinstance(entry, Reworded)],
+    }
+    for purpose, calls in uses.items():
+        if calls:
+            study.spend(
+                episode.pk,
+                purpose,
+                calls=len(calls),
+                input_tokens=sum(call.input_tokens or 0 for call in calls),
+                output_tokens=sum(call.output_tokens or 0 for call in calls),
+                usd=sum(call.cost or 0 for call in calls),
+            )

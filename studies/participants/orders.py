@@ -47,14 +47,22 @@ def assign(participant: Participant) -> None:
                 limit_ticks=study.limit_ticks,
                 preferences=preferences_of(participant),
                 assistant=assistants[index].settings(study.minimum_delay_s),
+                interpreter=study.model_interpreter,
+                models=study.interpreter_settings(),
                 task=task,
+            )
+            episode = Episode.create(
+                header,
+                participant.player_key,
+                pause_allowance_s=study.pause_allowance_s,
+                server_speaks=study.voice == Study.Voice.PIPER,
             )
             Assignment.objects.create(
                 participant=participant,
                 round=round + 1,
                 position=position + 1,
                 disguise=disguises[index],
-                episode=Episode.create(header, participant.player_key),
+                episode=episode,
             )
 
 

@@ -1,23 +1,27 @@
 """One class for each page of the path: what it shows, and what it takes to get past it."""
 
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django import forms
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from simulators.core.entries import Header, Line
-from simulators.core.log import decode
-from simulators.worlds import find_world
 from studies.episodes.messages import LONGEST_CHAT, LONGEST_COMMAND
 from studies.episodes.models import Episode
-from studies.models import WHOLE_STUDY, Assignment, Participant, Rank, WayOut
+from studies.models import WHOLE_STUDY, Assignment, Participant, Question, Rank, WayOut
 from studies.participants import orders
+from studies.participants.endings import entries_of
 from studies.participants.forms import (
     ClosingForm,
     DeviceForm,
     PreferencesForm,
     RankingForm,
     RatingForm,
+    UnsuitableDeviceForm,
+    field_name,
+    question_field,
 )
 from studies.participants.path import Step
 from studies.participants.preferences import preferences_of
@@ -30,6 +34,7 @@ _LIMITS = {"longest_chat": LONGEST_CHAT, "longest_command": LONGEST_COMMAND}
 class Page:
     template: ClassVar[str]
     form_class: ClassVar[type[forms.Form]] = forms.Form
+    moment: ClassVar[Question.Moment | None] = None  # of the researcher's own questions on it
 
     def __init__(self, request: HttpRequest, participant: Participant, step: Step) -> None:
         self.request = request
@@ -37,10 +42,17 @@ class Page:
         self.study = participant.study
         self.step = step
 
-    def form(self, data: Any) -> forms.Form:
-        return self.form_class(data)
+    @property
+    def playing_s(self) -> float:
+        """How long they may play here without asking for another page."""
+        return 0
 
-    def context(self) -> dict[str, Any]:
+    def form(self, data: Any) -> forms.Form:
+        form = self.form_class(data)
+        form.fields.update({field_name(q): question_field(q) for q in self.questions})
+        return form
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
         return {}
 
     def arrive(self) -> None:
@@ -48,35 +60,83 @@ class Page:
 
     def submit(self, answers: dict[str, Any]) -> bool:
         """Store valid answers, and say whether the participant moves on."""
-        for name, answer in answers.items():
-            setattr(self.participant, name, answer)
+        self.store_own_answers(answers, None)
+        for name in self.form_class.base_fields:
+            setattr(self.participant, name, answers[name])
         return True
 
-    @property
+    def store_own_answers(self, answers: dict[str, Any], assignment: Assignment | None) -> None:
+        for question in self.questions:
+            if text := str(answers[field_name(question)]):
+                self.participant.answers.create(question=question, assignment=assignment, text=text)
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return list(self.study.questions.filter(moment=self.moment)) if self.moment else []
+
+    @cached_property
     def assignment(self) -> Assignment:
-        return self.participant.assignments.get(round=self.step.round, position=self.step.position)
+        games = self.participant.assignments.select_related("episode", "disguise")
+        return games.get(round=self.step.round, position=self.step.position)
 
 
 class Device(Page):
-    template = "participants/device.html"
-    form_class = DeviceForm
+    template = "device"
 
-    def context(self) -> dict[str, Any]:
-        return {"worlds": " ".join(self.study.worlds)}
+    def form(self, data: Any) -> forms.Form:
+        return UnsuitableDeviceForm(data) if data and "leave" in data else DeviceForm(data)
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"worlds": " ".join(self.study.worlds), "checks": DeviceForm()}
 
     def submit(self, answers: dict[str, Any]) -> bool:
         browser = self.request.headers.get("User-Agent", "")[:300].replace("\0", "")
+        problems = answers.pop("problems", None)
         self.participant.device = answers | {"browser": browser}
+        if problems is not None:
+            self.participant.leave(WayOut.DEVICE, problems or "The checks did not run.")
+        return problems is None
+
+
+class Questions(Page):
+    template = "questions"
+    moment = Question.Moment.BEFORE
+
+    def submit(self, answers: dict[str, Any]) -> bool:
+        self.store_own_answers(answers, None)
+        for question in self.questions:
+            if answers[field_name(question)] in question.screens_out:
+                self.participant.leave(WayOut.SCREENED_OUT, f"By their answer to {question}.")
+                return False
         return True
 
 
 class Preferences(Page):
-    template = "participants/preferences.html"
+    template = "preferences"
     form_class = PreferencesForm
 
 
+class Instructions(Page):
+    template = "instructions"
+
+
 class Tutorial(Page):
-    template = "participants/play.html"
+    template = "play"
+
+    @property
+    def playing_s(self) -> float:
+        return TUTORIAL_SECONDS
+
+    @property
+    def _world(self) -> str:
+        return self.study.worlds[self.step.position]
+
+    @property
+    def _tries(self) -> QuerySet[Episode]:
+        return self.participant.tutorials.filter(task__startswith=f"{self._world}/")
+
+    def _latest(self) -> Episode:
+        return self._tries.filter(ended_at=None).first() or self._tries.latest("ended_at")
 
     def arrive(self) -> None:
         header = Header(
@@ -85,39 +145,37 @@ class Tutorial(Page):
             limit_ticks=round(TUTORIAL_SECONDS / self.study.tick_seconds),
             tick_seconds=self.study.tick_seconds,
             preferences=preferences_of(self.participant),
-            task=find_world(self.study.worlds[0]).tutorial(),
+            interpreter=self.study.model_interpreter,
+            models=self.study.interpreter_settings(),
+            task=self.study.tutorial(self._world),
         )
         self.participant.tutorials.add(Episode.create(header, self.participant.player_key))
 
-    def _latest(self) -> Episode:
-        tutorials = self.participant.tutorials
-        return tutorials.filter(ended_at=None).first() or tutorials.latest("ended_at")
-
-    def context(self) -> dict[str, Any]:
-        return _LIMITS | {
-            "episode": self._latest(),
-            "again": self.participant.tutorials.count() > 1,
-        }
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return _game_context(self._latest()) | {"again": self._tries.count() > 1}
 
     def submit(self, answers: dict[str, Any]) -> bool:
         episode = self._latest()
         if episode.ended_at is None:
             return False
-        if not episode.won and self.participant.tutorials.count() < TUTORIAL_TRIES:
+        if not episode.won and self._tries.count() < TUTORIAL_TRIES:
             self.arrive()
             return False
-        orders.assign(self.participant)
+        if self._world == self.study.worlds[-1]:
+            orders.assign(self.participant)
         return True
 
 
 class Play(Page):
-    template = "participants/play.html"
+    template = "play"
 
-    def context(self) -> dict[str, Any]:
-        assignment = self.assignment
-        return _LIMITS | {
-            "episode": assignment.episode,
-            "disguise": assignment.disguise,
+    @property
+    def playing_s(self) -> float:
+        return self.study.time_limit_s
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return _game_context(self.assignment.episode) | {
+            "disguise": self.assignment.disguise,
             "games": self.study.assistants.count(),
         }
 
@@ -126,19 +184,22 @@ class Play(Page):
 
 
 class Rate(Page):
-    template = "participants/rate.html"
+    template = "rate"
     form_class = RatingForm
+    moment = Question.Moment.EPISODE
 
-    def context(self) -> dict[str, Any]:
+    def context(self, form: forms.Form) -> dict[str, Any]:
         return {"disguise": self.assignment.disguise}
 
     def submit(self, answers: dict[str, Any]) -> bool:
-        Assignment.objects.filter(pk=self.assignment.pk).update(**answers)
+        self.store_own_answers(answers, self.assignment)
+        ratings = {name: answers[name] for name in RatingForm.base_fields}
+        Assignment.objects.filter(pk=self.assignment.pk).update(**ratings)
         return True
 
 
 class Ranking(Page):
-    template = "participants/rank.html"
+    template = "rank"
 
     def _played(self) -> dict[Any, list[Assignment]]:
         """The episodes under each disguise, in the order in which they were met."""
@@ -150,14 +211,13 @@ class Ranking(Page):
         return played
 
     def form(self, data: Any) -> forms.Form:
-        self._form = RankingForm(data, list(self._played()))
-        return self._form
+        return RankingForm(data, list(self._played()))
 
-    def context(self) -> dict[str, Any]:
+    def context(self, form: forms.Form) -> dict[str, Any]:
         reminders = [
             {
                 "disguise": disguise,
-                "field": self._form[disguise.letter],
+                "field": form[disguise.letter],
                 "assignments": assignments,
                 "lines": [text for a in assignments for text in _assistant_lines(a.episode)],
             }
@@ -173,32 +233,27 @@ class Ranking(Page):
 
 
 class Closing(Page):
-    template = "participants/closing.html"
+    template = "closing"
     form_class = ClosingForm
+    moment = Question.Moment.END
 
 
-class Exit(Page):
-    template = "participants/exit.html"
-
-    def arrive(self) -> None:
-        self.participant.leave(WayOut.FINISHED)
-
-    def submit(self, answers: dict[str, Any]) -> bool:
-        return False
+def _game_context(episode: Episode) -> dict[str, Any]:
+    return _LIMITS | {"episode": episode}
 
 
 def _assistant_lines(episode: Episode) -> list[str]:
-    entries = (entry for _, entry in decode(episode.read_log()))
-    return [e.text for e in entries if isinstance(e, Line) and e.speaker == "assistant"]
+    return [e.text for e in entries_of(episode) if isinstance(e, Line) and e.speaker == "assistant"]
 
 
 PAGES: dict[str, type[Page]] = {
     "device": Device,
+    "questions": Questions,
     "preferences": Preferences,
+    "instructions": Instructions,
     "tutorial": Tutorial,
     "play": Play,
     "rate": Rate,
     "rank": Ranking,
     "closing": Closing,
-    "exit": Exit,
 }

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, Self
 
-from studies.models import WHOLE_STUDY, Study
+from studies.models import WHOLE_STUDY, Question, Study
 
 STAGES = {
-    "Welcome": ("consent", "device", "preferences"),
+    "Welcome": ("consent", "device", "questions", "preferences", "instructions"),
     "Practice": ("tutorial",),
     "Games": ("play", "rate", "rank"),
     "Finish": ("closing", "exit"),
@@ -15,7 +15,7 @@ STAGES = {
 class Step(NamedTuple):
     page: str
     round: int = 0
-    position: int = 0
+    position: int = 0  # of a game in its round, from 1; of a tutorial's world, from 0
 
     def __str__(self) -> str:
         return f"{self.page}:{self.round}:{self.position}".removesuffix(":0").removesuffix(":0")
@@ -27,12 +27,24 @@ class Step(NamedTuple):
 
     @property
     def words(self) -> str:
+        if self.page == "tutorial" and self.position:
+            return f"tutorial {self.position + 1}"
         round = f", round {self.round}" if self.round else ""
         return f"{self.page}{round}{f', game {self.position}' if self.position else ''}"
 
 
+EXIT = Step("exit")
+
+
 def steps(study: Study) -> list[Step]:
-    path = [Step("device"), Step("preferences"), Step("tutorial")]
+    path = [Step("device")]
+    # They may screen people out, so they come before any work.
+    if study.questions.filter(moment=Question.Moment.BEFORE).exists():
+        path.append(Step("questions"))
+    path.append(Step("preferences"))
+    if study.instructions:
+        path.append(Step("instructions"))
+    path += [Step("tutorial", 0, index) for index in range(len(study.worlds))]
     games = study.assistants.count()
     for round in range(1, study.rounds + 1):
         for position in range(1, games + 1):
@@ -41,7 +53,7 @@ def steps(study: Study) -> list[Step]:
             path.append(Step("rank", round))
     if not study.rank_each_round:
         path.append(Step("rank", WHOLE_STUDY))
-    return [*path, Step("closing"), Step("exit")]
+    return [*path, Step("closing"), EXIT]
 
 
 def after(study: Study, step: Step) -> Step:

@@ -1,94 +1,194 @@
-"""A study has one address. It always shows the step that the participant has reached."""
+"""A participant has one address. It always shows the step that they have reached."""
 
+import logging
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
-from django.db import transaction
-from django.db.models import Max, Q
+from django.db import DatabaseError, transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from simulators.core.errors import BadInputError
 from studies.episodes.players import COOKIE_PREFIX, key_of
-from studies.models import Kind, Participant, Study
-from studies.participants.pages import PAGES
-from studies.participants.path import STAGES, Step, after
+from studies.models import Kind, Participant, Recruit, Study, WayOut
+from studies.participants import places
+from studies.participants.exits import exit_context
+from studies.participants.pages import PAGES, Page
+from studies.participants.path import EXIT, STAGES, Step, after
+from studies.recruitment.identity import Identity, identity_in, is_preview, secret_for
+
+logger = logging.getLogger(__name__)
 
 COOKIE_LIFE = timedelta(days=90)
+CONSENT = Step("consent")
 
 
 @login_not_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def participate(request: HttpRequest, code: str) -> HttpResponse:
-    study = get_object_or_404(Study, Q(link_code=code) | Q(pilot_code=code) | Q(bot_code=code))
-    kind = {study.pilot_code: Kind.PILOT, study.bot_code: Kind.BOT}.get(code, Kind.REAL)
+    """The study's link. A platform's id tells people apart, or else a cookie does."""
+    study, kind = _find_study(code)
+    if study.is_demo and "bot" in request.GET:
+        return redirect(study.bot_path)
+    if is_preview(request.GET):
+        return _render(request, "consent", study, kind, CONSENT, preview=True)
+    if identity := identity_in(request.GET, study):
+        secret = secret_for(study, code, identity.platform_id)
+        known = study.participants.filter(player_key=key_of(secret)).exists()
+        answer = None if known else _greet(request, study, kind, secret, identity)
+        # From here on their id is in no URL, and each tab is its own person.
+        return answer or redirect("take_part", code, secret)
+
     cookie = COOKIE_PREFIX + code
-    secret = request.COOKIES.get(cookie)
-    if study.is_demo and "again" in request.POST:
+    secret = request.COOKIES.get(cookie, "")
+    if "again" in request.POST and (study.is_demo or kind == Kind.PILOT):
         response: HttpResponse = redirect(request.path)
         response.delete_cookie(cookie)
         return response
-    participant = study.participants.filter(player_key=key_of(secret)).first() if secret else None
-    if participant:
+    if participant := study.participants.filter(player_key=key_of(secret)).first():
         return _continue(request, participant)
-    response = _consent(request, study, kind, secret)
+    if study.id_parameter and kind == Kind.REAL:
+        return render(request, "participants/no_id.html", {"study": study}, status=400)
+    response = _greet(request, study, kind, secret, None) or redirect(request.path)
     if not secret:
         # Set before consent, so that a double click on "I agree" makes one participant.
-        response.set_cookie(
-            cookie,
-            secrets.token_urlsafe(32),
-            max_age=COOKIE_LIFE,
-            httponly=True,
-            samesite="Lax",
-            secure=request.is_secure(),
-        )
+        _set_cookie(request, response, cookie, secrets.token_urlsafe(32), COOKIE_LIFE)
     return response
 
 
-def _consent(request: HttpRequest, study: Study, kind: Kind, secret: str | None) -> HttpResponse:
-    step = Step("consent")
-    if kind == Kind.REAL and not study.is_open:
-        return _render(request, "participants/closed.html", study, step)
-    if request.POST.get("consent") == "no":
-        return _render(request, "participants/declined.html", study, step)
-    if request.POST.get("consent") != "yes" or not secret:
-        games = study.assistants.count() * study.rounds
-        return _render(request, "participants/consent.html", study, step, games=games)
-    with transaction.atomic():
-        study.lock()
-        last = study.participants.filter(kind=kind).aggregate(last=Max("number"))["last"] or 0
-        new = {"kind": kind, "number": last + 1}
-        study.participants.get_or_create(player_key=key_of(secret), defaults=new)[0].renew_lease()
-    return redirect(request.path)
+@login_not_required
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def take_part(request: HttpRequest, code: str, secret: str) -> HttpResponse:
+    """The address of somebody who came with a platform's id."""
+    study, _ = _find_study(code)
+    participant = get_object_or_404(study.participants, player_key=key_of(secret))
+    response = _continue(request, participant)
+    # Only the game's socket needs it. It goes at the exit, since a lab's browser sees many people.
+    cookie = f"{COOKIE_PREFIX}{participant.pk}"
+    if participant.way_out:
+        response.delete_cookie(cookie)
+    else:
+        _set_cookie(request, response, cookie, secret, timedelta(days=2))
+    return response
+
+
+def _find_study(code: str) -> tuple[Study, Kind]:
+    study = get_object_or_404(Study, Q(link_code=code) | Q(pilot_code=code) | Q(bot_code=code))
+    return study, {study.pilot_code: Kind.PILOT, study.bot_code: Kind.BOT}.get(code, Kind.REAL)
+
+
+def _set_cookie(
+    request: HttpRequest, response: HttpResponse, name: str, secret: str, life: timedelta
+) -> None:
+    response.set_cookie(
+        name, secret, max_age=life, httponly=True, samesite="Lax", secure=request.is_secure()
+    )
+
+
+def _greet(
+    request: HttpRequest, study: Study, kind: Kind, secret: str, identity: Identity | None
+) -> HttpResponse | None:
+    """The page for somebody who is no participant yet, or None if they have just become one."""
+    consent = request.POST.get("consent")
+    if consent == "yes" and secret:
+        obstacle = places.admit(study, kind, key_of(secret), identity)
+        if obstacle is None:
+            return None
+    else:
+        obstacle = places.obstacle(study, kind)
+    if obstacle is None and consent != "no":
+        return _render(request, "consent", study, kind, CONSENT)
+    way_out = WayOut.NO_CONSENT if consent == "no" else WayOut.FULL
+    if secret and kind == Kind.REAL and study.opened_at and not study.is_an_archive:
+        left = {"way_out": way_out, "left_at": timezone.now()}
+        study.turnaways.update_or_create(player_key=key_of(secret), defaults=left)
+    platform_id = identity.platform_id if identity else ""
+    words = obstacle if obstacle and consent != "no" else ""
+    context = exit_context(study, kind, way_out, platform_id, words)
+    return _render(request, "exit", study, kind, None, **context)
 
 
 def _continue(request: HttpRequest, participant: Participant) -> HttpResponse:
-    study, step = participant.study, Step.parse(participant.step)
-    participant.renew_lease(study.time_limit_s)
-    page = PAGES[step.page](request, participant, step)
+    study, kind, step = participant.study, participant.kind, Step.parse(participant.step)
+    if "withdraw" in request.GET and participant.way_out != WayOut.WITHDREW:
+        if request.POST.get("withdraw") != "yes":
+            return _render(request, "withdraw", study, kind, None)
+        participant.withdraw()
+        return redirect(request.path)
+    if not participant.way_out:
+        page = PAGES[step.page](request, participant, step)
+        places.keep_place(participant, page.playing_s)
+    if participant.way_out:
+        return _exit(request, participant)
     if request.method != "POST":
-        return _render(request, page.template, study, step, form=page.form(None), **page.context())
+        return _show(page, None)
     # A form from an earlier step changes nothing: the first answer stands.
     if request.POST.get("step") == participant.step:
         form = page.form(request.POST)
         if not form.is_valid():
-            return _render(request, page.template, study, step, form=form, **page.context())
-        with transaction.atomic():
-            still_here = Participant.objects.filter(pk=participant.pk, step=participant.step)
-            if still_here.select_for_update().first() and page.submit(form.cleaned_data):
-                next_step = after(study, step)
-                participant.step = str(next_step)
-                PAGES[next_step.page](request, participant, next_step).arrive()
-                participant.save()
+            return _show(page, request.POST)
+        try:
+            _advance(page, form.cleaned_data)
+        except DatabaseError:
+            logger.exception("Could not store the %s page of %s", step.page, participant)
+            with suppress(DatabaseError):
+                study.alert("storage", f"The {step.page} page could not be stored.", participant)
+            return _show(page, request.POST, unsaved=True)
+        except BadInputError as error:
+            study.alert("fault", f"A game could not be prepared: {error}", participant)
+            participant.leave(WayOut.OUR_FAULT, "A game could not be prepared.")
     return redirect(request.path)
 
 
+@transaction.atomic
+def _advance(page: Page, answers: dict[str, Any]) -> None:
+    participant = page.participant
+    participant.lock()
+    if participant.way_out or participant.step != str(page.step):
+        return
+    if page.submit(answers):
+        step = after(page.study, page.step)
+        participant.step, participant.last_step_at = str(step), timezone.now()
+        if step == EXIT:
+            participant.leave(WayOut.FINISHED)
+        else:
+            PAGES[step.page](page.request, participant, step).arrive()
+    participant.save()
+
+
+def _show(page: Page, data: Any, *, unsaved: bool = False) -> HttpResponse:
+    form = page.form(data)
+    context = page.context(form) | {"form": form, "unsaved": unsaved, "may_withdraw": True}
+    kind = page.participant.kind
+    response = _render(page.request, page.template, page.study, kind, page.step, **context)
+    response.status_code = 503 if unsaved else 200
+    return response
+
+
+def _exit(request: HttpRequest, participant: Participant) -> HttpResponse:
+    study, kind, way_out = participant.study, participant.kind, WayOut(participant.way_out)
+    recruit = Recruit.objects.filter(participant=participant).first()
+    context = exit_context(study, kind, way_out, recruit.platform_id if recruit else "") | {
+        "took_part": True,
+        "may_withdraw": way_out != WayOut.WITHDREW,
+        "may_play_again": (study.is_demo or kind == Kind.PILOT) and not recruit,
+    }
+    step = EXIT if way_out == WayOut.FINISHED else None
+    return _render(request, "exit", study, kind, step, **context)
+
+
 def _render(
-    request: HttpRequest, template: str, study: Study, step: Step, **context: Any
+    request: HttpRequest, template: str, study: Study, kind: str, step: Step | None, **context: Any
 ) -> HttpResponse:
-    stages = [(name, step.page in pages) for name, pages in STAGES.items()]
-    return render(request, template, {"study": study, "step": step, "stages": stages, **context})
+    stages = [(name, step.page in pages) for name, pages in STAGES.items()] if step else []
+    context |= {"study": study, "kind": kind, "step": step, "stages": stages}
+    return render(request, f"participants/{template}.html", context)

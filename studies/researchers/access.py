@@ -26,6 +26,7 @@ def own_study(request: HttpRequest, slug: str) -> Study:
 def own_episode(request: HttpRequest, id: uuid.UUID) -> Episode:
     """A participant's episode is seen through its study, and a simulated one through its run."""
     user = researcher(request)
-    in_study = Q(assignment__participant__study__in=Study.objects.visible_to(user))
+    studies = Study.objects.visible_to(user)
+    in_study = Q(assignment__participant__study__in=studies) | Q(learners__study__in=studies)
     in_run = Q(job__run__in=Run.objects.visible_to(user))
     return get_object_or_404(Episode, in_study | in_run, pk=id)

@@ -14,7 +14,7 @@ from simulators.core.errors import LogError
 from simulators.core.world import Json
 from simulators.scoring import metrics, rubric, rule_judge
 from studies.episodes.models import Episode
-from studies.models import Assignment
+from studies.models import Assignment, Study
 from studies.researchers.access import own_episode
 from studies.researchers.dialogue import dialogue
 from studies.researchers.recording import Recording, record
@@ -66,7 +66,8 @@ def _origin(stored: Episode, judgments: list[Judgment]) -> dict[str, Any]:
     """The study or the run that the episode belongs to."""
     assignment = Assignment.objects.filter(episode=stored).first()
     if assignment is None:
-        return {"parent": Run.objects.get(jobs__episode=stored)}
+        tutorials_study = Study.objects.of_episode(stored.pk)
+        return {"parent": tutorials_study or Run.objects.get(jobs__episode=stored)}
     judgment = next((j for j in judgments if j.judge == rule_judge.NAME), None)
     return {"parent": assignment.participant.study, "played": Played(assignment, judgment)}
 

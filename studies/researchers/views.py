@@ -1,55 +1,116 @@
-from collections import defaultdict
+"""The list of studies, and a study's own page with what is done from it."""
+
+from contextlib import suppress
 from typing import Any
 
-from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.dateparse import parse_datetime
 from django.views.decorators.http import require_POST
 
-from simulators.worlds import all_tasks
+from simulators.core.errors import BadInputError
+from studies import checks, estimate, life
 from studies.export.download import download
-from studies.models import Study
-from studies.participants.path import Step
+from studies.models import Kind, Participant, Study
+from studies.recruitment.platforms import platform_of, recruiting_path
 from studies.researchers.access import own_study, researcher
-from studies.results import results
 
 
 def study_list(request: HttpRequest) -> HttpResponse:
-    studies = (
-        Study.objects.visible_to(researcher(request))
-        .annotate(
-            joined=Count("participants"),
-            finished=Count("participants", filter=Q(participants__way_out="finished")),
-        )
-        .order_by("-created_at")
-        .prefetch_related("assistants")
+    visible = Study.objects.visible_to(researcher(request)).filter(earlier_draft_of=None)
+    people = Participant.objects.filter(study__in=visible).order_by()
+    joined, counted = (
+        dict(rows.values_list("study").annotate(Count("pk")))
+        for rows in (people.enrolled(), people.counted())
     )
-    return render(request, "researchers/list.html", {"studies": studies})
+    rows = [
+        {"study": study, "joined": joined.get(study.pk, 0), "counted": counted.get(study.pk, 0)}
+        for study in visible.select_related("owner").prefetch_related("assistants")
+    ]
+    return render(request, "researchers/list.html", {"rows": rows})
 
 
 def study(request: HttpRequest, slug: str) -> HttpResponse:
-    study = own_study(request, slug)
-    known = all_tasks()
-    context = {
-        "link": request.build_absolute_uri(study.participant_path),
-        "tasks": [
-            f"{known[id].title} in the {known[id].place_title}" if id in known else id
-            for id in study.tasks
-        ],
+    study, site = own_study(request, slug), request.build_absolute_uri("/").removesuffix("/")
+    people = study.participants.enrolled()
+    context: dict[str, Any] = {
+        "study": study,
+        "platform": platform_of(study),
+        "site": site,
+        "link": site + recruiting_path(study),
+        "problems": [] if study.is_an_archive else checks.problems(study),
+        "counted": people.counted().count(),
+        "taking_part": people.taking_part().count(),
+        "joined": people.count(),
+        "pilots": study.participants.filter(kind=Kind.PILOT).count(),
+        "bots": study.participants.filter(kind=Kind.BOT).count(),
+        "tasks": study.tasks,
+        "is_owner": _is_owner(request, study),
     }
-    return render(request, "researchers/study.html", context | _progress(study))
-
-
-def progress(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "researchers/progress.html", _progress(own_study(request, slug)))
+    # A draft's task may have left the data files, which `problems` reports.
+    with suppress(BadInputError):
+        context["tasks"] = [f"{t.title} ({t.place_title})" for t in map(study.task, study.tasks)]
+        context["one"] = one = estimate.for_one_participant(study)
+        context["all"] = one.times(study.places) if study.places else None
+    return render(request, "researchers/study.html", context)
 
 
 @require_POST
-def set_intake(request: HttpRequest, slug: str) -> HttpResponse:
+def set_state(request: HttpRequest, slug: str) -> HttpResponse:
+    study, state = own_study(request, slug), request.POST.get("state")
+    try:
+        if state in (Study.State.PAUSED, Study.State.CLOSED):
+            life.stop_intake(study, Study.State(state))
+        elif state != Study.State.OPEN:
+            return HttpResponseBadRequest("Choose open, paused or closed.")
+        elif problems := checks.problems(study) or checks.preflight(study):
+            raise BadInputError(f"The study was not opened. {' '.join(problems)}")
+        else:
+            life.open_study(study)
+    except BadInputError as error:
+        messages.error(request, str(error))
+    return redirect(study)
+
+
+@require_POST
+def delete(request: HttpRequest, slug: str) -> HttpResponse:
+    study = _owned_study(request, slug)
+    try:
+        life.delete_draft(study)
+    except BadInputError as error:
+        messages.error(request, str(error))
+        return redirect(study)
+    messages.success(request, f"The draft “{study}” is deleted.")
+    return redirect("study_list")
+
+
+@require_POST
+def share(request: HttpRequest, slug: str) -> HttpResponse:
+    study = _owned_study(request, slug)
+    name = request.POST.get("remove") or request.POST.get("add", "").strip()
+    user = User.objects.filter(username=name.replace("\0", "")).first()
+    if user is None:
+        messages.error(request, f"There is no researcher called “{name}”.")
+    elif "remove" in request.POST:
+        study.shared_with.remove(user)
+    elif user != study.owner:
+        study.shared_with.add(user)
+    return redirect(study)
+
+
+@require_POST
+def dismiss_alerts(request: HttpRequest, slug: str) -> HttpResponse:
     study = own_study(request, slug)
-    study.state = Study.State.OPEN if request.POST.get("open") == "yes" else Study.State.CLOSED
-    study.save(update_fields=["state"])
+    # Only as far as the page showed them: a newer one has not been seen.
+    with suppress(ValueError):
+        if shown := parse_datetime(request.POST.get("until", "")):
+            study.unseen_alerts.filter(last_at__lte=shown).update(seen_at=timezone.now())
     return redirect(study)
 
 
@@ -57,13 +118,13 @@ def export(request: HttpRequest, slug: str) -> HttpResponseBase:
     return download(own_study(request, slug))
 
 
-def _progress(study: Study) -> dict[str, Any]:
-    episodes = defaultdict(list)
-    for played in results(study).episodes:
-        episodes[played.assignment.participant_id].append(played)
-    rows = [
-        {"participant": p, "step": Step.parse(p.step), "episodes": episodes[p.pk]}
-        for p in study.participants.reverse()
-    ]
-    finished = study.participants.counted().count()
-    return {"study": study, "rows": rows, "finished": finished}
+def _is_owner(request: HttpRequest, study: Study) -> bool:
+    user = researcher(request)
+    return user.is_superuser or study.owner == user
+
+
+def _owned_study(request: HttpRequest, slug: str) -> Study:
+    study = own_study(request, slug)
+    if not _is_owner(request, study):
+        raise PermissionDenied
+    return study

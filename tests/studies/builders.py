@@ -7,7 +7,7 @@ from simulators.assistants import registry
 from simulators.assistants.protocol import Baseline
 from simulators.worlds import replay
 from studies.episodes import store
-from studies.episodes.players import keys_in
+from studies.episodes.players import key_of, keys_in
 from studies.life import open_study
 from studies.models import Participant, Study
 from studies.participants.path import Step
@@ -54,6 +54,11 @@ def play_through(stored, play=None):
     ]
 
 
+def give_up(episode):
+    """The quickest way through a game."""
+    episode.give_up()
+
+
 def win(episode):
     assistant = registry.make(episode.header.assistant)
     while not episode.end:
@@ -65,13 +70,13 @@ def win(episode):
 
 
 class Visitor:
-    def __init__(self, study, link=None):
-        """`link` may be the study's `pilot_path` or `bot_path`."""
+    def __init__(self, study, link=None, client=None):
+        """`link` may be the study's `pilot_path` or `bot_path`, and may carry a platform's id."""
         self.study = study
         self.link = link or study.participant_path
-        self.client = Client()
+        self.client = client or Client()
         self.get()
-        self.client.post(self.link, {"consent": "yes"})
+        self.link = self.client.post(self.link, {"consent": "yes"}).get("Location", self.link)
 
     @property
     def cookies(self):
@@ -79,7 +84,9 @@ class Visitor:
 
     @property
     def participant(self):
-        return Participant.objects.get(player_key__in=keys_in(self.cookies))
+        secret = self.link.split("/")[3]
+        keys = [key_of(secret)] if secret else keys_in(self.cookies)
+        return Participant.objects.get(player_key__in=keys)
 
     @property
     def step(self):
@@ -89,8 +96,12 @@ class Visitor:
     def episode(self):
         return self.get().context["episode"]
 
+    @property
+    def page(self):
+        return self.get().content.decode()
+
     def get(self):
-        return self.client.get(self.link)
+        return self.client.get(self.link, follow=True)
 
     def post(self, **data):
         return self.client.post(self.link, {"step": str(self.step)} | data)

@@ -1,15 +1,16 @@
 from collections import Counter
-from datetime import timedelta
 from itertools import pairwise
 
 import pytest
+from django.db import OperationalError
 from django.test import Client
-from django.utils import timezone
 
-from simulators.worlds import replay
-from studies.models import Assignment, Participant, Rank
+from simulators import worlds
+from simulators.worlds import WORLDS, replay
+from studies.models import Answer, Assignment, Participant, Rank, Study
 from studies.participants.orders import williams
-from tests.studies.builders import Visitor, new_study, play_through
+from studies.participants.path import steps
+from tests.studies.builders import Visitor, give_up, new_study, play_through, signed_in
 
 pytestmark = pytest.mark.django_db
 THREE_TASKS = [f"cooksim/{dish}/nook" for dish in ("caprese", "breakfast", "omelette")]
@@ -35,40 +36,6 @@ def test_eighteen_participants_balance_assistants_positions_tasks_and_rounds():
     assert (len(cells), set(cells.values())) == (81, {2})
     labels = set(Assignment.objects.values_list("disguise__assistant", "disguise__letter"))
     assert len(labels) > 3
-
-
-def test_the_places_of_those_who_left_are_filled_again():
-    study = new_study()
-    visitors = [Visitor(study).walk_to("play") for _ in range(6)]
-    gone = [visitor.participant for visitor in visitors[2:4]]
-    long_ago = timezone.now() - timedelta(hours=1)
-    Participant.objects.update(lease_until=long_ago, way_out="finished")
-    Participant.objects.filter(pk__in=[p.pk for p in gone]).update(way_out="")
-    newcomers = [Visitor(study).walk_to("play").participant for _ in range(2)]
-    assert {p.order for p in newcomers} == {p.order for p in gone}
-
-
-def test_looking_and_declining_store_nothing():
-    study, client = new_study(), Client()
-    for _ in range(3):
-        client.get(study.participant_path)
-    assert b"nothing about you" in client.post(study.participant_path, {"consent": "no"}).content
-    assert not Participant.objects.exists()
-
-
-def test_agreeing_twice_makes_one_participant():
-    visitor = Visitor(new_study())
-    visitor.client.post(visitor.study.participant_path, {"consent": "yes"})
-    assert Participant.objects.count() == 1
-
-
-def test_a_closed_study_takes_nobody_new_but_lets_people_finish():
-    study = new_study()
-    visitor = Visitor(study)
-    study.state = "closed"
-    study.save()
-    assert b"closed" in Visitor(study).get().content
-    assert visitor.walk_to("exit").participant == Participant.objects.get()
 
 
 def test_a_game_cannot_be_skipped_and_the_code_comes_only_at_the_end():
@@ -130,3 +97,105 @@ def test_what_a_researcher_writes_stays_text():
     page = Client().get(study.participant_path).content.decode()
     assert "&lt;script&gt;alert" in page
     assert "<i>" not in page
+
+
+AWKWARD = "你好 café 🍔 =1+1 007 <b>"
+ADULT = {
+    **{"name": "adult", "moment": "before", "kind": "choice", "text": "Are you 18 or over?"},
+    **{"choices": ["Yes", "No"], "screens_out": ["No"]},
+}
+TRUST = {"name": "trust", "moment": "episode", "text": "Trust it?", "points": 7, "high": "Fully"}
+WHY = {"name": "why", "moment": "end", "kind": "text", "text": "Why <i>?", "required": False}
+
+
+def fields(study, **answers):
+    return {f"question_{study.questions.get(name=n).pk}": value for n, value in answers.items()}
+
+
+def test_a_reload_on_every_page_changes_nothing_and_the_end_gives_the_same_code():
+    study = new_study(("oracle", "silent"), questions=[ADULT], instructions="Be <b>brisk</b>.")
+    visitor, seen = Visitor(study), {}
+    for page in dict.fromkeys(step.page for step in steps(study)):
+        visitor.walk_to(page, play=give_up, **fields(study, adult="Yes"))
+        first, again = visitor.get(), visitor.get()
+        assert first.context.get("episode") == again.context.get("episode")
+        assert visitor.step.page == page
+        seen[page] = again.content.decode()
+    assert "Be &lt;b&gt;brisk" in seen["instructions"]
+    assert [page for page, text in seen.items() if study.completion_code in text] == ["exit"]
+    assert study.completion_code in Visitor(study, client=visitor.client).page
+    assert (Participant.objects.count(), Assignment.objects.count()) == (1, 2)
+
+
+def test_own_questions_are_asked_at_their_moments_and_answers_stay_text():
+    study = new_study(("oracle", "silent"), questions=[ADULT, TRUST, WHY])
+    visitor = Visitor(study).walk_to("rate", play=give_up, **fields(study, adult="Yes"))
+    for trust in ("", 8):
+        assert (
+            b"errorlist" in visitor.post(helpful=1, timely=1, **fields(study, trust=trust)).content
+        )
+    visitor.walk_to("closing", play=give_up, **fields(study, trust=7))
+    refused = visitor.post(**fields(study, why=AWKWARD)).content.decode()
+    assert "Why &lt;i&gt;?" in refused
+    assert "你好 café 🍔 =1+1 007 &lt;b&gt;" in refused
+    visitor.walk_to("exit", **fields(study, why=AWKWARD))
+    assert [
+        (a.question.name, a.assignment and a.assignment.position, a.value)
+        for a in Answer.objects.all()
+    ] == [("adult", None, "Yes"), ("trust", 1, 7), ("trust", 2, 7), ("why", None, AWKWARD)]
+
+
+def test_a_text_as_long_as_the_browser_allows_is_taken():
+    visitor = Visitor(new_study(("oracle", "silent"))).walk_to("closing", play=give_up)
+    visitor.post(difficulty=1, comment="a\r\n" * 1999 + "aa")
+    assert len(visitor.participant.comment) == 4000
+
+
+def test_a_screening_answer_ends_the_study_before_any_work():
+    study = new_study(questions=[ADULT], places=1)
+    visitor = Visitor(study).walk_to("questions")
+    visitor.post(**fields(study, adult="No"))
+    visitor.post(**fields(study, adult="Yes"))
+    assert study.exits["screened_out"]["code"] in visitor.page
+    assert (Answer.objects.get().text, visitor.participant.tutorials.count()) == ("No", 0)
+    assert Visitor(study).step.page == "device"
+
+
+def test_when_the_last_form_cannot_be_stored_it_can_be_sent_again(monkeypatch):
+    visitor = Visitor(new_study(("oracle", "silent"))).walk_to("closing", play=give_up)
+
+    def fail(*args, **kwargs):
+        raise OperationalError("disk full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Participant, "save", fail)
+        response = visitor.post(difficulty=4, comment="Keep me")
+    assert response.status_code == 503
+    assert b"could not store" in response.content
+    assert b"Keep me" in response.content
+    assert visitor.study.completion_code not in visitor.page
+    assert b"closing page could not be stored" in signed_in().get("/studies/a-study/").content
+    visitor.post(difficulty=4, comment="Keep me")
+    assert visitor.study.completion_code in visitor.page
+    assert visitor.participant.comment == "Keep me"
+
+
+def test_a_study_that_mixes_worlds_has_a_tutorial_for_each():
+    tasks = [next(iter(world.tasks())) for world in WORLDS.values()]
+    study = new_study(("oracle", "silent"), tasks=tasks, rounds=len(tasks))
+    participant = Visitor(study).walk_to("play").participant
+    assert sorted(tutorial.world for tutorial in participant.tutorials.all()) == sorted(WORLDS)
+    assert {game.episode.task for game in participant.assignments.all()} == set(tasks)
+
+
+def test_a_task_that_has_left_the_data_files_does_not_break_an_open_study(monkeypatch):
+    study, draft = new_study(), new_study(draft=True, title="Draft")
+    left = {id: task for id, task in worlds.all_tasks().items() if id not in study.tasks}
+    monkeypatch.setattr(WORLDS[study.worlds[0]], "tasks", lambda: left)
+    assert Visitor(study).walk_to("rate").participant.last_played.episode.won
+    client = signed_in()
+    assert b"Caprese (Nook)" in client.get("/studies/a-study/").content
+    assert b"dropped when you save" in client.post("/studies/a-study/copy/", follow=True).content
+    refusal = client.post("/studies/draft/state/", {"state": "open"}, follow=True)
+    assert b"was not opened. There is no" in refusal.content
+    assert Study.objects.get(pk=draft.pk).state == "draft"

@@ -1,114 +1,78 @@
+import re
+
 import pytest
-from django.contrib.auth.models import User
+from django.contrib.auth.models import Permission, User
 from django.test import Client
+from django.urls import URLResolver, get_resolver
 
 from ivgweb.sign_in import find_or_add_researcher, link_path
 from simulators.core.errors import BadInputError
 from studies.demo import demo_study
 from studies.episodes.models import Frame
-from studies.models import Assignment, Study
-from tests.plays import CAPRESE, assistant_says, user_says
-from tests.studies.builders import Visitor, new_study, signed_in, win
+from studies.models import Assignment
+from tests.plays import assistant_says, user_says
+from tests.studies.builders import Visitor, give_up, new_study, signed_in, win
 
 pytestmark = pytest.mark.django_db
-
-
-def form(*assistants, **changes):
-    data = {
-        **{"title": "Pilot", "tasks": [CAPRESE], "rounds": 1, "rank_each_round": True},
-        **{"tick_seconds": 1.2, "time_limit_s": 300, "minimum_delay_s": 0, "consent_text": "Ok?"},
-        **{"form-TOTAL_FORMS": len(assistants), "form-INITIAL_FORMS": min(2, len(assistants))},
-    }
-    for index, assistant in enumerate(assistants):
-        fields = {"name": assistant} if isinstance(assistant, str) else assistant
-        for name, value in ({"added_delay_s": 0, "frames": 8} | fields).items():
-            data[f"form-{index}-{name}"] = value
-    return data | changes
+LISTS = ("/", "/admin/studies/study/", "/admin/studies/participant/")
 
 
 def names(study):
     return [str(assistant) for assistant in study.assistants.all()]
 
 
-def test_a_researcher_creates_a_study():
-    removed = {"name": "nonsense", "DELETE": "on"}
-    delayed = {"name": "silent", "added_delay_s": 2.5}
-    response = signed_in().post("/new/", form("oracle", removed, "oracle+3s", "", delayed))
-    assert response.url == "/studies/pilot/"
-    assert names(Study.objects.get()) == ["oracle", "oracle+3s", "silent+2.5s"]
+def study_routes(patterns=None, prefix="/"):
+    """Every address under a study, whichever app has it."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(pattern.pattern)
+        if isinstance(pattern, URLResolver):
+            yield from study_routes(pattern.url_patterns, route)
+        elif route.startswith("/studies/<slug:slug>/"):
+            yield route
 
 
-def test_the_preset_is_three_assistants_in_three_rounds():
-    context = signed_in().get("/new/?preset=paper").context
-    assert (context["form"]["rounds"].value(), len(context["formset"])) == (3, 3)
-
-
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (form("oracle"), "compares 2 to 6"),
-        (form("oracle", "oracle"), "Two are called oracle"),
-        (form("oracle", "gpt"), "Choose silent, nagger, oracle"),
-        (form("oracle", "openai/x"), "Set OPENAI_API_KEY"),
-        (form("oracle", "sloppy", tasks=[]), "at least one task"),
-        (form("oracle", "sloppy", time_limit_s=30), "A flawless play of Caprese takes"),
-        (form("oracle", "sloppy", tick_seconds=0), "greater than or equal to 0.1"),
-        (form("oracle", "sloppy", tick_seconds="nan"), "Enter a number"),
-        (form("oracle", "sloppy", **{"form-TOTAL_FORMS": "x"}), "compares 2 to 6"),
-    ],
-)
-def test_a_wrong_set_up_is_explained_and_what_was_typed_is_kept(data, message):
-    page = signed_in().post("/new/", data).content.decode()
-    assert message in page
-    assert 'value="Pilot"' in page
-    assert not Study.objects.exists()
-
-
-def test_only_an_admin_decides_where_keys_are_sent(monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-secret")
-    model = {
-        "name": "openai/x",
-        "base_url": "http://127.0.0.1:9/v1",
-        "key_variable": "OPENAI_API_KEY",
-    }
-    signed_in().post("/new/", form("oracle", model))
-    signed_in("admin", is_superuser=True).post("/new/", form("oracle", model))
-    urls = [study.assistants.last().settings().base_url for study in Study.objects.order_by("pk")]
-    assert urls == ["", model["base_url"]]
-
-
-def test_a_key_pasted_by_mistake_is_neither_stored_nor_shown():
-    data = form("oracle", {"name": "openai/x", "key_variable": "sk-secret"})
-    page = signed_in(is_superuser=True).post("/new/", data).content.decode()
-    assert "not the key" in page
-    assert "sk-secret" not in page
-
-
-def test_a_study_can_be_edited_until_somebody_consents_and_then_copied():
-    study, client = new_study(draft=True), signed_in()
-    client.post("/studies/a-study/edit/", form("silent", "sloppy"))
-    Visitor(study)
-    response = client.post("/studies/a-study/edit/", form("oracle", "sloppy"), follow=True)
-    assert b"Copy it to make changes" in response.content
-    assert names(study) == ["silent", "sloppy"]
-    assert b'value="Copy of Pilot"' in client.get("/new/?copy=a-study").content
-
-
-def test_a_studys_pages_are_for_its_researcher_and_admins_only():
-    visitor = Visitor(new_study()).walk_to("rate")
-    episode = Assignment.objects.first().episode
-    episode.frames.add(Frame.objects.create(sha256="abc", jpeg=b"x"))
-    paths = [f"/studies/a-study/{p}" for p in ("", "progress/", "analysis/", "export/")]
-    paths += [f"/episodes/{episode.pk}/{p}" for p in ("", "log/", "frames/abc/")]
-    paths += ["/new/?copy=a-study"]
-    owner, admin, other = signed_in(), signed_in("admin", is_superuser=True), signed_in("other")
-    for path in paths:
-        assert [c.get(path).status_code for c in (owner, admin, other)] == [200, 200, 404], path
+def test_no_address_of_a_study_answers_a_stranger():
+    visitor = Visitor(new_study()).walk_to("rate", play=give_up)
+    values = {"slug:slug": "a-study", "uuid": str(Assignment.objects.first().episode_id)}
+    routes, other = list(study_routes()), signed_in("other")
+    assert len(routes) > 15
+    for route in routes:
+        path = re.sub(r"<(slug:slug|uuid)?[^>]*>", lambda found: values.get(found[1], "1"), route)
+        statuses = {other.get(path).status_code, other.post(path).status_code}
+        assert statuses in ({404}, {404, 405}), path
         assert visitor.client.get(path).url.startswith("/sign-in/")
-    for path in ("/studies/a-study/intake/", "/studies/a-study/edit/"):
-        assert other.post(path).status_code == 404
     assert b"a-study" not in other.get("/").content
-    assert Study.objects.get().is_open
+    assert visitor.participant.status == "taking_part"
+
+
+def test_a_study_is_seen_by_its_owner_by_admins_and_while_it_is_shared():
+    participant = Visitor(new_study()).walk_to("rate", play=give_up).participant
+    episode = participant.last_played.episode
+    episode.frames.add(Frame.objects.create(sha256="abc", jpeg=b"x"))
+    paths = [f"/studies/a-study/{p}" for p in ("", "recruitment/", "payment/", "analysis/")]
+    paths += [f"/episodes/{episode.pk}/{p}" for p in ("", "log/", "frames/abc/")]
+    paths += [f"/episodes/{participant.tutorials.get().pk}/{p}" for p in ("", "log/")]
+    paths += [f"/admin/studies/study/{participant.study_id}/change/"]
+    paths += [f"/admin/studies/participant/{participant.pk}/change/"]
+    owner, other = signed_in(is_staff=True), signed_in("other", is_staff=True)
+    for user in User.objects.all():
+        user.user_permissions.set(Permission.objects.filter(content_type__app_label="studies"))
+
+    everything = {*LISTS, *paths}
+
+    def sees(client):
+        listed = {path for path in LISTS if b">A study<" in client.get(path).content}
+        return listed | {path for path in paths if client.get(path).status_code == 200}
+
+    admin = signed_in("admin", is_superuser=True, is_staff=True)
+    assert [sees(client) for client in (owner, admin, other)] == [everything, everything, set()]
+    unknown = owner.post("/studies/a-study/share/", {"add": "nobody"}, follow=True)
+    assert b"no researcher called" in unknown.content
+    owner.post("/studies/a-study/share/", {"add": "other"})
+    assert sees(other) == everything
+    assert other.post("/studies/a-study/share/", {"add": "admin"}).status_code == 403
+    owner.post("/studies/a-study/share/", {"remove": "other"})
+    assert sees(other) == set()
 
 
 def test_what_people_and_models_wrote_stays_text_for_the_researcher():

@@ -1,0 +1,116 @@
+"""What makes a design fit to run. The form, the set-up file and opening all ask here."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+
+from simulators.assistants import registry
+from simulators.assistants.custom import is_import_path
+from simulators.core.errors import BadInputError
+from simulators.providers.registry import is_local
+from simulators.worlds import find_task, reference_ticks
+from studies.episodes import voice
+from studies.models import Assistant, Question, Study, WayOut
+from studies.participants.orders import LETTERS
+from studies.recruitment.platforms import platform_of
+from studies.runs import profiles
+
+FEWEST_ASSISTANTS, MOST_ASSISTANTS = 2, len(LETTERS)
+MOST_QUESTIONS = 40
+
+
+@cache
+def shortest_play(task_id: str) -> int:
+    return reference_ticks(find_task(task_id))
+
+
+def check_time_limit(tasks: Sequence[str], tick_seconds: float, limit_s: int) -> None:
+    longest = max(tasks, key=shortest_play)
+    needed = shortest_play(longest) * tick_seconds
+    if limit_s < needed:
+        raise BadInputError(f"A flawless play of {find_task(longest).title} takes {needed:.0f} s.")
+
+
+def check_assistants(assistants: Sequence[Assistant]) -> None:
+    if not FEWEST_ASSISTANTS <= len(assistants) <= MOST_ASSISTANTS:
+        raise BadInputError(
+            f"A study compares {FEWEST_ASSISTANTS} to {MOST_ASSISTANTS} assistants."
+        )
+    if twice := repeated([str(assistant) for assistant in assistants]):
+        raise BadInputError(f"Two are called {twice}. Give one a name in results.")
+
+
+def check_questions(questions: Sequence[Question]) -> None:
+    if len(questions) > MOST_QUESTIONS:
+        raise BadInputError(f"A study has up to {MOST_QUESTIONS} questions of its own.")
+    if twice := repeated([question.name.lower() for question in questions]):
+        raise BadInputError(f"Two questions are called {twice}.")
+
+
+def check_judges(judges: Sequence[str], *, admin: bool) -> None:
+    if twice := repeated(judges):
+        raise BadInputError(f"{twice} is named twice.")
+    profiles.check_judges(judges, admin=admin)
+
+
+def repeated(names: Sequence[str]) -> str | None:
+    return next((name for name in names if names.count(name) > 1), None)
+
+
+def check_allowed(assistants: Sequence[Assistant], *, admin: bool) -> None:
+    """Only an admin decides where the server's keys are sent, and what code it runs."""
+    for one in [] if admin else [assistant.settings() for assistant in assistants]:
+        if one.base_url or one.key_variable or is_local(one.name) or is_import_path(one.name):
+            raise BadInputError(
+                "Only an admin can set up an assistant with its own URL, key, local model or class."
+            )
+
+
+def check_prices(study: Study) -> None:
+    if study.spending_limit_usd is None:
+        return
+    for assistant in study.assistants.all():
+        if not assistant.is_scripted and assistant.settings().input_price is None:
+            raise BadInputError(
+                f"{assistant} has no prices, so the spending limit could not count its calls."
+            )
+
+
+def problems(study: Study) -> list[str]:
+    """Why the study cannot open, as far as can be told without calling a model."""
+    checks: list[Callable[[], object]] = [partial(study.task, id) for id in study.tasks]
+    checks += [partial(registry.check, a.settings(), admin=True) for a in study.assistants.all()]
+    checks += [
+        partial(check_judges, study.judges, admin=True),
+        partial(profiles.check_interpreter, study.interpreter, admin=True),
+        partial(check_prices, study),
+    ]
+    found = [problem for check in checks if (problem := _complaint(check))]
+    platform = platform_of(study)
+    if platform.needs_return_url and not study.exits[WayOut.FINISHED]["url"]:
+        found.append(f"{platform.title} needs its completion URL, or nobody gets credit.")
+    if study.is_over_budget:
+        found.append("The spending limit has been reached. Raise it under Recruitment.")
+    return list(dict.fromkeys(found))
+
+
+def preflight(study: Study) -> list[str]:
+    """Call each model once, so that nobody is paid to find out that it does not answer."""
+    judges, interpreter = map(profiles.settings_of, (study.judges, [study.interpreter]))
+    calls: list[Callable[[], object]] = [
+        *(partial(registry.preflight, a.settings()) for a in study.assistants.all()),
+        lambda: " ".join(profiles.preflight_judges(judges)),
+        lambda: " ".join(profiles.preflight_interpreter(interpreter)),
+        *([voice.check] if study.voice == Study.Voice.PIPER else []),
+    ]
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return [problem for problem in threads.map(_complaint, calls) if problem]
+
+
+def _complaint(check: Callable[[], object]) -> str:
+    """A check raises what is wrong, or returns lesser trouble in words."""
+    try:
+        result = check()
+    except BadInputError as error:
+        return str(error)
+    return result if isinstance(result, str) else ""

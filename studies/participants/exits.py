@@ -1,0 +1,57 @@
+"""What the last page says, for each way out."""
+
+from typing import Any
+
+from studies.models import Kind, Study, WayOut
+from studies.recruitment.platforms import platform_of, return_url
+
+WORDS: dict[str, tuple[str, str]] = {
+    WayOut.FINISHED: ("Thank you!", "You have finished, and everything is stored."),
+    WayOut.NO_CONSENT: (
+        "Thank you all the same",
+        "You chose not to take part. We keep only a note that you declined.",
+    ),
+    WayOut.DEVICE: (
+        "This device cannot run the study",
+        "That is no fault of yours. Thank you for trying.",
+    ),
+    WayOut.SCREENED_OUT: (
+        "The study ends here for you",
+        "Your answers show that you are not among the people whom it is about. Thank you.",
+    ),
+    WayOut.DROPPED_OUT: (
+        "You were away for too long",
+        "The study could not wait any longer. What you did until then is stored. Thank you.",
+    ),
+    WayOut.OUR_FAULT: (
+        "Something went wrong on our side",
+        "We are sorry: the study cannot go on. You did nothing wrong, and what you did is stored.",
+    ),
+    WayOut.WITHDREW: ("You have withdrawn", "Your games, messages and answers have been erased."),
+    # What stands in a newcomer's way.
+    "draft": ("This study is not open yet", "Please come back once it has begun."),
+    "paused": ("This study is paused", "It is not taking new participants just now."),
+    "closed": ("This study is closed", "It is not taking new participants. Thank you."),
+    "full": ("This study is full", "All its places are taken. Thank you for your interest."),
+    "busy": (
+        "This study is busy",
+        "As many people as it can take are playing now. Reload this page in a few minutes.",
+    ),
+}
+
+
+def exit_context(
+    study: Study, kind: str, way_out: WayOut, platform_id: str, words: str = ""
+) -> dict[str, Any]:
+    heading, text = WORDS[words or way_out]
+    context = {"way_out": way_out, "heading": heading, "text": text}
+    if kind != Kind.REAL:
+        # A pilot's link is passed around, and must not be worth money or credit.
+        return context | {"code": kind.upper()}
+    if not study.id_parameter and way_out in (WayOut.NO_CONSENT, WayOut.FULL):
+        return context  # nobody has sent them, so nobody will ask for a code
+    return context | {
+        "code": study.exits[way_out]["code"],
+        "return_url": return_url(study, way_out, platform_id),
+        "platform": platform_of(study).title if study.platform != "open" else "where you came from",
+    }

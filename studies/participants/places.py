@@ -1,0 +1,92 @@
+"""Places are leased. Every claim on one is made under the study's lock, whichever process asks."""
+
+from datetime import timedelta
+from math import ceil
+from typing import Literal
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+
+from studies.models import Kind, Participant, Recruit, Study, WayOut
+from studies.participants.orders import williams
+from studies.recruitment.identity import Identity
+
+Obstacle = Literal["draft", "paused", "closed", "full", "busy"]
+
+
+def obstacle(study: Study, kind: Kind) -> Obstacle | None:
+    """Why a newcomer cannot start now. Pilots and bots need no place."""
+    if study.is_an_archive:
+        return "closed"
+    if kind != Kind.REAL:
+        return "paused" if study.is_over_budget else None
+    match study.state:
+        case Study.State.DRAFT:
+            return "draft"
+        case Study.State.PAUSED:
+            return "paused"
+        case Study.State.CLOSED:
+            return "closed"
+    people = study.participants.enrolled()
+    if study.places and people.holding_a_place().count() >= study.places:
+        return "full"
+    if study.most_at_once and people.taking_part().count() >= study.most_at_once:
+        return "busy"
+    return None
+
+
+@transaction.atomic
+def admit(study: Study, kind: Kind, player_key: str, identity: Identity | None) -> Obstacle | None:
+    """Make a participant of somebody who has consented, or say what stands in the way."""
+    study.lock()
+    if study.participants.filter(player_key=player_key).exists():
+        return None
+    if found := obstacle(study, kind):
+        return found
+    last = study.participants.filter(kind=kind).aggregate(last=Max("number"))["last"] or 0
+    participant = study.participants.create(kind=kind, number=last + 1, player_key=player_key)
+    participant.renew_lease()
+    if identity:
+        Recruit.objects.create(
+            participant=participant,
+            platform_id=identity.platform_id,
+            parameters=identity.parameters,
+        )
+    study.turnaways.filter(player_key=player_key).delete()
+    return None
+
+
+def keep_place(participant: Participant, playing_s: float) -> None:
+    """Renew the lease. If it has ended, they carry on only if their place is still to be had."""
+    if participant.lease_until > timezone.now() or _was_playing(participant):
+        participant.renew_lease(playing_s)
+        return
+    with transaction.atomic():
+        participant.lock()
+        participant.study.lock()
+        if participant.lease_until > timezone.now() or _has_room_for(participant):
+            participant.renew_lease(playing_s)
+        else:
+            participant.leave(WayOut.DROPPED_OUT, "Came back after their place had gone.")
+
+
+def _was_playing(participant: Participant) -> bool:
+    # Play asks for no page, and pauses can stretch a game past its lease.
+    since = timezone.now() - timedelta(minutes=participant.study.lease_minutes)
+    return participant.episodes.filter(active_at__gt=since).exists()
+
+
+def _has_room_for(participant: Participant) -> bool:
+    study = participant.study
+    if participant.kind != Kind.REAL:
+        return True
+    if study.state == Study.State.CLOSED:
+        return False
+    if study.places is None:
+        return True
+    holders = study.participants.enrolled().holding_a_place()
+    share = ceil(study.places / len(williams(study.assistants.count())))
+    order = participant.order
+    order_is_full = order is not None and holders.filter(order=order).count() >= share
+    return holders.count() < study.places and not order_is_full

@@ -1,0 +1,100 @@
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+from django import forms
+from django.core.validators import URLValidator
+
+from studies.models import Study, WayOut
+from studies.recruitment.platforms import PLATFORMS, platform_of
+from studies.set_up_file import RECRUITMENT
+
+_LOOPBACK = ("127.0.0.1", "localhost")
+_WHEN = {
+    WayOut.FINISHED: "Everything is stored",
+    WayOut.NO_CONSENT: "Declined on the first page",
+    WayOut.DEVICE: "Left at the device check",
+    WayOut.SCREENED_OUT: "By one of your questions",
+    WayOut.FULL: "Also paused, closed or busy",
+    WayOut.DROPPED_OUT: "Away for too long",
+    WayOut.OUR_FAULT: "A game could not go on",
+    WayOut.WITHDREW: "Their data is erased",
+}
+
+
+class _ReturnUrl(forms.CharField):
+    def clean(self, value: Any) -> str:
+        # SONA shows its URL with XXXX or a placeholder where the participant's code belongs.
+        url = re.sub(r"(?<=[?&]survey_code=)[^&]*", "{id}", super().clean(value))
+        if not url:
+            return ""
+        filled = url.replace("{code}", "code").replace("{id}", "id")
+        if "{" in filled or "}" in filled:
+            raise forms.ValidationError("Only {code} and {id} are filled in.")
+        URLValidator(["http", "https"])(filled)
+        parts = urlsplit(filled)
+        if parts.scheme != "https" and parts.hostname not in _LOOPBACK:
+            raise forms.ValidationError("The URL must start with https://.")
+        return url
+
+
+class RecruitmentForm(forms.ModelForm[Study]):
+    platform = forms.ChoiceField(choices=[(name, one.title) for name, one in PLATFORMS.items()])
+
+    class Meta:
+        model = Study
+        fields = list(RECRUITMENT)
+        labels = {
+            "most_at_once": "People at once",
+            "lease_minutes": "Lease (minutes)",
+            "spending_limit_usd": "Spending limit ($)",
+            "bonus_per_win": "Bonus for a won game",
+        }
+        help_texts = {
+            "id_parameter": "Left alone, it follows the platform.",
+            "places": "Usable finishers wanted. Blank is no limit.",
+            "most_at_once": "Also the most calls of assistants at once.",
+            "lease_minutes": "How long an idle person keeps their place.",
+            "spending_limit_usd": "On models. Intake pauses when it is reached.",
+            "bonus_per_win": "In the platform's currency.",
+        }
+
+    def __init__(self, data: Any, *, instance: Study) -> None:
+        super().__init__(data, instance=instance)
+        for way_out in WayOut:
+            exit = instance.exits[way_out]
+            self.fields[f"{way_out}_code"] = forms.RegexField(
+                r"\A[A-Za-z0-9][A-Za-z0-9_-]*\Z",
+                strip=True,
+                max_length=40,
+                initial=exit["code"],
+                error_messages={"invalid": "Use letters, digits, - and _."},
+                widget=forms.TextInput({"aria-label": f"Code for {way_out.label}"}),
+            )
+            default = platform_of(instance).return_url or "none: only the code is shown"
+            self.fields[f"{way_out}_url"] = _ReturnUrl(
+                required=False,
+                max_length=1000,
+                initial=exit["url"],
+                widget=forms.TextInput(
+                    {"aria-label": f"Return URL for {way_out.label}", "placeholder": default}
+                ),
+            )
+
+    def exit_rows(self) -> list[tuple[str, str, forms.BoundField, forms.BoundField]]:
+        return [(w.label, _WHEN[w], self[f"{w}_code"], self[f"{w}_url"]) for w in WayOut]
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        data = self.cleaned_data
+        follows = "platform" in self.changed_data and "id_parameter" not in self.changed_data
+        if follows or not data["id_parameter"]:
+            data["id_parameter"] = PLATFORMS[data["platform"]].id_parameter
+        self.instance.exits = {
+            way: {"code": data[f"{way}_code"], "url": data[f"{way}_url"]} for way in WayOut.values
+        }
+        for way_out in (WayOut.NO_CONSENT, WayOut.FULL):
+            if data[f"{way_out}_code"] == data[f"{WayOut.FINISHED}_code"]:
+                self.add_error(f"{way_out}_code", "Anybody can see this code. Use another.")

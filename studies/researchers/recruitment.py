@@ -1,0 +1,86 @@
+"""A study's recruitment page: the platform, places, ways out and payment."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from simulators.core.errors import BadInputError
+from studies import checks
+from studies.models import Kind, Recruit, Study
+from studies.recruitment import payments
+from studies.recruitment.forms import RecruitmentForm
+from studies.recruitment.platforms import platform_of, recruiting_path
+from studies.researchers.access import own_study
+from studies.set_up_file import RECRUITMENT
+
+
+def settings(request: HttpRequest, slug: str) -> HttpResponse:
+    study = own_study(request, slug)
+    # The form writes into its own copy, so a refused one leaves the page's link as it is.
+    data = request.POST if request.method == "POST" else None
+    form = RecruitmentForm(data, instance=Study.objects.get(pk=study.pk))
+    if form.is_valid():
+        try:
+            if study.is_frozen:
+                checks.check_prices(form.instance)
+        except BadInputError as error:
+            form.add_error("spending_limit_usd", str(error))
+        else:
+            # These fields alone: an outage may have paused the study meanwhile.
+            form.instance.save(update_fields=[*RECRUITMENT, "exits"])
+            messages.success(request, "Recruitment is saved.")
+            return redirect("study_recruitment", slug)
+    link = request.build_absolute_uri("/").removesuffix("/") + recruiting_path(study)
+    context = {"study": study, "form": form, "platform": platform_of(study), "link": link}
+    return render(request, "researchers/recruitment.html", context)
+
+
+@never_cache
+def payment(request: HttpRequest, slug: str) -> HttpResponse:
+    study = own_study(request, slug)
+    asked = request.POST.get("ids", "")  # posted, so that ids stay out of URLs and their logs
+    ids = Recruit.objects.filter(participant__study=study, participant__kind=Kind.REAL).count()
+    context = {"study": study, "asked": asked, "ids": ids}
+    try:
+        context["found"] = payments.look_up(study, asked) if asked else []
+    except BadInputError as error:
+        context["error"] = str(error)
+    return render(request, "researchers/payment.html", context)
+
+
+@never_cache
+def bonus_file(request: HttpRequest, slug: str) -> HttpResponse:
+    return _file(f"{slug}-bonus.csv", payments.bonus_file(own_study(request, slug)))
+
+
+@never_cache
+def ids_file(request: HttpRequest, slug: str) -> HttpResponse:
+    return _file(f"{slug}-platform-ids.csv", payments.ids_file(own_study(request, slug)))
+
+
+@require_POST
+def forget_ids(request: HttpRequest, slug: str) -> HttpResponse:
+    try:
+        payments.forget_ids(own_study(request, slug))
+        messages.success(request, "The platform ids are erased.")
+    except BadInputError as error:
+        messages.error(request, str(error))
+    return redirect("study_payment", slug)
+
+
+@require_POST
+def withdraw(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    """For somebody who asks the researcher to erase their data."""
+    people = own_study(request, slug).participants
+    participant = get_object_or_404(people, kind=Kind.REAL, number=number)
+    participant.withdraw()
+    messages.success(request, f"The games and answers of {participant} are erased.")
+    return redirect("study_payment", slug)
+
+
+def _file(name: str, text: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(text, content_type="text/csv; charset=utf-8", headers=headers)
