@@ -62,7 +62,9 @@ export class Connection {
     const socket = (this.#socket = new WebSocket(socketUrl(this.#path)));
     this.#askedAt = performance.now();
     this.#greeted = false;
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data), event.timeStamp);
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = ({ data, timeStamp }) =>
+      this.#receive(typeof data === "string" ? JSON.parse(data) : { type: "audio", data }, timeStamp);
     socket.onclose = (event) => this.#closed(event.code);
   }
 

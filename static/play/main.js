@@ -4,9 +4,11 @@ import { Connection } from "./connection.js";
 import { Curtain } from "./curtain.js";
 import { FrameSender } from "./frames.js";
 import * as panels from "./panels.js";
-import { hasVoice, Speaker } from "./speech.js";
+import { Speaker } from "./speech.js";
+import { offerPushToTalk } from "./talk.js";
 import { listenForPageKeys, onEntry } from "./typing.js";
 import { loadView } from "./view.js";
+import { BrowserVoice, ServerVoice } from "./voices.js";
 
 const AFTERGLOW_MS = 700;
 const page = byId("play", HTMLElement);
@@ -16,7 +18,8 @@ curtain.hold("loading");
 const { createView } = await loadView(page.dataset.world ?? "");
 const connection = new Connection(page.dataset.episode ?? "", receive, hold);
 const frames = new FrameSender(connection);
-const speaker = new Speaker(reportDelivery);
+const voice = "serverSpeaks" in page.dataset ? new ServerVoice() : new BrowserVoice();
+const speaker = new Speaker(voice, reportDelivery);
 
 /** @type {import("./view.js").View | undefined} */
 let view;
@@ -51,19 +54,21 @@ const handlers = {
   },
   view: (message) => show(message, true),
   line(line) {
-    panels.addLine(line);
+    const isNew = panels.showLine(line);
     if (line.speaker !== "assistant") return;
     panels.showCaption(line);
-    reportDelivery(line.index, "shown");
+    if (isNew) reportDelivery(line.index, "shown");
     speaker.say(line);
   },
+  audio: ({ data }) => voice instanceof ServerVoice && voice.receive(data),
   end({ ending }) {
     // The world runs a tick ahead of the picture, so let its last move play out.
     setTimeout(() => curtain.end(ending), running ? tickMs + AFTERGLOW_MS : 0);
     setRunning(false);
   },
-  ack: ({ reason }) => panels.showRefusal(reason),
-  refused: ({ reason }) => panels.showRefusal(reason),
+  thinking: () => panels.showNotice("Working out what you mean…"),
+  ack: ({ reason, words }) => panels.showNotice(reason ?? (words && `Taken as “${words}”`)),
+  refused: ({ reason }) => panels.showNotice(reason),
   paused: ({ reason }) => hold(reason),
   unsaved: () => hold("storage"),
   saved: () => hold("disconnected"),
@@ -97,7 +102,7 @@ function openView(layout) {
     hold("graphics");
   };
   try {
-    return createView({ stage, card, controls, layout, tickMs, command, lost });
+    return createView({ stage, card, controls, layout, tickMs, command: (words) => command(words), lost });
   } catch (error) {
     lost();
     throw error;
@@ -118,13 +123,22 @@ function show(message, animate) {
   }
 }
 
+/**
+ * @param {string} text
+ * @param {boolean} [typed]
+ */
+function command(text, typed) {
+  connection.send({ type: "command", id: ++commandsSent, text, typed });
+}
+
 /** @param {string} text */
-function command(text) {
-  connection.send({ type: "command", id: ++commandsSent, text });
+function say(text) {
+  connection.send({ type: "say", text });
 }
 
 /** @param {"resume" | "give_up" | "retry"} name */
 function signal(name) {
+  voice.wake();
   connection.send({ type: "signal", name });
 }
 
@@ -142,14 +156,15 @@ function reportDelivery(line, stage, sentences) {
   connection.send({ type: "delivery", line, stage, sentences, ms: connection.playMs });
 }
 
-onEntry("command", command, true);
-onEntry("chat", (text) => connection.send({ type: "say", text }), false);
+onEntry("command", (text) => command(text, true), true);
+onEntry("chat", say, false);
+offerPushToTalk({ say, mayTalk: () => running, onTalk: () => speaker.stop() });
 listenForPageKeys(() => pause("asked"));
 byId("pause", HTMLButtonElement).addEventListener("click", () => pause("asked"));
 document.addEventListener("visibilitychange", () => document.hidden && pause("hidden"));
 
 const sound = byId("sound", HTMLButtonElement);
-const offerSound = () => (sound.hidden = !hasVoice());
+const offerSound = () => (sound.hidden = !voice.available);
 offerSound();
 globalThis.speechSynthesis?.addEventListener("voiceschanged", offerSound);
 sound.addEventListener("click", (event) => {

@@ -1,4 +1,4 @@
-// The words around the view: dialogue, captions, refusals, the lesson and the time left.
+// The words around the view: dialogue, captions, notices, the lesson and the time left.
 import { byId } from "../pages/dom.js";
 
 const LOW_TIME_S = 30;
@@ -19,10 +19,10 @@ function flash(element, text) {
   hideTimers.set(element, setTimeout(() => (element.hidden = true), 2500 + 55 * text.length));
 }
 
-/** @param {string | null} reason Null takes the last refusal away. */
-export function showRefusal(reason) {
+/** @param {string | null} notice Nothing takes the last one away. */
+export function showNotice(notice) {
   const toast = byId("toast", HTMLElement);
-  if (reason) flash(toast, reason);
+  if (notice) flash(toast, notice);
   else toast.hidden = true;
 }
 
@@ -34,22 +34,28 @@ export function showCaption({ text, warns }) {
   flash(caption, text);
 }
 
-/** @typedef {{speaker: string, text: string, warns?: boolean}} Said */
+/** @typedef {{index: number, speaker: string, text: string, warns?: boolean}} Said */
 
-/** @param {Said} line */
-export function addLine({ speaker, text, warns }) {
-  const item = document.createElement("li");
-  item.className = warns ? `${speaker} warns` : speaker;
-  item.textContent = text;
+/**
+ * Adds the line, or what is new of it, so that a screen reader reads nothing twice.
+ * @param {Said} line
+ * @returns {boolean} Whether the line is new.
+ */
+export function showLine({ index, speaker, text, warns }) {
   const dialogue = document.getElementById("dialogue");
-  dialogue?.append(item);
+  const known = dialogue?.children[index];
+  const item = known ?? document.createElement("li");
+  item.className = warns ? `${speaker} warns` : speaker;
+  item.append(text.slice(item.textContent?.length));
+  if (!known) dialogue?.append(item);
   dialogue?.scrollTo(0, dialogue.scrollHeight);
+  return !known;
 }
 
 /** @param {Said[]} lines */
 export function showDialogue(lines) {
   document.getElementById("dialogue")?.replaceChildren();
-  lines.forEach(addLine);
+  lines.forEach(showLine);
 }
 
 /** @param {{step: string, tip: string}} lesson */

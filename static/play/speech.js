@@ -1,26 +1,31 @@
+import { BrowserVoice } from "./voices.js";
+
+export const hasVoice = () => new BrowserVoice().available;
+
 /**
- * @typedef {{index: number, text: string, warns: boolean}} SpokenLine
+ * A line as far as it has streamed. It comes again, under the same index, until it is `whole`.
+ * @typedef {{index: number, sentences: string[], whole: boolean, warns: boolean}} SpokenLine
  * @typedef {"speaking" | "spoken" | "cut" | "replaced" | "no_voice"} Stage
- * @typedef {{line: SpokenLine, sentences: string[], finished: number}} Speech
+ * @typedef {{line: SpokenLine, finished: number, sounding: boolean}} Speech
  */
 
-export function hasVoice() {
-  return (globalThis.speechSynthesis?.getVoices().length ?? 0) > 0;
-}
-
-/** Speaks by the sentence, since browsers cut long utterances off. */
+/** Speaks by the sentence: each as soon as it comes, and browsers cut long utterances off. */
 export class Speaker {
   #muted = false;
+  #newest = -1;
   /** @type {Speech | null} */
   #current = null;
   /** @type {SpokenLine | null} */
   #waiting = null;
-  /** Chrome drops the events of an utterance that nothing refers to. */
-  #utterances = new Set();
+  #voice;
   #report;
 
-  /** @param {(index: number, stage: Stage, sentences?: number) => void} report */
-  constructor(report) {
+  /**
+   * @param {import("./voices.js").Voice} voice
+   * @param {(index: number, stage: Stage, sentences?: number) => void} report
+   */
+  constructor(voice, report) {
+    this.#voice = voice;
     this.#report = report;
   }
 
@@ -29,8 +34,16 @@ export class Speaker {
    * @param {SpokenLine} line
    */
   say(line) {
-    if (this.#muted || !hasVoice()) return this.#report(line.index, "no_voice");
-    if (this.#waiting) this.#report(this.#waiting.index, "replaced");
+    if (line.index === this.#current?.line.index) {
+      this.#current.line = line;
+      return this.#goOn(this.#current);
+    }
+    if (line.index !== this.#waiting?.index) {
+      if (line.index === this.#newest) return; // more of a line that has been given up
+      this.#newest = line.index;
+      if (this.#muted || !this.#voice.available) return this.#report(line.index, "no_voice");
+      if (this.#waiting) this.#report(this.#waiting.index, "replaced");
+    }
     this.#waiting = line;
     if (line.warns) this.#cut();
     if (!this.#current) this.#startWaiting();
@@ -52,34 +65,44 @@ export class Speaker {
     const speech = this.#current;
     if (!speech) return;
     this.#current = null;
-    speechSynthesis.cancel();
+    this.#voice.cancel();
     this.#report(speech.line.index, "cut", speech.finished);
   }
 
   #startWaiting() {
     const line = this.#waiting;
     this.#waiting = null;
-    this.#current = line && { line, sentences: line.text.split(/(?<=[.!?])\s+/), finished: 0 };
-    if (this.#current) this.#speakSentence(this.#current);
+    this.#current = line && { line, finished: 0, sounding: false };
+    if (this.#current) this.#goOn(this.#current);
   }
 
   /** @param {Speech} speech */
-  #speakSentence(speech) {
-    const { index } = speech.line;
-    const utterance = new SpeechSynthesisUtterance(speech.sentences[speech.finished]);
-    utterance.lang = "en";
-    utterance.onstart = () => {
-      if (speech === this.#current && speech.finished === 0) this.#report(index, "speaking");
-    };
-    utterance.onend = utterance.onerror = (/** @type {Event} */ event) => {
-      this.#utterances.delete(utterance);
-      if (speech !== this.#current) return;
-      const failed = event.type === "error";
-      if (!failed && ++speech.finished < speech.sentences.length) return this.#speakSentence(speech);
-      this.#report(index, failed ? "no_voice" : "spoken", speech.finished);
-      this.#startWaiting();
-    };
-    this.#utterances.add(utterance);
-    speechSynthesis.speak(utterance);
+  #goOn(speech) {
+    const { line, finished } = speech;
+    if (speech.sounding) return;
+    if (finished >= line.sentences.length) return line.whole ? this.#finish(speech, "spoken") : undefined;
+    speech.sounding = true;
+    this.#voice.speak({
+      line: line.index,
+      index: finished,
+      text: line.sentences[finished],
+      started: () => speech === this.#current && finished === 0 && this.#report(line.index, "speaking"),
+      ended: (failed) => {
+        if (speech !== this.#current) return;
+        if (failed) return this.#finish(speech, "no_voice");
+        speech.sounding = false;
+        speech.finished++;
+        this.#goOn(speech);
+      },
+    });
+  }
+
+  /**
+   * @param {Speech} speech
+   * @param {Stage} stage
+   */
+  #finish(speech, stage) {
+    this.#report(speech.line.index, stage, speech.finished);
+    this.#startWaiting();
   }
 }

@@ -17,23 +17,34 @@ export function onEntry(id, send, keepsFocus) {
   });
 }
 
-/** @param {() => void} pause */
+/**
+ * Whether a key is free to be a shortcut, which it is not while it types or presses something.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
+  if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof HTMLElement)) return false;
+  return !target.closest("input, textarea, dialog") && !(key === "Enter" && target.matches("button, a, [role]"));
+}
+
+/**
+ * Keys count by their place, as a world's do, so that no layout gives one key two jobs.
+ * @param {() => void} pause
+ */
 export function listenForPageKeys(pause) {
+  const typeCommand = () => document.getElementById("command")?.focus();
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    Enter: typeCommand,
+    NumpadEnter: typeCommand,
+    KeyT: () => document.getElementById("chat")?.focus(),
+    KeyP: pause,
+  };
   addEventListener("keydown", (event) => {
-    const { target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
-    if (target.matches("input") && event.key === "Escape") target.blur();
-    if (target.closest("input, dialog") || (target.matches("button") && event.key === "Enter")) return;
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      enter: () => document.getElementById("command")?.focus(),
-      t: () => document.getElementById("chat")?.focus(),
-      p: pause,
-    };
-    const action = actions[event.key.toLowerCase()];
-    if (action) {
+    const { target, code } = event;
+    if (event.key === "Escape" && target instanceof HTMLInputElement) target.blur();
+    if (code in actions && isShortcut(event)) {
       event.preventDefault();
-      action();
+      actions[code]();
     }
   });
 }

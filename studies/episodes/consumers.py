@@ -12,13 +12,13 @@ from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from simulators.assistants import registry
 from simulators.assistants.baselines import Silent
 from simulators.core.episode import OUR_FAULT
 from simulators.core.errors import BadInputError
 from simulators.core.world import Json
 from simulators.worlds import replay
 from studies.episodes import messages, players, store
+from studies.episodes.cast import Cast
 from studies.episodes.frames import read_upload
 from studies.episodes.game import Game
 
@@ -45,7 +45,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
     def __init__(self) -> None:
         super().__init__()
         self._game: Game | None = None
-        self._outbox: asyncio.Queue[Json | int] = asyncio.Queue()
+        self._outbox: asyncio.Queue[Json | bytes | int] = asyncio.Queue()
         self._sender: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
         self._frame_checks: set[asyncio.Task[None]] = set()
@@ -87,13 +87,14 @@ class PlayConsumer(AsyncWebsocketConsumer):
             self._outbox.put_nowait(UNAVAILABLE)
             return
         try:
-            assistant = await asyncio.to_thread(registry.make, episode.header.assistant)
+            send_audio = self.post if row.server_speaks else None
+            cast = await asyncio.to_thread(Cast.make, episode.header, send_audio)
         except BadInputError as error:
-            logger.error("The assistant of episode %s cannot be made: %s", id, error)
-            self._game = Game(row, lease, episode, Silent(), self)
+            logger.error("The models of episode %s cannot be made: %s", id, error)
+            self._game = Game(row, lease, episode, Cast(Silent()), self)
             self._game.stop(OUR_FAULT)
         else:
-            self._game = Game(row, lease, episode, assistant, self)
+            self._game = Game(row, lease, episode, cast, self)
 
     @property
     def unsaved(self) -> bool:
@@ -147,7 +148,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
             # Daphne cancels a consumer that lingers, and the log must be stored all the same.
             await asyncio.shield(self._closing)
 
-    def post(self, message: Json) -> None:
+    def post(self, message: Json | bytes) -> None:
         self._outbox.put_nowait(message)
 
     def dismiss(self) -> None:
@@ -157,5 +158,8 @@ class PlayConsumer(AsyncWebsocketConsumer):
         # Sending to a socket that has just closed raises, and `disconnect` is then on its way.
         with suppress(Exception):
             while not isinstance(message := await self._outbox.get(), int):
-                await self.send(msgspec.json.encode(message).decode())
+                if isinstance(message, bytes):
+                    await self.send(bytes_data=message)
+                else:
+                    await self.send(msgspec.json.encode(message).decode())
             await self.close(message)

@@ -6,21 +6,25 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 from typing import Protocol
 
 from django.utils import timezone
 
-from simulators.assistants.protocol import Assistant, Watcher
-from simulators.core.entries import Delivery, Line, Pause, PauseReason, Resume
+from simulators.assistants.protocol import Watcher
+from simulators.core.entries import Line, Pause, PauseReason, Resume
 from simulators.core.episode import DROPPED_OUT, GAVE_UP, OUR_FAULT, Episode
 from simulators.core.errors import BadInputError
 from simulators.core.world import Ending, Json
 from studies.episodes import absence, messages, models, outgoing
 from studies.episodes.caller import Caller
+from studies.episodes.cast import Cast
 from studies.episodes.clock import PlayClock, next_tick_ms
+from studies.episodes.conversation import Conversation
 from studies.episodes.frames import Upload
 from studies.episodes.journal import Journal
 from studies.episodes.photographer import Photographer
+from studies.episodes.rewording import Rewording
 from studies.episodes.store import Lease, Outcome
 
 logger = logging.getLogger(__name__)
@@ -43,7 +47,7 @@ class Game:
         row: models.Episode,
         lease: Lease,
         episode: Episode,
-        assistant: Assistant,
+        cast: Cast,
         browser: Browser,
     ) -> None:
         self.episode = episode
@@ -51,16 +55,21 @@ class Game:
         self._allowance_s = row.pause_allowance_s
         self.clock = PlayClock(absence.played_ms(episode))
         self._journal = Journal(lease, episode, self._on_written)
-        self._caller = Caller(assistant, episode, self.clock, self._journal, self._add_line)
+        self._cast = cast
+        self._caller = Caller(cast.assistant, episode, self.clock, self._journal, self._on_line)
+        self._conversation = Conversation(episode, self.clock, browser.post, cast.voice)
+        self._rewording: Rewording | None = None
+        if cast.interpreter:
+            self._rewording = Rewording(cast.interpreter, episode, self.clock, self._journal)
         self._traits = episode.world.traits
         self._photographer: Photographer | None = None
-        if isinstance(assistant, Watcher) and not self._traits.browser_takes_frames:
+        if isinstance(cast.assistant, Watcher) and not self._traits.browser_takes_frames:
             self._photographer = Photographer(episode, self._on_photo, lambda: self.pause("fault"))
         self._timer: asyncio.TimerHandle | None = None
         self._last_work_ms = -math.inf
         self._heard_ms = 0
         self._last_frame_tick = -1
-        self._delivered: set[tuple[int, str]] = set()
+        self._last_command: messages.Do | None = None
         self.unsaved = False
         self._end_announced = episode.end is not None
         if not episode.end and isinstance(absence.last_turn(episode), Resume):
@@ -80,9 +89,9 @@ class Game:
             case messages.Do():
                 self._command(message)
             case messages.Say():
-                self._say(message.text.strip())
+                self._conversation.hear(message.text.strip())
             case messages.Delivered():
-                self._note_delivery(message)
+                self._conversation.note_delivery(message)
             case messages.PausePlay():
                 self.pause(message.reason)
             case messages.Signal("resume"):
@@ -105,12 +114,14 @@ class Game:
             raise BadInputError("The frame is of a tick that has one already, or has not come yet.")
         self._last_frame_tick = upload.tick
         if self.clock.running:
-            self._caller.on_frame(upload, received_ms)
+            with self._guarded():
+                self._caller.on_frame(upload, received_ms)
 
     def _on_photo(self, photo: Upload) -> None:
         if self.clock.running and photo.tick > self._last_frame_tick:
             self._last_frame_tick = photo.tick
-            self._caller.on_frame(photo, self.clock.ms)
+            with self._guarded():
+                self._caller.on_frame(photo, self.clock.ms)
 
     def pause(self, reason: PauseReason) -> None:
         if self.clock.running:
@@ -129,8 +140,10 @@ class Game:
         """Pause, and return once everything is stored."""
         self.pause("disconnected")
         self._halt()
+        if self._rewording:
+            self._rewording.cancel()
         await self._journal.settled()
-        await self._caller.close()
+        await self._cast.close()
 
     def _record_pause(self, reason: PauseReason, at: datetime) -> None:
         tick, ms = self.episode.tick, self.clock.ms
@@ -176,47 +189,41 @@ class Game:
         self._schedule()
 
     def _halt(self) -> None:
-        self._caller.cancel()
         self.clock.stop()
+        self._caller.cancel()
         if self._timer:
             self._timer.cancel()
 
     def _command(self, message: messages.Do) -> None:
-        reason: str | None = "The episode is over." if self.episode.end else "The game is paused."
-        if self.clock.running:
-            reason = self.episode.attempt(message.text, self.clock.ms).reason
+        self._last_command = message
+        if (
+            message.typed
+            and self.clock.running
+            and self._rewording
+            and self._rewording.takes_command(message.text, partial(self._attempt, message))
+        ):
+            self._browser.post({"type": "thinking"})
+        else:
+            self._attempt(message)
+
+    def _attempt(self, message: messages.Do, words: str = "") -> None:
+        reason: str | None
+        if not self.clock.running:
+            reason = "The episode is over." if self.episode.end else "The game is paused."
+        elif message is not self._last_command:
+            reason = "A newer command took the place of the one that you typed."
+        else:
+            reason = self.episode.attempt(message.text, self.clock.ms, words).reason
             if not self._traits.acts_at_once:
                 self._schedule()
             elif reason is None:
                 self._browser.post(outgoing.view(self.episode))
-        self._browser.post(outgoing.ack(message.id, reason))
+        self._browser.post(outgoing.ack(message.id, reason, words))
 
-    def _say(self, text: str) -> None:
-        if not self.clock.running:
-            raise BadInputError("The assistant only hears you while the game runs.")
-        self._add_line(Line(tick=self.episode.tick, ms=self.clock.ms, speaker="user", text=text))
-
-    def _add_line(self, line: Line) -> None:
-        self.episode.record(line)
-        self._browser.post(outgoing.line(self.episode, len(self.episode.dialogue) - 1))
-
-    def _note_delivery(self, message: messages.Delivered) -> None:
-        dialogue = self.episode.dialogue
-        line = dialogue[message.line] if message.line < len(dialogue) else None
-        if line is None or line.call is None or (line.call, message.stage) in self._delivered:
-            raise BadInputError("That is no line of the assistant's, or it was reported before.")
-        self._delivered.add((line.call, message.stage))
-        # The browser's estimate of play time, held to what is possible.
-        ms = max(line.ms or 0, min(message.ms, self.clock.ms))
-        self.episode.record(
-            Delivery(
-                tick=self.episode.tick,
-                ms=ms,
-                call=line.call,
-                stage=message.stage,
-                sentences_spoken=message.sentences,
-            )
-        )
+    def _on_line(self, line: Line, whole: bool) -> None:
+        self._conversation.tell(line, whole=whole)
+        if whole and self._rewording:
+            self._rewording.line(line)
 
     def _schedule(self) -> None:
         if self._timer:

@@ -23,6 +23,7 @@ class _Message(Record, frozen=True, tag_field="type"):
 class Do(_Message, frozen=True, tag="command"):
     id: Count
     text: Annotated[str, Meta(max_length=LONGEST_COMMAND)]
+    typed: bool = False  # only these are worth an interpreter's time
 
 
 class Say(_Message, frozen=True, tag="say"):

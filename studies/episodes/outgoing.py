@@ -5,6 +5,7 @@ from simulators.core.entries import Pause
 from simulators.core.episode import Episode
 from simulators.core.world import Json
 from studies.episodes import absence
+from studies.episodes.utterance import sentences
 
 
 def hello(episode: Episode, ms: int, pause_allowance_s: int | None) -> Json:
@@ -31,16 +32,19 @@ def view(episode: Episode) -> Json:
     return message | ({"lesson": _lesson(episode)} if episode.header.tutorial else {})
 
 
-def ack(id: int, reason: str | None) -> Json:
-    return {"type": "ack", "id": id, "accepted": reason is None, "reason": reason}
+def ack(id: int, reason: str | None, words: str) -> Json:
+    """`words` are what an interpreter made of the command."""
+    return {"type": "ack", "id": id, "accepted": reason is None, "reason": reason, "words": words}
 
 
-def line(episode: Episode, index: int) -> Json:
+def line(episode: Episode, index: int, *, whole: bool) -> Json:
+    """A line that streams is sent again, under the same index, each time it grows."""
     said = episode.dialogue[index]
     warns = said.speaker == "assistant" and (
         said.flag is not None or read_advice(episode.world, said.text).warns
     )
-    return {"type": "line", **_said(episode, index), "warns": warns, "ms": said.ms}
+    speech = {"sentences": sentences(said.text), "whole": whole, "warns": warns}
+    return {"type": "line", **_said(episode, index), **speech}
 
 
 def ending(episode: Episode) -> Json | None:

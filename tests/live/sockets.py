@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import json
 import struct
 
 from channels.db import database_sync_to_async
@@ -20,12 +21,16 @@ NEVER = 3600  # a tick so long that no idle one comes
 
 
 @database_sync_to_async
-def new_episode(name="silent", tick_seconds=0.02, limit_ticks=None, row=None, **settings):
+def new_episode(
+    name="silent", tick_seconds=0.02, limit_ticks=None, row=None, interpreter=None, **settings
+):
     header = Header(
         user="participant",
         task=find_task(CAPRESE),
         tick_seconds=tick_seconds,
         limit_ticks=limit_ticks,
+        interpreter=interpreter and interpreter.name,
+        models=(interpreter,) if interpreter else (),
         assistant=AssistantSettings(name, **settings),
     )
     return Episode.create(header, key_of("secret"), **row or {})
@@ -51,6 +56,7 @@ class Socket(WebsocketCommunicator):
         headers = [(b"origin", origin.encode()), (b"cookie", f"{COOKIE_PREFIX}x={secret}".encode())]
         super().__init__(application, f"/ws/play/{episode.pk}/", headers)
         self.seen = []
+        self.audio = []
 
     async def __aenter__(self):
         assert (await self.connect(10))[0]
@@ -63,7 +69,10 @@ class Socket(WebsocketCommunicator):
     async def next(self, type, **fields):
         async with asyncio.timeout(20):
             while True:
-                self.seen.append(message := await self.receive_json_from(20))
+                if isinstance(data := await self.receive_from(20), bytes):
+                    self.audio.append(data)
+                    data = '{"type": "audio"}'
+                self.seen.append(message := json.loads(data))
                 if message["type"] == type and fields.items() <= message.items():
                     return message
 
@@ -79,9 +88,20 @@ class Socket(WebsocketCommunicator):
         await self.signal("resume")
         await self.next("resumed")
 
-    async def command(self, text):
-        await self.send_json_to({"type": "command", "id": len(self.seen), "text": text})
+    async def command(self, text, **fields):
+        await self.send_json_to({"type": "command", "id": len(self.seen), "text": text} | fields)
         return await self.next("ack", id=len(self.seen))
+
+    async def show_frame(self):
+        """Of a tick at which the assistant is due a call."""
+        tick = (await self.ticks(2))["tick"]
+        await self.send_to(bytes_data=frame(tick, jpeg()))
+        return tick
+
+    async def until(self, condition):
+        async with asyncio.timeout(20):
+            while not condition():
+                await self.next("tick")
 
     async def ticks(self, count):
         return [await self.next("tick") for _ in range(count)][-1]
