@@ -11,7 +11,7 @@ from simulators.core.errors import BadInputError
 
 LARGEST_FRAME_BYTES = 200_000
 LONGEST_SIDE = 1024
-_STAMP = struct.Struct(">II")
+STAMP = struct.Struct(">II")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Upload:
 
 def read_upload(message: bytes) -> Upload:
     """This decodes the image: keep it off the event loop."""
-    jpeg = message[_STAMP.size :]
+    jpeg = message[STAMP.size :]
     if len(jpeg) > LARGEST_FRAME_BYTES:
         raise BadInputError(f"A frame may have up to {LARGEST_FRAME_BYTES:,} bytes.")
     try:
@@ -38,5 +38,5 @@ def read_upload(message: bytes) -> Upload:
         raise BadInputError("The frame is not a valid JPEG.") from error
     if too_large:
         raise BadInputError(f"A frame may have up to {LONGEST_SIDE} pixels a side.")
-    tick, taken_ms = _STAMP.unpack_from(message)
+    tick, taken_ms = STAMP.unpack_from(message)
     return Upload(tick, taken_ms, jpeg, hashlib.sha256(jpeg).hexdigest())

@@ -67,7 +67,7 @@ class Game:
             self._photographer = Photographer(episode, self._on_photo, lambda: self.pause("fault"))
         self._timer: asyncio.TimerHandle | None = None
         self._last_work_ms = -math.inf
-        self._heard_ms = 0
+        self._due_ms = self._heard_ms = 0
         self._last_frame_tick = -1
         self._last_command: messages.Do | None = None
         self.unsaved = False
@@ -234,6 +234,8 @@ class Game:
             busy=self.episode.world.busy and not self._traits.acts_at_once,
             last_work_ms=self._last_work_ms,
         )
+        # A tick that was due already stays as late as it is, though a command schedules it anew.
+        self._due_ms = max(round(due_ms), min(self._due_ms, self.clock.ms))
         wait_s = max(0, due_ms - self.clock.ms) / 1000
         self._timer = asyncio.get_running_loop().call_later(wait_s, self._on_timer)
 
@@ -256,7 +258,7 @@ class Game:
             self._last_work_ms = now
         episode.step(ms=now)
         self._journal.save_soon()
-        self._browser.post(outgoing.tick(episode, now))
+        self._browser.post(outgoing.tick(episode, now) | {"dueMs": self._due_ms})
         if episode.end:
             self._halt()
         else:

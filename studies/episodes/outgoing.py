@@ -1,7 +1,7 @@
 """What the server tells a browser. Nothing here may reveal which assistant is playing."""
 
 from simulators.core.advice import read_advice
-from simulators.core.entries import Pause
+from simulators.core.entries import Attempt, Pause
 from simulators.core.episode import Episode
 from simulators.core.world import Json
 from studies.episodes import absence
@@ -18,6 +18,7 @@ def hello(episode: Episode, ms: int, pause_allowance_s: int | None) -> Json:
         "limitTicks": episode.header.limit_ticks,
         "pauseAllowanceS": pause_allowance_s,
         "pausedFor": turn.reason if isinstance(turn, Pause) else None,
+        "commands": sum(isinstance(e, Attempt) and not e.reason for e in episode.entries),
         "dialogue": [_said(episode, index) for index in range(len(episode.dialogue))],
         "ending": ending(episode),
     }

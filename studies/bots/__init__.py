@@ -1,0 +1,1 @@
+"""Bots that rehearse a study through its real pages and sockets."""
