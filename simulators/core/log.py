@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import msgspec
 
-from simulators.core.entries import FORMAT_VERSION, Entry, Header
+from simulators.core.entries import FORMAT_VERSION, Call, Entry, Header, Line, Revision
 from simulators.core.errors import LogError
 
 _encoder = msgspec.json.Encoder()
@@ -37,7 +37,26 @@ def decode(log: bytes) -> list[tuple[int, Entry]]:
         entries.append((number, entry))
     if not entries:
         raise LogError(1, "the log is empty")
+    _apply_revisions(entries)
     return entries
+
+
+def _apply_revisions(entries: list[tuple[int, Entry]]) -> None:
+    """Put each streamed call and line, whole, where its first sentence was written."""
+    at = 0  # of the last call, which its line follows
+    for index, (number, entry) in enumerate(entries):
+        if isinstance(entry, Call):
+            at = index
+        elif isinstance(entry, Revision):
+            (call_number, call), (line_number, line) = entries[at : at + 2]
+            if not (
+                isinstance(call, Call)
+                and isinstance(line, Line)
+                and line.call == entry.line.call
+                and entry.line.text.startswith(line.text)
+            ):
+                raise LogError(number, "a revision may only add to the line of the last call")
+            entries[at : at + 2] = (call_number, entry.call or call), (line_number, entry.line)
 
 
 def _as_utf8(log: bytes) -> bytes:
