@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pins
+.PHONY: run test test-deployed lint pins
 
 # Options for `demo` go in ARGS, as in: make run ARGS="--port 8080"
 run: .venv/.installed
@@ -10,6 +10,11 @@ run: .venv/.installed
 test: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+# The database's tests on PostgreSQL, then the services of docker-compose.yml without Docker.
+test-deployed: .venv/.installed-dev
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.deployed $(ARGS)
 
 lint: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -15,15 +15,15 @@ def _succeeds(*command):
     return subprocess.run(command, check=False).returncode == 0
 
 
-def _install_from_debian():
+def install_from_debian(*packages):
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return (
         is_root
         and shutil.which("apt-get")
-        # Ubuntu's package is only a stub for a snap.
+        # Ubuntu's Chromium is only a stub for a snap.
         and platform.freedesktop_os_release()["ID"] == "debian"
         and _succeeds("apt-get", "update", "-qq")
-        and _succeeds("apt-get", "install", "-y", "-qq", "chromium")
+        and _succeeds("apt-get", "install", "-y", "-qq", *packages)
     )
 
 
@@ -32,7 +32,7 @@ def main():
         camera.check()
         return
     # The system's package brings its libraries along, which Playwright's download does not.
-    if _install_from_debian():
+    if install_from_debian("chromium"):
         return
     if not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
         sys.exit("Could not install Chromium. Put one on PATH, or name it in IVG_CHROMIUM.")

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
@@ -25,4 +26,7 @@ class Command(DatabaseCommand):
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from error
         user = find_or_add_researcher(options["name"], admin=options["admin"])
-        self.say(f"Researcher link: http://{HOST}:{options['port']}{link_path(user)}")
+        site = f"http://{HOST}:{options['port']}"
+        if settings.SECURE_SSL_REDIRECT:
+            site = f"https://{settings.ALLOWED_HOSTS[0]}"
+        self.say(f"Researcher link: {site}{link_path(user)}")

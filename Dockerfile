@@ -1,0 +1,20 @@
+# The optional voice. Piper is under the GPL, so it has an image and a process of its own.
+FROM python:3.11-slim-bookworm AS voice
+RUN pip install --no-cache-dir "piper-tts[http]==1.8.0"
+WORKDIR /voices
+RUN python -m piper.download_voices en_US-ljspeech-medium
+USER nobody
+
+FROM python:3.11-slim-bookworm AS site
+# Chromium draws the phone's frames, and all those of a run.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends chromium \
+    && rm -rf /var/lib/apt/lists/*
+WORKDIR /app
+COPY requirements.txt .
+RUN pip install --no-cache-dir -r requirements.txt
+COPY . .
+RUN useradd --create-home ivg && install -d -o ivg -m 700 /data
+USER ivg
+# An empty list of hosts makes the site refuse to start until it has been given its own.
+ENV IVG_DATA_DIR=/data IVG_ALLOWED_HOSTS="" PYTHONUNBUFFERED=1
