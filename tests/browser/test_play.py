@@ -1,12 +1,21 @@
 """The play page when things happen to it."""
 
+import json
+import sqlite3
+from base64 import b64encode
+from contextlib import closing
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from simulators.core.entries import Pause
+from simulators.worlds import replay
+from studies.episodes import voice
 from tests import site
 from tests.browser.player import Player
+from tests.piper_server import tone
 
 # Chromium on a server has no voice, so this stands in for one that speaks until it is told to end.
 VOICE = """
@@ -19,11 +28,40 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 }});
 """
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
+# Chromium's own recognition is a hosted service.
+RECOGNITION = """
+window.SpeechRecognition = class {
+  start() {}
+  stop() {
+    this.onresult({ results: [[{ transcript: "what is" }], [{ transcript: " next to the pan" }]] });
+    this.onend();
+  }
+};
+"""
+WRONG_CLOCK = """
+const RightDate = Date;
+window.Date = class extends RightDate {
+  constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+  static now() { return RightDate.now() * 2; }
+  getTimezoneOffset() { return -765; }
+};
+"""
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+LOSE_CONTEXT = """document.querySelector("#stage canvas").getContext("webgl2")
+  .getExtension("WEBGL_lose_context").loseContext()"""
 
 
 @pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with site.demo(tmp_path_factory.mktemp("site")) as running:
+def data_dir(tmp_path_factory):
+    return tmp_path_factory.mktemp("site")
+
+
+@pytest.fixture(scope="module")
+def running(data_dir):
+    with site.demo(data_dir) as running:
         yield running
 
 
@@ -85,6 +123,75 @@ def test_a_device_without_webgl_is_turned_away_before_any_work(visit, running):
     expect(player.page.locator("#continue")).to_be_disabled()
 
 
+def test_a_game_is_safe_from_the_network_other_tabs_keyboards_clocks_and_lost_graphics(
+    visit, running, data_dir
+):
+    def commands():
+        sent = [json.loads(text) for text in player.traffic if text.startswith('{"type":"command"')]
+        return [command["text"] for command in sent]
+
+    def dispatch(type, **fields):
+        script = "([type, init]) => document.body.dispatchEvent(new KeyboardEvent(type, init))"
+        page.evaluate(script, [type, fields | {"bubbles": True}])
+
+    began = datetime.now(UTC)
+    player = visit(running.participant_link, WRONG_CLOCK)
+    page, title = player.page, player.page.locator("#curtain-title")
+    player.reach_tutorial()
+    player.start()
+
+    # AZERTY with Caps Lock: the key in W's place says Z. It is held while the window loses focus.
+    dispatch("keydown", code="KeyW", key="Z")
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    held_at = player.now["tick"]
+    player.until(lambda: player.now["tick"] > held_at + 2)
+    assert commands() == ["step north"]
+
+    page.evaluate(HIDE, True)
+    expect(page.locator("#curtain-text")).to_contain_text("while you were away")
+    page.evaluate(HIDE, False)
+    player.start("Resume")
+
+    player.context.set_offline(True)
+    expect(title).to_have_text("Reconnecting…")
+    player.context.set_offline(False)
+    player.start("Resume")
+
+    other = player.context.new_page()
+    other.goto(page.url)
+    expect(title).to_have_text("Open in another tab")
+    other.close()
+    player.press_button("Reload")
+    expect(title).to_have_text("Ready when you are")
+    expect(page.locator("#play")).not_to_have_attribute("data-running", "true")
+    player.start("Resume")
+
+    page.evaluate(LOSE_CONTEXT)
+    expect(title).to_have_text("The picture was lost")
+    player.press_button("Reload")
+    player.start("Resume")
+    player.click(player.crate("egg"))
+    page.keyboard.press("p")
+    page.on("dialog", lambda dialog: dialog.accept())
+    player.press_button("End this game")
+    expect(title).to_have_text("Game over")
+
+    # Replay refuses a log with a gap.
+    entries = replay(stored_log(data_dir, page.locator("#play")), whole=True).entries
+    pauses = [entry for entry in entries if isinstance(entry, Pause)]
+    reasons = ["hidden", "disconnected", "disconnected", "graphics", "asked"]
+    assert [pause.reason for pause in pauses] == reasons
+    assert all(began < datetime.fromisoformat(pause.utc) < datetime.now(UTC) for pause in pauses)
+    assert entries[-1].ms < (datetime.now(UTC) - began).total_seconds() * 1000
+
+
+def stored_log(data_dir, play):
+    query = "SELECT text FROM episodes_logchunk WHERE episode_id = ? ORDER BY first_entry"
+    id = play.get_attribute("data-episode").replace("-", "")
+    with closing(sqlite3.connect(data_dir / "ivg.sqlite3")) as database:
+        return "".join(text for (text,) in database.execute(query, [id])).encode()
+
+
 def test_speech_goes_by_the_sentence_a_line_replaces_a_waiting_one_and_a_warning_cuts_in(
     visit, running
 ):
@@ -92,21 +199,67 @@ def test_speech_goes_by_the_sentence_a_line_replaces_a_waiting_one_and_a_warning
     said, reports = page.evaluate(
         """async () => {
           const { Speaker } = await import("/static/play/speech.js");
+          const { BrowserVoice } = await import("/static/play/voices.js");
           const reports = [];
-          const speaker = new Speaker((...report) => reports.push(report));
+          const speaker = new Speaker(new BrowserVoice(), (...report) => reports.push(report));
           const finishSentence = () => said.at(-1).onend({ type: "end" });
-          speaker.say({ index: 0, text: "One. Two. Three.", warns: false });
+          speaker.say({ index: 0, sentences: ["One."], whole: false });
           finishSentence();
-          speaker.say({ index: 1, text: "Never heard.", warns: false });
-          speaker.say({ index: 2, text: "Stop!", warns: true });
-          speaker.say({ index: 3, text: "Afterwards.", warns: false });
+          speaker.say({ index: 0, sentences: ["One.", "Two.", "Three."], whole: true });
+          speaker.say({ index: 1, sentences: ["Never heard."], whole: true });
+          speaker.say({ index: 2, sentences: ["Stop!"], whole: false, warns: true });
+          speaker.say({ index: 2, sentences: ["Stop!"], whole: true, warns: true });
+          speaker.say({ index: 3, sentences: ["Afterwards."], whole: false });
           finishSentence();
-          finishSentence();
+          speaker.stop();
+          speaker.say({ index: 3, sentences: ["Afterwards.", "Too late."], whole: true });
           return [said.map((utterance) => utterance.text), reports];
         }"""
     )
     assert said == ["One.", "Two.", "Stop!", "Afterwards."]
     assert reports == [
         *([0, "speaking"], [1, "replaced"], [0, "cut", 1]),
-        *([2, "speaking"], [2, "spoken", 1], [3, "speaking"], [3, "spoken", 1]),
+        *([2, "speaking"], [2, "spoken", 1], [3, "speaking"], [3, "cut", 0]),
     ]
+
+
+def test_the_servers_voice_is_played_from_its_pieces_and_a_failed_sentence_ends_its_line(
+    visit, running
+):
+    page = visit(running.participant_link).page
+    page.get_by_role("heading").click()  # allows sound
+    wav = tone("Long enough for two pieces. " * 3)
+    pieces = [*voice._pieces(0, 0, wav), *voice._pieces(0, 1, b"")]
+    reports = page.evaluate(
+        """async (pieces) => {
+          const { Speaker } = await import("/static/play/speech.js");
+          const { ServerVoice } = await import("/static/play/voices.js");
+          const [voice, reports] = [new ServerVoice(), []];
+          voice.wake();
+          return new Promise((done) => {
+            const report = (...report) => reports.push(report) === 2 && done(reports);
+            new Speaker(voice, report).say({ index: 0, sentences: ["A.", "B."], whole: true });
+            for (const piece of pieces) voice.receive(Uint8Array.fromBase64(piece).buffer);
+          });
+        }""",
+        [b64encode(piece).decode() for piece in pieces],
+    )
+    assert (len(pieces), reports) == (3, [[0, "speaking"], [0, "no_voice", 1]])
+
+
+def test_push_to_talk_sends_what_was_heard_while_the_key_was_held(visit, running):
+    page = visit(running.participant_link, RECOGNITION).page
+    page.evaluate(
+        """async () => {
+          document.body.innerHTML = `<input id="chat" maxlength="12"><button id="talk" hidden>`;
+          const { offerPushToTalk } = await import("/static/play/talk.js");
+          window.said = [];
+          offerPushToTalk({ say: (text) => said.push(text), mayTalk: () => true, onTalk() {} });
+        }"""
+    )
+    page.keyboard.down("b")
+    expect(page.locator("#talk")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("said") == []
+    page.keyboard.up("b")
+    page.locator("#chat").press("b")
+    assert page.evaluate("said") == ["what is next"]

@@ -1,4 +1,4 @@
-"""Runs the database's tests on PostgreSQL, then check_stack.py. Arguments go to both pytest runs."""
+"""The database's tests on PostgreSQL, then check_stack.py. Arguments go to both pytest runs."""
 
 import os
 import shutil

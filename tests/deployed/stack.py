@@ -25,7 +25,8 @@ from studies.life import ready_study
 from studies.models import Assistant
 owner, _ = User.objects.get_or_create(username="owner")
 assistants = [Assistant(name="oracle"), Assistant(name="sloppy")]
-study = ready_study(owner, assistants, title="Test", tasks=["cooksim/caprese/nook"], tick_seconds=%r)
+tasks = ["cooksim/caprese/nook"]
+study = ready_study(owner, assistants, title="Test", tasks=tasks, tick_seconds=%r)
 print(study.pk, study.bot_path)
 """
 
