@@ -1,5 +1,6 @@
 """When a player who is away has dropped out."""
 
+import logging
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -7,9 +8,11 @@ from django.utils import timezone
 
 from simulators.core.entries import Header, Pause, Resume
 from simulators.core.episode import DROPPED_OUT, Episode
+from simulators.core.errors import BadInputError
 from simulators.worlds import replay
 from studies.episodes import models, store
 
+logger = logging.getLogger(__name__)
 # Longer than any allowance, so that a site that was down for a while costs nobody their game.
 ABANDONED_AFTER = timedelta(hours=2)
 _THEIR_REASONS = ("asked", "hidden", "disconnected", "graphics")
@@ -43,7 +46,12 @@ def end_abandoned() -> int:
             if not abandoned.filter(pk=id).select_for_update(no_key=True).exists():
                 continue
             lease, log = store.take_lease(id)
-        episode = replay(log)
+        try:
+            episode = replay(log)
+        except BadInputError as error:
+            logger.error("Episode %s cannot be rebuilt: %s", id, error)
+            store.write_off(id)
+            continue
         known = len(episode.entries)
         episode.give_up(played_ms(episode), DROPPED_OUT)
         batch = store.Batch(lease, known, episode.entries[known:], {})

@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
-from simulators.interpreter.model import Interpreter
-
 from simulators.assistants import registry
 from simulators.assistants.protocol import Assistant, Watcher
 from simulators.core.entries import Header
+from simulators.interpreter.model import Interpreter
 from studies.episodes.voice import Voice
 
 logger = logging.getLogger(__name__)

@@ -39,6 +39,9 @@ class Episode(models.Model):
     server_speaks = models.BooleanField(default=False)  # with Piper, in place of the browser
     active_at = models.DateTimeField(null=True)  # of the last write
     paused_since = models.DateTimeField(null=True)  # a server that is killed leaves it empty
+    pause_reason = models.CharField(max_length=20, blank=True)
+    disconnections = models.PositiveIntegerField(default=0)
+    spent_usd = models.FloatField(default=0)  # on its assistant and interpreter, as logged so far
     round_trip_ms = models.PositiveIntegerField(null=True)  # the median of the last connection
     failed_writes = models.PositiveIntegerField(default=0)
 

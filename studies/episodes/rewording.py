@@ -5,11 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
-from simulators.interpreter.model import Interpreter
 
 from simulators.core.advice import is_command
 from simulators.core.entries import Line, Reworded
 from simulators.core.episode import Episode
+from simulators.interpreter.model import Interpreter
 from studies.episodes.clock import PlayClock
 from studies.episodes.journal import Journal
 

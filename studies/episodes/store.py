@@ -13,12 +13,13 @@ from django.db.models import F
 from django.utils import timezone
 
 from simulators.core import log
-from simulators.core.entries import End, Entry, Pause, Resume
+from simulators.core.entries import Call, End, Entry, Pause, Resume, Revision, Reworded
 from simulators.core.episode import OUR_FAULT
 from studies.episodes.faults import fault_of
 from studies.episodes.models import Episode, Frame, LogChunk, episode_ended, write_failed
 
 logger = logging.getLogger(__name__)
+_NOT_PAUSED = {"paused_since": None, "pause_reason": ""}
 
 
 class Outcome(Enum):
@@ -45,6 +46,18 @@ class Batch:
     def end(self) -> End | None:
         return next((entry for entry in self.entries if isinstance(entry, End)), None)
 
+    @property
+    def usd(self) -> float:
+        return sum(map(_usd, self.entries))
+
+
+def _usd(entry: Entry) -> float:
+    # A call that streams has no cost until its last revision.
+    match entry:
+        case (Call() as use) | Revision(call=Call() as use) | Reworded(use=use):
+            return use.cost or 0
+    return 0
+
 
 def may_play(episode_id: uuid.UUID, player_keys: list[str]) -> bool:
     return Episode.objects.filter(pk=episode_id, player_key__in=player_keys).exists()
@@ -68,7 +81,7 @@ def write_off(episode_id: uuid.UUID) -> None:
     """End an episode whose log the rules refuse, as they may after an upgrade."""
     ended = {"ended_at": timezone.now(), "end_reason": OUR_FAULT.reason, "won": False}
     unended = Episode.objects.filter(pk=episode_id, ended_at=None)
-    if unended.update(**ended, fault=Episode.Fault.OURS, paused_since=None):
+    if unended.update(**ended, **_NOT_PAUSED, fault=Episode.Fault.OURS):
         episode_ended.send(Episode, episode_id=episode_id)
 
 
@@ -170,14 +183,21 @@ def _facts(batch: Batch) -> dict[str, object]:
         facts["started_at"] = timezone.now()
     if batch.round_trip_ms is not None:
         facts["round_trip_ms"] = batch.round_trip_ms
+    if usd := batch.usd:
+        facts["spent_usd"] = F("spent_usd") + usd
+    disconnections = 0
     for entry in batch.entries:
         if isinstance(entry, Pause):
             facts["paused_since"] = datetime.fromisoformat(entry.utc)
+            facts["pause_reason"] = entry.reason
+            disconnections += entry.reason == "disconnected"
         elif isinstance(entry, Resume):
-            facts["paused_since"] = None
+            facts |= _NOT_PAUSED
         elif isinstance(entry, End):
             whole = log.decode(Episode(pk=batch.lease.episode_id).read_log())
             facts["fault"] = fault_of([logged for _, logged in whole], entry)
             facts |= {"ended_at": timezone.now(), "end_reason": entry.reason, "won": entry.won}
-            facts["paused_since"] = None
+            facts |= _NOT_PAUSED
+    if disconnections:
+        facts["disconnections"] = F("disconnections") + disconnections
     return facts

@@ -86,6 +86,13 @@ async def test_the_game_of_somebody_who_never_comes_back_is_ended_once(monkeypat
     assert (await stored(left)).end.reason == "dropped_out"
 
 
+async def test_an_abandoned_game_that_cannot_be_rebuilt_does_not_stop_the_sweep():
+    episode = await new_episode(row=MINUTE | {"active_at": timezone.now() - timedelta(hours=3)})
+    await episode.chunks.aupdate(text="{")
+    await database_sync_to_async(absence.end_abandoned)()
+    assert (await Episode.objects.aget()).end_reason == "our_fault"
+
+
 async def test_the_pause_that_a_killed_server_could_not_log_is_logged_by_the_next():
     episode = await new_episode()
     lease, _ = await database_sync_to_async(store.take_lease)(episode.pk)
@@ -191,7 +198,7 @@ async def test_a_log_that_the_rules_refuse_is_written_off_so_that_its_player_can
     assert (await Episode.objects.aget()).end_reason == "our_fault"
 
 
-async def test_the_round_trip_is_stored():
+async def test_the_quality_of_the_connection_is_stored():
     episode = await new_episode()
     async with Socket(episode) as socket:
         await socket.resume()
@@ -199,5 +206,6 @@ async def test_the_round_trip_is_stored():
             await socket.send_json_to({"type": "ping", "round_trip_ms": ms})
             await socket.next("pong")
     await episode.arefresh_from_db()
-    assert episode.round_trip_ms == 40
+    assert (episode.round_trip_ms, episode.disconnections) == (40, 1)
+    assert episode.pause_reason == "disconnected"
     assert episode.paused_since > episode.started_at - timedelta(seconds=1)

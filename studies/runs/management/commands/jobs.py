@@ -12,6 +12,7 @@ from django.db import DatabaseError, InterfaceError, connection
 from kombu.exceptions import OperationalError as BrokerError
 
 from studies.command import DatabaseCommand
+from studies.episodes.absence import end_abandoned
 from studies.runs.crew import ServerCrews
 from studies.runs.dispatch import dispatch_due
 from studies.runs.holding import try_afresh
@@ -49,6 +50,7 @@ def _keep_dispatching(goes_on: Callable[[], bool], rest: Callable[[float], None]
     crews, lanes = ServerCrews(), Lanes(STUDY_JUDGES_AT_ONCE)
     while goes_on():
         try:
+            end_abandoned()
             dispatch_due(lanes)
             crews.tend()
         except (DatabaseError, InterfaceError, BrokerError) as error:
