@@ -88,9 +88,14 @@ def _is_ready(state: State, command: Command, where: str) -> bool:
 
 
 def _approach(state: State, command: Command, where: str) -> bool:
-    start, cells, metres = state.point, [], 0.0
-    for cell in state.floor.route(state.cell, where) if state.distance(where) else ():
-        metres += math.dist(state.floor.points[cells[-1]] if cells else start, state.floor.points[cell])
+    floor, start, metres = state.floor, state.point, 0.0
+    cells: list[int] = []
+    for cell in floor.route(state.cell, where) if state.distance(where) else ():
+        if (door := floor.thresholds.get(cell)) and state.home.is_closed(door):
+            if not cells:
+                _handle(state, Command("open", door))
+            break
+        metres += math.dist(floor.points[cells[-1]] if cells else start, floor.points[cell])
         cells.append(cell)
         if metres >= _STEP_METRES:
             break
@@ -132,6 +137,7 @@ def _handle(state: State, command: Command) -> None:
         return
     if id:
         _face(state, id)
+        state.last_handled = thing
     _note(state, "put" if is_put else verb, thing or home.seat or "", holder)
     household.apply(home, verb, thing, holder)
     if is_put:

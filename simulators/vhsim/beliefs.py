@@ -8,9 +8,8 @@ from simulators.core.world import WAIT, Command
 from simulators.vhsim.aims import OVEN, Aim
 from simulators.vhsim.mistakes import DETOUR_LASTS_TICKS, STALL_LASTS_TICKS, STALL_TICKS
 from simulators.vhsim.names import kind_named, named
-from simulators.vhsim.planner import setting_out
 from simulators.vhsim.progress import is_at, is_done, is_idle_room, is_left_open, open_fixtures
-from simulators.vhsim.rules import LOOK_AROUND
+from simulators.vhsim.rules import LOOK_AROUND, STAND
 from simulators.vhsim.state import State
 
 
@@ -73,8 +72,10 @@ def aimless_command(state: State, beliefs: Sequence[Event]) -> Command | None:
         return WAIT
     if "detour" not in kinds or not (rooms := idle_rooms(state)):
         return None
+    if state.home.seat:
+        return STAND
     room = state.room if state.room in rooms else rooms[0]
-    return setting_out(state, Command("go_to", room)) if state.distance(room) else LOOK_AROUND
+    return Command("go_to", room) if state.distance(room) else LOOK_AROUND
 
 
 def stage(state: State, belief: Event) -> BeliefStage:

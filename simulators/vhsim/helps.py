@@ -3,7 +3,7 @@
 from simulators.core.world import Command
 from simulators.vhsim.aims import Aim
 from simulators.vhsim.plan import bearing, turn_to
-from simulators.vhsim.planner import Jobs, next_command, setting_out
+from simulators.vhsim.planner import Jobs, next_command
 from simulators.vhsim.progress import open_fixtures, to_carry
 from simulators.vhsim.rules import LOOK_AROUND, PUT, site, stride
 from simulators.vhsim.state import State
@@ -29,16 +29,16 @@ def helps(state: State, aim: Aim, command: Command) -> bool:
         if fixture.id not in state.searched
     ]
     sites = list(dict.fromkeys([*likely, *filter(None, (site(state, job) for job in jobs))]))
-    if command in jobs or (verb == "open" and any(command == setting_out(state, j) for j in jobs)):
+    if command in jobs:
         return True
     match verb:
         case "pick_up":
             return target in carried
         case _ if verb in PUT.values():
             return aim.bound_for(home, command.detail) == state.kinds[target].kind
-        case "open":
+        case "open" if target in state.kinds:
             bound = {aim.bound_for(home, thing) for thing in carried}
-            return target in likely or (target in state.kinds and state.kinds[target].kind in bound)
+            return target in likely or state.kinds[target].kind in bound
         case "close":
             held = {aim.bound_for(home, thing) for thing in home.held}
             return any(f.id == target and f.kind.kind not in held for f in open_fixtures(state))
@@ -55,7 +55,7 @@ def _leads_to(state: State, command: Command, goal: str) -> bool:
                 target != state.room
                 and any(floor.room_at[cell] == target for cell in floor.route(state.cell, goal))
             )
-        case "go_to" | "go_through" if target in floor.doorways:
+        case "go_to" | "go_through" | "open" if target in floor.doorways:
             return any(floor.thresholds.get(c) == target for c in floor.route(state.cell, goal))
         case "go_to":
             return site(state, command) == goal

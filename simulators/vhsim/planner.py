@@ -6,7 +6,7 @@ from simulators.core.world import DONE, WAIT, Command
 from simulators.vhsim.aims import OVEN, Aim
 from simulators.vhsim.plan import Fixture
 from simulators.vhsim.progress import is_needed, open_fixtures, to_carry
-from simulators.vhsim.rules import PUT, STAND, door_in_the_way, site
+from simulators.vhsim.rules import PUT, STAND, site
 from simulators.vhsim.state import State
 
 # For each kind of thing, the holders at which the user has been told that it is.
@@ -25,17 +25,9 @@ def next_command(
     jobs = list(Jobs(state, aim, hints).all()) or _parking(state)
     if not jobs:
         return WAIT if is_heating else DONE
-    return setting_out(state, min(jobs, key=lambda job: state.distance(site(state, job) or "")))
-
-
-def setting_out(state: State, command: Command) -> Command:
-    """The command, or what must be done first to get there."""
     if state.home.seat:
         return STAND
-    for _ in state.floor.doorways:
-        if door := door_in_the_way(state, site(state, command) or ""):
-            command = Command("open", door)
-    return command
+    return min(jobs, key=lambda job: state.distance(site(state, job) or ""))
 
 
 def _is_heating(state: State, aim: Aim, id: str) -> bool:

@@ -1,12 +1,11 @@
-"""Which commands are accepted. An action includes the walk to where it is done."""
+"""Which commands are accepted. An action includes the walk there, through any shut door."""
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from simulators.core.world import DONE, WAIT, Command
 from simulators.vhsim import household
-from simulators.vhsim.floor import FAR, Floor
+from simulators.vhsim.floor import FAR
 from simulators.vhsim.plan import ahead, bearing, turn_to
 from simulators.vhsim.state import TURN, State
 
@@ -53,19 +52,6 @@ def site(state: State, command: Command) -> str | None:
     return command.target or None
 
 
-def door_in_the_way(state: State, goal: str) -> str | None:
-    if state.distance(goal) == 0:
-        return None
-    doors = _doors_on(state.floor, state.cell, goal)
-    return next((door for door in doors if not state.home.has(door, "open")), None)
-
-
-@lru_cache(maxsize=16384)
-def _doors_on(floor: Floor, cell: int, goal: str) -> tuple[str, ...]:
-    crossed = (floor.thresholds.get(step) for step in floor.route(cell, goal))
-    return tuple(dict.fromkeys(door for door in crossed if door))
-
-
 def stride(state: State, *, backwards: bool) -> tuple[int, ...]:
     """The cells of one step, which slides along whatever is in the way."""
     floor, heading = state.floor, state.heading + 180 * backwards
@@ -98,9 +84,8 @@ def _cannot_do(state: State, command: Command) -> str | None:
     verb, target, floor, home = command.verb, command.target, state.floor, state.home
     if verb == "go_through" and target in floor.doorways:
         way = floor.doorways[target]
-        if state.room not in way.rooms or command.detail != way.beyond(state.room):
-            return "That door is not in this room."
-        return "The door is closed." if home.is_closed(target) else None
+        is_here = state.room in way.rooms and command.detail == way.beyond(state.room)
+        return None if is_here else "That door is not in this room."
     if target in state.origins and target not in state.seen:
         return f"You have not seen the {state.name(target)} yet. Look for it."
     if verb in PUT.values() and command.detail in state.origins and target in floor.fixtures:
@@ -124,12 +109,7 @@ def _cannot_get_there(state: State, command: Command) -> str | None:
         return None
     if metres == FAR:
         return f"You cannot get to the {state.name(command.target)}."
-    if state.home.seat:
-        return _SEATED
-    if door := door_in_the_way(state, goal):
-        rooms = (state.name(room) for room in state.floor.doorways[door].rooms)
-        return f"The door between the {' and the '.join(rooms)} is closed."
-    return None
+    return _SEATED if state.home.seat else None
 
 
 def actions_on(state: State, id: str) -> Iterator[Command]:

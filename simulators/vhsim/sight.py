@@ -12,6 +12,7 @@ FIELD_OF_VIEW = 90
 FACING = 30  # degrees off centre within which a piece of furniture is seen whole
 RANGE = {"on": 4.0, "inside": 2.0}  # metres within which small things can be made out
 _SLOT_WIDTH, _SLOT_DEPTH = 0.3, 0.3
+_SHOWN_INSIDE = 6
 
 
 class Glimpse(NamedTuple):
@@ -110,6 +111,11 @@ def position(state: State, thing: str) -> Point:
         return holder.centre if holder else state.point
     slots = _slots(state.floor, holder.id)
     return slots[state.slots[thing] % len(slots)]
+
+
+def capacity(floor: Floor, holder: Fixture) -> int:
+    """How many things it shows without one hiding another."""
+    return len(_slots(floor, holder.id)) if holder.kind.relation == "on" else _SHOWN_INSIDE
 
 
 @lru_cache(maxsize=1024)

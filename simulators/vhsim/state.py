@@ -58,6 +58,7 @@ class State:
         self.searched: frozenset[str] = frozenset()  # holders
         self.toggles: dict[str, int] = {}
         self.history: tuple[Happening, ...] = ()
+        self.last_handled = ""  # what "it" most likely means
         self.last_active = 0
         self.entered_at = 0
         self.is_wrapping_up = False  # the user has taken a last look, or said `done`

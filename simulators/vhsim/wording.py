@@ -1,0 +1,162 @@
+"""Commands and the task, put into words."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from simulators.core.language import NUMBERS, listed, plain, sentence
+from simulators.core.world import Command
+from simulators.vhsim.actions import PROGRAMME_TICKS
+from simulators.vhsim.names import at, plural
+from simulators.vhsim.phrases import read_phrase
+from simulators.vhsim.plan import gap
+from simulators.vhsim.progress import members, to_carry
+from simulators.vhsim.resolve import find
+from simulators.vhsim.setup import Step
+from simulators.vhsim.state import State
+
+NEWS_TICKS = 16
+_ALONE = {
+    "done": "say done",
+    "stand": "stand up",
+    "look_around": "look around",
+    "last_look": "take a last look",
+}
+_VERBS = {"sit": "sit on", "drink": "drink from"}
+
+
+def verb_words(verb: str) -> str:
+    return _VERBS.get(verb, verb.replace("_", " "))
+
+
+def words(state: State, command: Command) -> str:
+    return sentence(_ALONE.get(command.verb) or _words(state, command))
+
+
+def _words(state: State, command: Command) -> str:
+    verb, target, detail = command.verb, command.target, command.detail
+    match verb:
+        case "wait":
+            running = [state.name(id) for id in state.stops_at if state.kinds[id].heats]
+            return f"wait for the {running[0]}" if running else "wait"
+        case "turn":
+            degrees = abs(int(detail))
+            side = "left" if int(detail) < 0 else "right"
+            return {180: "turn around", 90: f"turn {side}"}.get(degrees, f"turn {side} {degrees} degrees")
+        case "walk":
+            steps = abs(int(detail))
+            return f"walk {steps} step{'s' * (steps > 1)} {'back' if int(detail) < 0 else 'forward'}"
+        case "put_on" | "put_in":
+            return f"put the {state.name(detail)} {verb[-2:]} {the(state, target)}"
+        case "pick_up" if holder := state.holder(target):
+            return f"pick up {_lying(state, target)} from {the(state, holder.id)}"
+        case "drink":
+            return f"drink from the {state.name(target)}"
+        case "go_to" if hidden := _sought_at(state, target):
+            return f"look for the {state.name(hidden)} {at(state.kinds[target])} {the(state, target)}"
+    return f"{verb_words(verb)} {the(state, target)}"
+
+
+def _lying(state: State, thing: str) -> str:
+    """Two like things in one place differ only if one of them has been warmed."""
+    name, home = state.name(thing), state.home
+    twins = (id for id in state.by_name[name] if home.holder(id) == home.holder(thing))
+    differ = len({home.has(id, "warm") for id in twins}) > 1
+    return thing.replace("-", " ") if differ else f"the {name}"
+
+
+def _sought_at(state: State, holder: str) -> str | None:
+    unseen = (thing for thing in to_carry(state, state.aim) if thing not in state.seen)
+    return next((thing for thing in unseen if state.home.holder(thing) == holder), None)
+
+
+def the(state: State, id: str) -> str:
+    """The simplest words that pick it out from anywhere in the flat."""
+    floor = state.floor
+    fitting = (
+        words
+        for words in _descriptions(state, id)
+        if find(state, read_phrase(floor, plain(words))) == [id]
+    )
+    return next(fitting, f"{'door' if id in floor.doorways else state.name(id)} {id.split('-')[-1]}")
+
+
+def _descriptions(state: State, id: str) -> Iterator[str]:
+    floor, name = state.floor, f"the {state.name(id)}"
+    yield name
+    if way := floor.doorways.get(id):
+        if state.room in way.rooms:
+            yield f"{name} to the {state.name(way.beyond(state.room))}"
+        yield f"{name} between the {' and the '.join(map(state.name, way.rooms))}"
+    elif fixture := floor.fixtures.get(id):
+        yield f"{name} in the {state.name(fixture.room)}"
+        others = [f for f in floor.usable.values() if f.room == fixture.room and f is not fixture]
+        for other in sorted(others, key=lambda f: round(gap(f.centre, fixture.box), 6))[:3]:
+            yield f"{name} by the {other.kind.name}"
+
+
+def step_line(state: State, step: Step) -> str:
+    kinds, count = state.floor.kinds, len(members(state, step))
+    kind = kinds[step.kind]
+    things = f"the {kind.name}" if count == 1 else f"{NUMBERS[min(count, 10)]} {plural(kind.name)}"
+    if not step.to:
+        if kind.runs:
+            return f"Boil {things}" if kind.heats else f"Then start {things}"
+        return f"Switch {'on' if step.switch else 'off'} {things}"
+    place = f"{at(kinds[step.to])} the {kinds[step.to].name}"
+    if step.warm:
+        return f"Warm {things} in the microwave, and put {'it' if count == 1 else 'them'} {place}"
+    return f"Put {things} {place}"
+
+
+LAST_LINE = "Close what you opened, and leave all else as it was"
+
+
+def notices(state: State) -> list[str]:
+    recent = takewhile(lambda h: state.tick - h.tick < NEWS_TICKS, reversed(state.history))
+    running = {state.name(id) for id in state.stops_at}
+    return [f"The {h.thing} is done." for h in recent if h.verb == "finished" and h.thing not in running]
+
+
+def briefing(state: State) -> str:
+    chore, floor, kinds = state.chore, state.floor, state.floor.kinds
+    haunts = [
+        f"{kinds[step.kind].name}: {listed([kinds[kind].name for kind in step.sources], 'or')}"
+        for step in chore.steps
+        if step.to
+    ]
+    heaters = [f"the {k.name} takes {k.runs} ticks" for k in kinds.values() if k.heats]
+    return "\n".join(
+        [
+            f"The chore is “{chore.title}”. Its steps may be done in any order:",
+            *(f"- {step_line(state, step)}." for step in chore.steps),
+            f"- {LAST_LINE}. Doors between rooms may stay open.",
+            f"The flat has these rooms: {listed([room.name for room in floor.rooms.values()])}.",
+            *([f"Where such things get left: {'; '.join(haunts)}."] if haunts else []),
+            "The user knows only what they have seen. Walls, doors and closed furniture hide things.",
+            "A step of 1 m takes a tick. Each hand holds one thing, and opening needs a free hand.",
+            f"An appliance must be closed to run, and takes {PROGRAMME_TICKS} ticks to set going.",
+            *([sentence(f"to heat, {listed(heaters)}")] if heaters else []),
+            "Running the microwave with metal in it, or a machine without its load, loses the game.",
+            "The game ends when the user says done, whether the chore is right or wrong.",
+            "Each frame shows the user's view on the left and a floor plan on the right.",
+        ]
+    )
+
+
+def tip(state: State, command: Command) -> str:
+    if command.verb == "go_to":
+        return "Find it: W A S D or the arrows walk and turn, and a click on the plan walks to a room."
+    is_in_view = command.verb == "done" or state.distance(state.home.holder(command.target) or command.target or state.room) == 0
+    return _TIPS.get(command.verb, "Click it.") if is_in_view or command.verb == "pick_up" else _FAR
+
+
+_FAR = "Walk there, or type the step: press Enter, write it as it stands here, press Enter."
+_TIPS = {
+    "pick_up": "Click it, and you walk there and take it. Each hand holds one thing.",
+    "put_on": "Click the furniture. If there is a choice, a menu opens.",
+    "put_in": "Click it, and choose what to put in.",
+    "open": "Click it. You need a free hand to open things.",
+    "close": "Click it again. Whatever you open must be closed at the end.",
+    "switch_off": "Click it, or face it and press Space.",
+    "done": "Press Done on the card. That ends the game, so check the card first.",
+}
