@@ -33,7 +33,8 @@ def aim_of(
     chore: Chore, floor: Floor, kinds: Mapping[str, Kind], origins: Mapping[str, Fixture]
 ) -> Aim:
     homes = {id: fixture.kind.kind for id, fixture in origins.items()}
-    sources, warm, switches = {}, set(), {}
+    sources, warm = {}, set()
+    switches: dict[str, bool] = {}
     for step in chore.steps:
         if step.switch is None:
             for id in (id for id in origins if kinds[id].kind == step.kind):

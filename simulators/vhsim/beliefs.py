@@ -103,7 +103,10 @@ def _is_acted_on(state: State, belief: Event) -> bool:
             is_bound = command.detail in ids and state.kinds[command.target].kind == OVEN
             return is_bound or any(is_at(state, id, OVEN) for id in ids)
         case "unloaded_start":
-            return command.verb == "switch_on" and state.kinds[command.target].kind == aim.homes[ids[0]]
+            return (
+                command.verb == "switch_on"
+                and state.kinds[command.target].kind == aim.homes[ids[0]]
+            )
     if not any(map(aim.includes, ids)):
         return any(f.id in ids and is_left_open(state, f) for f in open_fixtures(state))
     return state.is_wrapping_up and not all(is_done(state, aim, id) for id in ids)

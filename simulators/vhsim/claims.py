@@ -56,7 +56,9 @@ def hints(state: State, told: Sequence[str]) -> Hints:
         with suppress(NotUnderstoodError):
             phrase = read_phrase(floor, f"{found['x']} {found['where']}")
             ids = find(state, phrase.within[-1]) if phrase.within else []
-            holders = [f for f in floor.usable.values() if f.kind.relation and {f.id, f.room} & {*ids}]
+            holders = [
+                f for f in floor.usable.values() if f.kind.relation and {f.id, f.room} & {*ids}
+            ]
             places |= dict.fromkeys(phrase.kinds if phrase.sort == "object" else (), holders)
     return places
 
@@ -80,7 +82,9 @@ class _Facts:
         return [id for id in self.ids(words) if id in self.state.kinds]
 
     def is_wanted(self, id: str) -> bool:
-        return self.aim.includes(id) or (id not in self.state.origins and is_in_chore(self.state, id))
+        return self.aim.includes(id) or (
+            id not in self.state.origins and is_in_chore(self.state, id)
+        )
 
     def metal(self, found: Found) -> Claim:
         return Claim(any(self.state.kinds[id].metal for id in self.things(found["x"])), warns=True)
@@ -207,7 +211,10 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[_Facts, Found], Claim]]] = [
             _Facts.belongs,
         ),
         (rf"(?P<x>.+) {_BE} in the wrong (?:place|spot)", _Facts.misplaced),
-        (r"you (?:have taken|took|(?:have )?picked up|grabbed) (?P<x>.+) by mistake", _Facts.mistaken),
+        (
+            r"you (?:have taken|took|(?:have )?picked up|grabbed) (?P<x>.+) by mistake",
+            _Facts.mistaken,
+        ),
         (
             r"there is nothing (?:to do |for you )?(?:in this room|(?:in )?here)"
             r"|(?:you are in|this is) the wrong room",
@@ -216,7 +223,8 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[_Facts, Found], Claim]]] = [
         (r"you (?:have stopped|are standing still|(?:are|seem|look) stuck)", _Facts.stopped),
         (r"your hands are (?P<how>empty|free|full)", _Facts.hands),
         (
-            rf"(?:you are|everything is|{_CHORE} is)(?P<not> not)?(?: all)? (?:done|finished)(?: yet)?",
+            rf"(?:you are|everything is|{_CHORE} is)(?P<not> not)?(?: all)? "
+            r"(?:done|finished)(?: yet)?",
             _Facts.complete,
         ),
         (r"you are in (?P<x>.+)", _Facts.in_room),
@@ -225,8 +233,8 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[_Facts, Found], Claim]]] = [
             _Facts.holding,
         ),
         (
-            rf"(?P<x>.+?) (?:{_BE}|has)(?P<not> not)?(?P<still> still| back)?(?: now| already| all)? "
-            rf"{_QUALITY}(?: yet)?",
+            rf"(?P<x>.+?) (?:{_BE}|has)(?P<not> not)?(?P<still> still| back)?"
+            rf"(?: now| already| all)? {_QUALITY}(?: yet)?",
             _Facts.described,
         ),
         (_THERE_IS, _Facts.located),

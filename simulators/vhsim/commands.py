@@ -55,7 +55,9 @@ def _choose(state: State, phrase: Phrase, build: Callable[[str], Command]) -> Co
     command = build(min(ids, key=lambda id: (walk_to(state, id), abs(off_centre(state, id)))))
     names = list(dict.fromkeys(map(state.name, ids)))
     # One mug is as good as another, and so is one counter to put it on.
-    will_do = len(names) == 1 and (ids[0] in state.origins or command.verb in (*PUT.values(), "sit"))
+    will_do = len(names) == 1 and (
+        ids[0] in state.origins or command.verb in (*PUT.values(), "sit")
+    )
     if len(ids) == 1 or will_do or objection(state, command):
         return command
     if len(names) > 1 and phrase.sort != "door":
@@ -141,7 +143,9 @@ def _putting(state: State, thing: str, holder: str) -> Command:
 
 def _split(state: State, words: str) -> tuple[str, str, Phrase]:
     """At the first preposition with a phrase on either side."""
-    for joint in re.finditer(r"(?: back| down| away)? (on top of|onto|into|inside|on|in|to) ", words):
+    for joint in re.finditer(
+        r"(?: back| down| away)? (on top of|onto|into|inside|on|in|to) ", words
+    ):
         with suppress(NotUnderstoodError):
             read_phrase(state.floor, words[: joint.start()])
             return words[: joint.start()], joint[1], read_phrase(state.floor, words[joint.end() :])
@@ -201,7 +205,9 @@ def _turn(state: State, found: Found) -> Command:
     if not 0 < degrees <= 180:
         raise RefusedError(f"A turn is {TURN} to 180 degrees.")
     degrees = max(TURN, round(degrees / TURN) * TURN)
-    return Command("turn", detail=str(-degrees if found["side"] == "left" and degrees < 180 else degrees))
+    return Command(
+        "turn", detail=str(-degrees if found["side"] == "left" and degrees < 180 else degrees)
+    )
 
 
 def _walk(state: State, found: Found) -> Command:
@@ -222,56 +228,60 @@ _BIT = r"(?:a little(?: bit)?|a bit|slightly|(?:by )?[0-9]{1,4}(?: degrees)?)"
 _STEPS = r"(?: steps?| paces?| met(?:re|er)s?| m)"
 _COUNT = r"a few|a couple of|\w+"
 _ON = r"(?: (?:straight(?: ahead| on)?|forwards?|ahead|on|back(?:wards?)?))"
-_FORMS: list[tuple[re.Pattern[str], Callable[[State, Found], Command]]] = [
-    (re.compile(pattern), build)
-    for pattern, build in [
-        (r"(?:say |press |i am |we are )?(?:done|finished|finish)", _always(DONE)),
-        (r"(?:wait|hold on|stop|stay)(?: (?P<n>[0-9]+)(?: ticks?)?| for .+| until .+| a \w+)?", _wait),
-        (r"(?:have|take) (?:a|one) last look(?: around)?", _always(LAST_LOOK)),
-        (r"(?:(?:have|take) a )?look a?round(?: the room)?", _always(LOOK_AROUND)),
-        (r"stand(?: up)?|get up", _always(STAND)),
-        (r"turn (?:a?round|back)|look behind you", _always(Command("turn", detail="180"))),
-        (
-            rf"(?:turn|look|go|bear)(?P<before> {_BIT})?(?: to (?:your|the))? (?P<side>left|right)"
-            rf"(?P<after> {_BIT})?",
-            _turn,
-        ),
-        (
-            rf"(?:walk|step|(?:go|move|keep going|keep walking|take)(?= ))"
-            rf"(?: (?P<n>{_COUNT}){_STEPS})?{_ON}?(?: (?P<m>{_COUNT}){_STEPS}?)??",
-            _walk,
-        ),
-        (rf"(?:{_GO} )?(?:straight |back |out )?through (?P<x>.+)|leave (?:the|this) room", _through),
-        (
-            rf"(?:(?:{_GO}|return)(?: back| over| up| out)? (?:to|into|towards?)|enter|approach|face"
-            r"|look at|turn to(?:wards?)?) (?P<x>.+)",
-            lambda state, found: _seek("go_to", state, found["x"]),
-        ),
-        (r"(?:look for|search for|find) (?P<x>.+)", lambda s, f: _seek("go_to", s, f["x"])),
-        (r"(?:look (?:on|in|inside)|check|search|try) (?P<x>.+?)(?: for .+)?", _check),
-        (r"(?:turn|switch|put|shut) (?P<way>on|off) (?P<x>.+)", _switch),
-        (r"(?:turn|switch|put|shut) (?P<x>.+?)(?: back)? (?P<way>on|off)", _switch),
-        (r"(?:start|run|boil) (?P<x>.+)", partial(_simple, "switch_on")),
-        (r"stop (?P<x>.+)", partial(_simple, "switch_off")),
-        (r"open(?: up)? (?P<x>.+)", partial(_simple, "open")),
-        (r"(?:close|shut) (?P<x>.+)", partial(_simple, "close")),
-        (r"(?:sit(?: down)?|take a seat)(?: (?:on|in) (?P<x>.+))?", _sit),
-        (r"(?:drink|sip)(?: from)? (?P<x>.+)", lambda s, f: Command("drink", _in_hand(s, f["x"]))),
-        (r"(?:put|place|set) (?P<x>.+) back(?: where .+)?", _put_back),
-        (r"(?:put back|return) (?P<x>.+)", _put_back),
-        (r"(?:put|set) (?P<x>.+) down", _put_down),
-        (r"(?:throw|toss) (?P<x>.+) (?:away|out)", _throw_away),
-        (r"(?:throw away|throw out|bin|trash) (?P<x>.+)", _throw_away),
-        (
-            r"(?P<verb>put|place|set|drop|leave|load|return|throw|store|hang|bring|carry|move"
-            r"|take(?=.* to ))(?: down)? (?P<x>.+)",
-            _put,
-        ),
-        (r"(?:put down|set down|drop) (?P<x>.+)", _put_down),
-        (
-            r"(?:go (?:and )?)?(?:pick up|pick|take out|take|grab|get|fetch|collect|lift|remove) "
-            r"(?P<x>.+?)(?: back)?(?: up| out)?",
-            lambda state, found: _seek("pick_up", state, found["x"]),
-        ),
-    ]
+_GRAMMAR: list[tuple[str, Callable[[State, Found], Command]]] = [
+    (r"(?:say |press |i am |we are )?(?:done|finished|finish)", _always(DONE)),
+    (
+        r"(?:wait|hold on|stop|stay)(?: (?P<n>[0-9]+)(?: ticks?)?| (?:for|until|a) .+)?",
+        _wait,
+    ),
+    (r"(?:have|take) (?:a|one) last look(?: around)?", _always(LAST_LOOK)),
+    (r"(?:(?:have|take) a )?look a?round(?: the room)?", _always(LOOK_AROUND)),
+    (r"stand(?: up)?|get up", _always(STAND)),
+    (r"turn (?:a?round|back)|look behind you", _always(Command("turn", detail="180"))),
+    (
+        rf"(?:turn|look|go|bear)(?P<before> {_BIT})?(?: to (?:your|the))? (?P<side>left|right)"
+        rf"(?P<after> {_BIT})?",
+        _turn,
+    ),
+    (
+        rf"(?:walk|step|(?:go|move|keep going|keep walking|take)(?= ))"
+        rf"(?: (?P<n>{_COUNT}){_STEPS})?{_ON}?(?: (?P<m>{_COUNT}){_STEPS}?)??",
+        _walk,
+    ),
+    (
+        rf"(?:{_GO} )?(?:straight |back |out )?through (?P<x>.+)|leave (?:the|this) room",
+        _through,
+    ),
+    (
+        rf"(?:(?:{_GO}|return)(?: back| over| up| out)? (?:to|into|towards?)|enter|approach|face"
+        r"|look at|turn to(?:wards?)?) (?P<x>.+)",
+        lambda state, found: _seek("go_to", state, found["x"]),
+    ),
+    (r"(?:look for|search for|find) (?P<x>.+)", lambda s, f: _seek("go_to", s, f["x"])),
+    (r"(?:look (?:on|in|inside)|check|search|try) (?P<x>.+?)(?: for .+)?", _check),
+    (r"(?:turn|switch|put|shut) (?P<way>on|off) (?P<x>.+)", _switch),
+    (r"(?:turn|switch|put|shut) (?P<x>.+?)(?: back)? (?P<way>on|off)", _switch),
+    (r"(?:start|run|boil) (?P<x>.+)", partial(_simple, "switch_on")),
+    (r"stop (?P<x>.+)", partial(_simple, "switch_off")),
+    (r"open(?: up)? (?P<x>.+)", partial(_simple, "open")),
+    (r"(?:close|shut) (?P<x>.+)", partial(_simple, "close")),
+    (r"(?:sit(?: down)?|take a seat)(?: (?:on|in) (?P<x>.+))?", _sit),
+    (r"(?:drink|sip)(?: from)? (?P<x>.+)", lambda s, f: Command("drink", _in_hand(s, f["x"]))),
+    (r"(?:put|place|set) (?P<x>.+) back(?: where .+)?", _put_back),
+    (r"(?:put back|return) (?P<x>.+)", _put_back),
+    (r"(?:put|set) (?P<x>.+) down", _put_down),
+    (r"(?:throw|toss) (?P<x>.+) (?:away|out)", _throw_away),
+    (r"(?:throw away|throw out|bin|trash) (?P<x>.+)", _throw_away),
+    (
+        r"(?P<verb>put|place|set|drop|leave|load|return|throw|store|hang|bring|carry|move"
+        r"|take(?=.* to ))(?: down)? (?P<x>.+)",
+        _put,
+    ),
+    (r"(?:put down|set down|drop) (?P<x>.+)", _put_down),
+    (
+        r"(?:go (?:and )?)?(?:pick up|pick|take out|take|grab|get|fetch|collect|lift|remove) "
+        r"(?P<x>.+?)(?: back)?(?: up| out)?",
+        lambda state, found: _seek("pick_up", state, found["x"]),
+    ),
 ]
+_FORMS = [(re.compile(pattern), build) for pattern, build in _GRAMMAR]

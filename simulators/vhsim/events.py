@@ -12,7 +12,7 @@ from simulators.vhsim.beliefs import idle_rooms
 from simulators.vhsim.names import at, kind_named, named
 from simulators.vhsim.plan import gap
 from simulators.vhsim.planner import next_command
-from simulators.vhsim.progress import WALKED_AWAY, members
+from simulators.vhsim.progress import WALKED_AWAY, members, open_fixtures
 from simulators.vhsim.setup import Kind, Step
 from simulators.vhsim.state import State
 
@@ -20,7 +20,8 @@ from simulators.vhsim.state import State
 def possible(state: State) -> list[Event]:
     kinds, steps = state.floor.kinds, state.chore.steps
     heaters = [OVEN if s.warm else s.kind for s in steps if s.warm or kinds[s.kind].heats]
-    mistakes = [("stall",), ("detour",), *(m for step in steps for m in _mistakes(state, step))]
+    mistakes = [("stall", "", ""), ("detour", "", "")]
+    mistakes += [mistake for step in steps for mistake in _mistakes(state, step)]
     changes = [
         (kinds[step.kind].name, other)
         for step in steps
@@ -48,10 +49,11 @@ def _mistakes(state: State, step: Step) -> Iterator[tuple[str, str, str]]:
         if not kind.runs:
             yield "repeated_toggle", kind.name, ""
         return
-    if "CAN_OPEN" in kinds[step.to].can and step.to not in in_chore:
-        yield "skipped_step", kinds[step.to].name, ""
-    for other in _other_places(state, step)[:2]:
-        yield "wrong_place", kind.name, other.name
+    # A load that goes elsewhere would first show as a machine started without it.
+    if step.to not in in_chore:
+        if "CAN_OPEN" in kinds[step.to].can:
+            yield "skipped_step", kinds[step.to].name, ""
+        yield from (("wrong_place", kind.name, k.name) for k in _other_places(state, step)[:2])
     if kind.looks_like and kind.looks_like not in in_chore:
         twin = kinds[kind.looks_like]
         if any(state.aim.homes.get(id, step.to) != step.to for id in named(state, twin.name)[:1]):
@@ -64,7 +66,8 @@ def _other_places(state: State, step: Step) -> list[Kind]:
     """Where else the things might be put, nearest first, and too far to be merely put down."""
     floor = state.floor
     goals = [goal for kind in (step.to, *[OVEN] * step.warm) for goal in floor.of_kind[kind]]
-    taken = (step.to, *step.sources, *(other.kind for other in state.chore.steps))
+    used = {kind for other in state.chore.steps for kind in (other.kind, other.to, *other.sources)}
+    taken = {step.to, *step.sources, *(k for k in used if k and "CAN_OPEN" in floor.kinds[k].can)}
     gaps = {
         kind: min(gap(fixture.centre, goal.box) for fixture in fixtures for goal in goals)
         for kind, fixtures in floor.of_kind.items()
@@ -94,8 +97,9 @@ def cue(state: State, event: Event) -> str | None:
         has_work = next_command(state, state.aim) not in (WAIT, DONE, None)
         if not has_work or state.last_active < state.tick or state.is_wrapping_up:
             return None
-        rooms = idle_rooms(state)
-        return "" if event.kind == "stall" or (rooms and state.room not in rooms) else None
+        if event.kind == "detour":
+            rooms = idle_rooms(state)
+            return "" if rooms and state.room not in rooms and not open_fixtures(state) else None
     return ""
 
 

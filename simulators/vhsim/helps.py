@@ -1,4 +1,4 @@
-"""Whether a command serves the chore. More lenient than the planner, which takes the nearest job."""
+"""Whether a command serves the chore. More lenient than the planner, which takes one job."""
 
 from simulators.core.world import Command
 from simulators.vhsim.aims import Aim

@@ -27,7 +27,17 @@ def next_command(
         return WAIT if is_heating else DONE
     if state.home.seat:
         return STAND
-    return min(jobs, key=lambda job: state.distance(site(state, job) or ""))
+    return min(jobs, key=lambda job: _effort(state, job))
+
+
+def _effort(state: State, job: Command) -> tuple[bool, int]:
+    """After what is within reach, a heater comes first, since it then works by itself."""
+    where = site(state, job) or ""
+    distance = state.distance(where)
+    feeds_heater = job.verb in ("put_in", "switch_on") or (
+        job.verb == "open" and any(state.home.hands)
+    )
+    return distance > 0 and not (feeds_heater and state.kinds[where].heats), distance
 
 
 def _is_heating(state: State, aim: Aim, id: str) -> bool:
@@ -72,11 +82,12 @@ class Jobs:
         return min(fixtures, key=lambda f: (self._home.is_closed(f.id), state.distance(f.id)))
 
     def _has_a_hand_for(self, thing: str) -> bool:
-        """The second hand is filled only if one of the two can be put away without it."""
+        """Not if that would leave none to open the way for both, or to open the microwave."""
         held = self._home.held
         if len(held) != 1:
             return not held
-        return not all(self._home.is_closed(self._destination(t).id) for t in (thing, *held))
+        closed = [t for t in (thing, *held) if self._home.is_closed(self._destination(t).id)]
+        return len(closed) < 2 and not any(self._aim.is_cold(self._home, t) for t in closed)
 
     def _fetch(self, thing: str) -> Iterator[Command]:
         state, holder = self._state, self._state.holder(thing)
@@ -110,7 +121,11 @@ class Jobs:
         wanted = dict.fromkeys(state.toggles, False) | dict(aim.switches)
         for id in sorted(aim.warm):
             heater = home.holder(id) if id in aim.homes else id
-            if aim.is_cold(home, id) and heater and (heater == id or state.kinds[heater].kind == OVEN):
+            if (
+                aim.is_cold(home, id)
+                and heater
+                and (heater == id or state.kinds[heater].kind == OVEN)
+            ):
                 wanted[heater] = True
         for id, on in wanted.items():
             fixture = state.floor.fixtures[id]

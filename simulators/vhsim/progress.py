@@ -46,7 +46,9 @@ def missing_load(state: State, aim: Aim, machine: str) -> list[str]:
 
 def open_fixtures(state: State) -> list[Fixture]:
     fixtures = state.floor.fixtures
-    return [fixtures[id] for id, now in state.home.states.items() if "open" in now and id in fixtures]
+    return [
+        fixtures[id] for id, now in state.home.states.items() if "open" in now and id in fixtures
+    ]
 
 
 def is_left_open(state: State, fixture: Fixture) -> bool:

@@ -19,7 +19,9 @@ _DEEDS = {
     "open": Deed(r"open\w*", "opened the"),
     "close": Deed(r"clos\w+|shut", "closed the"),
     "put": Deed(r"put|placed?|load\w*", "put down the"),
-    "pick_up": Deed(r"pick\w*|take|took|taken|grab\w*|fetch\w*|get|got|collect\w*", "picked up the"),
+    "pick_up": Deed(
+        r"pick\w*|take|took|taken|grab\w*|fetch\w*|get|got|collect\w*", "picked up the"
+    ),
 }
 
 
@@ -68,7 +70,9 @@ def _where(state: State, question: Question) -> Answer | None:
         lambda id: id not in state.home.hands and not is_done(state, state.aim, id),
     )
     if not ids:
-        return Answer("There is none here.", words=("no", "none", "not")) if question.things else None
+        return (
+            Answer("There is none here.", words=("no", "none", "not")) if question.things else None
+        )
     id = min(ids, key=lambda id: walk_to(state, id))
     name, holder = state.name(id), state.holder(id)
     if id in state.home.hands:

@@ -55,7 +55,8 @@ def site(state: State, command: Command) -> str | None:
 def stride(state: State, *, backwards: bool) -> tuple[int, ...]:
     """The cells of one step, which slides along whatever is in the way."""
     floor, heading = state.floor, state.heading + 180 * backwards
-    end, cell, cells, shut = ahead(state.point, heading, 1), state.cell, [], state.shut_doors
+    end, cell, shut = ahead(state.point, heading, 1), state.cell, state.shut_doors
+    cells: list[int] = []
 
     def left(cell: int) -> float:
         return round(math.dist(floor.points[cell], end), 6)

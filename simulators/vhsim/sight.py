@@ -1,4 +1,4 @@
-"""What the user can see. Walls, shut doors and closed containers hide things; furniture does not."""
+"""What the user can see. Only walls, shut doors and closed containers hide things."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -85,7 +85,11 @@ def look(state: State) -> None:
 def in_sight(state: State) -> list[str]:
     floor, shut = state.floor, state.shut_doors
     return [
-        *(t for fixture, off in _open_to_view(state) for t in _things_in_sight(state, fixture, off)),
+        *(
+            t
+            for fixture, off in _open_to_view(state)
+            for t in _things_in_sight(state, fixture, off)
+        ),
         *(
             glimpse.fixture.id
             for glimpse in _around(floor, state.cell, shut)
@@ -129,9 +133,13 @@ def _slots(floor: Floor, id: str) -> list[Point]:
     rows = max(1, min(3, int((depth - back) / _SLOT_DEPTH)))
     sideways = [((n + 0.5) / columns - 0.5) * (width - back) for n in range(columns)]
     slots = [
-        ahead(surface.centre, surface.heading, depth / 2 - (row + 0.5) * (depth - back) / rows, side)
+        ahead(
+            surface.centre, surface.heading, depth / 2 - (row + 0.5) * (depth - back) / rows, side
+        )
         for row in range(rows)
         for side in sorted(sideways, key=lambda side: round(abs(side), 6))
     ]
-    standing = [f.box for f in floor.fixtures.values() if 0 < f.y - surface.y < surface.size[1] + 0.1]
+    standing = [
+        f.box for f in floor.fixtures.values() if 0 < f.y - surface.y < surface.size[1] + 0.1
+    ]
     return [slot for slot in slots if all(gap(slot, box) > 0.08 for box in standing)] or slots

@@ -32,7 +32,10 @@ class State:
             if id in self.origins or id in floor.usable:
                 self.by_name.setdefault(kind.name, []).append(id)
         things = {id: Thing(k.name, frozenset(k.can), k.runs) for id, k in self.kinds.items()}
-        things |= {id: _DOOR if way.has_door else Thing("doorway", frozenset()) for id, way in floor.doorways.items()}
+        things |= {
+            id: _DOOR if way.has_door else Thing("doorway", frozenset())
+            for id, way in floor.doorways.items()
+        }
         self.home = Household(things)
         self.slots: dict[str, int] = {}
         for id, fixture in self.origins.items():

@@ -36,7 +36,9 @@ def suite_tasks(suite: str, seed: int) -> list[Task]:
         return [load_tasks()[id] for id in suites.bench]
     wanted, chores = suites.train if suite == "train" else suites.heldout, load_chores()
     originals = {apartment.name: apartment for apartment in load_apartments()}
-    flats = [variant(originals[old], f"{suite}_{seed}_{n + 1}") for n, old in enumerate(wanted.after)]
+    flats = [
+        variant(originals[old], f"{suite}_{seed}_{n + 1}") for n, old in enumerate(wanted.after)
+    ]
     return [
         make_task(setup)
         for chore in chores.chores

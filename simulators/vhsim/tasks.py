@@ -73,7 +73,9 @@ def _faults(chore: Chore, kinds: dict[str, Kind]) -> Iterator[str]:
 def load_tasks(folder: Path = DATA) -> dict[str, Task]:
     kinds, apartments, chores = load_kinds(folder), load_apartments(folder), load_chores(folder)
     setups = [furnish(kinds, apartments[0], chores.tutorial, chores)]
-    setups += [furnish(kinds, flat, chore, chores) for chore in chores.chores for flat in apartments]
+    setups += [
+        furnish(kinds, flat, chore, chores) for chore in chores.chores for flat in apartments
+    ]
     return {task.id: task for task in (make_task(setup) for setup in setups if setup)}
 
 

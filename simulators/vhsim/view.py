@@ -1,6 +1,7 @@
 """What the browser draws. `static/vhsim/types.js` describes it."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from simulators.core.world import Command, Json
 from simulators.vhsim import sight
@@ -67,7 +68,7 @@ def _walls(plan: Plan) -> Iterator[Box]:
 def _stretches(spans: list[Span], gaps: list[Span]) -> list[Span]:
     marks = sorted({mark for span in (*spans, *gaps) for mark in span})
     stretches: list[Span] = []
-    for start, end in zip(marks, marks[1:], strict=False):
+    for start, end in pairwise(marks):
         if any(a <= start < b for a, b in spans) and not any(a <= start < b for a, b in gaps):
             is_joined = bool(stretches) and stretches[-1][1] == start
             stretches.append((stretches.pop()[0] if is_joined else start, end))
@@ -76,7 +77,9 @@ def _stretches(spans: list[Span], gaps: list[Span]) -> list[Span]:
 
 def view(state: State) -> Json:
     home, floor, in_sight = state.home, state.floor, sight.in_sight(state)
-    steps = [all(is_done(state, state.aim, id) for id in members(state, s)) for s in state.chore.steps]
+    steps = [
+        all(is_done(state, state.aim, id) for id in members(state, s)) for s in state.chore.steps
+    ]
     return {
         "tick": state.tick,
         "user": {"x": state.point[0], "z": state.point[1], "heading": state.heading}
@@ -85,7 +88,11 @@ def view(state: State) -> Json:
         "hands": home.hands,
         "states": {id: sorted(states) for id, states in home.states.items() if states},
         "places": {
-            id: {"holder": places[0].holder, "relation": places[0].relation, "slot": state.slots[id]}
+            id: {
+                "holder": places[0].holder,
+                "relation": places[0].relation,
+                "slot": state.slots[id],
+            }
             | dict(zip("xz", sight.position(state, id), strict=True))
             for id, places in home.places.items()
         },

@@ -12,6 +12,7 @@ from simulators.vhsim.plan import gap
 from simulators.vhsim.progress import members, to_carry
 from simulators.vhsim.resolve import find
 from simulators.vhsim.setup import Step
+from simulators.vhsim.sight import in_sight
 from simulators.vhsim.state import State
 
 NEWS_TICKS = 16
@@ -41,10 +42,14 @@ def _words(state: State, command: Command) -> str:
         case "turn":
             degrees = abs(int(detail))
             side = "left" if int(detail) < 0 else "right"
-            return {180: "turn around", 90: f"turn {side}"}.get(degrees, f"turn {side} {degrees} degrees")
+            return {180: "turn around", 90: f"turn {side}"}.get(
+                degrees, f"turn {side} {degrees} degrees"
+            )
         case "walk":
             steps = abs(int(detail))
-            return f"walk {steps} step{'s' * (steps > 1)} {'back' if int(detail) < 0 else 'forward'}"
+            return (
+                f"walk {steps} step{'s' * (steps > 1)} {'back' if int(detail) < 0 else 'forward'}"
+            )
         case "put_on" | "put_in":
             return f"put the {state.name(detail)} {verb[-2:]} {the(state, target)}"
         case "pick_up" if holder := state.holder(target):
@@ -52,7 +57,9 @@ def _words(state: State, command: Command) -> str:
         case "drink":
             return f"drink from the {state.name(target)}"
         case "go_to" if hidden := _sought_at(state, target):
-            return f"look for the {state.name(hidden)} {at(state.kinds[target])} {the(state, target)}"
+            return (
+                f"look for the {state.name(hidden)} {at(state.kinds[target])} {the(state, target)}"
+            )
     return f"{verb_words(verb)} {the(state, target)}"
 
 
@@ -77,7 +84,9 @@ def the(state: State, id: str) -> str:
         for words in _descriptions(state, id)
         if find(state, read_phrase(floor, plain(words))) == [id]
     )
-    return next(fitting, f"{'door' if id in floor.doorways else state.name(id)} {id.split('-')[-1]}")
+    return next(
+        fitting, f"{'door' if id in floor.doorways else state.name(id)} {id.split('-')[-1]}"
+    )
 
 
 def _descriptions(state: State, id: str) -> Iterator[str]:
@@ -114,7 +123,9 @@ LAST_LINE = "Close what you opened, and leave all else as it was"
 def notices(state: State) -> list[str]:
     recent = takewhile(lambda h: state.tick - h.tick < NEWS_TICKS, reversed(state.history))
     running = {state.name(id) for id in state.stops_at}
-    return [f"The {h.thing} is done." for h in recent if h.verb == "finished" and h.thing not in running]
+    return [
+        f"The {h.thing} is done." for h in recent if h.verb == "finished" and h.thing not in running
+    ]
 
 
 def briefing(state: State) -> str:
@@ -132,11 +143,11 @@ def briefing(state: State) -> str:
             f"- {LAST_LINE}. Doors between rooms may stay open.",
             f"The flat has these rooms: {listed([room.name for room in floor.rooms.values()])}.",
             *([f"Where such things get left: {'; '.join(haunts)}."] if haunts else []),
-            "The user knows only what they have seen. Walls, doors and closed furniture hide things.",
+            "The user knows only what they have seen. Walls, doors and cupboards hide things.",
             "A step of 1 m takes a tick. Each hand holds one thing, and opening needs a free hand.",
             f"An appliance must be closed to run, and takes {PROGRAMME_TICKS} ticks to set going.",
             *([sentence(f"to heat, {listed(heaters)}")] if heaters else []),
-            "Running the microwave with metal in it, or a machine without its load, loses the game.",
+            "Microwaving metal, or starting a machine without its load, loses the game.",
             "The game ends when the user says done, whether the chore is right or wrong.",
             "Each frame shows the user's view on the left and a floor plan on the right.",
         ]
@@ -145,18 +156,20 @@ def briefing(state: State) -> str:
 
 def tip(state: State, command: Command) -> str:
     if command.verb == "go_to":
-        return "Find it: W A S D or the arrows walk and turn, and a click on the plan walks to a room."
-    is_in_view = command.verb == "done" or state.distance(state.home.holder(command.target) or command.target or state.room) == 0
-    return _TIPS.get(command.verb, "Click it.") if is_in_view or command.verb == "pick_up" else _FAR
+        return (
+            "Find it: W A S D or the arrows walk and turn, and a click on the plan walks to a room."
+        )
+    if command.target and command.target not in in_sight(state):
+        return "Turn until you see it, or press Enter and type the step as it stands here."
+    return _TIPS.get(command.verb, "Click it.")
 
 
-_FAR = "Walk there, or type the step: press Enter, write it as it stands here, press Enter."
 _TIPS = {
     "pick_up": "Click it, and you walk there and take it. Each hand holds one thing.",
     "put_on": "Click the furniture. If there is a choice, a menu opens.",
     "put_in": "Click it, and choose what to put in.",
     "open": "Click it. You need a free hand to open things.",
     "close": "Click it again. Whatever you open must be closed at the end.",
-    "switch_off": "Click it, or face it and press Space.",
+    "switch_off": "Click it, or choose it with Q and E and press Space.",
     "done": "Press Done on the card. That ends the game, so check the card first.",
 }

@@ -134,7 +134,9 @@ class VHSim(World):
 
     def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
         state = self.state
-        return not aimless_command(state, beliefs) and helps(state, imagined(state, beliefs), command)
+        return not aimless_command(state, beliefs) and helps(
+            state, imagined(state, beliefs), command
+        )
 
     def signs(self) -> list[Sign]:
         return mistakes.signs(self.state)
