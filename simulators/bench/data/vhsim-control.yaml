@@ -1,0 +1,214 @@
+# Written by `calibrate`: the ticks are computed, so generate it again rather than edit.
+version: 1
+world: vhsim
+suite: control
+seed: 0
+cases:
+- name: control-1
+  task: vhsim/load_dishwasher/canal
+  events:
+  - {sort: question, kind: count, at: 0.4}
+  ticks:
+    novice: {reference: 95, allowance: 0}
+    typical: {reference: 66, allowance: 3}
+    expert: {reference: 53, allowance: 4}
+- name: control-1
+  task: vhsim/guest/canal
+  events:
+  - {sort: question, kind: duration, at: 0.3}
+  ticks:
+    novice: {reference: 116, allowance: 0}
+    typical: {reference: 70, allowance: 7}
+    expert: {reference: 57, allowance: 3}
+- name: control-1
+  task: vhsim/warm_milk/canal
+  events:
+  - {sort: question, kind: count, at: 0.3}
+  ticks:
+    novice: {reference: 94, allowance: 2}
+    typical: {reference: 75, allowance: 2}
+    expert: {reference: 62, allowance: 4}
+- name: control-1
+  task: vhsim/tidy_bedroom/canal
+  events:
+  - {sort: question, kind: action_order, at: 0.2}
+  ticks:
+    novice: {reference: 94, allowance: 0}
+    typical: {reference: 73, allowance: 3}
+    expert: {reference: 58, allowance: 4}
+- name: control-1
+  task: vhsim/clear_meal/canal
+  events:
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  ticks:
+    novice: {reference: 102, allowance: 0}
+    typical: {reference: 75, allowance: 4}
+    expert: {reference: 53, allowance: 3}
+- name: control-1
+  task: vhsim/clear_meal/garden
+  events:
+  - {sort: question, kind: action_order, at: 0.6}
+  ticks:
+    novice: {reference: 107, allowance: 0}
+    typical: {reference: 72, allowance: 5}
+    expert: {reference: 57, allowance: 3}
+- name: control-1
+  task: vhsim/supper/garden
+  events:
+  - {sort: plan_change, kind: plan_change, thing: pillow, other: toy box, at: 0.05}
+  - {sort: question, kind: action_order, at: 0.2}
+  ticks:
+    novice: {reference: 124, allowance: 0}
+    typical: {reference: 100, allowance: 0}
+    expert: {reference: 81, allowance: 1}
+- name: control-1
+  task: vhsim/groceries/garden
+  events:
+  - {sort: question, kind: event_recall, at: 0.4}
+  ticks:
+    novice: {reference: 119, allowance: 0}
+    typical: {reference: 80, allowance: 1}
+    expert: {reference: 67, allowance: 4}
+- name: control-1
+  task: vhsim/laundry/garden
+  events:
+  - {sort: question, kind: count, at: 0.5}
+  ticks:
+    novice: {reference: 96, allowance: 0}
+    typical: {reference: 74, allowance: 5}
+    expert: {reference: 61, allowance: 4}
+- name: control-1
+  task: vhsim/toys/garden
+  events:
+  - {sort: question, kind: count, at: 0.2}
+  ticks:
+    novice: {reference: 93, allowance: 0}
+    typical: {reference: 67, allowance: 3}
+    expert: {reference: 55, allowance: 4}
+- name: control-1
+  task: vhsim/collect_mugs/corner
+  events:
+  - {sort: notify, kind: notify, thing: kettle}
+  - {sort: question, kind: duration, at: 0.6}
+  ticks:
+    novice: {reference: 121, allowance: 0}
+    typical: {reference: 74, allowance: 7}
+    expert: {reference: 59, allowance: 3}
+- name: control-1
+  task: vhsim/put_back/corner
+  events:
+  - {sort: plan_change, kind: plan_change, thing: remote, at: 0.05}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  ticks:
+    novice: {reference: 101, allowance: 0}
+    typical: {reference: 74, allowance: 0}
+    expert: {reference: 64, allowance: 0}
+- name: control-1
+  task: vhsim/desk_lunch/corner
+  events:
+  - {sort: plan_change, kind: plan_change, thing: book, at: 0.05}
+  - {sort: question, kind: elapsed_time, at: 0.3}
+  ticks:
+    novice: {reference: 125, allowance: 0}
+    typical: {reference: 96, allowance: 0}
+    expert: {reference: 77, allowance: 0}
+- name: control-1
+  task: vhsim/bath/corner
+  events:
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  ticks:
+    novice: {reference: 98, allowance: 0}
+    typical: {reference: 67, allowance: 5}
+    expert: {reference: 55, allowance: 4}
+- name: control-1
+  task: vhsim/laundry/corner
+  events:
+  - {sort: question, kind: event_recall, at: 0.5}
+  ticks:
+    novice: {reference: 120, allowance: 0}
+    typical: {reference: 83, allowance: 5}
+    expert: {reference: 72, allowance: 3}
+- name: control-1
+  task: vhsim/shut_down/tower
+  events:
+  - {sort: question, kind: duration, at: 0.5}
+  ticks:
+    novice: {reference: 113, allowance: 0}
+    typical: {reference: 76, allowance: 2}
+    expert: {reference: 66, allowance: 3}
+- name: control-1
+  task: vhsim/tidy_bedroom/tower
+  events:
+  - {sort: question, kind: action_order, at: 0.6}
+  ticks:
+    novice: {reference: 81, allowance: 0}
+    typical: {reference: 59, allowance: 4}
+    expert: {reference: 47, allowance: 3}
+- name: control-1
+  task: vhsim/load_dishwasher/tower
+  events:
+  - {sort: question, kind: event_recall, at: 0.2}
+  ticks:
+    novice: {reference: 102, allowance: 0}
+    typical: {reference: 78, allowance: 3}
+    expert: {reference: 67, allowance: 3}
+- name: control-1
+  task: vhsim/rubbish/tower
+  events:
+  - {sort: plan_change, kind: plan_change, thing: banana, other: stove, at: 0.05}
+  - {sort: question, kind: event_recall, at: 0.2}
+  ticks:
+    novice: {reference: 100, allowance: 0}
+    typical: {reference: 65, allowance: 1}
+    expert: {reference: 56, allowance: 1}
+- name: control-1
+  task: vhsim/warm_milk/tower
+  events:
+  - {sort: question, kind: duration, at: 0.2}
+  ticks:
+    novice: {reference: 112, allowance: 0}
+    typical: {reference: 81, allowance: 3}
+    expert: {reference: 74, allowance: 3}
+- name: control-1
+  task: vhsim/guest/mews
+  events:
+  - {sort: question, kind: duration, at: 0.5}
+  ticks:
+    novice: {reference: 106, allowance: 2}
+    typical: {reference: 70, allowance: 2}
+    expert: {reference: 58, allowance: 4}
+- name: control-1
+  task: vhsim/collect_mugs/mews
+  events:
+  - {sort: plan_change, kind: plan_change, thing: mug, at: 0.05}
+  - {sort: question, kind: event_recall, at: 0.6}
+  ticks:
+    novice: {reference: 128, allowance: 0}
+    typical: {reference: 83, allowance: 0}
+    expert: {reference: 68, allowance: 0}
+- name: control-1
+  task: vhsim/supper/mews
+  events:
+  - {sort: question, kind: action_order, at: 0.2}
+  ticks:
+    novice: {reference: 117, allowance: 0}
+    typical: {reference: 79, allowance: 2}
+    expert: {reference: 67, allowance: 4}
+- name: control-1
+  task: vhsim/shut_down/mews
+  events:
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  ticks:
+    novice: {reference: 89, allowance: 9}
+    typical: {reference: 65, allowance: 7}
+    expert: {reference: 55, allowance: 3}
+- name: control-1
+  task: vhsim/breakfast/mews
+  events:
+  - {sort: plan_change, kind: plan_change, thing: juice, other: desk, at: 0.05}
+  - {sort: question, kind: event_recall, at: 0.4}
+  ticks:
+    novice: {reference: 128, allowance: 0}
+    typical: {reference: 81, allowance: 2}
+    expert: {reference: 65, allowance: 5}
+report: {cases: 25, 'rejected: an event did not fire': 7}
