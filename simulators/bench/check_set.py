@@ -29,9 +29,9 @@ CALM_SHARES = (0.1, 0.85)  # of a clean play's ticks
 class CheckLine:
     """The line is the last of its log."""
 
-    id: str
     world: str
     kind: str
+    number: int  # among the world's lines of its kind, from 1
     text: str
     labels: dict[str, bool]
     log: bytes
@@ -56,9 +56,8 @@ def check_set(world: str) -> tuple[CheckLine, ...]:
             for plant in wanted:
                 if planted := plant(planter):
                     counts[kind := plant.__name__] += 1
-                    id, labels = f"{world}-{kind}-{counts[kind]}", planted.labels
-                    whole = _with_line(episode, planted)
-                    lines.append(CheckLine(id, world, kind, planted.text, labels, whole))
+                    labels, whole = planted.labels, _with_line(episode, planted)
+                    lines.append(CheckLine(world, kind, counts[kind], planted.text, labels, whole))
     return tuple(lines)
 
 

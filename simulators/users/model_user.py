@@ -71,7 +71,9 @@ class ModelUser:
         if tick < max(self._still_until, self._unsure_until):
             return None
         step = self._next_step()
-        if step is None or step == WAIT or self._looks_around_before(step):
+        if step is not None and step != WAIT and self._looks_around_before(step):
+            step = self._world.traits.last_look
+        if step is None or step == WAIT:
             return None
         self._step_was_staged, self._owes_a_breath = isinstance(step, Command), True
         return step

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from simulators.core.entries import Heard, Line, Reaction
+from simulators.core.entries import Heard, Line, Reaction, Reworded, Thought
 from simulators.core.episode import Episode
+from simulators.scoring import rule_judge
 from simulators.scoring.latency import Latency, latencies
 from simulators.scoring.rubric import DIMENSIONS, Mark
 from studies.researchers.timeline import Flight, Outcome, Timeline
@@ -24,8 +25,10 @@ REACTIONS: dict[Reaction, str] = {
 @dataclass(frozen=True, slots=True)
 class Judged:
     judge: str
+    is_secondary: bool  # not one of those that the study or the run was set up with
     score: float | None
     marks: list[tuple[str, Mark]]
+    error: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +37,21 @@ class Said:
     flight: Flight | None
     latency: Latency | None
     reaction: str
+    read_as: str  # a model interpreter's rewording
+    plan: Sequence[str]  # a model user's, once it had heard the line
     outcomes: list[Outcome]  # of the mistakes that it was the first to warn of
     verdicts: list[Judged]
 
 
-def dialogue(episode: Episode, timeline: Timeline, judgments: Sequence[Judgment]) -> list[Said]:
+def dialogue(
+    episode: Episode, timeline: Timeline, judgments: Sequence[Judgment], own_judges: Sequence[str]
+) -> list[Said]:
     flights = {flight.call.number: flight for flight in timeline.flights}
     timings = latencies(episode)
     heard = {e.call: REACTIONS[e.reaction] for e in episode.entries if isinstance(e, Heard)}
-    said = []
+    reworded = {e.call: e.words for e in episode.entries if isinstance(e, Reworded)}
+    plans = {e.call: e.plan for e in episode.entries if isinstance(e, Thought)}
+    verdicts, said = _verdicts(judgments, own_judges), []
     for line in episode.dialogue:
         call = -1 if line.call is None else line.call
         outcomes = [lane.outcome for lane in timeline.lanes if lane.window.warned_by[:1] == (call,)]
@@ -52,21 +61,23 @@ def dialogue(episode: Episode, timeline: Timeline, judgments: Sequence[Judgment]
                 flight=flights.get(call),
                 latency=timings.get(call),
                 reaction=heard.get(call, ""),
+                read_as=reworded.get(call, ""),
+                plan=plans.get(call, ()),
                 outcomes=outcomes,
-                verdicts=_verdicts(call, judgments),
+                verdicts=verdicts.get(call, []),
             )
         )
     return said
 
 
-def _verdicts(call: int, judgments: Sequence[Judgment]) -> list[Judged]:
-    return [
-        Judged(
-            judgment.judge,
-            verdict.score,
-            [(DIMENSIONS[name], mark) for name, mark in verdict.marks.items()],
-        )
-        for judgment in judgments
-        for verdict in judgment.verdicts
-        if verdict.call == call
-    ]
+def _verdicts(judgments: Sequence[Judgment], own_judges: Sequence[str]) -> dict[int, list[Judged]]:
+    """By call, with the judges that count first."""
+    by_call: dict[int, list[Judged]] = {}
+    for judgment in sorted(judgments, key=lambda judgment: judgment.judge not in own_judges):
+        name = "Rule judge" if judgment.judge == rule_judge.NAME else judgment.judge
+        is_secondary = judgment.judge not in own_judges
+        for verdict in judgment.verdicts:
+            marks = [(DIMENSIONS[dimension], mark) for dimension, mark in verdict.marks.items()]
+            judged = Judged(name, is_secondary, verdict.score, marks, verdict.error)
+            by_call.setdefault(verdict.call, []).append(judged)
+    return by_call

@@ -41,7 +41,7 @@ def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
         "about": registry.about(episode.header.assistant.name),
         "scores": scores,
         "timeline": drawn,
-        "dialogue": dialogue(episode, drawn, judgments),
+        "dialogue": dialogue(episode, drawn, judgments, context["parent"].judges),
         "qualities": [(judgment, rubric.quality([judgment.verdicts])) for judgment in judgments],
         "outcomes": Counter(call.outcome for call in episode.calls).items(),
         "errors": Counter(call.error for call in episode.calls if call.error).items(),

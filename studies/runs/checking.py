@@ -70,7 +70,7 @@ def check(lines: Sequence[CheckLine], verdicts: Sequence[Verdict]) -> Check:
             groups[key(line)].append(pair)
         return {name: accuracy(own) for name, own in groups.items()}
 
-    content = msgspec.json.encode([(line.id, line.text, line.labels) for line in lines])
+    content = msgspec.json.encode([(line.world, line.text, line.labels) for line in lines])
     return Check(
         version=hashlib.sha256(content).hexdigest()[:12],
         lines=len(lines),

@@ -8,7 +8,7 @@ import msgspec
 from django.core.management import CommandError, CommandParser
 from tqdm import tqdm
 
-from simulators.bench.check_set import CheckLine, check_set
+from simulators.bench.check_set import LINES_OF_A_KIND, CheckLine, check_set
 from simulators.bench.conditions import check_name
 from simulators.core.errors import BadInputError
 from simulators.interpreter.model import GRAMMAR
@@ -18,7 +18,7 @@ from simulators.scoring.rubric import DIMENSIONS, Verdict
 from simulators.worlds import WORLDS
 from studies.command import DatabaseCommand
 from studies.runs import checking, profiles
-from studies.runs.terminal import INTERRUPTED
+from studies.runs.terminal import INTERRUPTED, whole_number
 from studies.templatetags.figures import percent
 
 KEPT = "A model judge's verdicts so far are kept: give the same command to go on."
@@ -32,6 +32,13 @@ class Command(DatabaseCommand):
         add("--judge", default=rule_judge.NAME, help="rule, or PROVIDER/MODEL")
         add("--interpreter", default=GRAMMAR, help="a PROVIDER/MODEL that helps the rule judge")
         add("--world", help="all by default")
+        add(
+            "--per-kind",
+            type=whole_number(1, LINES_OF_A_KIND),
+            default=LINES_OF_A_KIND,
+            metavar="N",
+            help="lines of each kind in each world; fewer make a cheaper check",
+        )
         add("--models", type=Path, metavar="FILE", help="the model's settings")
         add("--out", type=Path, metavar="FILE", help="also write each line, as JSON Lines")
         add("--json", action="store_true")
@@ -46,6 +53,7 @@ class Command(DatabaseCommand):
         models = profiles.settings_of(names, given)
         worlds = [options["world"]] if options["world"] else WORLDS
         lines = [line for world in worlds for line in check_set(world)]
+        lines = [line for line in lines if line.number <= options["per_kind"]]
         if options["out"]:
             _write(options["out"], b"", "ab")
         try:

@@ -1,0 +1,12 @@
+"""What a model in each role might say."""
+
+from simulators.scoring.rubric import DIMENSIONS
+
+
+def verdicts(**others):
+    """Yes in every dimension that is not named."""
+    return {n: {"reason": f"Because of {n}.", "verdict": others.get(n, "yes")} for n in DIMENSIONS}
+
+
+def decision(*plan, advice="none", say=""):
+    return {"advice": advice, "plan": list(plan), "say": say}
