@@ -28,20 +28,22 @@ from studies.runs.models import Judgment, Run
 def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
     stored = own_episode(request, id)
     log, judgments = stored.read_log(), list(stored.judgments.order_by("pk"))
-    context = {"stored": stored} | _origin(stored, judgments)
+    origin = _origin(stored, judgments)
+    context = {"stored": stored} | origin
     try:
         recording, scores = record(log), metrics.score(log)
     except LogError as error:
         return render(request, "researchers/replay/damaged.html", context | {"error": error})
     episode = recording.episode
     drawn = timeline(episode, scores)
+    own_judges = origin["parent"].judges
     context |= {
         "episode": episode,
         "header": episode.header,
         "about": registry.about(episode.header.assistant.name),
         "scores": scores,
         "timeline": drawn,
-        "dialogue": dialogue(episode, drawn, judgments, context["parent"].judges),
+        "dialogue": dialogue(episode, drawn, judgments, own_judges),
         "qualities": [(judgment, rubric.quality([judgment.verdicts])) for judgment in judgments],
         "outcomes": Counter(call.outcome for call in episode.calls).items(),
         "errors": Counter(call.error for call in episode.calls if call.error).items(),

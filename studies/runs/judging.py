@@ -26,19 +26,21 @@ from studies.runs.spending import DroppedError, Meter, increments
 
 def judge(held: QuerySet[Judgment]) -> dict[str, Any] | None:
     """The fields of the finished judgment, or None if it is no longer held."""
-    found = held.values_list("pk", "judge", "episode", "episode__job__run").first()
-    if found is None:
+    found = held.values_list("pk", "judge", "stored_settings", "episode", "episode__job__run")
+    if (row := found.first()) is None:
         return None
-    id, name, episode_id, run_id = found
+    id, name, frozen, episode_id, run_id = row
     log = Episode(pk=episode_id).read_log()
     if name == rule_judge.NAME:
         verdicts, result = rule_judge.judge(log), _engine_figures(log, run_id)
     else:
         run = Run.objects.get(pk=run_id) if run_id else None
-        (settings,) = settings_of([name], run.judge_settings if run else ())
+        given = [msgspec.convert(frozen, ModelSettings)] if frozen else []
+        (settings,) = settings_of([name], run.judge_settings if run else given)
         bill = _Bill(held, id, name, run)
         verdicts = list(model_verdicts(settings, evidence(log), bill.add, episode_id, bill.check))
         result = {"judge_version": model_judge.VERSION, "prompt": model_judge.PROMPT.hash}
+        result["stored_settings"] = settings
     marks = [(verdict.call, verdict.code) for verdict in verdicts]
     fields: dict[str, Any] = msgspec.to_builtins({"stored_verdicts": verdicts, "marks": marks})
     fields.update(msgspec.to_builtins(result))

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+import msgspec
 from django.db.models import QuerySet
 
+from simulators.core.settings import ModelSettings
 from simulators.scoring import rubric, rule_judge
 from simulators.scoring.rubric import LineScore
 from studies.runs.holding import try_afresh
@@ -51,13 +53,17 @@ def _finding(passes: list[_Pass], judges: int) -> Finding:
     )
 
 
-def queue(episode_ids: Iterable[uuid.UUID], judges: Sequence[str]) -> None:
+def queue(
+    episode_ids: Iterable[uuid.UUID], judges: Sequence[str], settings: Sequence[ModelSettings] = ()
+) -> None:
     """Queue the passes that ended episodes still lack, and give failed ones their tries back.
 
     The rule judge's pass is always among them, since it also computes the engine's figures.
+    A judge with no `settings` takes those of its run, or else its profile as it is by then.
     """
     names = list(dict.fromkeys([rule_judge.NAME, *judges]))
+    given = {model.name: msgspec.to_builtins(model) for model in settings}
     for id in episode_ids:
-        wanted = [Judgment(episode_id=id, judge=name) for name in names]
+        wanted = [Judgment(episode_id=id, judge=n, stored_settings=given.get(n)) for n in names]
         Judgment.objects.bulk_create(wanted, ignore_conflicts=True)
         try_afresh(Judgment.objects.filter(episode=id, judge__in=names, status=Job.Status.FAILED))

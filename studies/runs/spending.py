@@ -16,6 +16,7 @@ from studies.runs.models import Run, Spending
 MOST_AT_ONCE = 64
 MOST_CALLS, MOST_DOLLARS = 10**9, 10**6
 DEFAULT_AT_ONCE = 4
+_ANSWERED = ("replied", "repaired", "malformed", "unreadable")  # and so paid for
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +89,7 @@ class Meter:
     def count(self, role: str, model: str, use: Call | ModelUse) -> None:
         row, _ = Spending.objects.get_or_create(run=self._run, role=role, model=model)
         Spending.objects.filter(pk=row.pk).update(**increments(use))
-        uncounted = use.cost is None and use.outcome == "replied" and not is_local(model)
+        uncounted = use.cost is None and use.outcome in _ANSWERED and not is_local(model)
         if uncounted and self._run.max_cost is not None:
             self._run.stop(f"{model} reports no tokens, so a limit on cost cannot be kept.")
 

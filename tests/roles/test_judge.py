@@ -107,7 +107,7 @@ def test_check_judge_gives_a_yes_man_the_share_of_sound_labels(server, capsys, t
     out, arguments = tmp_path / "lines", ["--judge", JUDGE.name, "--world", "cooksim", "--json"]
     arguments += ["--per-kind", "1"]
     server.script, server.reply = [verdicts()] * 10, Answer(status=503)
-    with pytest.raises(CommandError, match="(?s)HTTP 503.*give the same command"):
+    with pytest.raises(CommandError, match=r"(?s)HTTP 503.*give the same command"):
         call_command("check_judge", *arguments)
     server.reply, server.asked = verdicts(), []
     call_command("check_judge", *arguments, "--out", out)

@@ -182,6 +182,7 @@ class Migration(migrations.Migration):
                 ("repaired", models.PositiveIntegerField(default=0)),
                 ("unusable", models.PositiveIntegerField(default=0)),
                 ("judge", models.CharField(max_length=200)),
+                ("stored_settings", models.JSONField(null=True)),
                 ("judge_version", models.PositiveSmallIntegerField(null=True)),
                 ("stored_verdicts", models.JSONField(default=list)),
                 ("marks", models.JSONField(default=list)),

@@ -252,6 +252,8 @@ class Judgment(Job, Tally):
 
     episode = models.ForeignKey(Episode, models.CASCADE, related_name="judgments")
     judge = models.CharField(max_length=200)
+    # A model judge's: those that its study froze, or else those that it was in fact called with.
+    stored_settings = models.JSONField(null=True)
     judge_version = models.PositiveSmallIntegerField(null=True)
     stored_verdicts = models.JSONField(default=list)
     # For each line, its call and its `Verdict.code`: all that figures need, and quick to load.
