@@ -47,6 +47,7 @@ def _choose(state: State, phrase: Phrase, build: Callable[[str], Command]) -> Co
         ids,
         lambda id: not objection(state, build(id)),
         lambda id: phrase.sort == "it" and id == state.last_handled,
+        lambda id: phrase.sort == "it" and id == state.home.holder(state.last_handled),
         lambda id: id in state.origins and not is_done(state, state.aim, id),
         lambda id: state.room in whereabouts(state, id),
         lambda id: phrase.sort != "door" and walk_to(state, id) == 0,
@@ -65,11 +66,15 @@ def _choose(state: State, phrase: Phrase, build: Callable[[str], Command]) -> Co
     raise RefusedError(f"Which {phrase.words}? Say the nearest, its side, or its room.")
 
 
-def _absent(state: State, phrase: Phrase) -> str:
+def _is_portable(state: State, phrase: Phrase) -> bool:
     kinds = state.floor.kinds
+    return phrase.sort == "object" and all("GRABBABLE" in kinds[kind].can for kind in phrase.kinds)
+
+
+def _absent(state: State, phrase: Phrase) -> str:
     if phrase.sort == "it":
         return "Say what you mean by “it”."
-    if phrase.sort == "object" and all("GRABBABLE" in kinds[kind].can for kind in phrase.kinds):
+    if _is_portable(state, phrase):
         return f"You have not seen any such {phrase.words}. Look for it."
     return f"There is no such {phrase.words}."
 
@@ -94,8 +99,7 @@ def _sit(state: State, found: Found) -> Command:
 def _seek(verb: str, state: State, words: str) -> Command:
     """Somebody who is told where a thing is goes to look, whether or not it is there."""
     phrase = read_phrase(state.floor, words)
-    is_news = all(is_done(state, state.aim, id) for id in find(state, phrase, known=True))
-    if phrase.sort == "object" and phrase.within and is_news:
+    if _is_portable(state, phrase) and phrase.within and not find(state, phrase, known=True):
         places = [id for id in find(state, phrase.within[-1], known=True) if _is_new(state, id)]
         if places:
             return _look_in(state, min(places, key=state.distance))
@@ -169,7 +173,7 @@ def _put(state: State, found: Found) -> Command:
     kind = state.kinds.get(command.target)
     if kind and joint.startswith("on") and "CAN_OPEN" in kind.can:
         raise RefusedError(f"Things go {at(kind)} the {kind.name}, not on it.")
-    return _putting(state, thing, command.target)
+    return command
 
 
 def _put_back(state: State, found: Found) -> Command:

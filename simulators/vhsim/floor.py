@@ -46,6 +46,7 @@ class Floor(Plan):
             if self._from_start[cell] < FAR and cell not in self.thresholds:
                 self._cells_in[room].append(cell)
         self._fields: dict[str, Sequence[int]] = {}
+        self.reaches = lru_cache(maxsize=8192)(self._reaches)
         self.usable = {
             id: fixture
             for id, fixture in self.fixtures.items()
@@ -63,7 +64,7 @@ class Floor(Plan):
         every = range(len(self.points)) if cells is None else cells
         return min(every, key=lambda cell: round(math.dist(point, self.points[cell]), 6))
 
-    def reaches(self, cell: int, id: str) -> bool:
+    def _reaches(self, cell: int, id: str) -> bool:
         point, room = self.points[cell], self.room_at[cell]
         if way := self.doorways.get(id):
             is_clear = self.thresholds.get(cell) != id

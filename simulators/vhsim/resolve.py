@@ -113,12 +113,15 @@ def _outermost(state: State, ids: list[str], phrase: Phrase) -> list[str]:
         return ids
     if "nearest" in qualities or "farthest" in qualities:
         pick = min if "nearest" in qualities else max
-        ids = [pick(ids, key=lambda id: (walk_to(state, id), _metres(state, id)))]
+        ids = [pick(ids, key=lambda id: _how_far(state, id))]
     if "leftmost" in qualities or "rightmost" in qualities:
         here = preferring(ids, lambda id: state.room in whereabouts(state, id))
         ids = [(min if "leftmost" in qualities else max)(here, key=lambda i: off_centre(state, i))]
     return ids
 
 
-def _metres(state: State, id: str) -> float:
-    return round(math.dist(state.point, state.centre(id)), 6)
+def _how_far(state: State, id: str) -> tuple[int, float]:
+    """The walk to its room decides, and then the straight line."""
+    rooms = whereabouts(state, id) or (id,)
+    walk = 0 if state.room in rooms else state.distance(rooms[-1])
+    return walk, round(math.dist(state.point, state.centre(id)), 6)

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from simulators.core.world import DONE, WAIT, Command
 from simulators.vhsim import household
-from simulators.vhsim.floor import FAR
+from simulators.vhsim.floor import FAR, Floor
 from simulators.vhsim.plan import ahead, bearing, turn_to
 from simulators.vhsim.state import TURN, State
 
@@ -54,8 +55,12 @@ def site(state: State, command: Command) -> str | None:
 
 def stride(state: State, *, backwards: bool) -> tuple[int, ...]:
     """The cells of one step, which slides along whatever is in the way."""
-    floor, heading = state.floor, state.heading + 180 * backwards
-    end, cell, shut = ahead(state.point, heading, 1), state.cell, state.shut_doors
+    return _stride(state.floor, state.cell, state.heading + 180 * backwards, state.shut_doors)
+
+
+@lru_cache(maxsize=8192)
+def _stride(floor: Floor, cell: int, heading: int, shut: frozenset[str]) -> tuple[int, ...]:
+    end = ahead(floor.points[cell], heading, 1)
     cells: list[int] = []
 
     def left(cell: int) -> float:

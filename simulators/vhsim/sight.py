@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from simulators.vhsim.floor import Floor
 from simulators.vhsim.plan import PASSAGE_WIDTH, Fixture, Point, ahead, bearing, gap, turn_to
@@ -13,12 +12,6 @@ FACING = 30  # degrees off centre within which a piece of furniture is seen whol
 RANGE = {"on": 4.0, "inside": 2.0}  # metres within which small things can be made out
 _SLOT_WIDTH, _SLOT_DEPTH = 0.3, 0.3
 _SHOWN_INSIDE = 6
-
-
-class Glimpse(NamedTuple):
-    fixture: Fixture
-    bearing: float
-    gap: float
 
 
 def is_clear(floor: Floor, cell: int, point: Point, room: str, shut: frozenset[str]) -> bool:
@@ -40,24 +33,28 @@ def is_clear(floor: Floor, cell: int, point: Point, room: str, shut: frozenset[s
 
 
 @lru_cache(maxsize=8192)
-def _around(floor: Floor, cell: int, shut: frozenset[str]) -> tuple[Glimpse, ...]:
+def _holders_ahead(
+    floor: Floor, cell: int, heading: int, shut: frozenset[str]
+) -> tuple[tuple[Fixture, float], ...]:
     eye = floor.points[cell]
     return tuple(
-        Glimpse(fixture, bearing(eye, fixture.centre), gap(eye, fixture.box))
-        for fixture in floor.usable.values()
-        if is_clear(floor, cell, fixture.centre, fixture.room, shut)
+        (fixture, off)
+        for fixture, metres in _holders(floor)
+        if gap(eye, fixture.box) <= metres
+        and (off := abs(turn_to(heading, bearing(eye, fixture.centre)))) <= FIELD_OF_VIEW
+        and is_clear(floor, cell, fixture.centre, fixture.room, shut)
     )
+
+
+@lru_cache(maxsize=32)
+def _holders(floor: Floor) -> list[tuple[Fixture, float]]:
+    return [(f, RANGE[f.kind.relation]) for f in floor.usable.values() if f.kind.relation]
 
 
 def _open_to_view(state: State) -> Iterator[tuple[Fixture, float]]:
     """The holders whose things could be made out, and how far off centre each is."""
-    for fixture, towards, metres in _around(state.floor, state.cell, state.shut_doors):
-        off = abs(turn_to(state.heading, towards))
-        if off > FIELD_OF_VIEW:
-            continue
-        if metres <= RANGE.get(fixture.kind.relation or "", -1) and (
-            fixture.kind.relation == "on" or not state.home.is_closed(fixture.id)
-        ):
+    for fixture, off in _holders_ahead(state.floor, state.cell, state.heading, state.shut_doors):
+        if not state.home.is_closed(fixture.id) or fixture.kind.relation == "on":
             yield fixture, off
 
 
@@ -91,9 +88,10 @@ def in_sight(state: State) -> list[str]:
             for t in _things_in_sight(state, fixture, off)
         ),
         *(
-            glimpse.fixture.id
-            for glimpse in _around(floor, state.cell, shut)
-            if any(is_in_view(state, corner) for corner in _outline(glimpse.fixture))
+            id
+            for id, fixture in floor.usable.items()
+            if is_clear(floor, state.cell, fixture.centre, fixture.room, shut)
+            and any(is_in_view(state, corner) for corner in _outline(fixture))
         ),
         *(
             way.id
