@@ -6,12 +6,11 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
+from simulators.core.folder import data_folder
 
 
 def prepare() -> Path:
-    chosen = os.environ.get("IVG_DATA_DIR")
-    folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("ivg", False)
+    folder = data_folder()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not (folder / "secret_key").exists():

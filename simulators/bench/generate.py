@@ -11,19 +11,27 @@ from simulators.bench.suites import SUITE_FORMAT, Case, SuiteFile
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Event
 from simulators.core.world import Task
-from simulators.worlds import find_world, open_world
+from simulators.worlds import find_task, find_world, open_world
 
 TRIES = 200
 LOSING_SHARE, ROOMY_SHARE = 0.9, 0.8  # held for the suite so far; the design asks for 0.8 and 0.75
 
 
 def generate(
-    world: str, suite: str, seed: int, personas: Sequence[str], tell: Callable[[str], None]
+    world: str,
+    suite: str,
+    seed: int,
+    personas: Sequence[str],
+    tell: Callable[[str], None],
+    only: Sequence[str] = (),
 ) -> SuiteFile:
     traits, cases = find_world(world).traits, []
     mistakes = None if suite == "control" else traits.mistakes_a_case
     drawer = _Drawer(Random(f"{world}/{suite}/{seed}"), mistakes)
-    for task in find_world(world).suite_tasks(suite, seed):
+    chosen = [find_task(id) for id in dict.fromkeys(only)]
+    if any(task.world != world for task in chosen):
+        raise BadInputError(f"Every task must be one of {world}.")
+    for task in chosen or find_world(world).suite_tasks(suite, seed):
         calibration = Calibration(task, personas)
         for number in range(traits.cases_a_task if suite in ("bench", "control") else 1):
             cases.append(drawer.case(task, calibration, f"{suite}-{number + 1}"))

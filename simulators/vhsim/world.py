@@ -44,6 +44,7 @@ from simulators.vhsim.state import State
 from simulators.vhsim.suites import suite_tasks
 from simulators.vhsim.tasks import load_tasks
 from simulators.vhsim.view import layout, view
+from simulators.vhsim.virtualhome.places import imported_tasks
 
 
 class VHSim(World):
@@ -60,7 +61,7 @@ class VHSim(World):
 
     @classmethod
     def tasks(cls) -> Mapping[str, Task]:
-        return load_tasks()
+        return imported_tasks() | load_tasks()
 
     @classmethod
     def tutorial(cls) -> Task:

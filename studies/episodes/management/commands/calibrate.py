@@ -28,6 +28,7 @@ class Command(PlainCommand):
             action="append",
             help="novice, typical and expert by default; or as in low-medium-fast-moderate",
         )
+        parser.add_argument("--task", action="append", default=[], help="in place of the suite's")
         parser.add_argument("--out", type=Path, required=True, metavar="FILE.yaml")
         parser.add_argument("--json", action="store_true")
 
@@ -39,7 +40,12 @@ class Command(PlainCommand):
         if out.is_dir() or not out.parent.is_dir():
             raise BadInputError(f"{out}: give a file in a folder that exists")
         file = generate(
-            options["world"], options["suite"], options["seed"], personas, self.stderr.write
+            options["world"],
+            options["suite"],
+            options["seed"],
+            personas,
+            self.stderr.write,
+            options["task"],
         )
         plain = msgspec.json.decode(msgspec.json.encode(file))
         text = yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, width=120)
