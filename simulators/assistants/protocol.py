@@ -59,6 +59,7 @@ class Reply:
 
 
 # Given the reply so far, at every token. Its text only grows, and is often still empty.
+# It names the model where that is known, and may be repeated once the words are over.
 OnDraft = Callable[[Reply], None]
 
 

@@ -67,11 +67,11 @@ class Reader:
     def drafts(self, observation: Observation, on_draft: OnDraft) -> OnText:
         kinds, draft = _kinds(observation), Reply()
 
-        def on_text(raw: str) -> None:
+        def on_text(so_far: Completion) -> None:
             nonlocal draft
-            if (longer := self._draft(raw, kinds)).text.startswith(draft.text):
+            if (longer := self._draft(so_far.text, kinds)).text.startswith(draft.text):
                 draft = longer
-            on_draft(draft)
+            on_draft(replace(draft, model=so_far.model))
 
         return on_text
 

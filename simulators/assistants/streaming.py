@@ -42,11 +42,12 @@ class StreamingAssistant(Watcher):
         if not self._session.is_open:
             self._pushed_tick, self._calls = -1, 0
             await self._session.open(prompting.system(self._prompt, observation))
-        for picture in observation.pictures:
-            await self._push(picture)
+        await self._catch_up(observation)
 
     async def reply(self, observation: Observation, on_draft: OnDraft) -> Reply:
         try:
+            # A live game goes on while we connect, and the call is logged with its newest frames.
+            await self._catch_up(observation)
             await self._session.ask(self._news(observation) + prompting.question(observation))
             self._holds_frames = False
             self._push_soon()
@@ -70,6 +71,10 @@ class StreamingAssistant(Watcher):
             notes = prompting.notes(observation) if observation.notes else ""
             return prompting.dialogue(lines) + notes
         return prompting.dialogue(lines[told:], "New dialogue") if lines[told:] else ""
+
+    async def _catch_up(self, observation: Observation) -> None:
+        for picture in observation.pictures:
+            await self._push(picture)
 
     def _push_soon(self) -> None:
         if self._waiting and (not self._pusher or self._pusher.done()):

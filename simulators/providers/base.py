@@ -32,10 +32,11 @@ class Completion:
     text: str = ""
     model: str = ""  # the version that answered
     usage: Usage = Usage()  # noqa: RUF009 (it is immutable)
+    ends_words: bool = False  # no more text is due, though the reply stays open
 
 
 Pieces = AsyncGenerator[Completion, None]
-OnText = Callable[[str], None]
+OnText = Callable[[Completion], None]
 
 
 class Provider(ABC):
@@ -56,7 +57,7 @@ class Provider(ABC):
         schema: Schema | None = None,
         on_text: OnText | None = None,
     ) -> Completion:
-        """Raises `OutageError` or `DeclinedError`. `on_text` gets all of the text so far."""
+        """Raises `OutageError` or `DeclinedError`. `on_text` gets all of the reply so far."""
         server = (self.settings.name, self._endpoint.url)
         schema = None if server in _TAKE_NO_SCHEMA else schema
         try:
@@ -79,19 +80,23 @@ class Provider(ABC):
 async def gather(pieces: Pieces, endpoint: Endpoint, on_text: OnText | None) -> Completion:
     """Join a reply's pieces. All that a server says passes here, and leaves without the key."""
     text, model, usage = "", "", Usage()
+
+    def so_far() -> Completion:
+        words, version = (storable(endpoint.without_key_so_far(part)) for part in (text, model))
+        return Completion(words[:LONGEST_REPLY], version[:200], usage)
+
     try:
         async with aclosing(pieces):
             while piece := await _next(pieces):
                 text, model = text + piece.text, piece.model or model
                 usage = usage if piece.usage == Usage() else piece.usage
-                if piece.text and on_text:
-                    on_text(storable(endpoint.without_key_so_far(text))[:LONGEST_REPLY])
+                if on_text and text and (piece.text or piece.ends_words):
+                    on_text(so_far())
                 if len(text) > LONGEST_REPLY:
                     break
     except ProviderError as error:
         raise cleaned(error, endpoint) from None
-    text, model = (storable(endpoint.without_key_so_far(part)) for part in (text, model))
-    return Completion(text[:LONGEST_REPLY], model[:200], usage)
+    return so_far()
 
 
 async def _next(pieces: Pieces) -> Completion | None:

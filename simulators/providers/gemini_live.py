@@ -92,6 +92,8 @@ class GeminiLive(Session):
                         refusal = DeclinedError(f"the model refused: {why.value}")
                     interrupted |= bool(content.interrupted)
                     yield Completion(text or "", self._model)
+                    if content.generation_complete:
+                        yield Completion(ends_words=True)
             self.playback_s = time.monotonic() - last_word_at if last_word_at else 0
             # Our question cut short something that it began unasked, and the reply is yet to come.
             if not interrupted:

@@ -80,7 +80,7 @@ class Realtime(Session):
     async def _listen(self) -> AsyncIterator[Event]:
         async for event in self._socket:
             if event.type == "response.output_text.delta":
-                yield Completion(event.delta)
+                yield Completion(event.delta, self._version)
             elif event.type == "response.done":
                 used = event.response.usage
                 usage = Usage(used.input_tokens, used.output_tokens) if used else Usage()

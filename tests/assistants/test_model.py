@@ -175,7 +175,7 @@ def stream(reader, raw):
     drafts, observation = [], Observation.of(new_episode(), [])
     on_text = reader.drafts(observation, drafts.append)
     for length in range(1, len(raw) + 1):
-        on_text(raw[:length])
+        on_text(Completion(raw[:length]))
     return drafts, reader.reply(observation, Completion(raw))
 
 

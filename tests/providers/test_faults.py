@@ -40,7 +40,10 @@ async def test_words_are_passed_on_before_the_reply_is_over(line):
         pieces = ["Careful! It", " is raw."]
     line.server.reply = Answer(pieces, gate=rest)
     result = await line.call(on_draft=lambda draft: (drafts.append(draft), rest.set()))
-    assert [draft.text for draft in drafts] == ["Careful! It", "Careful! It is raw."]
+    # Live says when its words are over, long before it ends the reply.
+    whole = ["Careful! It is raw."] * (2 if line.api == "google-live" else 1)
+    assert [draft.text for draft in drafts] == ["Careful! It", *whole]
+    assert drafts[0].model == result.reply.model != ""
     assert drafts[0].flag == result.reply.flag
     assert result.reply.flag == ("other" if line.api == "google-live" else "raw_food")
 

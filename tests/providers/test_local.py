@@ -35,7 +35,7 @@ async def test_a_small_model_sees_an_image_and_keeps_to_a_schema():
         "Answer in JSON.",
         [blank_jpeg(), "What colour is this <image>?"],
         schema=schema | {"type": "object"},
-        on_text=texts.append,
+        on_text=lambda so_far: texts.append(so_far.text),
     )
     assert list(json.loads(completion.text)) == ["colour", "sure"]
     assert len(texts) > 3 and texts[-1] == completion.text
@@ -48,8 +48,8 @@ async def test_a_text_model_stops_when_it_is_told_to_and_declines_an_overflow():
     provider = registry.make(replace(TEXT, max_tokens=5000))
     texts, deadline = [], asyncio.timeout(None)
 
-    def on_text(text):
-        texts.append(text)
+    def on_text(so_far):
+        texts.append(so_far.text)
         deadline.reschedule(0)
 
     with pytest.raises(TimeoutError):

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from simulators.assistants import streaming
-from simulators.assistants.protocol import Picture
+from simulators.assistants.protocol import Observation, Picture
 from simulators.core.entries import Line
 from simulators.providers import gemini_live, retry
 from simulators.providers.errors import SetupError
@@ -66,6 +66,14 @@ async def test_a_call_sees_no_frame_later_than_its_own(line):
     await line.call(ticks=(1,))
     await until(lambda: len(line.server.connections[0].frames) == 2)
     assert line.server.asked[0].images == [b"frame 1"]
+
+
+@both
+async def test_a_frame_that_came_while_connecting_is_seen_if_the_call_names_it(line):
+    pictures = [Picture(1, b"before"), Picture(2, b"meanwhile")]
+    await line.start().prepare(Observation.of(new_episode(), pictures[:1]))
+    await line.assistant.reply(Observation.of(new_episode(), pictures), lambda draft: None)
+    assert line.server.asked[0].images == [b"before", b"meanwhile"]
 
 
 @both
@@ -140,6 +148,6 @@ async def test_a_model_that_must_speak_can_stay_silent(line):
     line.server.reply, drafts = Answer(["Sil", "ence."]), []
     result = await line.call(on_draft=drafts.append)
     assert (result.outcome, result.reply.text, result.reply.raw) == ("replied", "", "Silence.")
-    assert [draft.text for draft in drafts] == ["", ""]
+    assert [draft.text for draft in drafts] == ["", "", ""]
     assert '"Silence"' in line.server.asked[0].system
     assert "one JSON object" not in line.server.asked[0].system
