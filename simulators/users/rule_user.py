@@ -13,11 +13,10 @@ from simulators.core.episode import Episode
 from simulators.core.errors import RefusedError
 from simulators.core.scenario import Event, Persona
 from simulators.core.world import DONE, WAIT, Command, Mind
-from simulators.users.personas import PAUSE_TICKS, SKILL, TALK, TRUST
+from simulators.users.habits import ASKING_SHARE, REMARKS, REPLIES, habits_of
 from simulators.users.staging import Stager
 
 ANSWER_WAIT_TICKS = 6
-HESITATION_TICKS = 4
 LAST_LOOK_TICKS = 6
 STATEMENTS_REMEMBERED = 8
 TALK_WINDOW_TICKS = 40
@@ -30,9 +29,10 @@ class RuleUser:
         self._episode = episode
         self._world = episode.world
         self._stager = stager
-        self._skill, self._trust = SKILL[persona.skill], TRUST[persona.trust]
-        self._pause_ticks, self._talk = PAUSE_TICKS[persona.pace], TALK[persona.interruption]
         self._random = Random(seed)
+        habits = self._habits = habits_of(persona, episode.header.population, self._random)
+        self._skill, self._trust, self._talk = habits.skill, habits.trust, habits.talk
+        self._asking_share = ASKING_SHARE[persona.skill]
         self._command = WAIT
         self._to_do: deque[str] = deque()  # instructions that it has agreed to
         self._told: deque[str] = deque(maxlen=STATEMENTS_REMEMBERED)
@@ -53,6 +53,8 @@ class RuleUser:
     def act(self) -> Command | None:
         """The command to give at this tick, if any."""
         world, tick = self._world, self._episode.tick
+        if self._at_rate(self._habits.rates.speaking):
+            self._speak_up()
         if self._must_halt:
             self._must_halt = False
             return WAIT
@@ -72,6 +74,8 @@ class RuleUser:
                 self._await_answer()
         if tick < max(self._paused_until, self._unsure_until):
             return None
+        if self._at_rate(self._habits.rates.pausing):
+            return None
         command = self._next_instruction() or self._own_plan()
         if (command := self._after_a_last_look(command)) == WAIT:
             return None
@@ -86,13 +90,22 @@ class RuleUser:
     def _take_a_breath(self) -> None:
         tick = self._episode.tick
         self._paused_until = max(
-            self._paused_until, tick + self._random.randint(*self._pause_ticks)
+            self._paused_until, tick + self._random.randint(*self._habits.pause_ticks)
         )
         if not self._to_do and self._chance(self._skill.hesitates):
-            self._unsure_until = tick + HESITATION_TICKS
+            self._unsure_until = tick + self._habits.hesitation_ticks
             if self._chance(self._skill.asks_for_step):
-                self._say("What's next?", "What should I do now?")
-                self._await_answer()
+                self._ask_for_step()
+
+    def _speak_up(self) -> None:
+        if self._chance(self._asking_share):
+            self._ask_for_step()
+        else:
+            self._say(*REMARKS)
+
+    def _ask_for_step(self) -> None:
+        self._say("What's next?", "What should I do now?")
+        self._await_answer()
 
     def _await_answer(self) -> None:
         self._awaits_answer = True
@@ -136,6 +149,12 @@ class RuleUser:
     # Listening
 
     def hear(self, text: str) -> Reaction:
+        reaction = self._react(text)
+        if self._at_rate(self._habits.rates.answering):
+            self._say(*REPLIES[reaction])
+        return reaction
+
+    def _react(self, text: str) -> Reaction:
         if self._false_alarms >= self._trust.false_alarms_borne:
             return "ignored"
         advice = read_advice(self._world, text)
@@ -245,6 +264,10 @@ class RuleUser:
 
     def _chance(self, share: float) -> bool:
         return self._random.random() < share
+
+    def _at_rate(self, rate: float | None) -> bool:
+        """A rate that no population has set takes no draw, which would change every suite."""
+        return rate is not None and self._chance(rate)
 
     def _say(self, *wordings: str) -> None:
         text = self._random.choice(wordings)

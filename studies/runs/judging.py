@@ -9,6 +9,7 @@ import msgspec
 from django.db.models import QuerySet
 from msgspec.structs import replace
 
+from simulators.bench import conduct
 from simulators.core.entries import ModelUse
 from simulators.core.settings import ModelSettings
 from simulators.providers.role import raise_if_down
@@ -48,11 +49,13 @@ def judge(held: QuerySet[Judgment]) -> dict[str, Any] | None:
 
 
 def _engine_figures(log: bytes, run_id: int | None) -> dict[str, Any]:
+    is_of_a_study = not run_id or Run.objects.filter(pk=run_id, suite_version="").exists()
     return {
         "judge_version": rule_judge.VERSION,
         "metrics_version": metrics.VERSION,
         "stored_scores": metrics.score(log),
         "stored_summary": None if run_id else summarise(replay(log)),
+        "stored_conduct": conduct.observe(log) if is_of_a_study else None,
     }
 
 

@@ -189,6 +189,7 @@ class Migration(migrations.Migration):
                 ("prompt", models.CharField(blank=True, max_length=16)),
                 ("stored_summary", models.JSONField(null=True)),
                 ("stored_scores", models.JSONField(null=True)),
+                ("stored_conduct", models.JSONField(null=True)),
                 ("metrics_version", models.PositiveSmallIntegerField(null=True)),
                 (
                     "episode",

@@ -262,6 +262,7 @@ class Judgment(Job, Tally):
     # Only the rule judge's pass has the engine's figures, and only a participant's a summary.
     stored_summary = models.JSONField(null=True)
     stored_scores = models.JSONField(null=True)
+    stored_conduct = models.JSONField(null=True)  # a participant's, or their simulated twin's
     metrics_version = models.PositiveSmallIntegerField(null=True)
 
     class Meta:

@@ -1,0 +1,165 @@
+"""Ten measures of how a user behaves, taken alike from people's logs and simulated users'.
+
+Ticks under a staged mistake and scheduled lines are left out. docs/analysis.md defines each.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+
+import msgspec
+
+from simulators.core import language
+from simulators.core.advice import read_advice
+from simulators.core.entries import Attempt, Entry, Line, Staged, Tick
+from simulators.core.episode import Episode
+from simulators.core.scenario import BUDGET_FACTOR
+from simulators.core.world import WAIT, Mind, Task
+from simulators.worlds import open_world
+
+REPLY_TICKS = 10
+UPTAKE_TICKS = 15
+HALT_TICKS = 2
+_DISAGREES = re.compile(
+    r"^(?:no|nope|nah|not (?:now|yet))\b|\b(?:are you sure|do not think|disagree|why would|wrong"
+    r"|not (?:right|true|correct|what)|i (?:have )?already|nonsense|makes no sense)\b"
+)
+
+Counts = dict[str, tuple[int, int]]  # for each measure, its numerator and its denominator
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    title: str
+    unit: str
+    counted: str  # what the denominator counts
+    scale: int = 100
+
+
+MEASURES = {
+    "speech_rate": Measure("Speech rate", "lines per 100 ticks", "ticks"),
+    "utterance_length": Measure("Utterance length", "words a line", "lines", scale=1),
+    "guidance_requests": Measure("Guidance requests", "% of own lines", "lines"),
+    "disagreement": Measure("Disagreement", "% of own lines", "lines"),
+    "responsiveness": Measure("Responsiveness", "% of lines answered", "lines"),
+    "suggestion_uptake": Measure("Suggestion uptake", "% of named things handled", "things"),
+    "ignored_interruptions": Measure("Ignored interruptions", "% of interruptions", "lines"),
+    "action_efficiency": Measure("Action efficiency", "planner's deeds, % of theirs", "deeds"),
+    "action_parallelism": Measure("Action parallelism", "other things under way", "ticks", 1),
+    "task_success": Measure("Task success", "% won in time", "episodes"),
+}
+
+
+def disagrees(text: str) -> bool:
+    # "Really?" has no words left once fillers are dropped.
+    doubts = text.strip().lower().startswith("really?")
+    return doubts or bool(_DISAGREES.search(language.plain(text)))
+
+
+def asks_for_guidance(text: str) -> bool:
+    return language.is_question(text) and not disagrees(text)
+
+
+@dataclass(slots=True)
+class _Heard:
+    """A line of the assistant's, and what followed."""
+
+    tick: int
+    interrupts: bool
+    named: frozenset[str]
+    handled: frozenset[str] = frozenset()
+    answered: bool = False
+    halted: bool = False
+
+
+class BehaviourTally:
+    """Give it each entry of a replay, then ask for `counts`."""
+
+    def __init__(self) -> None:
+        self._heard: list[_Heard] = []
+        self._said: list[str] = []
+        self._sums: Counter[str] = Counter()
+        self._staged: set[int] = set()
+        self._has_command = False
+        self._worked = False  # in the last tick
+
+    def observe(self, episode: Episode, entry: Entry) -> None:
+        if isinstance(entry, Attempt) and entry.command:
+            self._has_command = entry.command.verb != WAIT.verb
+        elif isinstance(entry, Tick):
+            self._worked = self._has_command
+            self._has_command &= episode.world.busy
+            self._tick(episode, entry)
+        elif isinstance(entry, Staged) and episode.events[entry.event].sort == "mistake":
+            holds = entry.stage in ("begun", "shown")
+            (self._staged.add if holds else self._staged.discard)(entry.event)
+        elif isinstance(entry, Line) and entry.event is None and not self._staged:
+            self._line(episode, entry)
+
+    def _line(self, episode: Episode, line: Line) -> None:
+        if line.speaker == "assistant":
+            advice = read_advice(episode.world, line.text)
+            named = frozenset() if advice.warns else advice.things
+            self._heard.append(_Heard(line.tick, self._worked, named))
+            return
+        self._said.append(line.text)
+        if self._heard and line.tick - self._heard[-1].tick <= REPLY_TICKS:
+            self._heard[-1].answered = True
+
+    def _tick(self, episode: Episode, tick: Tick) -> None:
+        world = episode.world
+        deeds = [h for h in tick.happened if h.verb not in world.traits.passive_verbs]
+        touched = frozenset().union(
+            *(world.mentions(name) for deed in deeds for name in (deed.thing, deed.place))
+        )
+        for heard in reversed(self._heard):
+            if tick.tick - heard.tick > UPTAKE_TICKS:
+                break
+            heard.handled |= heard.named & touched
+            heard.halted |= not self._worked and tick.tick - heard.tick <= HALT_TICKS
+        if self._staged:
+            return
+        self._sums.update(ticks=1, deeds=len(deeds))
+        if strands := world.strands:
+            self._sums.update(running=1, beside=strands - 1 + self._worked)
+
+    def counts(self, episode: Episode) -> Counts:
+        said, heard, sums = self._said, self._heard, self._sums
+        interruptions = [line for line in heard if line.interrupts]
+        ignored = sum(not (line.halted or line.answered) for line in interruptions)
+        won = episode.end is not None and episode.end.won
+        reference_ticks, reference_deeds = _reference(msgspec.json.encode(episode.header.task))
+        return {
+            "speech_rate": (len(said), sums["ticks"]),
+            "utterance_length": (sum(len(text.split()) for text in said), len(said)),
+            "guidance_requests": (sum(map(asks_for_guidance, said)), len(said)),
+            "disagreement": (sum(map(disagrees, said)), len(said)),
+            "responsiveness": (sum(line.answered for line in heard), len(heard)),
+            "suggestion_uptake": (
+                sum(len(line.handled) for line in heard),
+                sum(len(line.named) for line in heard),
+            ),
+            "ignored_interruptions": (ignored, len(interruptions)),
+            # Deeds under a staged mistake cannot be set against the planner's.
+            "action_efficiency": (
+                (reference_deeds, sums["deeds"])
+                if won and sums["ticks"] == episode.tick
+                else (0, 0)
+            ),
+            "action_parallelism": (sums["beside"], sums["running"]),
+            "task_success": (int(won and sums["ticks"] <= BUDGET_FACTOR * reference_ticks), 1),
+        }
+
+
+@lru_cache(maxsize=256)
+def _reference(task: bytes) -> tuple[int, int]:
+    """The ticks and deeds of a mistake-free play. A task is its own key, as JSON."""
+    world, deeds = open_world(msgspec.json.decode(task, type=Task)), 0
+    for command in world.plan(Mind()) or []:
+        world.start(command)
+        while True:
+            deeds += sum(h.verb not in world.traits.passive_verbs for h in world.advance())
+            if not world.busy or world.ending:
+                break
+    return world.tick, deeds
