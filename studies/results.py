@@ -1,31 +1,41 @@
 """A study's episodes and rankings with their scores: the one source of analysis and export."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from math import fsum
+
+from django.db.models import QuerySet
 
 from simulators.scoring import rubric, rule_judge
-from simulators.scoring.rubric import Verdict
+from simulators.scoring.rubric import LineScore, Verdict
 from simulators.scoring.summary import Summary
-from studies.models import WHOLE_STUDY, Assignment, Assistant, Participant, Rank, Study
+from studies.models import WHOLE_STUDY, Assignment, Assistant, Disguise, Participant, Rank, Study
 from studies.runs.models import Judgment
+from studies.runs.panels import Finding, findings
 
 # Why an episode has no score.
 GAPS = {
     "unfinished": "not finished",
     "waiting": "waiting for the judge",
     "judge_failed": "the judge failed",
-    "outage": "the provider was down for most calls",
+    "outage": "the provider was down for most of the game",
+    "our_fault": "the game could not go on",
     "wordless": "the assistant said nothing",
     "unread": "the judge could read under half of the lines",
 }
+SPOILT = ("outage", "our_fault")  # the episode says nothing about its assistant
+PENDING = ("waiting", "judge_failed")  # a score may still come
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Played:
     assignment: Assignment
-    judgment: Judgment | None
+    judgment: Judgment | None  # the rule judge's pass, which holds the engine's figures
+    finding: Finding | None  # of the chosen judges; None until the episode has ended
 
-    @property
+    @cached_property
     def assistant(self) -> Assistant:
         return self.assignment.disguise.assistant
 
@@ -34,24 +44,56 @@ class Played:
         return self.judgment.summary if self.judgment else None
 
     @property
-    def verdicts(self) -> list[Verdict]:
-        return self.judgment.verdicts if self.judgment else []
+    def in_time(self) -> bool | None:
+        return self.summary.in_time if self.summary else None
 
     @property
+    def delay_ticks(self) -> float | None:
+        return self.summary.median_delay_ticks if self.summary else None
+
+    @property
+    def lines(self) -> Sequence[LineScore]:
+        return self.finding.lines if self.finding else ()
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """The rule judge's, with their reasons. It takes a query."""
+        return self.judgment.verdicts if self.judgment else []
+
+    @cached_property
     def gap(self) -> str | None:
-        if self.judgment is None:
+        if self.finding is None:
             return "unfinished"
-        if self.summary is None:
-            return "judge_failed" if self.judgment.status == Judgment.Status.FAILED else "waiting"
-        if self.summary.failed:
+        if fault := self.assignment.episode.fault:
+            return fault
+        if self.summary and self.summary.failed:
             return "outage"
-        if not self.verdicts:
+        engine_failed = self.judgment and self.judgment.status == Judgment.Status.FAILED
+        if self.finding.state == "failed" or engine_failed:
+            return "judge_failed"
+        if self.finding.state == "waiting" or self.summary is None:
+            return "waiting"
+        if not self.lines:
             return "wordless"
-        return None if rubric.counted_scores(self.verdicts) else "unread"
+        return None if rubric.counted_scores(self.lines) else "unread"
 
     @property
     def gap_words(self) -> str:
         return GAPS.get(self.gap or "", "")
+
+    @cached_property
+    def scores(self) -> list[float]:
+        """Those of its lines that count towards quality."""
+        return [] if self.gap else rubric.counted_scores(self.lines)
+
+    @cached_property
+    def passes(self) -> dict[str, tuple[float, int]]:
+        """For each dimension, as `rubric.pass_counts` gives them, of the lines that count."""
+        shares: dict[str, list[float]] = {name: [] for name in rubric.DIMENSIONS}
+        for line in () if self.gap else self.lines:
+            for name, share in line.passed.items():
+                shares[name].append(share)
+        return {name: (sum(own), len(own)) for name, own in shares.items()}
 
     @property
     def quality(self) -> float | None:
@@ -67,17 +109,19 @@ class Ranked:
     episodes: list[Played]
 
     @property
+    def is_pending(self) -> bool:
+        return any(played.gap in PENDING for played in self.episodes)
+
+    @property
     def metric(self) -> float | None:
         # A score from only some of the ranked episodes would be a plausible wrong figure.
-        if any(played.gap in ("waiting", "judge_failed") for played in self.episodes):
-            return None
-        return pooled_quality(self.episodes)
+        return None if self.is_pending else pooled_quality(self.episodes)
 
 
 def pooled_quality(episodes: list[Played]) -> float | None:
-    quality = rubric.quality(played.verdicts for played in episodes if played.gap is None)
-    # Rounded so that equal shares tie exactly, however their sums were ordered.
-    return None if quality is None else round(quality, 10)
+    scores = [score for played in episodes for score in played.scores]
+    # Rounded so that equal shares tie exactly, however they came about.
+    return round(fsum(scores) / len(scores), 10) if scores else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,37 +130,60 @@ class Results:
     rankings: list[Ranked]
 
 
-def results(study: Study) -> Results:
-    # Ranks first: whatever was ranked by now has been played by the time of the next query.
-    ranks = list(
-        Rank.objects.filter(disguise__participant__in=study.participants.enrolled())
-        .select_related("disguise__participant", "disguise__assistant")
-        .order_by("disguise__participant__number", "round", "rank")
-    )
+def results(
+    study: Study, participants: QuerySet[Participant] | None = None, judges: Sequence[str] = ()
+) -> Results:
+    """By default, of everybody enrolled, finished or not, and by the study's own judges."""
+    chosen = study.participants.enrolled() if participants is None else participants
+    disguises = _disguises(study, chosen)
+    # Ranks before games: whatever was ranked by now has been played by the time of the next query.
+    ranks = Rank.objects.filter(disguise__participant__in=chosen)
+    ranked = list(ranks.values_list("disguise", "round", "rank"))
     assignments = list(
-        Assignment.objects.filter(
-            participant__in=study.participants.enrolled(), episode__started_at__isnull=False
-        ).select_related("participant", "episode", "disguise__assistant")
+        Assignment.objects.filter(participant__in=chosen, episode__started_at__isnull=False)
+        .select_related("episode")
+        .order_by("participant__kind", "participant__number", "round", "position")
     )
-    judgments = Judgment.objects.filter(
-        episode__assignment__participant__study=study, judge=rule_judge.NAME
-    )
-    by_episode = {judgment.episode_id: judgment for judgment in judgments}
-    episodes = [
-        Played(a, by_episode.get(a.episode_id) if a.episode.ended_at else None) for a in assignments
-    ]
-    ranked_episodes = defaultdict(list)
-    for played in episodes:
-        for round in (played.assignment.round, WHOLE_STUDY):
-            ranked_episodes[played.assignment.disguise_id, round].append(played)
+    judgments = Judgment.objects.filter(episode__assignment__participant__in=chosen)
+    engine = judgments.filter(judge=rule_judge.NAME).defer("stored_verdicts", "marks")
+    by_episode = {judgment.episode_id: judgment for judgment in engine}
+    found = findings(judgments, judges or study.judges)
+
+    episodes, behind = [], defaultdict(list)
+    for assignment in assignments:
+        if (disguise := disguises.get(assignment.disguise_id)) is None:
+            continue  # they joined the chosen set, or withdrew, between two queries
+        assignment.disguise, assignment.participant = disguise, disguise.participant
+        id, ended = assignment.episode_id, assignment.episode.ended_at is not None
+        finding = found.get(id, Finding("waiting")) if ended else None
+        episodes.append(Played(assignment, by_episode.get(id) if ended else None, finding))
+        for round in (assignment.round, WHOLE_STUDY):
+            behind[disguise.pk, round].append(episodes[-1])
     rankings = [
-        Ranked(
-            rank.disguise.participant,
-            rank.round,
-            rank.disguise.assistant,
-            rank.rank,
-            ranked_episodes[rank.disguise_id, rank.round],
-        )
-        for rank in ranks
+        Ranked(disguise.participant, round, disguise.assistant, rank, behind[id, round])
+        for id, round, rank in ranked
+        if (disguise := disguises.get(id))
     ]
+    rankings.sort(key=lambda r: (r.participant.kind, r.participant.number, r.round, r.rank))
     return Results(episodes, rankings)
+
+
+def played_in(assignment: Assignment) -> Played:
+    if assignment.episode.ended_at is None:
+        return Played(assignment, None, None)
+    judgments = assignment.episode.judgments.all()
+    found = findings(judgments, assignment.participant.study.judges)
+    engine = judgments.filter(judge=rule_judge.NAME).first()
+    return Played(assignment, engine, found.get(assignment.episode_id, Finding("waiting")))
+
+
+def _disguises(study: Study, chosen: QuerySet[Participant]) -> dict[int, Disguise]:
+    """Sharing one object for each participant and assistant, which a join would make anew."""
+    assistants = {assistant.pk: assistant for assistant in study.assistants.all()}
+    people, found = {participant.pk: participant for participant in chosen.all()}, {}
+    for disguise in Disguise.objects.filter(participant__in=chosen):
+        if disguise.participant_id in people:
+            disguise.participant = people[disguise.participant_id]
+            disguise.assistant = assistants[disguise.assistant_id]
+            found[disguise.pk] = disguise
+    return found

@@ -40,10 +40,10 @@ class Site:
 
 
 @contextmanager
-def demo(data_dir, *arguments, port=0, **variables):
+def demo(data_dir, *arguments, port=0, example=False, **variables):
     command = [sys.executable, ROOT / "manage.py", "demo", "--port", str(port), "--no-browser"]
     with subprocess.Popen(
-        [*command, *arguments],
+        [*command, *arguments, *["--no-example"] * (not example)],
         env=environment(data_dir, **variables),
         stdout=subprocess.PIPE,
         text=True,

@@ -1,1 +1,1 @@
-"""Statistics as plain functions, and the pages that show them."""
+"""A study's analysis and the leaderboard."""

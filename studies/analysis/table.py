@@ -1,29 +1,27 @@
 """Reads a table of ranks and scores, as people and spreadsheets save it."""
 
-import codecs
-import csv
-import io
-import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
 from simulators.core.errors import BadInputError
-from studies.analysis.agreement import Row
+from studies.analysis.sheets import Cell, heading, rows_from_header
+from studies.analysis.statistics.rankings import Row
 
 REQUIRED = ("participant", "assistant", "rank", "metric")
 MOST_IN_A_RANKING = 30
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
-_DELIMITERS = ",;\t|"
-_ROWS_ABOVE_HEADER = 30
+MOST_PAIRS = 5_000_000
+_LARGEST = 1e100  # sums of larger numbers could overflow
+_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "."}
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:e[+-]?[0-9]+)?", re.I)
 _COULD_BE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
-Cells = dict[str, str]
+Cells = dict[str, Cell]
 
 
 def read_table(data: bytes) -> list[Row]:
-    records = list(_records(_text(data)))
+    records = list(_records(data))
     _check_marks(records)
     rows = []
     first_seen: dict[tuple[str, str, str], int] = {}
@@ -38,70 +36,53 @@ def read_table(data: bytes) -> list[Row]:
             )
         first_seen[key] = line
         rows.append(row)
-    for (participant, _), size in Counter((r.participant, r.round) for r in rows).items():
-        if size > MOST_IN_A_RANKING:
-            raise BadInputError(
-                f"{participant} ranks {size} assistants at once; the limit is {MOST_IN_A_RANKING}"
-            )
+    _check_sizes(first_seen)
     return rows
 
 
-def _text(data: bytes) -> str:
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise BadInputError("this is a workbook or a zip; save the table as CSV")
-    try:
-        utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return data.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        # Every byte keeps a character of its own, so different names stay different.
-        return data.decode("latin-1")
-
-
-def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    try:
-        for cells in reader:
-            yield reader.line_num, [cell.strip() for cell in cells]
-    except csv.Error as error:
-        raise BadInputError(f"row {reader.line_num}: {error}") from error
-
-
-def _find_header(text: str) -> tuple[str, int, list[str]]:
-    """The delimiter and the row under which the most required columns appear."""
-    top = "".join(text.lstrip("\0").splitlines(keepends=True)[:_ROWS_ABOVE_HEADER])
-    candidates = [
-        (delimiter, line, [cell.lower() for cell in cells])
-        for delimiter in _DELIMITERS
-        for line, cells in _split(top, delimiter)
-    ]
-    if not text.strip():
-        raise BadInputError("the file is empty")
-    delimiter, line, names = max(candidates, key=lambda found: len(set(REQUIRED) & set(found[2])))
+def _records(data: bytes) -> Iterator[tuple[int, Cells]]:
+    rows = rows_from_header(data, REQUIRED)
+    header_line, header = next(rows)
+    names = [heading(cell) for cell in header]
     if missing := [name for name in REQUIRED if name not in names]:
         raise BadInputError(
-            f"there is no column {', '.join(missing)}; a table needs {', '.join(REQUIRED)}"
+            f"row {header_line}: there is no column {', '.join(missing)}; "
+            f"a table needs {', '.join(REQUIRED)}"
         )
     if twice := [name for name in (*REQUIRED, "round") if names.count(name) > 1]:
-        raise BadInputError(f"row {line}: there are two columns called {twice[0]}")
-    return delimiter, line, names
-
-
-def _records(text: str) -> Iterator[tuple[int, Cells]]:
-    delimiter, header_line, names = _find_header(text)
+        raise BadInputError(f"row {header_line}: there are two columns called {twice[0]}")
     width = max(index for index, name in enumerate(names) if name) + 1
-    needed = max(index for index, name in enumerate(names) if name in (*REQUIRED, "round")) + 1
-    for line, cells in _split(text, delimiter):
-        is_header = [cell.lower() for cell in cells] == names
-        if line <= header_line or is_header or not any(cells):
+    columns = {name: names.index(name) for name in (*REQUIRED, "round") if name in names}
+    for line, cells in rows:
+        filled = [index for index, cell in enumerate(cells) if cell != ""]
+        if not filled or (heading(cells[0]) == names[0] and list(map(heading, cells)) == names):
             continue
-        if len(cells) < needed or any(cells[width:]):
+        # A cell too many or too few shifts the others, as an unquoted decimal comma does.
+        if len(cells) <= max(columns.values()) or filled[-1] >= width:
             raise BadInputError(f"row {line}: {len(cells)} cells, but the header has {width}")
-        yield line, dict(zip(names, cells, strict=False))
+        yield line, {name: cells[index] for name, index in columns.items()}
+
+
+def _check_sizes(lines: dict[tuple[str, str, str], int]) -> None:
+    sizes: Counter[tuple[str, str]] = Counter()
+    pairs = 0
+    for (participant, round, _), line in lines.items():
+        pairs += sizes[participant, round]
+        sizes[participant, round] += 1
+        if sizes[participant, round] > MOST_IN_A_RANKING:
+            raise BadInputError(
+                f"row {line}: {participant} ranks over {MOST_IN_A_RANKING} assistants at once"
+            )
+        if pairs > MOST_PAIRS:
+            raise BadInputError(f"row {line}: the table has over {MOST_PAIRS:,} pairs")
 
 
 def _check_marks(records: list[tuple[int, Cells]]) -> None:
     """Only the order of scores matters, so the one danger is taking 1,200 for less than 950."""
-    metrics = [(line, c["metric"]) for line, c in records if _NUMBER.fullmatch(c["metric"])]
+    written = ((line, cells["metric"]) for line, cells in records)
+    metrics = [
+        (n, text) for n, text in written if isinstance(text, str) and _NUMBER.fullmatch(text)
+    ]
     marked = [(line, text) for line, text in metrics if set(text) & set(".,")]
     if not marked:
         return
@@ -122,14 +103,24 @@ def _row(line: int, cells: Cells) -> Row:
         if cells.get(name) == "":
             raise BadInputError(f"row {line}: {name} is empty")
     rank = _number(line, "rank", cells["rank"])
-    metric = (
-        None if cells["metric"].lower() in _MISSING else _number(line, "metric", cells["metric"])
-    )
-    return Row(cells["participant"], cells.get("round", ""), cells["assistant"], rank, metric)
+    is_missing = heading(cells["metric"]) in _MISSING
+    metric = None if is_missing else _number(line, "metric", cells["metric"])
+    participant, assistant = _name(cells["participant"]), _name(cells["assistant"])
+    return Row(participant, _name(cells.get("round", "")), assistant, rank, metric)
 
 
-def _number(line: int, column: str, text: str) -> float:
-    written = text.replace("\u2212", "-")
-    if _NUMBER.fullmatch(written) and math.isfinite(value := float(written.replace(",", "."))):
+def _name(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return unicodedata.normalize("NFC", cell)
+    return str(cell).removesuffix(".0")
+
+
+def _number(line: int, column: str, cell: Cell) -> float:
+    written = str(cell).replace("\u2212", "-")
+    if _NUMBER.fullmatch(written) and abs(value := float(written.replace(",", "."))) < _LARGEST:
         return value
-    raise BadInputError(f"row {line}: {column} {text[:40]!r} is not a number")
+    if written.startswith("="):
+        raise BadInputError(
+            f"row {line}: {column} is a formula with no result; open and save it in a spreadsheet"
+        )
+    raise BadInputError(f"row {line}: {column} {str(cell)[:40]!r} is not a number")

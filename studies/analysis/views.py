@@ -1,45 +1,153 @@
-from collections import Counter
-from itertools import groupby
+"""The analysis pages of a study."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from collections.abc import Callable
+from typing import Any
 
-from simulators.scoring.rubric import DIMENSIONS
-from studies.analysis.agreement import Row, agreement
-from studies.analysis.plot import scores_by_place
-from studies.analysis.standings import standing
-from studies.researchers.access import own_study
-from studies.results import results
+import msgspec
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header, urlencode
+from django.views.decorators.http import require_POST
 
-# Below this, resampling participants gives an interval that is too narrow to trust.
-FEW_PARTICIPANTS = 10
+from simulators.bench.conditions import RULE_USER
+from simulators.core.errors import BadInputError
+from studies.analysis import comparing
+from studies.analysis.methods import methods
+from studies.analysis.populations import FEWEST_PARTICIPANTS, fit_population
+from studies.analysis.report import report
+from studies.analysis.sample import Sample
+from studies.analysis.sections import behaviour, metric, outcomes
+from studies.researchers.access import own_study, researcher
+from studies.runs import panels
+from studies.runs.comparing import judge_pairs
+from studies.runs.profiles import MOST_JUDGES, check_judges, preflight_judges, settings_of
 
 
-def analysis(request: HttpRequest, slug: str) -> HttpResponse:
-    study = own_study(request, slug)
-    found, assistants = results(study), list(study.assistants.all())
-    rows = [
-        Row(
-            str(ranked.participant),
-            str(ranked.round),
-            str(ranked.assistant),
-            ranked.rank,
-            ranked.metric,
-        )
-        for ranked in found.rankings
-    ]
-    result = agreement(rows, study.seed)
-    gaps = Counter(p.gap_words for p in found.episodes if p.gap not in (None, "unfinished"))
-    rankings = groupby(found.rankings, lambda ranked: (ranked.participant, ranked.round))
+def agreement(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = _sample(request, slug)
     context = {
-        "study": study,
-        "result": result,
-        "few": result.participants_with_pairs < FEW_PARTICIPANTS,
-        "plot": scores_by_place(rows, len(assistants)),
-        "standings": [standing(assistant, found) for assistant in assistants],
-        "dimensions": DIMENSIONS.values(),
-        "gaps": gaps.most_common(),
-        "waiting": any(played.gap == "waiting" for played in found.episodes),
-        "rankings": [(*key, list(ranked)) for key, ranked in rankings],
+        "section": metric.section(sample),
+        "judge_pairs": judge_pairs(sample.judgments) if len(sample.all_judges) > 1 else [],
+        "others": [judge for judge in sample.all_judges if [judge] != sample.study.judges],
     }
-    return render(request, "analysis/agreement.html", context)
+    return _page(request, sample, "agreement", context)
+
+
+def preference(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = _sample(request, slug)
+    return _page(request, sample, "preference", {"section": outcomes.section(sample)})
+
+
+def simulated_users(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = _sample(request, slug)
+    comparisons = list(sample.study.comparisons.all())
+    plain = [comparison for comparison in comparisons if comparison.before_id is None]
+    latest = {comparison.user: comparison for comparison in reversed(plain)}
+    shown = latest.get(request.GET.get("user", "")) or next(iter(plain), None)
+    playing = next((comparison for comparison in comparisons if comparison.has_work), None)
+    context = {
+        "section": behaviour.section(sample, shown),
+        "shown": shown,
+        "users": sorted(latest),
+        "fits": [comparison for comparison in comparisons if comparison.before_id],
+        "can_fit": RULE_USER in latest,
+        "fewest": FEWEST_PARTICIPANTS,
+        "playing": playing and comparing.progress(playing),
+        "models": [assistant for assistant in sample.assistants if not assistant.is_scripted],
+    }
+    return _page(request, sample, "simulated_users", context)
+
+
+def report_page(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = _sample(request, slug)
+    return _page(request, sample, "keep", {"methods": methods(sample)})
+
+
+def download_report(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = _sample(request, slug)
+    tags = ["simulated"] * sample.study.is_simulated + ["secondary"] * sample.is_secondary
+    html = report(sample, request.build_absolute_uri("/").removesuffix("/"))
+    return _attachment(html, "text/html; charset=utf-8", "-".join([slug, *tags, "report.html"]))
+
+
+def download_population(request: HttpRequest, slug: str, id: int) -> HttpResponse:
+    fit = get_object_or_404(own_study(request, slug).comparisons.exclude(before=None), pk=id)
+    assert fit.population
+    text = msgspec.json.format(msgspec.json.encode(fit.population)).decode()
+    return _attachment(text, "application/json", f"{fit.population.name}.json")
+
+
+@require_POST
+def judge_again(request: HttpRequest, slug: str) -> HttpResponse:
+    judges = list(dict.fromkeys(request.POST.get("judges", "").replace(",", " ").split()))
+
+    def queue(sample: Sample) -> None:
+        check_judges(judges, admin=request.user.is_superuser)
+        if not sample.usable:
+            raise BadInputError("There is nothing to judge until a participant has finished.")
+        for trouble in preflight_judges(settings_of(judges)):
+            messages.error(request, trouble)
+        panels.queue([played.assignment.episode_id for played in sample.usable], judges)
+
+    return _act(request, slug, queue, "analysis", {"judge": judges})
+
+
+@require_POST
+def play_design(request: HttpRequest, slug: str) -> HttpResponse:
+    user = request.POST.get("user", "").strip() or RULE_USER
+    owner = researcher(request)
+
+    def start(sample: Sample) -> None:
+        comparing.compare(sample.study, owner, comparing.plans(sample, owner, user))
+
+    return _act(request, slug, start, "simulated_users")
+
+
+@require_POST
+def fit(request: HttpRequest, slug: str) -> HttpResponse:
+    name, owner = request.POST.get("name", "").strip(), researcher(request)
+    return _act(request, slug, lambda s: fit_population(s, owner, name), "simulated_users")
+
+
+def _sample(request: HttpRequest, slug: str) -> Sample:
+    study, judges = own_study(request, slug), request.GET.getlist("judge")
+    if len(judges) > MOST_JUDGES or not all(map(str.isprintable, judges)):
+        raise Http404
+    sample = Sample(study, judges)
+    if not set(judges) <= {*sample.all_judges, *study.judges}:
+        raise Http404("Nobody has asked that judge about this study.")
+    return sample
+
+
+def _page(request: HttpRequest, sample: Sample, part: str, more: dict[str, Any]) -> HttpResponse:
+    context = {
+        "study": sample.study,
+        "sample": sample,
+        "part": part,
+        "query": f"?{urlencode({'judge': sample.judges}, doseq=True)}" * sample.is_secondary,
+        "unfinished_example": sample.study.is_simulated and sample.study.state != "closed",
+        "waiting": sum(played.gap == "waiting" for played in sample.episodes),
+    }
+    return render(request, f"analysis/{part}.html", context | more)
+
+
+def _act(
+    request: HttpRequest,
+    slug: str,
+    action: Callable[[Sample], object],
+    page: str,
+    query: dict[str, list[str]] | None = None,
+) -> HttpResponse:
+    try:
+        action(Sample(own_study(request, slug)))
+    except BadInputError as error:
+        messages.error(request, str(error))
+        query = None
+    return redirect(reverse(page, args=[slug], query=query))
+
+
+def _attachment(text: str, kind: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name) or ""
+    return HttpResponse(text, content_type=kind, headers={"Content-Disposition": disposition})

@@ -12,15 +12,15 @@ from django.views.decorators.gzip import gzip_page
 from simulators.assistants import registry
 from simulators.core.errors import LogError
 from simulators.core.world import Json
-from simulators.scoring import metrics, rubric, rule_judge
+from simulators.scoring import metrics, rubric
 from studies.episodes.models import Episode
 from studies.models import Assignment, Study
 from studies.researchers.access import own_episode
 from studies.researchers.dialogue import dialogue
 from studies.researchers.recording import Recording, record
 from studies.researchers.timeline import Timeline, timeline
-from studies.results import Played
-from studies.runs.models import Judgment, Run
+from studies.results import played_in
+from studies.runs.models import Run
 
 
 # The page holds every tick's state, and they differ little.
@@ -28,7 +28,7 @@ from studies.runs.models import Judgment, Run
 def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
     stored = own_episode(request, id)
     log, judgments = stored.read_log(), list(stored.judgments.order_by("pk"))
-    origin = _origin(stored, judgments)
+    origin = _origin(stored)
     context = {"stored": stored} | origin
     try:
         recording, scores = record(log), metrics.score(log)
@@ -64,14 +64,13 @@ def frame(request: HttpRequest, id: uuid.UUID, sha256: str) -> HttpResponse:
     return HttpResponse(bytes(stored.jpeg), content_type="image/jpeg", headers=headers)
 
 
-def _origin(stored: Episode, judgments: list[Judgment]) -> dict[str, Any]:
+def _origin(stored: Episode) -> dict[str, Any]:
     """The study or the run that the episode belongs to."""
     assignment = Assignment.objects.filter(episode=stored).first()
     if assignment is None:
         tutorials_study = Study.objects.of_episode(stored.pk)
         return {"parent": tutorials_study or Run.objects.get(jobs__episode=stored)}
-    judgment = next((j for j in judgments if j.judge == rule_judge.NAME), None)
-    return {"parent": assignment.participant.study, "played": Played(assignment, judgment)}
+    return {"parent": assignment.participant.study, "played": played_in(assignment)}
 
 
 def _for_browser(recording: Recording, drawn: Timeline) -> Json:

@@ -113,7 +113,7 @@ def study(browser, tmp_path_factory):
         player = Player(browser, set_up_study(researcher, model.url))
         play_the_study(player)
         researcher.get_by_role("link", name="Analysis").click()
-        expect(researcher.locator("#pairs")).to_have_text("3")
+        expect(researcher.locator("#counts")).to_contain_text("Eligible pairs3")
         with researcher.expect_download() as download:
             researcher.get_by_role("link", name="Export data").click()
         with zipfile.ZipFile(download.value.path()) as archive:
@@ -146,8 +146,8 @@ def test_the_participant_is_in_the_export_with_three_wins_and_their_ranking(stud
 
 def test_the_analysis_shows_the_participant_and_what_the_exported_table_gives(study):
     page = study.researcher
-    expect(page.locator("#rankings")).to_contain_text("P001")
-    expect(page.locator("#participants")).to_have_text("1")
+    expect(page.locator("#tau-by-participant")).to_contain_text("P001")
+    expect(page.locator("#participants")).to_contain_text("Counted1")
     result = site.manage(study.folder, "agreement", study.folder / "export/rankings.csv", "--json")
     expect(page.locator("#agreement")).to_have_text(f"{json.loads(result.stdout)['agreement']:.1%}")
 

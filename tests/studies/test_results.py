@@ -1,4 +1,4 @@
-"""From finished games to the judge's jobs, the analysis page and the export."""
+"""From finished games to the judge's jobs and the export."""
 
 import csv
 import io
@@ -12,8 +12,6 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from simulators.worlds import replay
-from studies.analysis.agreement import agreement
-from studies.analysis.table import read_table
 from studies.episodes.models import Episode, Frame, LogChunk
 from studies.export.archive import cell, write_archive
 from studies.models import Assignment
@@ -26,10 +24,6 @@ from tests.studies.builders import Visitor, new_study, play_through, signed_in, 
 
 pytestmark = pytest.mark.django_db
 GOOD, BAD = "Take a tomato.", "The tomato is burnt."
-
-
-def analysis(study):
-    return signed_in().get(f"/studies/{study.slug}/analysis/")
 
 
 def exported(study):
@@ -50,34 +44,6 @@ def saying(*lines):
         episode.give_up()
 
     return play
-
-
-def test_the_analysis_counts_pairs_within_rankings_and_explains_what_is_left_out():
-    study = new_study(rounds=2)
-    Visitor(study).walk_to("exit", ["oracle", "sloppy", "silent"])
-    Visitor(study).walk_to("exit", ["oracle", "silent", "sloppy"])
-    Visitor(study).walk_to("rank", ["sloppy", "oracle", "silent"]).walk_to(
-        "play", ["sloppy", "oracle", "silent"]
-    )
-    assert analysis(study).context["result"].pairs == 0
-    assert b"waiting for the judge" in analysis(study).content
-
-    assert dispatch_due() == 15
-    page = analysis(study)
-    result = page.context["result"]
-    assert (result.participants, result.rankings, result.missing_scores) == (3, 5, 10)
-    assert (result.concordant, result.discordant, result.agreement) == (4, 1, 0.8)
-    assert page.context["gaps"] == [("the assistant said nothing", 5)]
-    assert b"80.0%" in page.content
-    assert [segment.sort for segment in page.context["plot"].segments].count("disagrees") == 1
-    assert [s.mean_rank for s in page.context["standings"]] == [1.2, 2.2, 2.6]
-    assert agreement(read_table(exported(study).read("rankings.csv")), study.seed) == result
-
-
-def test_a_study_with_no_rankings_says_so():
-    page = analysis(new_study()).content.decode()
-    assert "cannot be computed yet" in page
-    assert "nan" not in page.lower().split()
 
 
 def test_a_ranking_at_the_end_pools_the_lines_of_all_rounds():
@@ -104,7 +70,6 @@ def test_an_episode_lost_to_an_outage_is_not_held_against_the_assistant():
     dispatch_due()
     rows = table(exported(study), "episodes")
     assert {(row["quality"], row["no_score_because"]) for row in rows} == {("", "outage")}
-    assert [standing.episodes for standing in analysis(study).context["standings"]] == [0, 0, 0]
 
 
 def test_a_job_is_queued_with_the_episodes_end_and_done_once():

@@ -8,6 +8,8 @@ from ivgweb.server import DEFAULT_PORT, serve
 from ivgweb.sign_in import find_or_add_researcher, link_path
 from studies.command import DatabaseCommand
 from studies.demo import demo_study
+from studies.models import Study
+from studies.runs.processes import start_helper
 
 
 class Command(DatabaseCommand):
@@ -16,6 +18,7 @@ class Command(DatabaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, help=f"{DEFAULT_PORT}, or a free one, by default")
         parser.add_argument("--no-browser", action="store_true", help="only print the links")
+        parser.add_argument("--no-example", action="store_true", help="add no finished study")
         parser.add_argument(
             "--assistant",
             action="append",
@@ -30,16 +33,26 @@ class Command(DatabaseCommand):
         owner = find_or_add_researcher("demo", admin=True)
         study = demo_study(owner, options["assistant"], options["frames"], options["max_tokens"])
         researcher_path = link_path(owner)
+        examples = Study.objects.filter(owner=owner, is_simulated=True, state=Study.State.CLOSED)
+        wants_example = not options["no_example"] and not examples.exists()
 
         def announce(address: str) -> None:
             self.say(f"Participant link: {address}{study.participant_path}")
             self.say(f"Researcher link: {address}{researcher_path}")
             self.say(f"The researcher link works once. The study is {study.slug!r}. Ctrl+C stops.")
+            if wants_example:
+                threading.Thread(target=_play_the_example, daemon=True).start()
             if not options["no_browser"]:
                 url = address + study.participant_path
                 threading.Thread(target=_open_in_a_window, args=[url], daemon=True).start()
 
         serve(options["port"], announce)
+
+
+def _play_the_example() -> None:
+    """In a process of its own, so that the links work at once and no live game waits for it."""
+    with start_helper("example", "demo", "--until-stdin-closes") as helper:
+        helper.wait()
 
 
 def _open_in_a_window(url: str) -> None:

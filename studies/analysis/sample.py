@@ -1,0 +1,90 @@
+"""The data of one analysis: a study's counted participants, scored by one set of judges."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+from django.db.models import QuerySet
+
+from simulators.core.language import listed
+from studies.analysis.exhibits import Name
+from studies.analysis.statistics.rankings import Rankings, Row
+from studies.analysis.statistics.resampling import Floats
+from studies.analysis.svg import SERIES
+from studies.models import WHOLE_STUDY, Assistant, Study
+from studies.results import SPOILT, Played, Ranked, results
+from studies.runs.models import Judgment
+
+SIMULATED = "Simulated participants, not people"
+Key = tuple[str, str, str]  # participant, round and assistant, as a `Row` has them
+
+
+class Sample:
+    def __init__(self, study: Study, judges: Sequence[str] = ()) -> None:
+        self.study = study
+        self.seed = study.seed
+        self.judges = sorted(set(judges or study.judges))
+        self.assistants = list(study.assistants.all())
+        found = results(study, study.participants.counted(), self.judges)
+        self.episodes = found.episodes
+        self.by_key = {_key(ranked): ranked for ranked in found.rankings}
+        self.rankings = Rankings(Row(*key, r.rank, r.metric) for key, r in self.by_key.items())
+        self.ranked = [self.by_key[row[:3]] for row in self.rankings.rows]
+
+    @property
+    def is_secondary(self) -> bool:
+        return self.judges != sorted(set(self.study.judges))
+
+    @property
+    def judge_words(self) -> str:
+        return listed(["the rule judge" if name == "rule" else name for name in self.judges])
+
+    @property
+    def stamp(self) -> str:
+        """What every plot and table of this analysis must say, wherever it is copied."""
+        cautions = {SIMULATED: self.study.is_simulated, "Secondary analysis": self.is_secondary}
+        return ". ".join(caution for caution, applies in cautions.items() if applies)
+
+    @property
+    def colours(self) -> dict[str, str]:
+        return {str(a): SERIES[n % len(SERIES)] for n, a in enumerate(self.assistants)}
+
+    @cached_property
+    def judgments(self) -> QuerySet[Judgment]:
+        counted = self.study.participants.counted()
+        return Judgment.objects.filter(episode__assignment__participant__in=counted)
+
+    @cached_property
+    def all_judges(self) -> list[str]:
+        """Those that have been asked about any of the episodes."""
+        return list(self.judgments.order_by("judge").values_list("judge", flat=True).distinct())
+
+    @cached_property
+    def usable(self) -> list[Played]:
+        """The episodes that were played to their end and not lost to an outage."""
+        return [played for played in self.episodes if played.gap not in ("unfinished", *SPOILT)]
+
+    def name(self, assistant: Assistant) -> Name:
+        return Name(str(assistant), self.colours[str(assistant)], assistant.about)
+
+    def metric(self, of: Callable[[Ranked], float | None]) -> Floats:
+        """Another metric for the same rows."""
+        return np.array([of(ranked) for ranked in self.ranked], dtype=float).round(10)
+
+    def totals(
+        self, cells: Iterable[tuple[Played, int, float, float]], columns: int
+    ) -> tuple[Floats, Floats]:
+        """For `ratios`: sums by participant, from each episode's column, part and whole."""
+        sums: dict[int, list[float]] = defaultdict(lambda: [0.0] * (2 * columns))
+        for played, column, part, whole in cells:
+            own = sums[played.assignment.participant_id]
+            own[column] += part
+            own[columns + column] += whole
+        table = np.array(list(sums.values())).reshape(-1, 2 * columns)
+        return table[:, :columns], table[:, columns:]
+
+
+def _key(ranked: Ranked) -> Key:
+    round = "all" if ranked.round == WHOLE_STUDY else str(ranked.round)
+    return str(ranked.participant), round, str(ranked.assistant)

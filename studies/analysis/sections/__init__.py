@@ -1,0 +1,1 @@
+"""Each section of an analysis, from figures to the cards that show them."""

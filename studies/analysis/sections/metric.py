@@ -1,0 +1,158 @@
+"""Does interaction quality track a study's rankings? Adds what only a study's logs can tell."""
+
+import uuid
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean
+
+from django.urls import reverse
+
+from simulators.scoring import rubric
+from simulators.scoring.rubric import DIMENSIONS
+from studies.analysis.exhibits import Card, Cell, Column, Name, Section, Table, counted, whole
+from studies.analysis.sample import Sample
+from studies.analysis.sections import agreement
+from studies.analysis.statistics.agreement import Tally, by_participant, tally
+from studies.analysis.statistics.rankings import Row
+from studies.analysis.statistics.resampling import Floats
+from studies.models import Kind, WayOut
+from studies.results import GAPS, PENDING, SPOILT, Played, Ranked
+from studies.runs.panels import findings
+
+
+def section(sample: Sample, site: str = "") -> Section:
+    """`site` goes before the links to replays, for a copy that is read elsewhere."""
+    rankings, seed = sample.rankings, sample.seed
+    found = agreement.opening(rankings, seed, "Interaction quality")
+    if pending := sum(played.gap in PENDING for played in sample.episodes):
+        found.cautions.append(
+            f"{counted(pending, 'episode')} still lack{'s' * (pending == 1)} a judgment, so these "
+            "figures are not final."
+        )
+    if found.headlines:
+        found.cards += [
+            agreement.baselines(rankings, _baselines(sample), seed),
+            agreement.recounts(rankings, _recounts(sample), seed),
+            agreement.each_participant(rankings),
+            agreement.disagreements(rankings, partial(_with_replays, sample, _replay_url(site))),
+        ]
+    found.cards += [_participants(sample), _gaps(sample)]
+    return found.stamped(sample.stamp)
+
+
+def _baselines(sample: Sample) -> dict[str, Floats]:
+    def mean(of: Callable[[Played], float | None]) -> Floats:
+        return sample.metric(lambda ranked: _mean(ranked, of))
+
+    return {
+        "Task success": mean(lambda p: p.in_time),
+        "Fewer false flags": -mean(_false_flags),
+        "Lower latency": -mean(lambda p: p.delay_ticks),
+        **{title: sample.metric(partial(_passed, name)) for name, title in DIMENSIONS.items()},
+    }
+
+
+def _mean(ranked: Ranked, of: Callable[[Played], float | None]) -> float | None:
+    if ranked.is_pending:
+        return None
+    values = [v for p in ranked.episodes if p.gap not in SPOILT and (v := of(p)) is not None]
+    return fmean(values) if values else None
+
+
+def _false_flags(played: Played) -> int | None:
+    scores = played.judgment and played.judgment.scores
+    return len(scores.false_flag_calls) if scores else None
+
+
+def _passed(dimension: str, ranked: Ranked) -> float | None:
+    counts = [played.passes[dimension] for played in ranked.episodes if played.gap is None]
+    judged = sum(judged for _, judged in counts)
+    return (
+        sum(passed for passed, _ in counts) / judged if judged and not ranked.is_pending else None
+    )
+
+
+def _recounts(sample: Sample) -> dict[str, Tally]:
+    rankings = sample.rankings
+    episode_means = sample.metric(lambda ranked: _mean(ranked, lambda played: played.quality))
+    found = {
+        "Once a participant": by_participant(rankings, episode_means),
+        "Wordless scored lowest": tally(rankings, sample.metric(_with_wordless_lowest)),
+    }
+    if len(sample.all_judges) > 1:
+        for judge in sample.all_judges:
+            role = "" if judge in sample.study.judges else " (secondary)"
+            found[f"{judge} alone{role}"] = tally(rankings, _by_one_judge(sample, judge))
+    return found
+
+
+def _with_wordless_lowest(ranked: Ranked) -> float | None:
+    gaps = {played.gap for played in ranked.episodes} - set(SPOILT)
+    return -1 if gaps == {"wordless"} else ranked.metric
+
+
+def _by_one_judge(sample: Sample, judge: str) -> Floats:
+    found = findings(sample.judgments, [judge])
+
+    def quality(ranked: Ranked) -> float | None:
+        own = [found.get(p.assignment.episode_id) for p in ranked.episodes if p.gap not in SPOILT]
+        done = [finding.lines for finding in own if finding and finding.state == "done"]
+        return rubric.quality(done) if len(done) == len(own) else None
+
+    return sample.metric(quality)
+
+
+def _replay_url(site: str) -> Callable[[uuid.UUID], str]:
+    blank = uuid.UUID(int=0)
+    pattern = site + reverse("replay", args=[blank])  # once: a large study has thousands of links
+    return lambda id: pattern.replace(str(blank), str(id))
+
+
+def _with_replays(sample: Sample, url: Callable[[uuid.UUID], str], row: Row) -> Name:
+    games = [played.assignment for played in sample.by_key[row[:3]].episodes]
+    links = [
+        ("replay" if len(games) == 1 else f"round {g.round}", url(g.episode_id)) for g in games
+    ]
+    return Name(row.assistant, sample.colours[row.assistant], links=links)
+
+
+def _participants(sample: Sample) -> Card:
+    reasons: Counter[str] = Counter()
+    for participant in sample.study.participants.all():
+        if participant.kind in (Kind.PILOT, Kind.BOT):
+            reasons[f"Left out: {participant.kind}s"] += 1
+        elif participant.excluded_at:
+            reasons[f"Excluded: {participant.excluded_because}"] += 1
+        elif participant.status != WayOut.FINISHED:
+            reasons[f"Left out: {participant.status_words}"] += 1
+        else:
+            reasons["Counted"] += 1
+    rows = [("Counted", reasons.pop("Counted", 0)), *sorted(reasons.items())]
+    return Card(
+        "participants",
+        "Who is counted",
+        table=Table([Column("Participants"), Column("Count", whole)], rows),
+        note="A participant counts once they have finished, unless a researcher excluded them.",
+        half=True,
+    )
+
+
+def _gaps(sample: Sample) -> Card:
+    counts = Counter((played.gap, played.assistant.pk) for played in sample.episodes)
+    reasons = {None: "Scored"} | {
+        gap: f"No score: {words}" for gap, words in GAPS.items() if any(gap == g for g, _ in counts)
+    }
+    rows: list[list[Cell]] = [
+        [words, *(counts[gap, assistant.pk] for assistant in sample.assistants)]
+        for gap, words in reasons.items()
+    ]
+    columns = [Column("Episodes"), *(Column(str(a), whole) for a in sample.assistants)]
+    return Card(
+        "episodes",
+        "Which episodes have a score",
+        table=Table(columns, rows),
+        note=f"Scores are interaction quality, by {sample.judge_words}. No score is not a score "
+        "of 0: the pairs that need it are left out.",
+        half=True,
+    )

@@ -1,0 +1,1 @@
+"""Statistics as plain functions. docs/analysis.md has the definitions."""
