@@ -36,43 +36,28 @@ const CARRIED = new Map(
   }),
 );
 
-/** Other names in VirtualHome for what a model shows. */
+/** VirtualHome's classes that keep their own names, and are shown by the model of something like them. */
 const ALIASES = new Map(
   Object.entries({
-    armchair: ["loveseat"],
-    book: ["folder", "notes", "novel", "textbook", "journal"],
-    breadslice: ["bread", "foodbread", "poundcake"],
-    cabinet: ["dresser", "cupboard", "filingcabinet"],
-    cereal: ["crackers", "chips", "foodcereal"],
+    book: ["folder", "notes", "journal"],
+    breadslice: ["poundcake"],
+    cereal: ["crackers", "chips"],
     coffeetable: ["bench"],
-    computer: ["cpuscreen", "laptop"],
+    computer: ["laptop"],
     condimentshaker: ["deodorant", "painkillers", "facecream"],
     cookingpot: ["coffeepot", "saucepan"],
     cupcake: ["pudding"],
-    cutleryfork: ["fork"],
-    dishbowl: ["bowl"],
-    fridge: ["freezer"],
-    garbagecan: ["trashcan"],
-    kitchentable: ["table", "diningtable"],
     mincedmeat: ["cutlets", "salmon", "chicken"],
-    mug: ["cup", "coffeecup"],
     newspaper: ["magazine", "paper"],
-    shoe: ["slippers", "shoes"],
-    sofa: ["couch"],
-    stove: ["oven"],
+    shoe: ["slippers"],
     teddybear: ["toy"],
-    tv: ["television"],
-    wallpictureframe: ["photoframe", "painting"],
-    waterglass: ["glass", "drinkingglass"],
+    wallpictureframe: ["photoframe"],
     wine: ["alcohol"],
   }).flatMap(([known, others]) => others.map((other) => [other, known])),
 );
 
 /** @param {string} kind */
-function knownAs(kind) {
-  const plain = kind.toLowerCase().replaceAll(/[\s_]/g, "");
-  return ALIASES.get(plain) ?? plain;
-}
+const knownAs = (kind) => ALIASES.get(kind) ?? kind;
 
 /** @param {string} kind */
 function colourOf(kind) {
@@ -149,9 +134,10 @@ function ornament(build, { kind, size }) {
 /** @param {Furniture} furniture */
 export function designOf(furniture) {
   const name = knownAs(furniture.kind);
-  // VirtualHome hangs these on the wall, and its shelves are bare.
-  if (["kitchencabinet", "bathroomcabinet"].includes(name) && furniture.y > 0.5) return IMPORTED.wallcabinet;
-  if (name === "wallshelf" && furniture.size[1] < 0.25) return IMPORTED.shelf;
+  // VirtualHome hangs these on the wall.
+  if (name === "kitchencabinet" && furniture.y > 0.5) return IMPORTED.wallcabinet;
+  if (name === "bathroomcabinet" && furniture.y > 0.5) return IMPORTED.mirrorcabinet;
+  if (name === "walllamp" && furniture.size[1] > furniture.size[0]) return IMPORTED.sconce;
   const small = CARRIED.get(name);
   return DESIGNS.get(name) ?? (small ? ornament(small, furniture) : improvised(furniture));
 }

@@ -142,10 +142,12 @@ function addWall(model, { bands, rail }, { length, gaps, dimness }) {
   for (let i = 1; i < edges.length; i++) {
     const [from, to, isGap] = [edges[i - 1], edges[i], i % 2 === 0];
     if (to <= from) continue;
+    // The lintel's rows differ from the wall's, and an exact joint would show as a dotted crack.
+    const lap = isGap ? 0.002 : 0;
     let bottom = 0;
     for (const band of bands) {
       const lowest = isGap ? Math.max(bottom, WALL.doorway) : bottom;
-      cover(model, band, [from, lowest, to, band.top], shade);
+      cover(model, band, [from - lap, lowest, to + lap, band.top], shade);
       bottom = band.top;
     }
     if (!isGap) block(model, WHITE, [to - from, SKIRTING, 0.024], [(from + to) / 2, 0, 0]);

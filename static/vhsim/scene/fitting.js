@@ -5,12 +5,13 @@ import { designOf } from "../models/catalogue.js";
 import { THEMES } from "../models/palette.js";
 import { addEffect } from "./effects.js";
 import { is, openness } from "./motion.js";
+import { distanceTo } from "./sight.js";
 
 /**
  * @import { BufferGeometry } from "three"
  * @import { Triple } from "../../scene/shapes.js"
- * @import { Build, Effect, Look } from "../models/joinery.js"
- * @import { Furniture, Place } from "../types.js"
+ * @import { Build, Effect, Leaf, Look } from "../models/joinery.js"
+ * @import { Furniture, Place, Room } from "../types.js"
  * @import { Moment } from "./motion.js"
  * @import { Picture } from "./picture.js"
  *
@@ -24,6 +25,8 @@ import { is, openness } from "./motion.js";
 
 /** Boxes of no thickness come with imported flats. */
 const THINNEST = 0.01;
+/** A door that stood straight out would hide the shelves from somebody at its side. */
+const WIDE_OPEN = { radians: 2.45, clearance: 0.6, tallerThan: 0.5 };
 /** Switches are thrown when the hand arrives. */
 export const CONTACT = 0.45;
 
@@ -46,15 +49,15 @@ export class Fitting {
   #style;
   #variant;
   #scale;
+  #leaves;
   /** @type {Map<string, BufferGeometry>} */
   #parts = new Map();
 
   /**
    * @param {Furniture} furniture
-   * @param {number} style
-   * @param {number} variant
+   * @param {{style: number, variant: number, room: Room}} setting
    */
-  constructor(furniture, style, variant) {
+  constructor(furniture, { style, variant, room }) {
     const { x, y, z, size, heading } = (this.furniture = furniture);
     this.design = designOf(furniture);
     this.yaw = Math.PI - MathUtils.degToRad(heading);
@@ -67,6 +70,7 @@ export class Fitting {
       ...size.map((side, axis) => Math.max(side, THINNEST) / Math.max(this.design.size[axis], THINNEST)),
     );
     if (this.design.stretches) this.#scale.x = 1;
+    this.#leaves = (this.design.leaves ?? []).map((leaf) => this.#widened(leaf, room));
   }
 
   /**
@@ -82,9 +86,7 @@ export class Fitting {
     picture.pieces.push({ id, geometry: this.#part(-1, this.design.build, look, 0), matrix: this.matrix });
 
     const open = openness(moment, id);
-    for (const [index, { hinge, swing = [0, 0, 0], slide = [0, 0, 0], build }] of (
-      this.design.leaves ?? []
-    ).entries()) {
+    for (const [index, { hinge, swing = [0, 0, 0], slide = [0, 0, 0], build }] of this.#leaves.entries()) {
       const at = new Vector3(...hinge).addScaledVector(new Vector3(...slide), open).multiply(this.#scale);
       const matrix = matrixOf({ at: at.toArray(), turn: times(/** @type {Triple} */ (swing), open) }).premultiply(
         this.matrix,
@@ -133,6 +135,19 @@ export class Fitting {
     const local = new Vector3(x, 0, z).applyMatrix4(this.matrix.clone().invert()).divide(this.#scale).setY(size[1]);
     if (top) local.multiply(new Vector3(top.share[0], 0, top.share[1])).add(new Vector3(...top.at));
     return { position: this.#inWorld(local), yaw: this.yaw, width: Infinity, headroom: Infinity, lean: 0 };
+  }
+
+  /**
+   * Swings a door right back, unless a wall is there.
+   * @param {Leaf} leaf
+   * @param {Room} room
+   * @returns {Leaf}
+   */
+  #widened(leaf, room) {
+    const side = Math.sign(leaf.swing?.[1] ?? 0);
+    const { x, z } = this.#inWorld(new Vector3(...leaf.hinge).setX(leaf.hinge[0] + side * WIDE_OPEN.clearance));
+    const fits = this.design.size[1] > WIDE_OPEN.tallerThan && distanceTo(room, x, z) === 0;
+    return side && fits ? { ...leaf, swing: [0, side * WIDE_OPEN.radians, 0] } : leaf;
   }
 
   /** @param {Vector3} point Of the design. */

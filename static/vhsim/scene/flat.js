@@ -47,7 +47,7 @@ export class Flat {
     const style = (this.#style = layout.style % THEMES.length);
     const fittings = furniture.map((one, index) => {
       const earlier = furniture.slice(0, index).filter(({ kind }) => kind === one.kind);
-      return new Fitting(one, style, style + earlier.length);
+      return new Fitting(one, { style, variant: style + earlier.length, room: roomAt(rooms, one.x, one.z) });
     });
     this.#fittings = new Map(
       rooms.map((room) => [room, fittings.filter(({ furniture: { x, z } }) => roomAt(rooms, x, z) === room)]),

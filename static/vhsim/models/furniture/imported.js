@@ -1,9 +1,11 @@
 /** Common classes of VirtualHome that our own flats lack. */
-import { darker, mix } from "../../../scene/model.js";
+import { darker, fade, mix } from "../../../scene/model.js";
 import { circle } from "../../../scene/shapes.js";
 import { ACROSS, FORWARDS, SIDES, block, carcass, disc, doubleDoors, front, knob, post } from "../joinery.js";
 import { BLACK, BRASS, CREAM, GREEN, IRON, LIT, ORANGE, PINK, RED, RUNNING, SLATE, STEEL } from "../palette.js";
 import { WHITE } from "../palette.js";
+
+const GLASS = 0xa9d3e8;
 
 /** @import { Design } from "../joinery.js" */
 
@@ -15,6 +17,36 @@ export const IMPORTED = {
     leaves: doubleDoors({ size: [0.76, 0.7, 0.36], base: 0, handle: 0.15, colour: (theme) => theme.cabinet }),
     build: (model, { theme }) =>
       carcass(model, { outside: theme.cabinet, inside: CREAM, size: [0.76, 0.7, 0.36], shelves: [0.36] }),
+  },
+  mirrorcabinet: {
+    size: [0.7, 0.75, 0.18],
+    storage: { rows: [0.03, 0.38].map((y) => [0, y, 0.03]), width: 0.62, headroom: 0.3, columns: 2 },
+    leaves: doubleDoors({ size: [0.7, 0.75, 0.16], base: 0, handle: 0.15, colour: () => WHITE }, (model, x) => {
+      model.panel(fade(GLASS, WHITE, -0.3, 0.6), [0.27, 0.64], [x, 0.375, 0.028]);
+      model.panel(WHITE, [0.025, 0.24], [x, 0.48, 0.03], { turn: [0, 0, -0.6] });
+    }),
+    build: (model, { theme }) =>
+      carcass(model, { outside: WHITE, inside: mix(theme.tile, WHITE, 0.6), size: [0.7, 0.75, 0.16], shelves: [0.38] }),
+  },
+  sconce: {
+    size: [0.16, 0.6, 0.13],
+    build(model) {
+      block(model, BRASS, [0.06, 0.3, 0.02], [0, 0.05, -0.055], 0.008);
+      block(model, BRASS, [0.02, 0.02, 0.08], [0, 0.16, -0.02]);
+      post(model, BRASS, 0.012, 0.14, [0, 0.16, 0.02], { sides: 6 });
+      post(model, LIT, 0.1, 0.2, [0, 0.3, 0.03], { top: 0.06, glow: true });
+    },
+  },
+  wallphone: {
+    size: [0.1, 0.27, 0.03],
+    build(model) {
+      block(model, CREAM, [0.16, 0.24, 0.03], [0, 0.03, 0], 0.01);
+      block(model, RED, [0.035, 0.2, 0.03], [-0.045, 0.05, 0.04], 0.01);
+      for (const y of [0.04, 0.2]) block(model, RED, [0.055, 0.06, 0.045], [-0.045, y, 0.035], 0.015);
+      for (let key = 0; key < 12; key++) {
+        model.panel(IRON, [0.014, 0.018], [0.01 + (key % 3) * 0.022, 0.1 + Math.floor(key / 3) * 0.03, 0.017]);
+      }
+    },
   },
   shelf: {
     size: [1, 0.18, 0.27],
@@ -101,6 +133,9 @@ export const IMPORTED = {
         block(model, STEEL, [0.02, 0.025, 1], [side * 0.49, 2.1, 0]);
         for (const z of SIDES) block(model, STEEL, [0.02, 2.1, 0.02], [side * 0.49, 0, z * 0.49]);
       }
+      // Frosted panes, below the eye so that the shower head shows.
+      for (const side of SIDES) block(model, fade(GLASS, WHITE, -0.6, 1.4), [0.01, 1.05, 0.96], [side * 0.49, 0.1, 0]);
+      model.rod(STEEL, 0.035, 0.03, [0, 1.1, -0.43], { turn: FORWARDS, sides: 10 });
       post(model, SLATE, 0.01, 1.9, [0, 0.1, -0.45], { sides: 6 });
       post(model, STEEL, 0.1, 0.06, [0, 1.94, -0.37], { top: 0.02, sides: 10 });
     },
