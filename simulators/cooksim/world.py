@@ -54,6 +54,9 @@ class CookSim(World):
         cases_a_task=5,
         mistakes_a_case=(2, 4),
         passive_verbs=("cooked", "smoking", "burnt"),
+        held_keys=tuple(
+            f"step {way}" for way in ("north", "east", "south", "west") for _ in range(12)
+        ),
     )
     mistake_kinds = mistakes.KINDS
 

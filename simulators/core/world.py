@@ -94,6 +94,8 @@ class Traits(Record, frozen=True):
     last_look: Command = WAIT  # how a simulated user looks around before `DONE`
     # The verbs of happenings that are no deed of the user's, such as food getting done.
     passive_verbs: tuple[str, ...] = ()
+    # For bots: commands that stay valid when they are given in turn, round and round, at any speed.
+    held_keys: tuple[str, ...] = ("wait",)
 
 
 class World(ABC):

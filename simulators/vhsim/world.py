@@ -56,6 +56,7 @@ class VHSim(World):
         mistakes_a_case=(2, 3),
         last_look=rules.LAST_LOOK,
         passive_verbs=("finished", "enter"),
+        held_keys=("turn left a little",),
     )
     mistake_kinds = mistakes.KINDS
 

@@ -15,7 +15,7 @@ from websockets.typing import Origin
 
 from simulators.core.world import Json
 from simulators.worlds import find_world
-from studies.bots.hands import blurred_jpeg, held_keys
+from studies.bots.frames import blurred_jpeg
 from studies.bots.measures import Measures
 from studies.bots.pages import PATIENCE_S, RETRY_S, Page, StuckError
 from studies.episodes.consumers import UNAVAILABLE
@@ -24,8 +24,6 @@ from studies.episodes.frames import STAMP
 # As in static/play.
 PING_S = 1.5
 SHORTEST_FRAME_GAP_S = 0.45
-# How many times a key is sent before the bot changes to another.
-REPEATS = 8
 
 
 class BotGame:
@@ -35,8 +33,9 @@ class BotGame:
         self._url = f"ws{self._origin.removeprefix('http')}/ws/play/{page.data['episode']}/"
         self._tls = tls if site.scheme == "https" else None
         self._cookies = cookies
-        self._world = page.data["world"]
-        self._sends_frames = find_world(self._world).traits.browser_takes_frames
+        traits = find_world(page.data["world"]).traits
+        self._sends_frames = traits.browser_takes_frames
+        self._keys = itertools.cycle(traits.held_keys)
         self._measures = measures
         self._random = Random(page.data["episode"])
         self._socket: ClientConnection
@@ -77,10 +76,6 @@ class BotGame:
         self._measures.longest_loss_ms = max(self._measures.longest_loss_ms, loss_ms)
         self._seen_ms = message["ms"]
 
-    def learn_keys(self) -> list[str]:
-        """Slow the first time for each task."""
-        return held_keys(self._world, self._hello["layout"])
-
     async def play(self, rate: float, until: float) -> None:
         """Play until that time, or the game's end if it comes sooner, and end the game."""
         while not self._hello["ending"]:
@@ -109,18 +104,15 @@ class BotGame:
     async def _act(self, rate: float, until: float) -> None:
         began = time.monotonic()
         await self._send(type="signal", name="resume")
-        keys = self.learn_keys() if began < until else []
         # To a timetable, so that a slow server gets no fewer commands.
         for number in itertools.count():
             if (due := began + number / rate) >= until:
                 break
             await self._idle_until(due)
-            if number % REPEATS == 0:
-                key = self._random.choice(keys)
             self._sent += 1
             self._measures.commands += 1
             self._sent_at[self._sent] = time.monotonic()
-            await self._send(type="command", id=self._sent, text=key)
+            await self._send(type="command", id=self._sent, text=next(self._keys))
         await self._idle_until(until)
         await self._send(type="signal", name="give_up")
 

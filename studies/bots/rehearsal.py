@@ -103,7 +103,6 @@ class Rehearsal:
             if "tutorial" in page.data:
                 await game.play(self._rate, until=0)
                 return
-            game.learn_keys()
             await self._start.wait(bot)
             begins = self._start.opened_at + START_SPREAD_S * bot / self._participants
             await asyncio.sleep(begins - time.monotonic())
