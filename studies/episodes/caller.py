@@ -142,13 +142,13 @@ class Caller:
         if sent.first_token_ms is None:
             sent.first_token_ms = sent.last_token_ms
         said = utterance.whole_sentences(draft.text)
-        # The name under which a model answers is known only from a whole reply, and must be masked.
-        if not said or self._last_answered() is None:
+        # The name under which a model answers must be masked, and may come only with its reply.
+        if not said or not (draft.model or self._last_answered()):
             return
 
         def release() -> None:
             is_current = call is self._open and utterance is call.utterance
-            if is_current and utterance.extend(said, self._mask):
+            if is_current and utterance.extend(said, lambda text: self._mask(text, draft.model)):
                 so_far = Reply(said, draft.flag, last_notes(self._episode))
                 self._log(call, Result("replied", so_far, error="cut short"), whole=False)
 
@@ -182,7 +182,7 @@ class Caller:
     def _last_answered(self) -> Call | None:
         return next((c for c in reversed(self._episode.calls) if c.raw or c.model), None)
 
-    def _mask(self, text: str, model: str = "") -> str:
+    def _mask(self, text: str, model: str) -> str:
         if isinstance(self._assistant, Baseline):
             return text
         earlier = self._last_answered()

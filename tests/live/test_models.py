@@ -75,6 +75,17 @@ async def test_a_line_is_given_by_the_sentence_masked_and_is_scored_whole_where_
         log.decode(text + forged)
 
 
+async def test_the_first_line_of_a_game_streams_too_and_is_masked(model_server):
+    gate = threading.Event()
+    model_server.version = "secret-model-7"
+    model_server.script = [Answer(['{"say": "I am Secret Model 7. Take', ' it."}'], gate=gate)]
+    async with Socket(await new_episode("openai/x", base_url=model_server.url)) as socket:
+        await socket.resume()
+        await socket.show_frame()
+        assert (await socket.next("line", whole=False))["text"] == f"I am {MASK}."
+        gate.set()
+
+
 @pytest.mark.parametrize("cause", ["pause", "cut connection"])
 async def test_a_line_that_is_cut_short_stays_as_it_was_heard(model_server, cause):
     gate = threading.Event()
