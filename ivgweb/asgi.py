@@ -1,5 +1,7 @@
 """The ASGI application: pages over HTTP, and live play over WebSockets."""
 
+import asyncio
+import gc
 import os
 from typing import Any
 
@@ -7,6 +9,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import AllowedHostsOriginValidator
 from channels.sessions import CookieMiddleware
 from django.core.asgi import get_asgi_application
+from django.urls import get_resolver
 
 from ivgweb import health
 
@@ -15,11 +18,26 @@ pages = get_asgi_application()
 
 from studies.episodes.routing import sockets  # noqa: E402 (models need the apps loaded first)
 
+_PARTICIPANTS_PAGES = "/join/"
+# Each page gets a thread. A crowd of them would take the interpreter and the database's locks from
+# the games, and be served no sooner.
+_turns = asyncio.Semaphore(3)
+
 
 async def http(scope: Any, receive: Any, send: Any) -> None:
-    await (health.answer if scope["path"] == health.PATH else pages)(scope, receive, send)
+    if scope["path"] == health.PATH:
+        await health.answer(scope, receive, send)
+    elif scope["path"].startswith(_PARTICIPANTS_PAGES):
+        async with _turns:
+            await pages(scope, receive, send)
+    else:
+        await pages(scope, receive, send)
 
 
 application = ProtocolTypeRouter(
     {"http": http, "websocket": AllowedHostsOriginValidator(CookieMiddleware(URLRouter(sockets)))}
 )
+
+# Load every view now, and keep it all from the collector, whose full passes would stall the games.
+get_resolver().check()
+gc.freeze()

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 import msgspec
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from simulators.assistants.baselines import Silent
@@ -55,9 +56,13 @@ class PlayConsumer(AsyncWebsocketConsumer):
         self._frames = messages.Allowance("frames", each_second=4, burst=8)
         self._refusals = messages.Allowance("refused messages", each_second=10, burst=200)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels' own dispatch queues on the shared database thread for every message.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # For every message, Channels' own loop makes a task and queues on the database thread.
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         id = self.scope["url_route"]["kwargs"]["episode_id"]

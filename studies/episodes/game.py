@@ -276,6 +276,8 @@ class Game:
         if outcome is Outcome.LEASE_LOST:
             self._halt()
             self._browser.dismiss()
+        elif outcome is Outcome.OVER_THE_LIMIT:
+            self.stop(OUR_FAULT)
         elif outcome is Outcome.FAILED and not self._end_announced:
             self._hold_unsaved()
         elif self.episode.end and self._journal.is_stored and not self._end_announced:

@@ -10,9 +10,12 @@ from statistics import median_low
 
 from simulators.core.episode import Episode
 from studies.episodes import store
+from studies.episodes.spending import Meter
 from studies.episodes.store import Batch, Lease, Outcome
 
 BATCH_SECONDS = 0.08
+# An end takes as long to store as a hundred games' play, which must not wait behind a burst.
+MOST_ENDS_A_WRITE = 3
 RETRY_SECONDS = (1.0, 2.0, 4.0, 8.0)
 ROUND_TRIPS_A_WRITE = 10
 
@@ -22,6 +25,7 @@ class Journal:
 
     def __init__(self, lease: Lease, episode: Episode, report: Callable[[Outcome], None]) -> None:
         self._lease = lease
+        self._episode = episode
         self._entries = episode.entries
         self._report = report
         self._stored = len(episode.entries)
@@ -42,6 +46,10 @@ class Journal:
     @property
     def has_work(self) -> bool:
         return not (self.is_stored or self._lease_lost)
+
+    @property
+    def has_ended(self) -> bool:
+        return self._episode.end is not None
 
     @property
     def waited_s(self) -> float:
@@ -89,6 +97,8 @@ class Journal:
             self._stored += len(batch.entries)
             self._frames = {k: v for k, v in self._frames.items() if k not in batch.frames}
             self._failures, self._waiting_since = 0, None
+            if batch.usd:
+                _meter.note(self._lease.episode_id, lambda: self._report(Outcome.OVER_THE_LIMIT))
         self._lease_lost = outcome is Outcome.LEASE_LOST
         self._written.set()
         self._report(outcome)
@@ -114,7 +124,9 @@ class _Writer:
             await asyncio.sleep(began + BATCH_SECONDS - time.monotonic())
             began = time.monotonic()
             journals = [journal for journal in self._waiting if journal.has_work]
-            self._waiting = {}
+            later = [journal for journal in journals if journal.has_ended][MOST_ENDS_A_WRITE:]
+            self._waiting = dict.fromkeys(later)
+            journals = [journal for journal in journals if journal not in self._waiting]
             batches = [journal.batch() for journal in journals]
             outcomes = await loop.run_in_executor(self._thread, self._write, batches)
             for journal, batch, outcome in zip(journals, batches, outcomes, strict=True):
@@ -131,3 +143,4 @@ class _Writer:
 
 
 _writer = _Writer()
+_meter = Meter()

@@ -14,6 +14,8 @@ from simulators.worlds import find_world
 episode_ended = Signal()
 # Sent with `episode_id` after a write has failed, as soon as the database can be told.
 write_failed = Signal()
+# Sent with the `episode_ids` whose `spent_usd` has grown. A receiver returns those that must stop.
+money_spent = Signal()
 
 
 class Episode(models.Model):
@@ -70,7 +72,8 @@ class Episode(models.Model):
 class LogChunk(models.Model):
     """Whole lines of a log. Chunks are only ever added."""
 
-    episode = models.ForeignKey(Episode, models.CASCADE, related_name="chunks")
+    # The constraint's index serves for the episode too.
+    episode = models.ForeignKey(Episode, models.CASCADE, related_name="chunks", db_index=False)
     first_entry = models.PositiveIntegerField()
     text = models.TextField()
 

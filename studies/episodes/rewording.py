@@ -27,6 +27,7 @@ class Rewording:
         self._clock = clock
         self._journal = journal
         self._command: asyncio.Task[None] | None = None
+        self._line_turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def takes_command(self, text: str, then: Callable[[str], None]) -> bool:
@@ -43,7 +44,12 @@ class Rewording:
 
     def line(self, line: Line) -> None:
         """For the scores only: the participant has the line as it was said."""
-        self._start(self._interpreter.line(self._episode.snapshot(), line), None, lambda _: None)
+        self._start(self._in_turn(self._episode.snapshot(), line), None, lambda _: None)
+
+    async def _in_turn(self, episode: Episode, line: Line) -> Reworded | None:
+        # A slow model would otherwise have more and more calls open.
+        async with self._line_turn:
+            return await self._interpreter.line(episode, line)
 
     def cancel(self) -> None:
         for task in self._tasks:

@@ -19,6 +19,10 @@ from studies.episodes.faults import fault_of
 from studies.episodes.models import Episode, Frame, LogChunk, episode_ended, write_failed
 
 logger = logging.getLogger(__name__)
+_INSERT_CHUNKS = f"INSERT INTO {LogChunk._meta.db_table} (episode_id, first_entry, text)"
+_COUNT_ENTRIES = (
+    f"UPDATE {Episode._meta.db_table} SET entry_count = entry_count + %s, active_at = %s"
+)
 _NOT_PAUSED = {"paused_since": None, "pause_reason": ""}
 
 
@@ -26,6 +30,7 @@ class Outcome(Enum):
     STORED = auto()
     LEASE_LOST = auto()
     FAILED = auto()
+    OVER_THE_LIMIT = auto()  # follows STORED, if what was stored has used up the study's money
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,27 +148,32 @@ def _write(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
         for b in batches
         if b.lease in counts and (entries := b.entries[counts[b.lease] - b.first_entry :])
     ]
-    LogChunk.objects.bulk_create(
-        LogChunk(
-            episode_id=batch.lease.episode_id,
-            first_entry=batch.first_entry,
-            text=log.encode(batch.entries).decode(),
-        )
-        for batch in fresh
-    )
+    _append(fresh)
     _keep_frames(fresh)
-    by_length = defaultdict(list)
-    for batch in fresh:
-        by_length[len(batch.entries)].append(batch.lease.episode_id)
-    for length, ids in by_length.items():
-        grown = Episode.objects.filter(pk__in=ids)
-        grown.update(entry_count=F("entry_count") + length, active_at=timezone.now())
     for batch in fresh:
         if facts := _facts(batch):
             Episode.objects.filter(pk=batch.lease.episode_id).update(**facts)
         if "ended_at" in facts:
             episode_ended.send(Episode, episode_id=batch.lease.episode_id)
     return {b.lease: Outcome.STORED if b.lease in counts else Outcome.LEASE_LOST for b in batches}
+
+
+def _append(batches: Sequence[Batch]) -> None:
+    """In SQL: under load this is most of all writing, and the ORM would double its time."""
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    chunks: list[str | int] = []
+    ids_by_length = defaultdict(list)
+    for batch in batches:
+        id = batch.lease.episode_id.hex
+        chunks += id, batch.first_entry, log.encode(batch.entries).decode()
+        ids_by_length[len(batch.entries)].append(id)
+    with connection.cursor() as cursor:
+        if chunks:
+            rows = ", ".join(["(%s, %s, %s)"] * len(batches))
+            cursor.execute(f"{_INSERT_CHUNKS} VALUES {rows}", chunks)
+        for length, ids in ids_by_length.items():
+            places = ", ".join(["%s"] * len(ids))
+            cursor.execute(f"{_COUNT_ENTRIES} WHERE id IN ({places})", [length, now, *ids])
 
 
 def _keep_frames(batches: Sequence[Batch]) -> None:

@@ -211,7 +211,17 @@ class Study(models.Model):
     def spent_usd(self) -> float:
         judgments = Judgment.objects.filter(episode__assignment__participant__study=self)
         judging = judgments.aggregate(usd=models.Sum("cost"))["usd"] or 0
-        return float(judging + (self.expenses.aggregate(usd=models.Sum("usd"))["usd"] or 0))
+        settled = self.expenses.aggregate(usd=models.Sum("usd"))["usd"] or 0
+        # Last, so that a game that ends meanwhile is not counted twice.
+        running = self.open_episodes.aggregate(usd=models.Sum("spent_usd"))["usd"] or 0
+        return float(judging + settled + running)
+
+    @property
+    def open_episodes(self) -> models.QuerySet[Episode]:
+        """Games and tutorials that have not ended, and so have no `Expense` yet."""
+        games = models.Q(pk__in=self.participants.values("assignments__episode"))
+        tutorials = models.Q(pk__in=self.participants.values("tutorials"))
+        return Episode.objects.filter(games | tutorials, ended_at=None)
 
     @property
     def is_over_budget(self) -> bool:
@@ -236,10 +246,12 @@ class Study(models.Model):
         return msgspec.json.decode(self.frozen, type=_Frozen)
 
     def keep_cost_of_judging(self, episodes: models.QuerySet[Episode]) -> None:
-        """For episodes that are about to leave the study, taking their judgments along."""
+        """For episodes that are about to leave the study, with their judgments and open costs."""
         judgments = Judgment.objects.filter(episode__in=episodes)
         if usd := judgments.aggregate(usd=models.Sum("cost"))["usd"]:
             self.expenses.create(purpose="judges", usd=usd)
+        if usd := episodes.filter(ended_at=None).aggregate(usd=models.Sum("spent_usd"))["usd"]:
+            self.expenses.create(purpose="assistant", usd=usd)
 
     def lock(self) -> None:
         """Serialise the rest of this transaction with every other that locks the study."""

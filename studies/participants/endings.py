@@ -1,7 +1,7 @@
 """What follows for a study from what happens to its episodes."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from simulators.core.entries import Call, Entry, ModelUse, Reworded
@@ -25,19 +25,33 @@ def on_episode_ended(episode_id: uuid.UUID, **_: Any) -> None:
         participant.leave(WayOut.DROPPED_OUT, "Away from a game for longer than the allowance.")
     elif episode.end_reason == OUR_FAULT.reason:
         participant.leave(WayOut.OUR_FAULT, "A game could not go on.")
+    _record_spending(study, episode)
     if episode.fault:
         _report_fault(participant, episode, assignment)
     if assignment:
         # No model is paid to judge a bot, or a game that is left out anyway.
         unread = participant.kind == Kind.BOT or episode.fault
         panels.queue([episode_id], [] if unread else study.judges)
-    _record_spending(study, episode)
 
 
 def on_write_failed(episode_id: uuid.UUID, **_: Any) -> None:
     if participant := Participant.objects.select_related("study").of_episode(episode_id):
         text = "Play could not be stored, so the game paused until it could."
         participant.study.alert("storage", text, participant)
+
+
+def on_money_spent(episode_ids: Collection[uuid.UUID], **_: Any) -> list[uuid.UUID]:
+    """Those of these games in progress whose study may spend no more."""
+    spenders = Episode.objects.filter(pk__in=episode_ids)
+    limited = Study.objects.exclude(spending_limit_usd=None)
+    in_games = limited.filter(participants__assignments__episode__in=spenders)
+    in_tutorials = limited.filter(participants__tutorials__in=spenders)
+    over: list[uuid.UUID] = []
+    for study in {*in_games.distinct(), *in_tutorials.distinct()}:
+        if study.is_over_budget:
+            study.mind_the_limit()
+            over += study.open_episodes.filter(pk__in=episode_ids).values_list("pk", flat=True)
+    return over
 
 
 def on_judge_paid(judgment: Judgment, **_: Any) -> None:
@@ -57,6 +71,8 @@ def _report_fault(participant: Participant, episode: Episode, game: Assignment |
     what = f"A game with {game.disguise.assistant}" if game else "A tutorial"
     if episode.fault == Episode.Fault.OUTAGE:
         kind, cause = "outage", f"{what} lost most of its calls to the provider's errors."
+    elif episode.spent_usd and participant.study.is_over_budget:
+        kind, cause = "spending", f"{what} was stopped at the spending limit."
     else:
         kind, cause = "fault", f"{what} could not go on. The server's log has the cause."
     participant.study.alert(kind, f"{cause} It is left out of the analysis.", participant)
