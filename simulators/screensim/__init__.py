@@ -1,0 +1,1 @@
+"""ScreenSim: the Settings app of a phone."""

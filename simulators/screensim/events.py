@@ -1,0 +1,121 @@
+"""Which events a task has room for, when each can begin, and what the user then says."""
+
+from collections.abc import Iterator
+
+from simulators.core.errors import BadInputError
+from simulators.core.scenario import QUESTION_KINDS, Event
+from simulators.screensim.app import RUNNING, Setting
+from simulators.screensim.beliefs import near_miss
+from simulators.screensim.errands import is_right
+from simulators.screensim.planner import shared_links
+from simulators.screensim.questions import stays
+from simulators.screensim.state import State
+
+_EXTRAS_A_WANT = 2
+_WALK_SHARE = 0.6  # of a want's work, for getting to its screen
+
+
+def possible(state: State) -> list[Event]:
+    jobs = [name for name in state.wants if state.app.settings[name].kind == "job"]
+    return [
+        *dict.fromkeys(Event("mistake", *mistake) for mistake in _mistakes(state)),
+        *(Event("question", kind) for kind in QUESTION_KINDS),
+        *(Event("notify", "notify", name) for name in (state.phone.running, *jobs) if name),
+        *(Event("plan_change", "plan_change", *change) for change in _plan_changes(state)),
+    ]
+
+
+def _mistakes(state: State) -> Iterator[tuple[str, str, str]]:
+    app, chore = state.app, state.chore
+    wanted = [app.settings[want.setting] for want in chore.aims]
+    for want in chore.wants:
+        name, page = want.setting, app.screens.get(want.wrong_page)
+        if page and not any(page.contains(setting.screen) for setting in wanted):
+            yield "wrong_page", name, page.name
+        if want.trap and _is_in_reach(state, app.settings[want.trap]):
+            yield "wrong_control", name, want.trap
+        if near_miss(state, name):
+            yield "wrong_value", name, ""
+        for extra in _switches_near(state, app.settings[name])[:_EXTRAS_A_WANT]:
+            yield "extra_change", extra, ""
+    for risk in chore.risks:
+        if _is_in_reach(state, app.settings[risk]):
+            yield "irreversible", risk, ""
+
+
+def _is_in_reach(state: State, setting: Setting) -> bool:
+    """With no other change than those that the task wants."""
+    return all(state.target(gate.setting) == gate.value for gate in setting.gates)
+
+
+def _switches_near(state: State, setting: Setting) -> list[str]:
+    """Those that the user passes, nearest first, and that play no other part."""
+    taken = {name for want in state.chore.aims for name in (want.setting, want.trap)}
+    taken |= {gate.setting for other in state.app.settings.values() for gate in other.gates}
+    return [
+        row.setting.name
+        for passed in (setting.rows[0], *reversed(setting.screen.way))
+        for row in sorted(passed.screen.rows, key=lambda row: abs(row.index - passed.index))
+        if row.kind == "switch"
+        and row.setting
+        and row.setting.name not in taken
+        and _is_in_reach(state, row.setting)
+    ]
+
+
+def _plan_changes(state: State) -> Iterator[tuple[str, str]]:
+    chore = state.chore
+    if len(chore.wants) > 2:
+        yield chore.wants[-1].setting, ""
+    if chore.instead:
+        yield chore.wants[-1].setting, chore.instead.setting
+
+
+def progress(state: State) -> float:
+    """The wants that are met, and how far the user has walked towards the nearest other."""
+    left = [
+        state.app.settings[name].screen
+        for name in state.wants
+        if not is_right(state, name, state.value(name)) and state.value(name) != RUNNING
+    ]
+    walked = max((shared_links(state.screen, s) / max(1, len(s.way)) for s in left), default=0)
+    return 1 - (len(left) - _WALK_SHARE * walked) / len(state.wants)
+
+
+def cue(state: State, event: Event) -> str | None:
+    if event.sort == "question":
+        return _question(state, event.kind)
+    if event.sort == "notify":
+        if state.value(event.thing) != RUNNING:
+            return None
+        return f"Tell me when the {state.app.settings[event.thing].noun} has finished."
+    if event.sort == "plan_change":
+        if state.dialog or state.typing or {event.thing, event.other} & state.changes.keys():
+            return None
+        words = f"Change of plan: I'll leave {event.thing} as it is."
+        instead = state.chore.instead
+        return f"{words} I want this instead: {instead.says}" if instead and event.other else words
+    return ""
+
+
+def _question(state: State, kind: str) -> str | None:
+    opened = [happening.thing for happening in state.history if happening.verb == "open"]
+    if not opened:
+        return None
+    left = {name: ticks for name, ticks in stays(state).items() if name != state.screen.name}
+    wanted = list(state.wants)
+    return {
+        "action_order": f"Which page did I open {'first' if len(opened) % 2 else 'last'}?",
+        "count": "How many pages have I opened so far?",
+        "elapsed_time": f"How long ago did I open {opened[0]}?",
+        "duration": f"How long was I on the {max(left, key=left.__getitem__)} page?",
+        "event_recall": f"Did I change {wanted[len(opened) % len(wanted)]}?",
+    }[kind]
+
+
+def change_plan(state: State, event: Event) -> None:
+    if (event.thing, event.other) not in _plan_changes(state) or event.thing not in state.wants:
+        raise BadInputError(f"the task cannot change from {event.thing!r} to {event.other!r}")
+    state.wants = {name: value for name, value in state.wants.items() if name != event.thing}
+    if event.other and (instead := state.chore.instead):
+        state.wants[instead.setting] = instead.aim(state.app)

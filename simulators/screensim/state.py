@@ -1,0 +1,111 @@
+"""The phone at one moment."""
+
+from copy import copy
+from typing import NamedTuple, Self
+
+from simulators.core.world import Ending, Happening
+from simulators.screensim.app import RUNNING, App, Gate, Row, Screen
+from simulators.screensim.geometry import STANDARD_FONT, Page, Type, lay_out
+from simulators.screensim.screens import as_text
+from simulators.screensim.search import results_page
+from simulators.screensim.setup import Chore, Phone
+
+CANCEL = "Cancel"
+
+
+class Dialog(NamedTuple):
+    """An alert or a sheet. Its last button gives the row's setting `value`, if there is one."""
+
+    row: Row
+    title: str
+    text: str
+    buttons: tuple[str, ...]
+    value: str | None
+    opened: int
+
+    @property
+    def is_sheet(self) -> bool:
+        return self.row.kind == "action"
+
+
+class Touch(NamedTuple):
+    tick: int
+    points: tuple[tuple[int, int], ...]  # a tap, or the two ends of a swipe
+
+
+class State:
+    def __init__(self, app: App, chore: Chore, phone: Phone) -> None:
+        self.app, self.chore, self.phone = app, chore, phone
+        self.start = {name: as_text(value) for name, value in (phone.start | chore.start).items()}
+        self.wants = {want.setting: want.aim(app) for want in chore.wants}
+        self.sought_on: dict[str, Screen] = {}  # only in a mind: settings believed to be elsewhere
+
+        self.changes: dict[str, str] = {}  # what differs from the start
+        self.jobs: dict[str, int] = {}  # the tick at which each finishes, or finished
+        self.screen = app.root
+        self.positions: tuple[int, ...] = (0,)  # of each screen on the way here
+        self.arrived: int | None = None  # when this screen was opened, if nothing was done since
+        self.dialog: Dialog | None = None
+        self.typing: Row | None = None
+        self.draft = ""
+        self.touch: Touch | None = None
+
+        self.tick = 0
+        self.busy = False
+        self.history: list[Happening] = []
+        self.fate: Ending | None = None  # settled by a gesture, and the ending once its tick passes
+        if phone.running:
+            self.changes[phone.running] = RUNNING
+            self.jobs[phone.running] = app.settings[phone.running].ticks
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.changes, twin.jobs = dict(self.changes), dict(self.jobs)
+        twin.history = self.history[:]
+        return twin
+
+    def initial(self, name: str) -> str:
+        return self.start.get(name, self.app.settings[name].default)
+
+    def value(self, name: str) -> str:
+        return self.changes[name] if name in self.changes else self.initial(name)
+
+    def target(self, name: str) -> str:
+        return self.wants[name] if name in self.wants else self.initial(name)
+
+    def shut_gate(self, row: Row) -> Gate | None:
+        return next((gate for gate in row.gates if self.value(gate.setting) != gate.value), None)
+
+    @property
+    def shown(self) -> Screen:
+        """`screen`, with its results if it is the search page."""
+        if self.screen.is_search:
+            return results_page(self.app, self.screen, self.draft)
+        return self.screen
+
+    @property
+    def type(self) -> Type:
+        size, bold = self.app.looks.get("size"), self.app.looks.get("bold")
+        steps = 0
+        if size:
+            steps = size.values.index(self.value(size.name)) - size.values.index(size.default)
+        return Type(STANDARD_FONT + 2 * steps, bold is not None and self.value(bold.name) == "on")
+
+    @property
+    def page(self) -> Page:
+        return lay_out(self.shown, self.type, self.typing is not None)
+
+    @property
+    def position(self) -> int:
+        return min(self.positions[-1], self.page.last_position)
+
+    def visible_rows(self) -> list[Row]:
+        page, position = self.page, self.position
+        return [b.row for b in page.rows[position:] if b.row and page.shows(b, position)]
+
+    def side_of(self, row: Row) -> str | None:
+        """Which way to scroll to a row of this screen, or None if it shows."""
+        page, position = self.page, self.position
+        if page.shows(page.rows[row.index], position):
+            return None
+        return "up" if row.index < position else "down"

@@ -1,0 +1,74 @@
+"""Tasks: every chore on every phone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from simulators.core.data import load
+from simulators.core.errors import BadInputError
+from simulators.core.world import Task
+from simulators.screensim.app import App
+from simulators.screensim.build import app_from
+from simulators.screensim.screens import ScreenData, as_text
+from simulators.screensim.setup import Chore, Phone
+
+DATA = Path(__file__).parent / "data"
+
+
+@dataclass(frozen=True, slots=True)
+class Data:
+    screens: Any
+    app: App
+    chores: list[Chore]
+    phones: list[Phone]
+
+    def task(self, chore: Chore, phone: Phone) -> Task:
+        start = phone.start | chore.start
+        for want in chore.aims:
+            before = as_text(start.get(want.setting, self.app.settings[want.setting].default))
+            if before == want.aim(self.app) or want.setting == phone.running:
+                raise BadInputError(
+                    f"chores.yaml: {chore.name}: `wants`: {want.setting} needs no change on the "
+                    f"phone {phone.name}; give it another `start`"
+                )
+        setup = {"chore": _plain(chore), "phone": _plain(phone), "screens": self.screens}
+        return Task("screensim", chore.name, phone.name, chore.title, phone.title, setup)
+
+
+@cache
+def load_data(folder: Path = DATA) -> Data:
+    paths = sorted(folder.glob("screens/*.yaml"))
+    screens = _plain({path.name: load(path, list[ScreenData]) for path in paths})
+    app = app_from(msgspec.json.encode(screens))
+    chores = load(folder / "chores.yaml", list[Chore])
+    phones = load(folder / "phones.yaml", list[Phone])
+    _check("chores.yaml", chores, app)
+    _check("phones.yaml", phones, app)
+    return Data(screens, app, chores, phones)
+
+
+@cache
+def load_tasks(folder: Path = DATA) -> dict[str, Task]:
+    data = load_data(folder)
+    tasks = [data.task(chore, phone) for chore in data.chores for phone in data.phones]
+    return {task.id: task for task in tasks}
+
+
+def _plain(record: object) -> Any:
+    """Through JSON, so that a task equals the one that is read back from a log."""
+    return msgspec.json.decode(msgspec.json.encode(record))
+
+
+def _check(file: str, records: Sequence[Chore | Phone], app: App) -> None:
+    names = [record.name for record in records]
+    for record in records:
+        try:
+            if names.count(record.name) > 1:
+                raise ValueError("`name` is used twice")
+            record.check(app)
+        except ValueError as error:
+            raise BadInputError(f"{file}: {record.name}: {error}") from error
