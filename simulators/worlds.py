@@ -8,11 +8,13 @@ from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
 from simulators.core.replay import Observer, rebuild
 from simulators.core.world import Mind, Task, World
+from simulators.screensim.world import ScreenSim
 from simulators.vhsim.world import VHSim
 
 WORLDS: dict[str, type[World]] = {
     "cooksim": CookSim,
     "vhsim": VHSim,
+    "screensim": ScreenSim,
 }
 
 

@@ -72,7 +72,9 @@ def _all_set(state: State, match: Match) -> Claim:
 
 def _changed(state: State, match: Match) -> Claim | None:
     blames = bool(match["blame"])
-    if re.fullmatch(r"something(?: else)?|wrong (?:switch|setting|one|option|value)", match["thing"]):
+    if re.fullmatch(
+        r"something(?: else)?|wrong (?:switch|setting|one|option|value)", match["thing"]
+    ):
         return Claim(any(_is_misset(state, name) for name in state.changes), warns=True)
     setting = _setting(state, match["thing"])
     if setting is None:
@@ -164,7 +166,10 @@ _THING, _IS = r"(?P<thing>.+?)", r"(?:is|are)(?: still| now| already)?"
 _FORMS: list[tuple[re.Pattern[str], Callable[[State, Match], Claim | None]]] = [
     (re.compile(pattern), reading)
     for pattern, reading in [
-        (r"(?:everything is|you are|that is) (?:all )?(?:set|done|everything|it)|all set", _all_set),
+        (
+            r"(?:everything is|you are|that is) (?:all )?(?:set|done|everything|it)|all set",
+            _all_set,
+        ),
         (_HAS_FINISHED.pattern, _finished),
         (rf"{_THING} (?:{_IS} (?:running|under way|going)|has not finished(?: yet)?)", _running),
         (r"you (?:are (?:on|in)|(?:have )?opened) wrong (?:page|screen|menu)", _wrong_page),
@@ -185,7 +190,7 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Match], Claim | None]]] = [
         (rf"(?:task does not|you do not) (?:need|ask for|want) {_THING}", _unwanted),
         (rf"you (?:have )?(?:forgot|forgotten|missed|skipped) {_THING}", _forgotten),
         (
-            rf"{_THING} (?:should|must|needs to|has to) (?:be|stay|say)(?: set to| turned| left)? "
+            rf"{_THING} (?:should|must|needs to|has to) (?:be|stay|say)(?: set to| turned| left(?= on| off))? "
             r"(?P<value>.+?)(?: (?:not|instead of) (?P<wrong>.+))?",
             _should_be,
         ),

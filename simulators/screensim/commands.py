@@ -111,7 +111,9 @@ def _set(state: State, match: Match) -> Command:
 
 def _is_called(choice: Row, phrase: str) -> bool:
     assert choice.setting
-    return phrase == "it" or set(readings(phrase)[-1].split()) <= set(key(choice.setting.name).split())
+    return phrase == "it" or set(readings(phrase)[-1].split()) <= set(
+        key(choice.setting.name).split()
+    )
 
 
 def _give(state: State, row: Row, phrase: str) -> Command:
@@ -179,7 +181,10 @@ _PLAIN = [
         (rf"(?:(?:say|{_TAP}) )?(?:i am )?(?:done|finished)(?: button)?|finish", DONE),
         (rf"(?:(?:go|head|navigate|swipe|{_TAP}) )?back(?: out| arrow| button| a page)?", BACK),
         (r"(?:leave|close|exit) this (?:page|screen)", BACK),
-        (rf"(?:{_TAP} )?(?:backspace|delete key)|delete (?:a|last) (?:letter|character)", BACKSPACE),
+        (
+            rf"(?:{_TAP} )?(?:backspace|delete key)|delete (?:a|last) (?:letter|character)",
+            BACKSPACE,
+        ),
         (r"(?:clear|delete|erase) (?:text|field|box)|clear(?: it| search)?", CLEAR),
         (rf"(?:{_TAP} )?(?:return|enter)(?: key)?|(?:close|hide|dismiss) keyboard", RETURN),
     ]

@@ -43,7 +43,10 @@ def held_gates(state: State, names: list[str]) -> set[Gate]:
     """What must stay as it is, or become so, for the other settings to be changed."""
     settings = state.app.settings
     return {
-        gate for name in names for gate in settings[name].gates if not settings[gate.setting].removes
+        gate
+        for name in names
+        for gate in settings[name].gates
+        if not settings[gate.setting].removes
     }
 
 

@@ -14,6 +14,7 @@ WIDTH, HEIGHT = 402, 874
 TOP, BOTTOM, KEYBOARD_TOP = 108, 858, 566  # of the part that scrolls
 STANDARD_FONT = 17
 SLIDER_ENDS = (46, 356)
+TYPED_WIDTH = 262  # the room for typed text on the rows that have least
 _TEXT_WIDTH = 338
 _ROW_HEIGHT, _ROW_PADDING, _GAP = 52, 22, 26
 _ICON = 42
@@ -26,7 +27,7 @@ _WIDTHS = {
     **dict.fromkeys("ABCDGHKNOQRUVXYZ&", 0.73),
     **dict.fromkeys("mwMW%@", 0.93),
 }
-_OTHER_WIDTH, _BOLD_WIDTH = 0.60, 1.05
+_OTHER_WIDTH, _FOREIGN_WIDTH, _BOLD_WIDTH = 0.60, 1.0, 1.05
 
 
 class Type(NamedTuple):
@@ -42,7 +43,10 @@ class Type(NamedTuple):
         return Type(self.font - 3, self.bold)
 
     def width(self, text: str) -> float:
-        shares = sum(_WIDTHS.get(letter, _OTHER_WIDTH) for letter in text)
+        shares = sum(
+            _WIDTHS.get(letter, _OTHER_WIDTH if letter < "\u2100" else _FOREIGN_WIDTH)
+            for letter in text
+        )
         return shares * self.font * (_BOLD_WIDTH if self.bold else 1)
 
     def wrap(self, text: str, width: float) -> tuple[str, ...]:
@@ -73,13 +77,9 @@ class Page:
     rows: tuple[Block, ...]
     cards: tuple[tuple[int, int], ...]  # the top and the height of each group
     stops: tuple[int, ...]  # how far each position is scrolled
+    last_position: int
     height: int
     room: int
-
-    @property
-    def last_position(self) -> int:
-        fits = (n for n, stop in enumerate(self.stops) if self.height - stop <= self.room)
-        return next(fits, len(self.stops) - 1)
 
     def shows(self, block: Block, position: int) -> bool:
         top = self.stops[position]
@@ -136,7 +136,9 @@ def lay_out(screen: Screen, type: Type, keyboard: bool) -> Page:
         y += _GAP
     rows = tuple(block for block in blocks if block.row)
     room = (KEYBOARD_TOP if keyboard else BOTTOM) - TOP
-    return Page(tuple(blocks), rows, tuple(cards), tuple(stops), y - _GAP + 8, room)
+    height = y - _GAP + 8
+    last = next((n for n, stop in enumerate(stops) if height - stop <= room), len(stops) - 1)
+    return Page(tuple(blocks), rows, tuple(cards), tuple(stops), last, height, room)
 
 
 def _row_block(row: Row, y: int, type: Type) -> Block:

@@ -154,7 +154,9 @@ def _answer(state: State, dialog: Dialog, button: str) -> None:
         return
     _change(state, setting, dialog.value, "confirm" if dialog.is_sheet else f"turn_{dialog.value}")
     if dialog.is_sheet and setting.name not in state.wants:
-        state.fate = Ending("irreversible", f"{setting.name} was not asked for, and cannot be undone.")
+        state.fate = Ending(
+            "irreversible", f"{setting.name} was not asked for, and cannot be undone."
+        )
     if setting.removes:
         _go_back(state)
 

@@ -29,7 +29,10 @@ KINDS = (
         _SAYS_DONE,
     ),
     EXTRA_CHANGE := MistakeKind(
-        "extra_change", "the user changes a setting that the task leaves alone", _PUT_BACK, _SAYS_DONE
+        "extra_change",
+        "the user changes a setting that the task leaves alone",
+        _PUT_BACK,
+        _SAYS_DONE,
     ),
     IRREVERSIBLE := MistakeKind(
         "irreversible",

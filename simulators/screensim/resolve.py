@@ -32,7 +32,9 @@ def find_row(state: State, phrase: str, kinds: tuple[str, ...] = ()) -> Row:
         return _by_place(state, place[1], place[2], kinds)
     for reading in readings(phrase):
         words = set(value_key(reading).split())
-        partly = [row for row in rows if words and any(words <= set(n.split()) for n in _names(row))]
+        partly = [
+            row for row in rows if words and any(words <= set(n.split()) for n in _names(row))
+        ]
         partly = [row for row in partly if row.kind in kinds] or partly
         if likely := [row for row in partly if not state.side_of(row)] or partly:
             return _only(likely)

@@ -64,7 +64,9 @@ def _against_typing(state: State, command: Command) -> str | None:
     if not state.typing:
         return "The keyboard is not open. Tap a text field first."
     if command.verb == "type":
-        return _against_text(state.draft + command.detail) if command.detail else "Say what to type."
+        return (
+            _against_text(state.draft + command.detail) if command.detail else "Say what to type."
+        )
     return None if command == RETURN or state.draft else "The field is empty."
 
 
@@ -136,6 +138,9 @@ def _candidates(state: State) -> Iterator[Command]:
     yield from (Command("type", "", text) for text in ("s", "lo", "Home 2"))
     yield from (Command("tap", label) for label in (state.dialog.buttons if state.dialog else ()))
     for row in () if state.dialog else state.visible_rows():
-        yield from (Command("tap", row.label), flip(row, ON), flip(row, OFF))
-        if row.kind == "slider" and row.setting:
+        if row.kind == "switch":
+            yield flip(row, OFF if state.is_on(row) else ON)
+        elif row.kind == "slider" and row.setting:
             yield from (Command("set", row.label, value) for value in row.setting.values)
+        else:
+            yield Command("tap", row.label)

@@ -51,9 +51,7 @@ def _matches(app: App, query: str) -> list[tuple[str, Screen, Row | None]]:
         if screen.way and not screen.is_search
     }
     names = [
-        name
-        for name in places
-        if wanted and all(f" {word}" in f" {key(name)}" for word in wanted)
+        name for name in places if wanted and all(f" {word}" in f" {key(name)}" for word in wanted)
     ]
     names.sort(key=lambda name: (not key(name).startswith(wanted[0]), len(name)))
     return [(name, *places[name]) for name in names]

@@ -4,13 +4,14 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from simulators.core.world import Ending, Happening
-from simulators.screensim.app import RUNNING, App, Gate, Row, Screen
+from simulators.screensim.app import GONE, IDLE, ON, RUNNING, App, Gate, Row, Screen
 from simulators.screensim.geometry import STANDARD_FONT, Page, Type, lay_out
 from simulators.screensim.screens import as_text
 from simulators.screensim.search import results_page
 from simulators.screensim.setup import Chore, Phone
 
 CANCEL = "Cancel"
+NEWS_SHOWN_TICKS = 6  # in the black pill
 
 
 class Dialog(NamedTuple):
@@ -89,7 +90,7 @@ class State:
         steps = 0
         if size:
             steps = size.values.index(self.value(size.name)) - size.values.index(size.default)
-        return Type(STANDARD_FONT + 2 * steps, bold is not None and self.value(bold.name) == "on")
+        return Type(STANDARD_FONT + 2 * steps, bold is not None and self.value(bold.name) == ON)
 
     @property
     def page(self) -> Page:
@@ -97,7 +98,7 @@ class State:
 
     @property
     def position(self) -> int:
-        return min(self.positions[-1], self.page.last_position)
+        return self.positions[-1] and min(self.positions[-1], self.page.last_position)
 
     def visible_rows(self) -> list[Row]:
         page, position = self.page, self.position
@@ -105,7 +106,33 @@ class State:
 
     def side_of(self, row: Row) -> str | None:
         """Which way to scroll to a row of this screen, or None if it shows."""
-        page, position = self.page, self.position
+        page = self.page
+        position = min(self.positions[-1], page.last_position)
         if page.shows(page.rows[row.index], position):
             return None
         return "up" if row.index < position else "down"
+
+    def is_on(self, row: Row) -> bool:
+        """Whether a switch is on, or a choice is the chosen one."""
+        on = {"switch": ON, "choice": row.label}.get(row.kind)
+        return row.setting is not None and self.value(row.setting.name) == on
+
+    def is_greyed_out(self, row: Row) -> bool:
+        spent = row.setting and row.kind in ("action", "job") and row.setting.name in self.changes
+        return bool(spent or self.shut_gate(row))
+
+    def value_on(self, row: Row) -> str:
+        """The words beside or under a row's label."""
+        if row is self.typing or row.kind == "query":
+            return self.draft
+        if (gate := self.shut_gate(row)) and (after := self.app.settings[gate.setting].after):
+            return after
+        setting = row.shows or row.setting
+        if setting is None or row.kind in ("switch", "choice"):
+            return row.value
+        value = self.value(setting.name)
+        if setting.kind == "action":
+            return setting.after if value == GONE else ""
+        if setting.kind in ("switch", "job"):
+            return "" if value == IDLE else value.capitalize()
+        return value

@@ -1,12 +1,10 @@
 """What static/screensim/view.js draws. Its types.js describes the fields."""
 
 from simulators.core.world import Json
-from simulators.screensim.app import FINISHED, GONE, IDLE, RUNNING, Row
-from simulators.screensim.geometry import HEIGHT, WIDTH, Block
-from simulators.screensim.state import State
+from simulators.screensim.geometry import TYPED_WIDTH, Block
+from simulators.screensim.state import NEWS_SHOWN_TICKS, State
 from simulators.screensim.wording import outcomes
 
-NEWS_SHOWN_TICKS = 6
 _PROGRESS_STEPS = 4
 
 
@@ -29,12 +27,16 @@ def _screen(state: State) -> Json:
     page, position, dialog, type = state.page, state.position, state.dialog, state.type
     offset = page.stops[position]
     return {
-        "size": [WIDTH, HEIGHT],
         "look": {look: state.value(setting.name) for look, setting in state.app.looks.items()},
         "type": {"font": type.font, "line": type.line, "smallLine": type.small.line},
         "name": state.screen.name,
         "depth": len(state.screen.way),
-        "scroll": {"offset": offset, "position": position, "last": page.last_position},
+        "scroll": {
+            "offset": offset,
+            "position": position,
+            "last": page.last_position,
+            "share": round(page.room / page.height, 2),
+        },
         "cards": [[y, h] for y, h in page.cards if y + h > offset and y < offset + page.room + 16],
         "blocks": [_block(state, block) for block in page.blocks if page.shows(block, position)],
         "keyboard": state.typing is not None,
@@ -57,16 +59,16 @@ def _block(state: State, block: Block) -> Json:
         return drawn | {"icon": link.icon, "tint": link.tint}
     if (row := block.row) is None:
         return drawn
-    setting = row.setting
-    value = state.value(setting.name) if setting else ""
-    spent = row.kind in ("action", "job") and value in (GONE, RUNNING, FINISHED)
+    setting, value = row.setting, state.value_on(row)
+    overflow = state.type.width(value) / TYPED_WIDTH
     group = next(group for group in row.screen.groups if row in group.rows)
     details = {
         "kind": row.kind,
         "label": row.label,
-        "value": _value(state, row),
-        "on": value == (row.label if row.kind == "choice" else "on"),
-        "disabled": spent or state.shut_gate(row) is not None,
+        "value": value,
+        "squeeze": overflow > 1 and round(1 / overflow, 2),
+        "on": state.is_on(row),
+        "disabled": state.is_greyed_out(row),
         "steps": list(setting.values) if setting and row.kind == "slider" else None,
         "typing": row is state.typing,
         "stacked": block.stacked,
@@ -77,22 +79,6 @@ def _block(state: State, block: Block) -> Json:
         "meter": row.meter,
     }
     return drawn | {name: detail for name, detail in details.items() if detail}
-
-
-def _value(state: State, row: Row) -> str:
-    if row is state.typing or row.kind == "query":
-        return state.draft
-    if (gate := state.shut_gate(row)) and (after := state.app.settings[gate.setting].after):
-        return after
-    setting = row.shows or row.setting
-    if setting is None or row.kind in ("switch", "choice"):
-        return row.value
-    value = state.value(setting.name)
-    if setting.kind == "action":
-        return setting.after if value == GONE else ""
-    if setting.kind in ("switch", "job"):
-        return "" if value == IDLE else value.capitalize()
-    return value
 
 
 def _activity(state: State) -> Json | None:

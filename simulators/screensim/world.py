@@ -35,7 +35,7 @@ from simulators.screensim import (
 )
 from simulators.screensim.beliefs import imagined, stage
 from simulators.screensim.build import app_from
-from simulators.screensim.graph import AsAsked, scene_graph
+from simulators.screensim.graph import AsAsked, scene_graph, screen_graph
 from simulators.screensim.names import mentions
 from simulators.screensim.setup import Setup
 from simulators.screensim.state import State
@@ -53,6 +53,7 @@ class ScreenSim(World):
         mistakes_a_case=(2, 3),
         acts_at_once=True,
         browser_takes_frames=False,
+        passive_verbs=("finish",),
     )
     mistake_kinds = mistakes.KINDS
 
@@ -92,6 +93,12 @@ class ScreenSim(World):
         return self.state.busy
 
     @property
+    def strands(self) -> int:
+        """The job that is under way at the start is no work of the user's."""
+        state = self.state
+        return sum(ends > state.tick for n, ends in state.jobs.items() if n != state.phone.running)
+
+    @property
     def ending(self) -> Ending | None:
         return None if self.state.busy else self.state.fate
 
@@ -101,6 +108,9 @@ class ScreenSim(World):
 
     def graph(self) -> SceneGraph:
         return scene_graph(self.state)
+
+    def seen(self) -> SceneGraph:
+        return screen_graph(self.state)
 
     def options(self) -> list[Command]:
         return rules.options(self.state)
