@@ -1,0 +1,43 @@
+/** The task card, with the button that ends the game. */
+import { element } from "../scene/dom.js";
+
+/** @type {(className: string, label: string) => HTMLButtonElement} */
+const button = (className, label) => Object.assign(element("button", className, label), { type: "button" });
+
+/**
+ * @param {HTMLElement} card
+ * @param {import("./types.js").Layout} task
+ * @param {(words: string) => void} command
+ * @returns {(active: boolean) => void}
+ */
+export function showTask(card, { title, story, outcomes }, command) {
+  const [done, finish, resume] = [button("", "I’m done"), button("primary", "Finish"), button("", "Keep going")];
+  const footer = element("div", "errand-footer", element("p", "", "Change nothing else."), done);
+  const confirmation = element("div", "errand-confirmation", element("p", "", "End the game now?"), finish, resume);
+  const list = element("ul", "", ...outcomes.map((outcome) => element("li", "", outcome)));
+  card.replaceChildren(
+    element("div", "errand", element("h2", "", title), element("p", "errand-story", story), list, footer, confirmation),
+  );
+
+  /** @param {boolean} isAsking */
+  function ask(isAsking) {
+    confirmation.hidden = !isAsking;
+    footer.hidden = isAsking;
+    if (isAsking) resume.focus();
+  }
+
+  /** @param {boolean} active */
+  function setActive(active) {
+    done.disabled = !active;
+    ask(false);
+  }
+
+  done.addEventListener("click", () => ask(true));
+  resume.addEventListener("click", () => ask(false));
+  finish.addEventListener("click", () => {
+    ask(false);
+    command("done");
+  });
+  setActive(false);
+  return setActive;
+}

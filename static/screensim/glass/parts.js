@@ -1,0 +1,49 @@
+/** Small pieces that every part of the glass is made of. */
+import { element } from "../../scene/dom.js";
+import { ICONS } from "../../vendor/lucide/icons.js";
+
+/**
+ * @param {string} name
+ * @param {string} [className]
+ */
+export function icon(name, className = "") {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", `phone-icon ${className}`);
+  svg.ariaHidden = "true";
+  svg.innerHTML = ICONS[name] ?? "";
+  return svg;
+}
+
+/**
+ * Makes a node give a command when it is pressed. No `button` is used, because the page's own
+ * styles for those would reach the participant's phone and not the assistant's frames.
+ * @template {HTMLElement} Node
+ * @param {Node} node
+ * @param {string} name
+ * @param {string} words
+ */
+export function pressable(node, name, words) {
+  node.dataset.words = words;
+  return Object.assign(node, { role: "button", ariaLabel: name, tabIndex: -1 });
+}
+
+/** A box whose contents are drawn again only when their data changes, so that focus stays put. */
+export class Slot {
+  #drawn = "";
+
+  /** @param {string} className */
+  constructor(className) {
+    this.node = element("div", className);
+  }
+
+  /**
+   * @param {unknown} data
+   * @param {() => (Node | string)[]} draw
+   */
+  fill(data, draw) {
+    const signature = JSON.stringify(data);
+    if (signature !== this.#drawn) this.node.replaceChildren(...draw());
+    this.#drawn = signature;
+  }
+}

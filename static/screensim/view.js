@@ -1,0 +1,78 @@
+/** ScreenSim's view, as static/play/view.js describes it. */
+import { element } from "../scene/dom.js";
+import { showTask } from "./card.js";
+import { Glass } from "./glass/glass.js";
+import { Hands } from "./input/hands.js";
+import { showLegend } from "./input/keyboard.js";
+import { SIZE } from "./types.js";
+
+/** @import { PhoneState, Touch } from "./types.js" */
+
+/** Around the glass: the case, and some air. */
+const MARGIN = 22;
+const LARGEST_SCALE = 1.25;
+
+export function unsupported() {
+  return null;
+}
+
+/**
+ * In a replay, what simulators/frames/touch.py draws on a frame.
+ * @param {Touch} touch
+ */
+function markOf({ points, fresh }) {
+  const [[, from], [x, y]] = [points[0], points[points.length - 1]];
+  const mark = element("i", `phone-touch ${fresh ? "phone-fresh" : ""}`);
+  mark.style.cssText = `left: ${x}px; top: ${y}px; --trail: ${fresh ? from - y : 0}px`;
+  return mark;
+}
+
+/**
+ * @param {import("../play/view.js").ViewOptions} options
+ * @returns {import("../play/view.js").View}
+ */
+export function createView({ stage, card, controls, layout, command }) {
+  const glass = new Glass();
+  const hands = new Hands(glass, command);
+  const marks = element("div", "phone-touches");
+  const phone = element("div", "phone", glass.node, marks, hands.keyboard.box);
+  const root = element("div", "phone-stage", phone);
+  stage.prepend(root);
+  const allowDone = layout ? showTask(card, layout, command) : null;
+  showLegend(controls);
+  let drawn = "";
+
+  new ResizeObserver(() => {
+    const across = root.clientWidth / (SIZE.width + 2 * MARGIN);
+    const scale = Math.min(LARGEST_SCALE, across, root.clientHeight / (SIZE.height + 2 * MARGIN));
+    phone.style.setProperty("--scale", String(scale));
+  }).observe(root);
+
+  return {
+    /** @param {PhoneState} state */
+    show({ screen, touch }, { animate = true } = {}) {
+      marks.replaceChildren(...(touch ? [markOf(touch)] : []));
+      // Most ticks change nothing on the glass.
+      if (drawn === (drawn = JSON.stringify(screen))) return;
+      glass.show(screen, animate);
+      hands.show(screen);
+    },
+    async pose() {
+      root.classList.add("phone-posing");
+      await document.fonts.load("1em 'Phone Inter'");
+      return SIZE;
+    },
+    point(target) {
+      for (const control of glass.node.querySelectorAll(".phone-row, .phone-answer")) {
+        control.classList.toggle("phone-pointed", target !== null && control.ariaLabel === target);
+      }
+    },
+    setActive(active) {
+      // Whoever plays knows where they touched.
+      marks.hidden = true;
+      root.classList.toggle("phone-active", active);
+      hands.setActive(active);
+      allowDone?.(active);
+    },
+  };
+}
