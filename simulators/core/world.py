@@ -79,6 +79,21 @@ class Mind(Record, frozen=True):
     works_in_parallel: bool = True
 
 
+class Mark(Record, frozen=True):
+    """Where a finger last landed, in a frame's pixels: a tap, or the two ends of a swipe."""
+
+    points: tuple[tuple[int, int], ...]
+    fresh: bool  # it landed in the frame's own tick
+
+
+class Shot(Record, frozen=True):
+    """What a frame is drawn from and cached by, and what is added to it afterwards."""
+
+    layout: Json | None
+    view: Json
+    mark: Mark | None = None
+
+
 class Traits(Record, frozen=True):
     """What drivers and pages need to know of a world, so that none of them asks which it is."""
 
@@ -258,6 +273,11 @@ class World(ABC):
     @abstractmethod
     def view(self) -> Json:
         """What the view draws at this tick."""
+
+    @classmethod
+    def shot(cls, layout: Json, view: Json) -> Shot:
+        """The less of the two that a frame depends on, the more often it is in the cache."""
+        return Shot(layout, view)
 
     def perform(self, command: Command) -> None:
         """Carry a command out to its end."""

@@ -16,7 +16,7 @@ from threading import Thread
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-from playwright.async_api import Page, Playwright, Route, async_playwright
+from playwright.async_api import CDPSession, Page, Playwright, Route, async_playwright
 
 from simulators.core.errors import BadInputError
 from simulators.frames import chromium
@@ -26,6 +26,7 @@ from simulators.frames.files import CONTENT_TYPES, static_file
 START_SECONDS = 60.0
 FRAME_SECONDS = 30.0
 _STOP_SECONDS = 5.0
+_SCREENSHOT = {"format": "jpeg", "quality": 85, "optimizeForSpeed": True}
 # Never looked up: every request is answered from the disk.
 _ADDRESS = "http://frames.invalid/static/frames/page.html"
 
@@ -40,6 +41,7 @@ class Browser:
         self.pid: int | None = None
         self._playwright: Playwright | None = None
         self._page: Page | None = None
+        self._session: CDPSession | None = None
         self._opened: tuple[str, str] | None = None
         self._turn = asyncio.Lock()
         self._loop = asyncio.new_event_loop()
@@ -80,7 +82,7 @@ class Browser:
             async with asyncio.timeout(START_SECONDS):
                 page = await self._open(world, layout)
             async with asyncio.timeout(FRAME_SECONDS):
-                return b64decode(await page.evaluate("state => frameOf(state)", state))
+                return b64decode(await self._capture(page, state))
         # Playwright reports the death of its own driver as a plain Exception.
         except Exception as error:
             hung = isinstance(error, TimeoutError)
@@ -89,6 +91,18 @@ class Browser:
                 raise
             cause = "it stopped answering" if hung else str(error).partition("\n")[0]
             raise FrameError(f"Chromium could not draw a frame: {cause.rstrip('.')}.") from error
+
+    async def _capture(self, page: Page, state: str) -> str:
+        """A view gives its own JPEG, or else the size of the picture that it has posed for."""
+        frame = await page.evaluate("state => frameOf(state)", state)
+        if isinstance(frame, str):
+            return frame
+        if page.viewport_size != frame:
+            await page.set_viewport_size(frame)
+        # Playwright's own screenshot waits for things that a posed view has settled already.
+        assert self._session
+        shot = await self._session.send("Page.captureScreenshot", _SCREENSHOT)
+        return str(shot["data"])
 
     async def _open(self, world: str, layout: str) -> Page:
         page = self._page = self._page or await self._start()
@@ -112,11 +126,12 @@ class Browser:
         self.pid = next(process["id"] for process in processes if process["type"] == "browser")
         page = await browser.new_page()
         await page.route("**/*", _serve)
+        self._session = await page.context.new_cdp_session(page)
         return page
 
     async def _stop(self, *, kill: bool = False) -> None:
         playwright, pid = self._playwright, self.pid
-        self._playwright = self._page = self._opened = self.pid = None
+        self._playwright = self._page = self._session = self._opened = self.pid = None
         if kill and pid:
             with suppress(OSError):
                 os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))

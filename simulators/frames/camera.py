@@ -3,18 +3,23 @@
 import atexit
 import os
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 
-from simulators.core.world import Json
+from simulators.core.world import Json, World
 from simulators.frames.cache import Cache
 from simulators.frames.files import view_digest
+from simulators.frames.touch import marked
+from simulators.worlds import WORLDS
 
 if TYPE_CHECKING:
     from simulators.frames.browser import Browser
+
+RECENT_PICTURES = 256
 
 _cache: Cache | None = None
 # By process id. A forked child must neither use its parent's browser nor let it be collected.
@@ -24,6 +29,7 @@ _browsers: dict[int, "Browser"] = {}
 def use_cache(folder: Path | None) -> None:
     global _cache
     _cache = Cache(folder) if folder else None
+    _recent_picture.cache_clear()
 
 
 def draw(world: str, layout: Json, views: Sequence[Json]) -> list[bytes]:
@@ -31,18 +37,28 @@ def draw(world: str, layout: Json, views: Sequence[Json]) -> list[bytes]:
 
     Raises BadInputError if there is no Chromium, and FrameError if it fails twice on one frame.
     """
-    cache, layout_text = _cache, _text(layout)
-    place = view_digest(world) + layout_text.encode()
+    kind = WORLDS.get(world, World)
+    # Live games use no disk cache, yet some have all their frames drawn here.
+    is_drawn_live = world in WORLDS and not kind.traits.browser_takes_frames
+    picture = _recent_picture if is_drawn_live else _picture
     jpegs = []
-    for state in map(_text, views):
-        key = sha256(place + state.encode()).hexdigest()
-        jpeg = cache.get(key) if cache else None
-        if jpeg is None:
-            jpeg = browser().draw(world, layout_text, state)
-            if cache:
-                cache.put(key, jpeg)
-        jpegs.append(jpeg)
+    for shot in (kind.shot(layout, view) for view in views):
+        jpeg = picture(world, _text(shot.layout), _text(shot.view))
+        jpegs.append(marked(jpeg, shot.mark) if shot.mark else jpeg)
     return jpegs
+
+
+def _picture(world: str, layout: str, state: str) -> bytes:
+    cache, key = _cache, sha256(view_digest(world) + f"{layout}{state}".encode()).hexdigest()
+    jpeg = cache.get(key) if cache else None
+    if jpeg is None:
+        jpeg = browser().draw(world, layout, state)
+        if cache:
+            cache.put(key, jpeg)
+    return jpeg
+
+
+_recent_picture = lru_cache(maxsize=RECENT_PICTURES)(_picture)
 
 
 def check() -> None:
@@ -64,5 +80,5 @@ def close() -> None:
         own.close()
 
 
-def _text(value: Json) -> str:
+def _text(value: Json | None) -> str:
     return msgspec.json.encode(value).decode()

@@ -23,7 +23,7 @@ def view_digest(world: str) -> bytes:
     if world not in with_views:
         raise BadInputError(f"There is no view of {world!r}. Choose from: {', '.join(with_views)}.")
     digest = sha256(world.encode())
-    for folder in (world, "frames", "vendor"):
+    for folder in (world, "frames", "scene", "vendor"):
         for path in sorted((STATIC / folder).rglob("*")):
             if path.is_file():
                 digest.update(sha256(path.read_bytes()).digest())

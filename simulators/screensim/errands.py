@@ -25,7 +25,7 @@ def is_right(state: State, name: str, value: str) -> bool:
 
 
 def unmet(state: State) -> list[str]:
-    """A job that nobody asked for does no harm, and a setting goes with a screen that is removed."""
+    """An unasked job does no harm, and a setting goes with a screen that is removed."""
     settings, names = state.app.settings, []
     for name in state.wants | state.changes:
         setting = settings[name]

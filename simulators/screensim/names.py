@@ -57,9 +57,9 @@ def _pointed_at(state: State, words: str) -> Iterator[str]:
     if state.dialog and (setting := state.dialog.row.setting) and _THIS_SHEET.search(words):
         yield setting.name
     for row in state.screen.rows:
-        if row.kind == "choice" and row.setting and key(row.label) not in _COMMON_VALUES:
-            if f" {key(row.label)} " in f" {words} ":
-                yield row.setting.name
+        is_telling = row.kind == "choice" and key(row.label) not in _COMMON_VALUES
+        if is_telling and row.setting and f" {key(row.label)} " in f" {words} ":
+            yield row.setting.name
 
 
 def last_changed(state: State) -> Setting | None:

@@ -26,7 +26,7 @@ _CHANGED = {"change": Deed(r"chang\w+|set|touch\w*|start\w*|delet\w+|typed?|do|d
 def answer(state: State, text: str, tick_seconds: float) -> Answer | None:
     words, things = plain(text), mentions(state, text)
     history = [h for h in state.history if not things or h.thing in things]
-    # A name may hold a verb, as "Start Backup" does, so the question's own verb is looked for first.
+    # A name may hold a verb, as "Start Backup" does, so the question's own verb comes first.
     verb = re.search(r"\bi (?:already |ever )?(\w+)", words)
     deeds = _OPENED | _CHANGED
     if verb and verb[1].startswith(("turn", "switch", "enable", "disable")):

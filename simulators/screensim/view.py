@@ -1,6 +1,8 @@
 """What static/screensim/view.js draws. Its types.js describes the fields."""
 
-from simulators.core.world import Json
+import msgspec
+
+from simulators.core.world import Json, Mark, Shot
 from simulators.screensim.geometry import TYPED_WIDTH, Block
 from simulators.screensim.state import NEWS_SHOWN_TICKS, State
 from simulators.screensim.wording import outcomes
@@ -21,6 +23,10 @@ def view(state: State) -> Json:
         "fresh": state.touch.tick >= state.tick,
     }
     return {"tick": state.tick, "screen": _screen(state), "touch": touch}
+
+
+def shot(view: Json) -> Shot:
+    return Shot(None, {"screen": view["screen"]}, msgspec.convert(view["touch"], Mark | None))
 
 
 def _screen(state: State) -> Json:
@@ -56,7 +62,7 @@ def _block(state: State, block: Block) -> Json:
     drawn["text"] = "\n".join(block.lines)
     if block.kind == "intro":
         link = state.screen.way[-1]
-        return drawn | {"icon": link.icon, "tint": link.tint}
+        return drawn | {"value": state.screen.name, "icon": link.icon, "tint": link.tint}
     if (row := block.row) is None:
         return drawn
     setting, value = row.setting, state.value_on(row)

@@ -18,6 +18,7 @@ from simulators.core.world import (
     Happening,
     Json,
     Mind,
+    Shot,
     Task,
     Traits,
     World,
@@ -41,7 +42,7 @@ from simulators.screensim.setup import Setup
 from simulators.screensim.state import State
 from simulators.screensim.suites import suite_tasks
 from simulators.screensim.tasks import load_tasks
-from simulators.screensim.view import layout, view
+from simulators.screensim.view import layout, shot, view
 
 
 class ScreenSim(World):
@@ -183,3 +184,7 @@ class ScreenSim(World):
 
     def view(self) -> Json:
         return view(self.state)
+
+    @classmethod
+    def shot(cls, layout: Json, view: Json) -> Shot:
+        return shot(view)

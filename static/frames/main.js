@@ -4,6 +4,7 @@ import { loadView } from "../play/view.js";
 /** @type {import("../play/view.js").View} */
 let view;
 let isLost = false;
+const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 
 /**
  * @param {string} world
@@ -13,7 +14,7 @@ async function openView(world, layout) {
   const { createView, unsupported } = await loadView(world);
   try {
     view = createView({
-      stage: /** @type {HTMLElement} */ (document.getElementById("stage")),
+      stage,
       card: document.createElement("div"),
       controls: document.createElement("div"),
       layout: JSON.parse(layout),
@@ -24,16 +25,23 @@ async function openView(world, layout) {
   } catch (error) {
     throw new Error(unsupported() ?? String(error), { cause: error });
   }
+  if (view.pose) {
+    const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `../${world}/view.css` });
+    await new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
+    stage.hidden = false;
+  }
 }
 
 /**
  * @param {string} state As JSON.
- * @returns {Promise<string>} The JPEG in base 64.
+ * @returns {Promise<string | {width: number, height: number}>}
+ *   The JPEG in base 64, or the size of the screenshot to take.
  */
 async function frameOf(state) {
   view.show(JSON.parse(state), { animate: false });
+  if (view.pose) return view.pose();
   // Three.js rejects with no reason when the context is lost.
-  const jpeg = await view.frame().catch((error) => (error ? Promise.reject(error) : null));
+  const jpeg = await view.frame?.().catch((error) => (error ? Promise.reject(error) : null));
   // A blank picture must not reach an assistant, or the cache.
   if (isLost || !jpeg) throw new Error("The graphics context was lost.");
   const reader = new FileReader();

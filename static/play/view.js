@@ -18,6 +18,8 @@
  * @property {() => Promise<Blob>} [frame]
  *   The assistant's JPEG of the last state given to `show`, whatever the participant looks at.
  *   A view has none if its world's traits leave the frames to the server.
+ * @property {() => Promise<{width: number, height: number}>} [pose]
+ *   In its place: fills the window's top left corner with that picture, for the server's screenshot.
  * @property {(target: string | null) => void} point Marks a command's target, for the tutorial.
  * @property {(active: boolean) => void} setActive Whether clicks and keys give commands.
  *
