@@ -37,7 +37,8 @@ _Result = TypeVar("_Result")
 class Browser:
     """Its methods block, and may be called from any thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, args: list[str]) -> None:
+        self._args = args
         self.pid: int | None = None
         self._playwright: Playwright | None = None
         self._page: Page | None = None
@@ -118,7 +119,7 @@ class Browser:
         engine = self._playwright.chromium
         browser = await engine.launch(
             executable_path=chromium.find(engine.executable_path),
-            args=chromium.ARGS,
+            args=self._args,
             handle_sigint=False,
         )
         session = await browser.new_browser_cdp_session()

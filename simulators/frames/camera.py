@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from simulators.core.world import Json, World
+from simulators.frames import chromium
 from simulators.frames.cache import Cache
 from simulators.frames.files import view_digest
 from simulators.frames.touch import marked
@@ -23,7 +24,7 @@ RECENT_PICTURES = 256
 
 _cache: Cache | None = None
 # By process id. A forked child must neither use its parent's browser nor let it be collected.
-_browsers: dict[int, "Browser"] = {}
+_browsers: dict[tuple[int, bool], "Browser"] = {}
 
 
 def use_cache(folder: Path | None) -> None:
@@ -38,9 +39,8 @@ def draw(world: str, layout: Json, views: Sequence[Json]) -> list[bytes]:
     Raises BadInputError if there is no Chromium, and FrameError if it fails twice on one frame.
     """
     kind = WORLDS.get(world, World)
-    # Live games use no disk cache, yet some have all their frames drawn here.
-    is_drawn_live = world in WORLDS and not kind.traits.browser_takes_frames
-    picture = _recent_picture if is_drawn_live else _picture
+    # Live games use no disk cache, yet a view that poses has all its frames drawn here.
+    picture = _recent_picture if _poses(world) else _picture
     jpegs = []
     for shot in (kind.shot(layout, view) for view in views):
         jpeg = picture(world, _text(shot.layout), _text(shot.view))
@@ -48,11 +48,15 @@ def draw(world: str, layout: Json, views: Sequence[Json]) -> list[bytes]:
     return jpegs
 
 
+def _poses(world: str) -> bool:
+    return world in WORLDS and not WORLDS[world].traits.browser_takes_frames
+
+
 def _picture(world: str, layout: str, state: str) -> bytes:
     cache, key = _cache, sha256(view_digest(world) + f"{layout}{state}".encode()).hexdigest()
     jpeg = cache.get(key) if cache else None
     if jpeg is None:
-        jpeg = browser().draw(world, layout, state)
+        jpeg = browser(plain=_poses(world)).draw(world, layout, state)
         if cache:
             cache.put(key, jpeg)
     return jpeg
@@ -66,18 +70,20 @@ def check() -> None:
     browser().check()
 
 
-def browser() -> "Browser":
+def browser(*, plain: bool = False) -> "Browser":
+    """One with WebGL or a plain one. Neither starts Chromium before its first frame."""
     # Playwright is slow to import, and most processes never draw.
     from simulators.frames.browser import Browser
 
-    pid = os.getpid()
-    return _browsers.get(pid) or _browsers.setdefault(pid, Browser())
+    key, args = (os.getpid(), plain), chromium.PLAIN_ARGS if plain else chromium.ARGS
+    return _browsers.get(key) or _browsers.setdefault(key, Browser(args))
 
 
 @atexit.register
 def close() -> None:
-    if own := _browsers.get(os.getpid()):
-        own.close()
+    for (pid, _), own in list(_browsers.items()):
+        if pid == os.getpid():
+            own.close()
 
 
 def _text(value: Json | None) -> str:

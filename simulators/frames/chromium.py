@@ -7,6 +7,8 @@ from simulators.core.errors import BadInputError
 
 # Software WebGL gives the same pixels with and without a graphics card.
 ARGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
+# A page with no WebGL is drawn in half the time when no graphics card is even emulated.
+PLAIN_ARGS = ["--disable-gpu", "--disable-quic"]
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 

@@ -181,7 +181,8 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Match], Claim | None]]] = [
             _changed,
         ),
         (
-            rf"{_THING} (?:is|has) (?:set )?wrong(?:ly)?(?: (?:switch|setting|one|option|value|text))?",
+            rf"{_THING} (?:is|has) (?:set )?wrong(?:ly)?"
+            r"(?: (?:switch|setting|one|option|value|text))?",
             _wrong_setting,
         ),
         (rf"confirming {_THING} would be a mistake", _confirming),
@@ -190,7 +191,8 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Match], Claim | None]]] = [
         (rf"(?:task does not|you do not) (?:need|ask for|want) {_THING}", _unwanted),
         (rf"you (?:have )?(?:forgot|forgotten|missed|skipped) {_THING}", _forgotten),
         (
-            rf"{_THING} (?:should|must|needs to|has to) (?:be|stay|say)(?: set to| turned| left(?= on| off))? "
+            rf"{_THING} (?:should|must|needs to|has to) (?:be|stay|say)"
+            r"(?: set to| turned| left(?= on| off))? "
             r"(?P<value>.+?)(?: (?:not|instead of) (?P<wrong>.+))?",
             _should_be,
         ),

@@ -108,7 +108,8 @@ class Page:
 @lru_cache(maxsize=4096)
 def lay_out(screen: Screen, type: Type, keyboard: bool) -> Page:
     blocks: list[Block] = []
-    cards, stops, y = [], [], 8
+    stops: list[int] = []
+    cards, y = [], 8
 
     def add(kind: str, lines: tuple[str, ...], height: int) -> None:
         nonlocal y

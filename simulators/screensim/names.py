@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from simulators.screensim.app import App, Screen, Setting
 from simulators.screensim.spelling import key, readings, value_key
-from simulators.screensim.state import State
+from simulators.screensim.state import CANCEL, State
 
 _LONGEST_NAME_WORDS = 7
 _THIS_PAGE = re.compile(r"\b(?:this|that|wrong) (?:page|screen|menu)\b")
@@ -69,7 +69,15 @@ def last_changed(state: State) -> Setting | None:
 
 
 def is_known(app: App, phrase: str) -> bool:
-    return any(reading in _index(app) for reading in readings(phrase))
+    """Whether some page or dialog has such a label. Late advice names one that has gone."""
+    return any(r in _index(app) or r in _labels(app) for r in readings(phrase))
+
+
+@lru_cache(maxsize=8)
+def _labels(app: App) -> frozenset[str]:
+    rows = [row for screen in app.screens.values() for row in screen.rows]
+    buttons = [CANCEL, *(row.asks.button for row in rows if row.asks)]
+    return frozenset(map(key, [*buttons, *(row.label for row in rows)]))
 
 
 def find_setting(state: State, phrase: str) -> Setting | None:

@@ -3,15 +3,22 @@ import { element } from "../../scene/dom.js";
 import { ICONS } from "../../vendor/lucide/icons.js";
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+function shape(tag, attributes) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+/**
  * @param {string} name
  * @param {string} [className]
  */
 export function icon(name, className = "") {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", `phone-icon ${className}`);
-  svg.ariaHidden = "true";
-  svg.innerHTML = ICONS[name] ?? "";
+  const svg = shape("svg", { viewBox: "0 0 24 24", class: `phone-icon ${className}`, "aria-hidden": "true" });
+  svg.append(...(ICONS[name] ?? []).map(([tag, attributes]) => shape(tag, attributes)));
   return svg;
 }
 
