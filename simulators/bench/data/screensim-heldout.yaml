@@ -252,7 +252,7 @@ cases:
   - {sort: question, kind: count, at: 0.2}
   ticks:
     novice: {reference: 53, allowance: 10}
-    typical: {reference: 32, allowance: 15}
+    typical: {reference: 32, allowance: 16}
     expert: {reference: 25, allowance: 18}
 - name: heldout-1
   task: screensim/hire_car/heldout_0_4

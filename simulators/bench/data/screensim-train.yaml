@@ -189,7 +189,7 @@ cases:
   - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
   - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 50, allowance: 12}
+    novice: {reference: 50, allowance: 10}
     typical: {reference: 32, allowance: 21}
     expert: {reference: 18, allowance: 19}
 - name: train-1
@@ -207,331 +207,332 @@ cases:
 - name: train-1
   task: screensim/keyboard/train_0_3
   events:
-  - {sort: mistake, kind: wrong_page, thing: Keyboard Clicks, other: Accessibility}
-  - {sort: mistake, kind: extra_change, thing: Auto-Capitals}
-  - {sort: mistake, kind: wrong_control, thing: Auto-Correction, other: Check Spelling}
-  - {sort: question, kind: action_order, at: 0.7}
-  ticks:
-    novice: {reference: 45, allowance: 25}
-    typical: {reference: 25, allowance: 26}
-    expert: {reference: 18, allowance: 22}
-- name: train-1
-  task: screensim/keyboard/train_0_4
-  events:
   - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
-  - {sort: mistake, kind: wrong_control, thing: Auto-Correction, other: Check Spelling}
+  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
   - {sort: mistake, kind: extra_change, thing: Silent Mode}
   - {sort: question, kind: action_order, at: 0.2}
   ticks:
-    novice: {reference: 51, allowance: 44}
-    typical: {reference: 28, allowance: 26}
-    expert: {reference: 18, allowance: 21}
+    novice: {reference: 45, allowance: 46}
+    typical: {reference: 25, allowance: 28}
+    expert: {reference: 18, allowance: 25}
+- name: train-1
+  task: screensim/keyboard/train_0_4
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Keyboard Clicks, other: Predictive Text, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
+  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
+  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: question, kind: event_recall, at: 0.6}
+  ticks:
+    novice: {reference: 51, allowance: 18}
+    typical: {reference: 28, allowance: 25}
+    expert: {reference: 18, allowance: 23}
 - name: train-1
   task: screensim/abroad/train_0_1
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_control, thing: Data for Videos, other: Data for Podcasts}
-  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
+  - {sort: mistake, kind: wrong_page, thing: Data for Videos, other: Wi-Fi}
+  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: question, kind: event_recall, at: 0.2}
   ticks:
-    novice: {reference: 35, allowance: 25}
-    typical: {reference: 21, allowance: 19}
-    expert: {reference: 15, allowance: 18}
+    novice: {reference: 35, allowance: 18}
+    typical: {reference: 21, allowance: 20}
+    expert: {reference: 15, allowance: 19}
 - name: train-1
   task: screensim/abroad/train_0_2
   events:
-  - {sort: mistake, kind: wrong_value, thing: Data Mode}
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
   - {sort: mistake, kind: wrong_page, thing: Data for Videos, other: Wi-Fi}
-  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: mistake, kind: extra_change, thing: Show My Number}
+  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
+  - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 36, allowance: 17}
-    typical: {reference: 20, allowance: 25}
-    expert: {reference: 15, allowance: 26}
+    novice: {reference: 36, allowance: 18}
+    typical: {reference: 20, allowance: 22}
+    expert: {reference: 15, allowance: 24}
 - name: train-1
   task: screensim/abroad/train_0_3
   events:
-  - {sort: plan_change, kind: plan_change, thing: Data for Videos, at: 0.05}
-  - {sort: mistake, kind: extra_change, thing: Data for Mail}
-  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
+  - {sort: mistake, kind: wrong_control, thing: Data for Videos, other: Data for Podcasts}
+  - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 35, allowance: 25}
-    typical: {reference: 22, allowance: 21}
-    expert: {reference: 15, allowance: 17}
+    novice: {reference: 35, allowance: 14}
+    typical: {reference: 22, allowance: 14}
+    expert: {reference: 15, allowance: 14}
 - name: train-1
   task: screensim/abroad/train_0_4
   events:
-  - {sort: mistake, kind: extra_change, thing: Data for Music}
-  - {sort: mistake, kind: wrong_page, thing: Data for Videos, other: Wi-Fi}
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
+  - {sort: mistake, kind: extra_change, thing: Data for Maps}
+  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 38, allowance: 17}
-    typical: {reference: 24, allowance: 23}
-    expert: {reference: 15, allowance: 21}
+    novice: {reference: 38, allowance: 25}
+    typical: {reference: 24, allowance: 25}
+    expert: {reference: 15, allowance: 22}
 - name: train-1
   task: screensim/sleep/train_0_1
+  events:
+  - {sort: mistake, kind: wrong_page, thing: Start for Sleep, other: Sounds & Haptics}
+  - {sort: mistake, kind: wrong_value, thing: Callers for Sleep}
+  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
+  - {sort: question, kind: event_recall, at: 0.3}
+  ticks:
+    novice: {reference: 42, allowance: 28}
+    typical: {reference: 21, allowance: 35}
+    expert: {reference: 16, allowance: 28}
+- name: train-1
+  task: screensim/sleep/train_0_2
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Callers for Sleep, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
+  - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  ticks:
+    novice: {reference: 35, allowance: 15}
+    typical: {reference: 24, allowance: 10}
+    expert: {reference: 16, allowance: 19}
+- name: train-1
+  task: screensim/sleep/train_0_3
   events:
   - {sort: plan_change, kind: plan_change, thing: Callers for Sleep, at: 0.05}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
   - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
   - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
-  - {sort: question, kind: event_recall, at: 0.2}
+  - {sort: question, kind: duration, at: 0.2}
   ticks:
-    novice: {reference: 42, allowance: 12}
-    typical: {reference: 21, allowance: 22}
+    novice: {reference: 38, allowance: 17}
+    typical: {reference: 25, allowance: 23}
     expert: {reference: 16, allowance: 22}
 - name: train-1
-  task: screensim/sleep/train_0_2
+  task: screensim/sleep/train_0_4
   events:
   - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
   - {sort: question, kind: duration, at: 0.2}
   ticks:
-    novice: {reference: 35, allowance: 29}
-    typical: {reference: 24, allowance: 26}
+    novice: {reference: 35, allowance: 30}
+    typical: {reference: 24, allowance: 28}
     expert: {reference: 16, allowance: 23}
-- name: train-1
-  task: screensim/sleep/train_0_3
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
-  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: question, kind: action_order, at: 0.2}
-  ticks:
-    novice: {reference: 38, allowance: 17}
-    typical: {reference: 25, allowance: 20}
-    expert: {reference: 16, allowance: 19}
-- name: train-1
-  task: screensim/sleep/train_0_4
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Callers for Sleep, other: Repeated Calls for Sleep, at: 0.05}
-  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
-  - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
-  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: question, kind: count, at: 0.7}
-  ticks:
-    novice: {reference: 35, allowance: 29}
-    typical: {reference: 24, allowance: 27}
-    expert: {reference: 16, allowance: 29}
 - name: train-1
   task: screensim/cafe_wifi/train_0_1
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
-  - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: mistake, kind: wrong_control, thing: Ask to Join Networks, other: Join Nearby Hotspots}
+  - {sort: mistake, kind: extra_change, thing: Data Saver for Harbour Library}
+  - {sort: question, kind: action_order, at: 0.2}
   ticks:
-    novice: {reference: 42, allowance: 25}
-    typical: {reference: 27, allowance: 19}
-    expert: {reference: 22, allowance: 13}
+    novice: {reference: 42, allowance: 28}
+    typical: {reference: 27, allowance: 21}
+    expert: {reference: 22, allowance: 17}
 - name: train-1
   task: screensim/cafe_wifi/train_0_2
   events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
-  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
-  - {sort: mistake, kind: irreversible, thing: Forget Harbour Library}
-  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
+  - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 42, allowance: 41}
-    typical: {reference: 26, allowance: 29}
-    expert: {reference: 22, allowance: 23}
+    novice: {reference: 42, allowance: 17}
+    typical: {reference: 26, allowance: 17}
+    expert: {reference: 22, allowance: 14}
 - name: train-1
   task: screensim/cafe_wifi/train_0_3
   events:
-  - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
-  - {sort: mistake, kind: irreversible, thing: Forget Home Network}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
   - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: count, at: 0.2}
   ticks:
-    novice: {reference: 44, allowance: 47}
-    typical: {reference: 27, allowance: 31}
-    expert: {reference: 22, allowance: 24}
+    novice: {reference: 44, allowance: 22}
+    typical: {reference: 27, allowance: 23}
+    expert: {reference: 22, allowance: 22}
 - name: train-1
   task: screensim/cafe_wifi/train_0_4
   events:
+  - {sort: plan_change, kind: plan_change, thing: Ask to Join Networks, at: 0.05}
   - {sort: mistake, kind: extra_change, thing: Data Saver for Harbour Library}
   - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
+  - {sort: mistake, kind: irreversible, thing: Forget Home Network}
   - {sort: question, kind: count, at: 0.7}
   ticks:
-    novice: {reference: 43, allowance: 32}
-    typical: {reference: 26, allowance: 30}
-    expert: {reference: 22, allowance: 22}
+    novice: {reference: 43, allowance: 70}
+    typical: {reference: 26, allowance: 29}
+    expert: {reference: 22, allowance: 23}
 - name: train-1
   task: screensim/update/train_0_1
   events:
   - {sort: notify, kind: notify, thing: Start Backup}
+  - {sort: mistake, kind: extra_change, thing: Include Videos}
   - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: count, at: 0.5}
   ticks:
-    novice: {reference: 55, allowance: 35}
-    typical: {reference: 35, allowance: 16}
-    expert: {reference: 27, allowance: 14}
+    novice: {reference: 55, allowance: 18}
+    typical: {reference: 35, allowance: 9}
+    expert: {reference: 27, allowance: 13}
 - name: train-1
   task: screensim/update/train_0_2
   events:
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: mistake, kind: extra_change, thing: Beta Updates}
   - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
-  - {sort: question, kind: count, at: 0.7}
+  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 52, allowance: 21}
-    typical: {reference: 36, allowance: 16}
-    expert: {reference: 27, allowance: 22}
+    novice: {reference: 52, allowance: 32}
+    typical: {reference: 36, allowance: 21}
+    expert: {reference: 27, allowance: 14}
 - name: train-1
   task: screensim/update/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: Download Update}
-  - {sort: mistake, kind: wrong_page, thing: Install Security Fixes, other: Storage}
-  - {sort: mistake, kind: extra_change, thing: Include Videos}
+  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
   - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: mistake, kind: extra_change, thing: Beta Updates}
+  - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 54, allowance: 48}
-    typical: {reference: 33, allowance: 16}
-    expert: {reference: 27, allowance: 13}
+    novice: {reference: 54, allowance: 22}
+    typical: {reference: 33, allowance: 19}
+    expert: {reference: 27, allowance: 12}
 - name: train-1
   task: screensim/update/train_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, other: Backup on Mobile Data, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Install Security Fixes, other: Storage}
   - {sort: mistake, kind: extra_change, thing: Include Videos}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: count, at: 0.7}
   ticks:
-    novice: {reference: 54, allowance: 6}
-    typical: {reference: 37, allowance: 12}
-    expert: {reference: 27, allowance: 17}
+    novice: {reference: 54, allowance: 29}
+    typical: {reference: 37, allowance: 7}
+    expert: {reference: 27, allowance: 11}
 - name: train-1
   task: screensim/emergency/train_0_1
   events:
-  - {sort: mistake, kind: wrong_value, thing: Allergies}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
   - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
-  - {sort: mistake, kind: wrong_control, thing: Call After a Fall, other: Call After a Crash}
-  - {sort: question, kind: duration, at: 0.5}
+  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
+  - {sort: question, kind: action_order, at: 0.6}
   ticks:
-    novice: {reference: 36, allowance: 34}
-    typical: {reference: 19, allowance: 25}
-    expert: {reference: 15, allowance: 22}
+    novice: {reference: 36, allowance: 27}
+    typical: {reference: 19, allowance: 22}
+    expert: {reference: 15, allowance: 18}
 - name: train-1
   task: screensim/emergency/train_0_2
   events:
   - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: mistake, kind: wrong_page, thing: Show When Locked, other: Lock Screen}
-  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
+  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
+  - {sort: question, kind: count, at: 0.7}
   ticks:
-    novice: {reference: 36, allowance: 23}
-    typical: {reference: 23, allowance: 16}
-    expert: {reference: 15, allowance: 18}
+    novice: {reference: 36, allowance: 24}
+    typical: {reference: 23, allowance: 22}
+    expert: {reference: 15, allowance: 20}
 - name: train-1
   task: screensim/emergency/train_0_3
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
+  - {sort: mistake, kind: extra_change, thing: Call by Holding}
+  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
   - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: question, kind: elapsed_time, at: 0.2}
+  - {sort: question, kind: action_order, at: 0.6}
   ticks:
-    novice: {reference: 35, allowance: 17}
-    typical: {reference: 22, allowance: 13}
-    expert: {reference: 15, allowance: 14}
+    novice: {reference: 35, allowance: 30}
+    typical: {reference: 22, allowance: 28}
+    expert: {reference: 15, allowance: 24}
 - name: train-1
   task: screensim/emergency/train_0_4
   events:
-  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: mistake, kind: wrong_value, thing: Allergies}
-  - {sort: question, kind: elapsed_time, at: 0.2}
+  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
+  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
+  - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 38, allowance: 18}
-    typical: {reference: 20, allowance: 20}
-    expert: {reference: 15, allowance: 16}
+    novice: {reference: 38, allowance: 37}
+    typical: {reference: 20, allowance: 26}
+    expert: {reference: 15, allowance: 22}
 - name: train-1
   task: screensim/battery_life/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Always-On Clock, other: Slow Overnight Charging, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Charge Limit, other: Battery Health}
+  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
+  - {sort: mistake, kind: extra_change, thing: Low Power Mode}
   - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
-  - {sort: question, kind: elapsed_time, at: 0.2}
+  - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 37, allowance: 1}
-    typical: {reference: 24, allowance: 7}
-    expert: {reference: 16, allowance: 7}
+    novice: {reference: 37, allowance: 13}
+    typical: {reference: 24, allowance: 20}
+    expert: {reference: 16, allowance: 19}
 - name: train-1
   task: screensim/battery_life/train_0_2
   events:
-  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
+  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
   - {sort: mistake, kind: wrong_control, thing: Always-On Clock, other: Raise to Wake}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 42, allowance: 9}
-    typical: {reference: 21, allowance: 20}
-    expert: {reference: 16, allowance: 20}
+    novice: {reference: 42, allowance: 11}
+    typical: {reference: 21, allowance: 15}
+    expert: {reference: 16, allowance: 15}
 - name: train-1
   task: screensim/battery_life/train_0_3
   events:
-  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
-  - {sort: mistake, kind: wrong_control, thing: Always-On Clock, other: Raise to Wake}
-  - {sort: question, kind: action_order, at: 0.2}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
+  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
+  - {sort: question, kind: elapsed_time, at: 0.2}
   ticks:
-    novice: {reference: 40, allowance: 11}
-    typical: {reference: 22, allowance: 18}
-    expert: {reference: 16, allowance: 20}
+    novice: {reference: 40, allowance: 21}
+    typical: {reference: 22, allowance: 16}
+    expert: {reference: 16, allowance: 14}
 - name: train-1
   task: screensim/battery_life/train_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Always-On Clock, other: Slow Overnight Charging, at: 0.05}
-  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
+  - {sort: mistake, kind: wrong_control, thing: Always-On Clock, other: Raise to Wake}
   - {sort: mistake, kind: wrong_value, thing: Charge Limit}
-  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.2}
   ticks:
-    novice: {reference: 39, allowance: 17}
+    novice: {reference: 39, allowance: 12}
     typical: {reference: 26, allowance: 14}
-    expert: {reference: 16, allowance: 19}
+    expert: {reference: 16, allowance: 20}
 - name: train-1
   task: screensim/listening/train_0_1
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_page, thing: Speak Screen, other: Sounds & Haptics}
-  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: question, kind: event_recall, at: 0.2}
-  ticks:
-    novice: {reference: 39, allowance: 20}
-    typical: {reference: 30, allowance: 13}
-    expert: {reference: 23, allowance: 9}
-- name: train-1
-  task: screensim/listening/train_0_2
-  events:
-  - {sort: mistake, kind: wrong_page, thing: Speak Screen, other: Sounds & Haptics}
-  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: question, kind: event_recall, at: 0.5}
-  ticks:
-    novice: {reference: 42, allowance: 21}
-    typical: {reference: 28, allowance: 14}
-    expert: {reference: 23, allowance: 13}
-- name: train-1
-  task: screensim/listening/train_0_3
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Reading Voice, at: 0.05}
-  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
-  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: question, kind: count, at: 0.6}
-  ticks:
-    novice: {reference: 40, allowance: 0}
-    typical: {reference: 33, allowance: 0}
-    expert: {reference: 23, allowance: 1}
-- name: train-1
-  task: screensim/listening/train_0_4
   events:
   - {sort: plan_change, kind: plan_change, thing: Reading Voice, other: Video Subtitles, at: 0.05}
   - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
   - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.2}
   ticks:
-    novice: {reference: 41, allowance: 8}
-    typical: {reference: 28, allowance: 7}
-    expert: {reference: 23, allowance: 7}
-report: {cases: 48, cases lost if nobody speaks: 48, mistakes: 117, mistakes that leave 6 ticks: 117, 'rejected: an event did not fire': 1,
-  'rejected: the oracle lost': 9}
+    novice: {reference: 39, allowance: 7}
+    typical: {reference: 30, allowance: 7}
+    expert: {reference: 23, allowance: 3}
+- name: train-1
+  task: screensim/listening/train_0_2
+  events:
+  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
+  - {sort: question, kind: duration, at: 0.6}
+  ticks:
+    novice: {reference: 42, allowance: 10}
+    typical: {reference: 28, allowance: 11}
+    expert: {reference: 23, allowance: 12}
+- name: train-1
+  task: screensim/listening/train_0_3
+  events:
+  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
+  - {sort: question, kind: action_order, at: 0.2}
+  ticks:
+    novice: {reference: 40, allowance: 10}
+    typical: {reference: 33, allowance: 11}
+    expert: {reference: 23, allowance: 9}
+- name: train-1
+  task: screensim/listening/train_0_4
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Reading Voice, other: Video Subtitles, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Speak Screen, other: Sounds & Haptics}
+  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
+  - {sort: question, kind: event_recall, at: 0.4}
+  ticks:
+    novice: {reference: 41, allowance: 31}
+    typical: {reference: 28, allowance: 20}
+    expert: {reference: 23, allowance: 15}
+report: {cases: 48, cases lost if nobody speaks: 48, mistakes: 118, mistakes that leave 6 ticks: 118, 'rejected: an event did not fire': 1,
+  'rejected: the oracle lost': 5}
