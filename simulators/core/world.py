@@ -244,6 +244,10 @@ class World(ABC):
     def mentions(self, text: str) -> frozenset[str]:
         """The kinds of thing in this world that the text names."""
 
+    def name_of(self, kind: str) -> str:
+        """What people call a kind of node in the graph."""
+        return kind
+
     @abstractmethod
     def answer(self, question: str, tick_seconds: float) -> Answer | None:
         """The truth about the past or present, or None if the question cannot be read."""

@@ -9,7 +9,7 @@ from simulators.assistants.blinding import mask
 from simulators.core import language
 from simulators.core.entries import Call, Entry, Header, Line, Tick
 from simulators.core.episode import Episode
-from simulators.core.scene_text import facts, quoted, quoted_dialogue, wordings
+from simulators.core.scene_text import facts, quoted, quoted_dialogue, state, wordings
 from simulators.core.world import WAIT, World
 from simulators.scoring.reading import open_question
 from simulators.worlds import replay
@@ -61,7 +61,7 @@ def _then(episode: Episode, seen: _Moment) -> list[str]:
         f"One tick lasts {episode.header.tick_seconds:g} seconds.",
         _WISHES[episode.header.preferences.interruption],
         f"\nThe state at tick {world.tick}, which the assistant saw:",
-        *facts(world.graph()),
+        *state(world, world.graph()),
         *world.notices(),
         f"What had happened lately: {_deeds(episode, -1, world.tick)}",
         f"Mistakes that showed: {quoted(seen.mistakes)}",
@@ -70,7 +70,7 @@ def _then(episode: Episode, seen: _Moment) -> list[str]:
 
 def _now(episode: Episode, seen: _Moment) -> list[str]:
     world = episode.world
-    before, after = facts(seen.world.graph()), facts(world.graph())
+    before, after = facts(seen.world, seen.world.graph()), facts(world, world.graph())
     best = world.next_command()
     helpful = [option for option in world.options() if option != WAIT and world.helps(option)]
     steps = [*([world.words(best)] if best else []), *wordings(world, helpful, STEPS_SHOWN)]

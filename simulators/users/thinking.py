@@ -10,7 +10,7 @@ from simulators.core.entries import Attempt, Occasion, Thought
 from simulators.core.episode import Episode
 from simulators.core.errors import RefusedError
 from simulators.core.scenario import Persona
-from simulators.core.scene_text import facts, quoted, quoted_dialogue, wordings
+from simulators.core.scene_text import quoted, quoted_dialogue, state, wordings
 from simulators.core.settings import ModelSettings
 from simulators.core.world import DONE, World
 from simulators.providers.prompt import Prompt
@@ -97,7 +97,7 @@ def _situation(episode: Episode, occasion: Occasion, plan: Sequence[str]) -> str
     return "\n".join(
         [
             "State:",
-            *facts(world.seen()),
+            *state(world, world.seen()),
             *world.notices(),
             f"Some commands that are possible now: {quoted(_commands(world))}",
             f"What you did lately: {quoted(deeds)}",

@@ -173,6 +173,10 @@ class VHSim(World):
     def mentions(self, text: str) -> frozenset[str]:
         return mentions(self.state.floor, text)
 
+    def name_of(self, kind: str) -> str:
+        known = self.state.floor.kinds.get(kind)
+        return known.name if known else kind
+
     def answer(self, question: str, tick_seconds: float) -> Answer | None:
         return questions.answer(self.state, question, tick_seconds)
 

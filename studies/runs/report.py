@@ -69,10 +69,10 @@ def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]
 
 
 def _spending(spent: Spending) -> dict[str, Any]:
-    counts = ("calls", "repaired", "unusable", "images", "input_tokens", "output_tokens")
-    return {name: getattr(spent, name) for name in ("role", "model", *counts)} | {
-        "cost": spent.known_cost
-    }
+    counts = ("calls", "repaired", "unusable", "images")
+    read, wrote = spent.known_tokens or (None, None)
+    used = {"input_tokens": read, "output_tokens": wrote, "cost": spent.known_cost}
+    return {name: getattr(spent, name) for name in ("role", "model", *counts)} | used
 
 
 def _pair(pair: JudgePair) -> dict[str, Any]:
@@ -184,9 +184,12 @@ def as_text(run: Run, found: Sequence[Outcome], seconds: float) -> str:
 
 def _spending_text(spent: Spending) -> str:
     cost = "" if spent.known_cost is None else f", ${spent.cost:,.2f}"
+    tokens = "no count of tokens"
+    if spent.known_tokens:
+        tokens = f"{spent.input_tokens:,} tokens in and {spent.output_tokens:,} out"
     return (
         f"{spent.role.capitalize()} {spent.model}: {spent.calls:,} calls ({spent.unusable:,}"
-        f" unusable), {spent.input_tokens:,} tokens in and {spent.output_tokens:,} out{cost}"
+        f" unusable), {tokens}{cost}"
     )
 
 

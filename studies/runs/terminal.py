@@ -84,7 +84,9 @@ class RunCommand(DatabaseCommand):
                         bar.write(f"A try failed with {error}", file=sys.stderr)
                     if now.failed:
                         bar.set_postfix(failed=now.failed, refresh=False)
-                    bar.update(now.done - bar.n)
+                    # A file keeps every redraw.
+                    if now.done != bar.n or sys.stderr.isatty():
+                        bar.update(now.done - bar.n)
 
                 see_through(run, workers, show)
         except KeyboardInterrupt:

@@ -113,6 +113,7 @@ def test_a_limit_on_cost_that_could_not_be_kept_is_refused_or_stops_the_run(serv
     priced = plan(KIND, models=(ModelSettings(KIND, input_price=1, output_price=1),))
     run = finish(start(priced, limits=Limits(max_cost=5))[0])
     assert "reports no tokens" in run.stop_reason and len(server.asked) == 1
+    assert result_of(run)["models"][0]["input_tokens"] is None
 
 
 def test_a_key_that_is_revoked_stops_the_run_and_is_shown_nowhere(server):

@@ -231,6 +231,12 @@ class Tally(models.Model):
         abstract = True
 
     @property
+    def known_tokens(self) -> tuple[int, int] | None:
+        """In and out. None if no call has reported any."""
+        tokens = self.input_tokens, self.output_tokens
+        return tokens if any(tokens) else None
+
+    @property
     def known_cost(self) -> float | None:
         return self.cost if self.unpriced < self.calls else None
 
