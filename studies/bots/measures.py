@@ -12,6 +12,7 @@ class Measures:
     commands: int = 0
     refused: int = 0
     lost: int = 0  # commands that were not refused, and that the stored log lacks
+    lost_forms: int = 0  # pages that came again after the server had moved the bot on
     frames: int = 0
     lines: int = 0
     reconnections: int = 0
@@ -29,6 +30,7 @@ class Measures:
             "commands": self.commands,
             "refused": self.refused,
             "lost": self.lost,
+            "lost_forms": self.lost_forms,
             "frames": self.frames,
             "ticks": len(self.tick_lag_ms),
             "lines": self.lines,

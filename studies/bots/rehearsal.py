@@ -81,12 +81,15 @@ class Rehearsal:
         await asyncio.sleep(bot / ARRIVALS_A_SECOND)
         try:
             async with aclosing(Visitor(self._tls, self._turns, self._measures)) as visitor:
-                page, tries = await visitor.open(self._link), 0
+                page, tries, passed = await visitor.open(self._link), 0, set[str]()
                 while "way-out" not in page.data:
                     if "episode" in page.data:
                         await self._play(bot, page, visitor)
                     page, before = await visitor.submit(page), page
                     tries = tries + 1 if page.step == before.step else 0
+                    if not tries:
+                        self._measures.lost_forms += page.step in passed
+                        passed.add(before.step)
                     if tries == MOST_TRIES_AT_A_PAGE:
                         raise StuckError(f"the page {page.step!r} keeps coming back")
             self._measures.ways_out[page.data["way-out"]] += 1

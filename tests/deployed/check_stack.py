@@ -19,6 +19,10 @@ FROM studies_participant p JOIN studies_assignment a ON a.participant_id = p.id
 JOIN episodes_episode e ON e.id = a.episode_id LEFT JOIN runs_judgment j ON j.episode_id = e.id
 WHERE p.study_id = %s
 """
+CUT_CONNECTIONS = """
+SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()
+"""
 RANKS = """
 SELECT count(*) FROM studies_participant p JOIN studies_disguise d ON d.participant_id = p.id
 JOIN studies_rank r ON r.disguise_id = d.id WHERE p.study_id = %s AND p.difficulty IS NOT NULL
@@ -38,7 +42,7 @@ def count_games(stack, study, condition):
 
 def assert_everybody_finished_and_was_scored_once(stack, study, report, participants):
     games = 2 * participants
-    assert report["finished"] == participants
+    assert (report["finished"], report["lost_forms"]) == (participants, 0)
     assert count_games(stack, study, "a.helpful IS NOT NULL AND e.end_reason = 'gave_up'") == games
     assert stack.query(RANKS, study) == [(games,)]
     # A job whose message was lost is sent again after a minute.
@@ -100,16 +104,16 @@ def test_killing_the_web_processes_loses_no_form_and_under_a_quarter_second_of_p
 
 def test_killing_a_worker_in_a_job_and_then_redis_scores_every_game_once(stack):
     def caught_in_a_job():
-        stack.worker.signal(signal.SIGSTOP)
+        stack.worker.send(signal.SIGSTOP)
         time.sleep(0.05)  # for a write that was on its way
         if count_games(stack, study, "j.holder <> ''"):
             return True
-        stack.worker.signal(signal.SIGCONT)
+        stack.worker.send(signal.SIGCONT)
         time.sleep(0.01)
         return False
 
     study, link = stack.new_study(tick_seconds=0.1)
-    stack.worker.signal(signal.SIGSTOP)
+    stack.worker.send(signal.SIGSTOP)
     with Bots(stack, link, participants=8, seconds=4) as bots:
         wait_for(lambda: count_games(stack, study, "j.id IS NOT NULL") >= 8, "jobs to queue up")
         deadline = time.monotonic() + 60
@@ -134,3 +138,14 @@ def test_a_worker_outlives_redis(stack):
         stack.redis.start()
         report = bots.report()
     assert_everybody_finished_and_was_scored_once(stack, study, report, 2)
+
+
+def test_cutting_every_connection_to_the_database_loses_nothing(stack):
+    study, link = stack.new_study()
+    with Bots(stack, link, participants=4, seconds=5) as bots:
+        bots.wait_until_they("play")
+        wait_for(lambda: count_games(stack, study, "e.entry_count > 3") == 4, "play")
+        assert len(stack.query(CUT_CONNECTIONS)) >= 3
+        report = bots.report()
+    assert report["lost"] == 0
+    assert_everybody_finished_and_was_scored_once(stack, study, report, 4)

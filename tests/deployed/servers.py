@@ -62,12 +62,12 @@ class Service:
     def is_running(self):
         return self._process.poll() is None
 
-    def signal(self, number):
+    def send(self, number):
         os.killpg(self._process.pid, number)
 
     def kill(self, number=signal.SIGKILL):
         if self.is_running:
-            self.signal(number)
+            self.send(number)
             self._process.wait()
 
 

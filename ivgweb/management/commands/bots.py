@@ -113,6 +113,7 @@ def _in_words(report: Json) -> str:
     rows = {
         "Bots": f"{report['participants']} ({ways_out or 'none reached an exit'})",
         "Commands": "{commands:,} sent, {refused:,} refused, {lost:,} lost".format_map(report),
+        "Forms": f"{report['lost_forms']} lost",
         "Traffic": "{ticks:,} ticks, {frames:,} frames, {lines:,} lines".format_map(report),
         "Reconnections": f"{report['reconnections']}, losing up to {ms('longest_loss_ms')} of play",
         "95% of acknowledgements within": ms("ack_ms_p95"),
