@@ -55,6 +55,7 @@ class ScreenSim(World):
         acts_at_once=True,
         browser_takes_frames=False,
         passive_verbs=("finish",),
+        held_keys=("scroll down 1 row",) * 4 + ("scroll up 1 row",) * 4,
     )
     mistake_kinds = mistakes.KINDS
 

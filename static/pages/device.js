@@ -1,5 +1,6 @@
 import { hasVoice, Speaker } from "../play/speech.js";
 import { loadView } from "../play/view.js";
+import { BrowserVoice } from "../play/voices.js";
 import { byId, socketUrl } from "./dom.js";
 
 const SMALLEST_WINDOW = { width: 900, height: 500 };
@@ -76,7 +77,8 @@ addEventListener("resize", checkWindow);
 setTimeout(checkVoice, hasVoice() ? 0 : VOICE_WAIT_MS);
 globalThis.speechSynthesis?.addEventListener("voiceschanged", checkVoice);
 
-const speaker = new Speaker(() => {});
+let tries = 0;
+const speaker = new Speaker(new BrowserVoice(), () => {});
 byId("test-voice", HTMLButtonElement).addEventListener("click", () =>
-  speaker.say({ index: 0, text: "This is how the assistants will sound.", warns: true }),
+  speaker.say({ index: tries++, sentences: ["This is how the assistants will sound."], whole: true, warns: true }),
 );

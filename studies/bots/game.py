@@ -76,10 +76,10 @@ class BotGame:
         self._measures.longest_loss_ms = max(self._measures.longest_loss_ms, loss_ms)
         self._seen_ms = message["ms"]
 
-    async def play(self, rate: float, until: float) -> None:
-        """Play until that time, or the game's end if it comes sooner, and end the game."""
+    async def play(self, rate: float, began: float, until: float) -> None:
+        """Play between those times, or to the game's end if it comes sooner, and end the game."""
         while not self._hello["ending"]:
-            acting = asyncio.create_task(self._act(rate, until))
+            acting = asyncio.create_task(self._act(rate, began, until))
             try:
                 await self._listen()
                 break
@@ -90,6 +90,7 @@ class BotGame:
                 await asyncio.gather(acting, return_exceptions=True)
                 self._count_tick_lags()
             await self.connect()
+            began = time.monotonic()
 
     async def check_stored(self) -> None:
         """A new connection rebuilds the game from the database, and says what it found."""
@@ -101,14 +102,11 @@ class BotGame:
     async def aclose(self) -> None:
         await self._socket.close()
 
-    async def _act(self, rate: float, until: float) -> None:
-        began = time.monotonic()
+    async def _act(self, rate: float, began: float, until: float) -> None:
         await self._send(type="signal", name="resume")
         # To a timetable, so that a slow server gets no fewer commands.
-        for number in itertools.count():
-            if (due := began + number / rate) >= until:
-                break
-            await self._idle_until(due)
+        for number in range(math.ceil(round((until - began) * rate, 3))):
+            await self._idle_until(began + number / rate)
             self._sent += 1
             self._measures.commands += 1
             self._sent_at[self._sent] = time.monotonic()

@@ -104,12 +104,14 @@ class Rehearsal:
         await game.connect()
         async with aclosing(game):
             if "tutorial" in page.data:
-                await game.play(self._rate, until=0)
+                await game.play(self._rate, began=0, until=0)
                 return
+            is_first = not self._start.opened_at
             await self._start.wait(bot)
             begins = self._start.opened_at + START_SPREAD_S * bot / self._participants
+            until = begins + self._seconds
             await asyncio.sleep(begins - time.monotonic())
-            await game.play(self._rate, until := begins + self._seconds)
+            await game.play(self._rate, begins if is_first else time.monotonic(), until)
             if time.monotonic() >= until:
                 await self._finish.wait(bot)
             await game.check_stored()

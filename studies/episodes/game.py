@@ -65,6 +65,8 @@ class Game:
         self._photographer: Photographer | None = None
         if isinstance(cast.assistant, Watcher) and not self._traits.browser_takes_frames:
             self._photographer = Photographer(episode, self._on_photo, lambda: self.pause("fault"))
+            if not episode.end:  # Chromium is slow to start, and the clock is not running yet
+                self._photographer.take(self.clock.ms)
         self._timer: asyncio.TimerHandle | None = None
         self._last_work_ms = -math.inf
         self._due_ms = self._heard_ms = 0

@@ -13,7 +13,7 @@ from studies.episodes import store
 from studies.episodes.spending import Meter
 from studies.episodes.store import Batch, Lease, Outcome
 
-BATCH_SECONDS = 0.08
+BATCH_SECONDS = 0.05
 # An end takes as long to store as a hundred games' play, which must not wait behind a burst.
 MOST_ENDS_A_WRITE = 3
 RETRY_SECONDS = (1.0, 2.0, 4.0, 8.0)

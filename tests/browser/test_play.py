@@ -223,6 +223,14 @@ def test_speech_goes_by_the_sentence_a_line_replaces_a_waiting_one_and_a_warning
     ]
 
 
+def test_the_device_check_lets_the_voice_be_heard_again_and_again(visit, running):
+    player = visit(running.participant_link, VOICE)
+    player.press_button("I agree to take part")
+    for _ in range(2):
+        player.page.locator("#test-voice").click()
+    assert player.page.evaluate("said.map(({ text }) => text.split(' ')[0])") == ["This", "This"]
+
+
 def test_the_servers_voice_is_played_from_its_pieces_and_a_failed_sentence_ends_its_line(
     visit, running
 ):

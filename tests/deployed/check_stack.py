@@ -77,7 +77,7 @@ async def test_a_socket_that_is_idle_for_10_s_still_plays(stack):
     await game.connect()
     async with aclosing(game):
         await asyncio.sleep(10)
-        await game.play(rate=4, until=time.monotonic() + 1)
+        await game.play(4, now := time.monotonic(), now + 1)
     assert (len(measures.ack_ms), measures.refused, measures.reconnections) == (4, 0, 0)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import shlex
 import subprocess
@@ -81,7 +82,9 @@ class Stack:
 
     def _proxy(self, folder, port):
         webs = " ".join(f"127.0.0.1:{port}" for port in self.web_ports)
-        text = (ROOT / "deploy/Caddyfile").read_text().replace("dynamic a web 8000", f"to {webs}")
+        text = re.sub(
+            r"dynamic a web [^}]*}", f"to {webs}", (ROOT / "deploy/Caddyfile").read_text()
+        )
         (folder / "Caddyfile").write_text(text.replace("{\n", LOCAL_CADDY, 1))
         homes = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))
         variables = self.variables | homes | {"IVG_ALLOWED_HOSTS": f"localhost:{port}"}
