@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from studies.analysis.charts import Style
 from studies.analysis.statistics.estimate import Estimate, Interval
 from studies.analysis.svg import Chart
-from studies.export.archive import cell as as_text
+from studies.export.files import csv_cell
 from studies.templatetags.figures import DASH, figure, percent
 
 TAU = "\N{GREEK SMALL LETTER TAU}"
@@ -93,12 +93,12 @@ class Table:
         ]
         text = io.StringIO()
         writer = csv.writer(text)
-        writer.writerow(map(as_text, header + ["Note"] * bool(stamp)))
+        writer.writerow(map(csv_cell, header + ["Note"] * bool(stamp)))
         for row in self.rows:
             values = [
                 v for c, own in zip(row, endings, strict=True) for v in _values(c)[: len(own)]
             ]
-            writer.writerow(map(as_text, values + [stamp] * bool(stamp)))
+            writer.writerow(map(csv_cell, values + [stamp] * bool(stamp)))
         return text.getvalue().encode("utf-8-sig")
 
 

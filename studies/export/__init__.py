@@ -1,1 +1,1 @@
-"""A study's data as one zip: tidy CSV tables and the logs."""
+"""A study's data as one zip. docs/export.md describes it."""

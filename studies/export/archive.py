@@ -1,112 +1,126 @@
-"""Writes the zip. One episode is in memory at a time."""
+"""Writes the zip from start to end, so that it can go down a pipe."""
 
-import codecs
-import csv
-import shutil
-from contextlib import ExitStack
-from datetime import datetime
-from tempfile import TemporaryFile
-from typing import IO
+import io
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
+from django.db import connection
+from django.template.loader import render_to_string
 from django.utils import timezone
 
-from simulators.core.errors import LogError
-from simulators.scoring import rule_judge
-from simulators.worlds import replay
-from studies.episodes.models import Episode
-from studies.export import tables
-from studies.export.tables import COLUMNS, Row
-from studies.models import Study
-from studies.results import results
+from studies.export.codebook import CODEBOOK, codebook_rows, tables_for, values_of
+from studies.export.columns import Table
+from studies.export.files import TableFiles
+from studies.export.group import FOLDERS, Group
+from studies.models import Kind, Study
+from studies.participants.orders import williams
+from studies.set_up_file import RECRUITMENT, design_of
 
 EXPORT_VERSION = 1
-# A spreadsheet would run these as formulas. The apostrophe is escaped too, so this can be undone.
-_ESCAPED_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "'")
 
 
-class _Table:
-    def __init__(self, file: IO[bytes], columns: tuple[str, ...]) -> None:
-        self.file = file
-        # The byte-order mark is what makes Excel read UTF-8.
-        self._writer = csv.DictWriter(codecs.getwriter("utf-8-sig")(file), columns)
-        self._writer.writeheader()
+class _Outlet(io.RawIOBase):
+    """Once it is cut off, a `ZipFile` cannot add the directory that makes a zip look whole."""
 
-    def add(self, row: Row) -> None:
-        self._writer.writerow({column: cell(value) for column, value in row.items()})
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file: IO[bytes] | None = file
+
+    def write(self, data: Any) -> int:
+        if self.file:
+            self.file.write(data)
+        return len(data)
 
 
-def cell(value: object) -> object:
-    if isinstance(value, bool):
-        return int(value)
-    if isinstance(value, datetime):
-        return value.isoformat(timespec="seconds")
-    if isinstance(value, str) and value.startswith(_ESCAPED_STARTS):
-        return f"'{value}"
-    return value
+def file_name(study: Study) -> str:
+    return f"{study.slug}{'-simulated' if study.is_simulated else ''}.zip"
 
 
 def write_archive(study: Study, file: IO[bytes]) -> list[str]:
-    """Returns what the researcher should be warned of. study.json holds the same."""
-    with ExitStack() as stack:
-        archive = stack.enter_context(ZipFile(file, "w", ZIP_DEFLATED))
-        sheets = {
-            name: _Table(stack.enter_context(TemporaryFile()), columns)
-            for name, columns in COLUMNS.items()
-        }
-        warnings = _fill(study, sheets, archive)
-        for name, sheet in sheets.items():
-            sheet.file.seek(0)
-            with archive.open(f"{name}.csv", "w", force_zip64=True) as member:
-                shutil.copyfileobj(sheet.file, member)
-        about = msgspec.json.encode(_about(study) | {"warnings": warnings})
-        archive.writestr("study.json", msgspec.json.format(about))
-    return warnings
-
-
-def _fill(study: Study, sheets: dict[str, _Table], archive: ZipFile) -> list[str]:
-    found, warnings = results(study), []
-    for participant in study.participants.prefetch_related("tutorials"):
-        sheets["participants"].add(tables.participant_row(participant))
-        for tutorial in participant.tutorials.all():
-            _add_log(archive, tutorial, f"tutorials/{participant}-{tutorial.pk}")
-    for ranked in found.rankings:
-        sheets["rankings"].add(tables.ranking_row(ranked))
-    for played in found.episodes:
-        assignment = played.assignment
-        stem = f"{assignment.participant}-round{assignment.round}-game{assignment.position}"
-        name, log = _add_log(archive, assignment.episode, stem)
+    """Returns what the researcher should be warned of. The zip holds the same."""
+    outlet = _Outlet(file)
+    with ZipFile(outlet, "w", ZIP_DEFLATED) as archive, _one_moment():
         try:
-            episode = replay(log)
-        except LogError as error:
-            # One damaged log must not keep the rest of the data from the researcher.
-            warnings.append(f"{name} does not replay, so it has no rows but its own: {error}")
-            episode = None
-        for table, row in tables.episode_rows(played, episode, name):
-            sheets[table].add(row)
-    if unjudged := sum(played.gap in ("waiting", "judge_failed") for played in found.episodes):
-        warnings.append(f"Episodes not judged yet, whose scores are empty: {unjudged}.")
+            return _fill(archive, Study.objects.get(pk=study.pk))
+        except BaseException:
+            outlet.file = None
+            raise
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Every read sees the database as it was at the first, and keeps no player from writing."""
+    if connection.in_atomic_block:
+        yield
+        return
+    # Not `atomic`, which on SQLite would take the write lock.
+    mode = "DEFERRED" if connection.vendor == "sqlite" else "ISOLATION LEVEL REPEATABLE READ"
+    with connection.cursor() as cursor:
+        cursor.execute(f"BEGIN {mode}")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def _fill(archive: ZipFile, study: Study) -> list[str]:
+    exported_at, tables = timezone.now(), tables_for(list(study.questions.all()))
+    usual = Kind.SIMULATED if study.is_simulated else Kind.REAL
+    others = [kind for kind in FOLDERS if study.participants.filter(kind=kind).exists()]
+    flows, warnings = {}, list[str]()
+    for kind in (usual, *others):
+        flows[kind.value] = _write_group(archive, study, kind, tables, warnings)
+    if playing := flows[usual]["taking_part"]:
+        warnings.append(f"Participants who were still taking part: {playing}.")
+    about = {
+        "format": "ivg-export",
+        "export_version": EXPORT_VERSION,
+        "exported_at": exported_at,
+        "warnings": warnings,
+        "flow": flows,
+        **_facts(study),
+    }
+    archive.writestr("study.json", msgspec.json.format(msgspec.json.encode(about)))
+    described = [(table, [(c, values_of(c)) for c in table.columns]) for table in tables]
+    context = about | {"study": study, "tables": described}
+    archive.writestr("codebook.html", render_to_string("export/codebook.html", context))
     return warnings
 
 
-def _add_log(archive: ZipFile, episode: Episode, stem: str) -> tuple[str, bytes]:
-    name = f"logs/{'' if episode.ended_at else 'unfinished/'}{stem}.jsonl"
-    log = episode.read_log()
-    archive.writestr(name, log)
-    return name, log
+def _write_group(
+    archive: ZipFile, study: Study, kind: Kind, tables: list[Table], warnings: list[str]
+) -> dict[str, int]:
+    with ExitStack() as stack:
+        folder = Path(
+            stack.enter_context(
+                TemporaryDirectory(prefix="ivg-export-", ignore_cleanup_errors=True)
+            )
+        )
+        files = TableFiles(tables, folder, stack)
+        group = Group(study, kind, files, archive.writestr)
+        flow = group.write()
+        for row in codebook_rows(tables):
+            files.add(CODEBOOK, row)
+        for path in files.finish():
+            archive.write(path, FOLDERS.get(kind, "") + path.name)
+    warnings += [*group.warnings, *sorted(files.warnings)]
+    return flow.totals()
 
 
-def _about(study: Study) -> dict[str, object]:
-    settings = ["title", "slug", "tasks", "rounds", "rank_each_round", "tick_seconds"]
-    settings += ["time_limit_s", "minimum_delay_s", "consent_text", "seed", "is_demo"]
+def _facts(study: Study) -> dict[str, object]:
+    """Named one by one: the row also holds links, codes and the salt of the platform's ids."""
+    names = [str(assistant) for assistant in study.assistants.all()]
+    facts = ("title", "slug", "state", "is_simulated", "is_demo", "opened_at", "seed", "spent_usd")
     return {
-        "export_version": EXPORT_VERSION,
-        "exported_at": timezone.now(),
-        **{name: getattr(study, name) for name in settings},
-        "judge": rule_judge.NAME,
-        "assistants": [
-            {"assistant": str(a), "about": a.about, "settings": a.settings(study.minimum_delay_s)}
-            for a in study.assistants.all()
-        ],
+        **{name: getattr(study, name) for name in facts},
+        "orders": [[names[index] for index in order] for order in williams(len(names))],
+        "recruitment": {name: getattr(study, name) for name in RECRUITMENT},
+        "is_frozen": bool(study.frozen),
+        "configuration": msgspec.Raw(study.frozen)
+        if study.frozen
+        else {"design": design_of(study)},
     }

@@ -1,31 +1,62 @@
-"""The zip as an HTTP response."""
+"""The zip as an HTTP response. A process of its own writes it, so that no live game waits."""
 
 import asyncio
+import os
+import subprocess
+import sys
 from collections.abc import AsyncIterator
-from tempfile import TemporaryFile
-from typing import IO
+from concurrent.futures import ThreadPoolExecutor
 
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.db import close_old_connections
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from studies.export.archive import write_archive
+from studies.export.archive import file_name
 from studies.models import Study
+
+MOST_AT_ONCE = 2  # in one web process; others wait their turn
+FAILED = "An export failed part-way, so its zip will not open. The server's log has the cause."
+_turns = asyncio.Semaphore(MOST_AT_ONCE)
 
 
 def download(study: Study) -> StreamingHttpResponse:
-    # Written whole before it is sent, so that a failure is an error page and not a short file.
-    file = TemporaryFile()  # noqa: SIM115 (closed when it has been sent)
-    write_archive(study, file)
     headers = {
-        "Content-Length": str(file.tell()),
-        "Content-Disposition": content_disposition_header(True, f"{study.slug}.zip"),
+        "Content-Disposition": content_disposition_header(True, file_name(study)),
+        "Cache-Control": "no-store",
     }
-    return StreamingHttpResponse(_chunks(file), content_type="application/zip", headers=headers)
+    return StreamingHttpResponse(_chunks(study), content_type="application/zip", headers=headers)
 
 
-async def _chunks(file: IO[bytes]) -> AsyncIterator[bytes]:
+async def _chunks(study: Study) -> AsyncIterator[bytes]:
     # Asynchronous, because under ASGI Django gathers a plain iterator in memory.
-    with file:
-        file.seek(0)
-        while chunk := await asyncio.to_thread(file.read, 1 << 18):
-            yield chunk
+    await sync_to_async(close_old_connections)()  # a pooled one would be held all the while
+    loop = asyncio.get_running_loop()
+    async with _turns:
+        # A thread of its own, since live play needs the shared ones.
+        thread = ThreadPoolExecutor(1, "export")
+        writer = await loop.run_in_executor(thread, _start_writer, study)
+        assert writer.stdout is not None
+        try:
+            while chunk := await loop.run_in_executor(thread, writer.stdout.read, 1 << 16):
+                yield chunk
+            failed = await loop.run_in_executor(thread, writer.wait)
+        finally:
+            # If the download was cancelled, the writer finds its pipe closed and tidies up.
+            thread.submit(writer.stdout.close)
+            thread.submit(writer.wait)
+            thread.shutdown(wait=False)
+    if failed:
+        # Raising would leave the browser waiting: Daphne cannot abort a response that has begun.
+        await sync_to_async(study.alert)("export", FAILED)
+
+
+def _start_writer(study: Study) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-m", "ivgweb", "export", "--out=-", "--nice", "--", study.slug],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        cwd=settings.BASE_DIR,
+        env=os.environ | {"IVG_DATA_DIR": str(settings.DATA_DIR)},
+    )

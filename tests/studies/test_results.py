@@ -1,40 +1,24 @@
 """From finished games to the judge's jobs and the export."""
 
-import csv
-import io
 import json
-import zipfile
 
 import pytest
-from asgiref.sync import async_to_sync
 from django.core.management import call_command
 from django.utils import timezone
 from msgspec.structs import replace
 
-from simulators.worlds import replay
 from studies.episodes.models import Episode, Frame, LogChunk
-from studies.export.archive import cell, write_archive
 from studies.models import Assignment
 from studies.results import results
 from studies.runs.dispatch import dispatch_due
 from studies.runs.models import Judgment
 from studies.runs.tasks import judge_episode
-from tests.plays import assistant_says, do, user_says
-from tests.studies.builders import Visitor, new_study, play_through, signed_in, win
+from tests.export.reading import exported, table
+from tests.plays import assistant_says, do
+from tests.studies.builders import Visitor, new_study
 
 pytestmark = pytest.mark.django_db
 GOOD, BAD = "Take a tomato.", "The tomato is burnt."
-
-
-def exported(study):
-    file = io.BytesIO()
-    write_archive(study, file)
-    return zipfile.ZipFile(file)
-
-
-def table(archive, name):
-    text = archive.read(f"{name}.csv").decode("utf-8-sig")
-    return list(csv.DictReader(io.StringIO(text, newline="")))
 
 
 def saying(*lines):
@@ -100,66 +84,6 @@ def test_a_job_that_keeps_failing_leaves_a_missing_score_and_the_export_whole():
     chunk.save()
     call_command("jobs", "--retry")
     assert set(Judgment.objects.values_list("status", flat=True)) == {"done"}
-
-
-def test_the_export_has_dropouts_and_every_log():
-    study = new_study()
-    Visitor(study)
-    play_through(Visitor(study).walk_to("play").episode, lambda e: do(e, "take an apple"))
-    Visitor(study).walk_to("exit")
-    archive = exported(study)
-    assert [(row["participant"], row["step"]) for row in table(archive, "participants")] == [
-        ("P001", "device"),
-        ("P002", "play:1:1"),
-        ("P003", "exit"),
-    ]
-    episodes = table(archive, "episodes")
-    assert [(row["won"], row["in_time"]) for row in episodes] == [("", "")] + [("1", "1")] * 3
-    assert episodes[0]["log"] == "logs/unfinished/P002-round1-game1.jsonl"
-    assert [replay(archive.read(row["log"])).tick for row in episodes] == [
-        int(row["ticks"]) for row in episodes
-    ]
-    assert [(row["kind"], row["thing"]) for row in table(archive, "mistakes")] == [
-        ("wrong_ingredient", "apple")
-    ]
-    assert sum("tutorials/" in name for name in archive.namelist()) == 2
-
-
-def test_text_stays_text_in_the_tables():
-    texts = ["你好 café 🍔", "007", "<b>", 'a,"b"\r\nc', "=1+1", "@SUM(A1)", "-2", "'quoted"]
-
-    def play(episode):
-        for text in texts:
-            user_says(episode, text)
-        win(episode)
-
-    study = new_study()
-    Visitor(study).walk_to("rate", play=play)
-    said = [row["text"] for row in table(exported(study), "lines") if row["speaker"] == "user"]
-    assert said == [*texts[:4], *(f"'{text}" for text in texts[4:])]
-    assert cell(-2) == -2
-
-
-def test_the_page_the_admin_and_the_command_give_the_same_tables(tmp_path):
-    async def body(response):
-        return b"".join([chunk async for chunk in response.streaming_content])
-
-    study = new_study()
-    Visitor(study).walk_to("exit")
-    dispatch_due()
-    admin = signed_in("admin", is_superuser=True, is_staff=True)
-    assert b"Download zip" in admin.get("/admin/studies/study/").content
-    assert admin.get(f"/admin/studies/study/{study.pk}/change/").status_code == 200
-    assert b"P001" in admin.get("/admin/studies/participant/").content
-    responses = [
-        signed_in().get("/studies/a-study/export/"),
-        admin.post("/admin/studies/study/", {"action": "export", "_selected_action": [study.pk]}),
-    ]
-    call_command("export", "a-study", "--out", tmp_path / "data.zip")
-    files = [io.BytesIO(async_to_sync(body)(response)) for response in responses]
-    tables = [table(zipfile.ZipFile(file), "episodes") for file in (*files, tmp_path / "data.zip")]
-    assert len(tables[0]) == 3
-    assert tables[0] == tables[1] == tables[2]
 
 
 def test_a_frame_is_deleted_with_the_last_episode_that_refers_to_it():

@@ -1,0 +1,56 @@
+"""What every table and column means, for programs and for people."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from studies.export.columns import Column, Row, Table, codes
+from studies.export.flow import FLOW
+from studies.export.tables import calls, games, people, play
+from studies.export.tables.questions import own_column
+from studies.models import Question
+
+CODEBOOK = Table(
+    "codebook",
+    "One row for each column of every table.",
+    (
+        Column("table", "text", "The file or the sheet."),
+        Column("column", "text", "Its heading."),
+        Column(
+            "type",
+            "text",
+            "A boolean is 1 or 0 in a CSV file. A time is UTC.",
+            codes(["text", "integer", "number", "boolean", "time"]),
+        ),
+        Column("description", "text", "What it holds."),
+        Column("values", "text", "Its codes, one a line, each with any meaning after ` = `."),
+    ),
+)
+
+
+def tables_for(questions: Sequence[Question]) -> list[Table]:
+    """In the order of the workbook's sheets."""
+    each_game = [question for question in questions if question.moment == Question.Moment.EPISODE]
+    once = [question for question in questions if question not in each_game]
+    return [
+        people.PARTICIPANTS.extended(map(own_column, once)),
+        *(people.RANKINGS, people.RANKINGS_LEFT_OUT),
+        games.EPISODES.extended(map(own_column, each_game)),
+        *(play.LINES, play.VERDICTS, calls.CALLS, calls.INTERPRETER_CALLS),
+        *(play.COMMANDS, play.MISTAKES, games.PAUSES),
+        *(people.TUTORIALS, people.ALERTS, FLOW, CODEBOOK),
+    ]
+
+
+def codebook_rows(tables: Iterable[Table]) -> Iterator[Row]:
+    for table in tables:
+        for column in table.columns:
+            yield {
+                "table": table.name,
+                "column": column.name,
+                "type": column.type,
+                "description": column.about,
+                "values": "\n".join(values_of(column)),
+            }
+
+
+def values_of(column: Column) -> list[str]:
+    return [f"{code} = {meaning}" if meaning else code for code, meaning in column.values.items()]

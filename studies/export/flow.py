@@ -1,0 +1,71 @@
+"""The participant flow: what became of everybody who came, as a paper reports it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from django.db.models import Count
+
+from studies.export.columns import Column, Row, Table
+from studies.export.tables.keys import KIND
+from studies.models import Kind, Study, WayOut
+from studies.models.participant import TAKING_PART
+
+STAGES = {
+    "arrived": "turned_away + consented",
+    "turned_away": "left before consenting",
+    "consented": "taking_part + left + finished",
+    "taking_part": "still on their way",
+    "left": "left before the end",
+    "finished": "excluded + kept",
+    "excluded": "finished, and were excluded",
+    "kept": "finished, and were not excluded",
+}
+FLOW = Table(
+    "flow",
+    "What became of everybody who came. The rows of one stage add up to its total.",
+    (
+        KIND,
+        Column("stage", "text", "How far they came.", STAGES),
+        Column("reason", "text", "Their way out, or the researcher's reason for excluding them."),
+        Column("step", "text", "The last page that they reached, as page:round:game."),
+        Column("last_assistant", "text", "That of the last game that they began."),
+        Column("participants", "integer", "How many."),
+    ),
+)
+
+
+class Flow:
+    """Counted from the rows of the table of participants, so that the two cannot differ."""
+
+    def __init__(self, study: Study, kind: Kind) -> None:
+        self._kind = kind
+        self._stages: dict[str, Counter[tuple[str, ...]]] = {name: Counter() for name in STAGES}
+        if kind == Kind.REAL:
+            for way_out, count in study.turnaways.values_list("way_out").annotate(Count("pk")):
+                self._count("arrived", people=count)
+                self._count("turned_away", way_out, people=count)
+
+    def add(self, participant: Row) -> None:
+        self._count("arrived")
+        self._count("consented")
+        status, where = participant["status"], (participant["step"], participant["last_assistant"])
+        if status == TAKING_PART:
+            self._count("taking_part", "", *where)
+        elif status != WayOut.FINISHED:
+            self._count("left", status, *where)
+        else:
+            self._count("finished")
+            stage = "excluded" if participant["excluded"] else "kept"
+            self._count(stage, participant["excluded_because"])
+
+    def totals(self) -> dict[str, int]:
+        return {stage: groups.total() for stage, groups in self._stages.items()}
+
+    def rows(self) -> Iterator[Row]:
+        for stage, groups in self._stages.items():
+            for details, people in sorted(groups.items()) or [((), 0)]:
+                row: Row = dict(zip(("reason", "step", "last_assistant"), details, strict=False))
+                yield row | {"kind": self._kind.value, "stage": stage, "participants": people}
+
+    def _count(self, stage: str, *details: object, people: int = 1) -> None:
+        self._stages[stage][tuple(str(detail or "") for detail in details)] += people

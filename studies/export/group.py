@@ -1,0 +1,123 @@
+"""The tables and logs of one kind of participant. One game's log is in memory at a time."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from django.db.models import QuerySet
+
+from simulators.core.errors import LogError
+from simulators.worlds import replay
+from studies.episodes.models import Episode
+from studies.export.columns import Row, Table
+from studies.export.files import TableFiles
+from studies.export.flow import FLOW, Flow
+from studies.export.tables import calls, games, people, play
+from studies.export.tables.keys import game_keys
+from studies.export.tables.questions import answer_cells
+from studies.models import Answer, Kind, Participant, Recruit, Study
+from studies.results import PENDING, Played, results
+from studies.runs.models import Job
+
+FOLDERS = {Kind.PILOT: "pilots/", Kind.BOT: "bots/"}
+HIDDEN_ID = "[platform id]"
+# A shorter id, or a plain word, could stand in a log by chance.
+_UNMISTAKABLE_ID = re.compile(r"(?=.*\d)[\w-]{10,}", re.ASCII)
+
+
+@dataclass
+class Group:
+    study: Study
+    kind: Kind
+    files: TableFiles
+    store_log: Callable[[str, bytes], None]
+    warnings: list[str] = field(default_factory=list)
+    _unjudged: int = 0
+    _platform_id: str = ""  # of the participant in hand, who may have typed it somewhere
+
+    def write(self) -> Flow:
+        flow, everybody = (
+            Flow(self.study, self.kind),
+            self.study.participants.filter(kind=self.kind),
+        )
+        for id in list(everybody.order_by("number").values_list("pk", flat=True)):
+            flow.add(self._write_participant(everybody.filter(pk=id)))
+        self._platform_id = ""
+        self._add(FLOW, flow.rows())
+        alerts = self.study.alerts.filter(participant__kind=self.kind)
+        if self.kind not in FOLDERS:
+            alerts |= self.study.alerts.filter(participant=None)
+        ordered = alerts.select_related("participant").order_by("first_at", "pk")
+        self._add(people.ALERTS, (people.alert_row(a, self.kind.value) for a in ordered.iterator()))
+        if self._unjudged and self.kind != Kind.BOT:
+            where = f"{FOLDERS.get(self.kind, '')}episodes.csv"
+            self.warnings.append(f"Games in {where} that are not judged yet: {self._unjudged}.")
+        return flow
+
+    def _write_participant(self, chosen: QuerySet[Participant]) -> Row:
+        games_begun = ("assignments__episode", "assignments__disguise__assistant")
+        participant = chosen.prefetch_related(*games_begun).get()
+        id = Recruit.objects.filter(participant=participant).values_list("platform_id").first()
+        self._platform_id = id[0] if id and _UNMISTAKABLE_ID.fullmatch(id[0]) else ""
+        answers = list(participant.answers.select_related("question"))
+        tutorials = participant.tutorials.exclude(started_at=None).order_by("started_at")
+        for number, tutorial in enumerate(tutorials, start=1):
+            path, _ = self._store_log(tutorial, f"tutorials/{participant}-{number}")
+            self._add(people.TUTORIALS, [people.tutorial_row(participant, tutorial, path)])
+        found = results(self.study, chosen)
+        for played in found.episodes:
+            self._write_game(played, answers)
+        for table, row in map(people.ranking_row, found.rankings):
+            self._add(table, [row])
+        row = people.participant_row(participant, len(tutorials)) | answer_cells(answers, None)
+        self._add(people.PARTICIPANTS, [row])
+        return self._without_id(row)
+
+    def _write_game(self, played: Played, answers: list[Answer]) -> None:
+        game, stored, keys = (
+            played.assignment,
+            played.assignment.episode,
+            game_keys(played.assignment),
+        )
+        stem = f"{game.participant}-round{game.round}-game{game.position}"
+        path, log = self._store_log(stored, stem)
+        try:
+            episode = replay(log)
+        except LogError as error:
+            # One damaged log must not keep the rest of the data from the researcher.
+            self.warnings.append(f"{path} does not replay, so no row comes from it: {error}")
+            episode = None
+        pauses = games.breaks(episode, stored.ended_at) if episode else []
+        row = games.episode_row(played, episode, pauses) | answer_cells(answers, game.pk)
+        self._add(games.EPISODES, [keys | row | {"log": path}])
+        self._unjudged += played.gap in PENDING
+        judgments = stored.judgments.filter(status=Job.Status.DONE).order_by("judge")
+        parts = [(play.VERDICTS, play.verdict_rows(judgments, self.study.judges))]
+        if episode:
+            parts += [
+                (play.LINES, play.line_rows(played, episode)),
+                (calls.CALLS, calls.call_rows(episode)),
+                (calls.INTERPRETER_CALLS, calls.interpreter_rows(episode)),
+                (play.COMMANDS, play.command_rows(episode)),
+                (play.MISTAKES, play.mistake_rows(episode)),
+                (games.PAUSES, map(games.pause_row, pauses)),
+            ]
+        for table, rows in parts:
+            self._add(table, (keys | row for row in rows))
+
+    def _store_log(self, episode: Episode, stem: str) -> tuple[str, bytes]:
+        """Returns its path in the zip, and the log as it was played."""
+        state = "" if episode.ended_at else "unfinished/"
+        path, log = f"{FOLDERS.get(self.kind, '')}logs/{state}{stem}.jsonl", episode.read_log()
+        id = self._platform_id.encode()
+        self.store_log(path, log.replace(id, HIDDEN_ID.encode()) if id else log)
+        return path, log
+
+    def _add(self, table: Table, rows: Iterable[Row]) -> None:
+        for row in rows:
+            self.files.add(table, self._without_id(row))
+
+    def _without_id(self, row: Row) -> Row:
+        if not (id := self._platform_id):
+            return row
+        return {k: v.replace(id, HIDDEN_ID) if isinstance(v, str) else v for k, v in row.items()}

@@ -1,0 +1,1 @@
+"""Each table's columns, beside the code that makes its rows."""
