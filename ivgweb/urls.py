@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.contrib.auth import views as auth
-from django.urls import include, path
+from django.urls import include, path, re_path
+from django.views.defaults import page_not_found
 
 from ivgweb import sign_in
 
@@ -11,8 +12,11 @@ urlpatterns = [
     path("sign-in/<int:user_id>/<token>/", sign_in.by_link, name="sign_in_link"),
     path("sign-out/", auth.LogoutView.as_view(), name="sign_out"),
     path("password/", sign_in.password, name="password"),
+    # The admin's "view on site" would tell any staff member the address of any study.
+    re_path("^admin/r/", page_not_found, {"exception": None}),
     path("admin/", admin.site.urls),
     path("", include("studies.urls")),
+    path("", include("studies.monitor.urls")),
     path("runs/", include("studies.runs.pages.urls")),
     path("", include("studies.analysis.urls")),
 ]

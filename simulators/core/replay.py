@@ -44,7 +44,7 @@ def rebuild(
     for number, entry in entries:
         assert not isinstance(entry, Header)
         try:
-            _apply(episode, entry, ended)
+            apply(episode, entry, ended)
         except BadInputError as error:
             raise LogError(number, str(error)) from error
         ended = ended or isinstance(entry, End)
@@ -55,7 +55,7 @@ def rebuild(
     return episode
 
 
-def _apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
+def apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
     # Only what the last tick did to a call, a line or an event can be reported after the end.
     if ended and not isinstance(entry, Call | Revision | Delivery | Staged):
         raise BadInputError("an entry after the episode's end")

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from studies.monitor import views, watching
+
+_person = "studies/<slug:slug>/monitor/<slug:kind>/<int:number>/"
+
+urlpatterns = [
+    path("studies/<slug:slug>/monitor/", views.monitor, name="study_monitor"),
+    path(_person, views.participant, name="monitor_participant"),
+    path(f"{_person}exclusion/", views.set_exclusion, name="monitor_exclusion"),
+    path("episodes/<uuid:id>/watch/", watching.watch, name="watch"),
+    path("episodes/<uuid:id>/watch/now/", watching.now, name="watch_now"),
+]

@@ -1,0 +1,137 @@
+"""The monitor's page, and each participant's."""
+
+from collections import Counter
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from simulators.core.errors import BadInputError
+from studies.models import Kind, Participant, Rank, Study
+from studies.models.participant import LONGEST_REASON
+from studies.monitor import calls, health, people
+from studies.monitor.presence import SLOW_ROUND_TRIP_MS
+from studies.researchers.access import own_study
+from studies.results import results
+
+PEOPLE_A_PAGE = 25
+PAST_ALERTS = 10
+_FILTERS = {"all": "Everybody"} | people.GROUPS
+_KINDS = {
+    Kind.REAL: "Participants",
+    Kind.SIMULATED: "Simulated participants",
+    Kind.PILOT: "Pilots",
+    Kind.BOT: "Bots",
+}
+
+
+@never_cache
+def monitor(request: HttpRequest, slug: str) -> HttpResponse:
+    study = own_study(request, slug)
+    sizes = _sizes(study)
+    kind = _chosen_kind(request.GET.get("kind", ""), sizes)
+    show = request.GET.get("show", "all")
+    if show not in _FILTERS:
+        raise Http404
+    everybody = people.everybody(study, kind)
+    tally = Counter(map(people.group_of, everybody)) + Counter(all=len(everybody))
+    shown = [one for one in everybody if show in ("all", people.group_of(one))]
+    page = Paginator(shown, PEOPLE_A_PAGE).get_page(request.GET.get("page"))
+    dropouts = people.dropouts(study, everybody)
+    stops = people.stops(study, everybody)
+    context = {
+        "study": study,
+        "now": timezone.now(),
+        "kind": kind,
+        "kinds": [(one, _KINDS[one], size) for one, size in sizes.items()],
+        "title": _KINDS[kind],
+        "show": show,
+        "filters": [(name, words, tally[name]) for name, words in _FILTERS.items()],
+        "page": page,
+        "people": people.with_games(list(page)),
+        "tally": tally,
+        "turned_away": study.turnaways.count() if kind == Kind.REAL else None,
+        "stops": stops,
+        "busiest": max(max(stop.here for stop in stops), 1),
+        "balance": people.balance(study, everybody, kind),
+        "assistants": [
+            (calls.recent_calls(assistant, kind), dropouts[assistant.pk])
+            for assistant in study.assistants.all()
+        ],
+        "window": {"calls": calls.RECENT_CALLS, "games": calls.RECENT_GAMES},
+        "connections": health.connections(study, kind),
+        "slow_ms": SLOW_ROUND_TRIP_MS,
+        "faults": health.faults(study, kind),
+        "past_alerts": study.alerts.exclude(seen_at=None).select_related("participant")[
+            :PAST_ALERTS
+        ],
+        "spending": health.spending(study),
+    }
+    return render(request, "monitor/monitor.html", context)
+
+
+@never_cache
+def participant(request: HttpRequest, slug: str, kind: str, number: int) -> HttpResponse:
+    return _participant_page(request, _find(request, slug, kind, number))
+
+
+@require_POST
+def set_exclusion(request: HttpRequest, slug: str, kind: str, number: int) -> HttpResponse:
+    one, reason = _find(request, slug, kind, number), request.POST.get("reason", "")
+    if "undo" in request.POST:
+        one.undo_exclusion()
+        messages.success(request, f"{one} is no longer excluded.")
+        return redirect(people.url_of(one))
+    try:
+        one.exclude(reason)
+    except BadInputError as error:
+        return _participant_page(request, one, reason=reason, error=str(error))
+    messages.success(request, f"{one} is excluded.")
+    return redirect(people.url_of(one))
+
+
+def _find(request: HttpRequest, slug: str, kind: str, number: int) -> Participant:
+    everybody = own_study(request, slug).participants
+    return get_object_or_404(everybody, kind=kind, number=number)
+
+
+def _participant_page(request: HttpRequest, one: Participant, **form: str) -> HttpResponse:
+    (person,) = people.with_games([one])
+    found = results(one.study, Participant.objects.filter(pk=one.pk))
+    played = {game.assignment.pk: game for game in found.episodes}
+    ranks = Rank.objects.filter(disguise__participant=one).select_related("disguise__assistant")
+    context: dict[str, Any] = {
+        "study": one.study,
+        "now": timezone.now(),
+        "participant": one,
+        "person": person,
+        "title": _KINDS[Kind(one.kind)],
+        "games": [(game, played.get(game.assignment.pk)) for game in person.games],
+        "ranks": ranks.order_by("round", "rank"),
+        "answers": one.answers.select_related("question", "assignment"),
+        "alerts": one.alerts.all(),
+        "longest_reason": LONGEST_REASON,
+    }
+    return render(request, "monitor/participant.html", context | form, status=400 if form else 200)
+
+
+def _sizes(study: Study) -> dict[Kind, int]:
+    """The kinds that this study has, with its own first."""
+    counts = dict(study.participants.order_by().values_list("kind").annotate(Count("pk")))
+    usual = Kind.SIMULATED if study.is_simulated else Kind.REAL
+    return {kind: counts.get(kind, 0) for kind in _KINDS if kind == usual or kind in counts}
+
+
+def _chosen_kind(asked: str, sizes: dict[Kind, int]) -> Kind:
+    if asked in Kind.values:
+        return Kind(asked)
+    if asked:
+        raise Http404
+    # Until somebody real has come, it is the rehearsal that the researcher wants to see.
+    return next((kind for kind, size in sizes.items() if size), next(iter(sizes)))
