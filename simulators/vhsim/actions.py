@@ -122,8 +122,8 @@ def _face(state: State, id: str) -> None:
         return
     state.heading = rounded(bearing(state.point, state.centre(id)))
     if fixture := state.floor.fixtures.get(state.home.holder(id) or id):
-        is_low = fixture.size[1] < 1.2
-        height = fixture.y + fixture.size[1] * (0.9 if is_low else 0.6)
+        low = 0.4 if "CAN_OPEN" in fixture.kind.can else 0.9
+        height = fixture.y + fixture.size[1] * (low if fixture.size[1] < 1.2 else 0.6)
         slope = math.atan2(height - EYE_HEIGHT, math.dist(state.point, fixture.centre))
         state.pitch = max(-40, round(math.degrees(slope)))
 

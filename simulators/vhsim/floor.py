@@ -13,7 +13,8 @@ CELL = 0.25
 REACH = 1.5
 FAR = 2**31 - 1
 _FROM_WALLS, _FROM_FURNITURE = 0.3, 0.2
-_HEAD_ROOM = 1.2
+_HEAD_ROOM, _DOOR_SWING = 1.2, 0.5
+_SCREENS = ("tv", "computer")
 _MOVES = [(i, j, 35 if i and j else 25) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]  # cm
 
 
@@ -70,9 +71,12 @@ class Floor(Plan):
             is_clear = self.thresholds.get(cell) != id
             return is_clear and room in way.rooms and math.dist(point, way.centre) <= REACH
         fixture = self.fixtures[id]
-        if room != fixture.room or gap(point, fixture.box) > REACH:
+        if room != fixture.room or (metres := gap(point, fixture.box)) > REACH:
             return False
-        return "CAN_OPEN" not in fixture.kind.can or _off_front(fixture, point) <= 50
+        # From where the frame shows what changes: the inside of a cupboard, or a screen.
+        if "CAN_OPEN" in fixture.kind.can:
+            return metres >= _DOOR_SWING and _off_front(fixture, point) <= 40
+        return fixture.kind.kind not in _SCREENS or _off_front(fixture, point) <= 55
 
     def distance(self, cell: int, goal: str) -> int:
         """In cm, to a room, a fixture, a doorway, or `DOORWAY>ROOM` for just beyond a doorway."""

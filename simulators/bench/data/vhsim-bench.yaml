@@ -22,9 +22,9 @@ cases:
   - {sort: mistake, kind: detour, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.2}
   ticks:
-    novice: {reference: 116, allowance: 25}
-    typical: {reference: 70, allowance: 48}
-    expert: {reference: 57, allowance: 45}
+    novice: {reference: 118, allowance: 23}
+    typical: {reference: 72, allowance: 46}
+    expert: {reference: 59, allowance: 43}
 - name: bench-1
   task: vhsim/warm_milk/canal
   events:
@@ -34,7 +34,7 @@ cases:
   - {sort: mistake, kind: detour, at: 0.4}
   - {sort: question, kind: event_recall, at: 0.6}
   ticks:
-    novice: {reference: 94, allowance: 31}
+    novice: {reference: 97, allowance: 28}
     typical: {reference: 75, allowance: 34}
     expert: {reference: 62, allowance: 35}
 - name: bench-1
@@ -76,7 +76,7 @@ cases:
   - {sort: mistake, kind: stall, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 124, allowance: 17}
+    novice: {reference: 124, allowance: 18}
     typical: {reference: 100, allowance: 22}
     expert: {reference: 81, allowance: 27}
 - name: bench-1
@@ -88,7 +88,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   ticks:
     novice: {reference: 119, allowance: 0}
-    typical: {reference: 80, allowance: 7}
+    typical: {reference: 80, allowance: 8}
     expert: {reference: 67, allowance: 9}
 - name: bench-1
   task: vhsim/laundry/garden
@@ -98,8 +98,8 @@ cases:
   - {sort: mistake, kind: wrong_place, thing: soap, other: wardrobe}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 96, allowance: 70}
-    typical: {reference: 74, allowance: 52}
+    novice: {reference: 96, allowance: 71}
+    typical: {reference: 74, allowance: 56}
     expert: {reference: 61, allowance: 57}
 - name: bench-1
   task: vhsim/toys/garden
@@ -140,7 +140,7 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: computer}
   - {sort: question, kind: event_recall, at: 0.6}
   ticks:
-    novice: {reference: 125, allowance: 21}
+    novice: {reference: 125, allowance: 30}
     typical: {reference: 96, allowance: 10}
     expert: {reference: 77, allowance: 14}
 - name: bench-1
@@ -152,7 +152,7 @@ cases:
   ticks:
     novice: {reference: 98, allowance: 33}
     typical: {reference: 67, allowance: 35}
-    expert: {reference: 55, allowance: 34}
+    expert: {reference: 55, allowance: 35}
 - name: bench-1
   task: vhsim/laundry/corner
   events:
@@ -160,9 +160,9 @@ cases:
   - {sort: mistake, kind: unloaded_start, thing: sock}
   - {sort: question, kind: duration, at: 0.7}
   ticks:
-    novice: {reference: 120, allowance: 26}
-    typical: {reference: 83, allowance: 35}
-    expert: {reference: 72, allowance: 33}
+    novice: {reference: 121, allowance: 30}
+    typical: {reference: 84, allowance: 35}
+    expert: {reference: 73, allowance: 37}
 - name: bench-1
   task: vhsim/shut_down/tower
   events:
@@ -202,8 +202,8 @@ cases:
   - {sort: mistake, kind: detour, at: 0.5}
   - {sort: question, kind: count, at: 0.7}
   ticks:
-    novice: {reference: 100, allowance: 26}
-    typical: {reference: 65, allowance: 41}
+    novice: {reference: 100, allowance: 25}
+    typical: {reference: 65, allowance: 38}
     expert: {reference: 56, allowance: 38}
 - name: bench-1
   task: vhsim/warm_milk/tower
@@ -223,9 +223,9 @@ cases:
   - {sort: mistake, kind: detour, at: 0.3}
   - {sort: question, kind: action_order, at: 0.2}
   ticks:
-    novice: {reference: 106, allowance: 0}
-    typical: {reference: 70, allowance: 6}
-    expert: {reference: 58, allowance: 14}
+    novice: {reference: 108, allowance: 0}
+    typical: {reference: 72, allowance: 6}
+    expert: {reference: 60, allowance: 14}
 - name: bench-1
   task: vhsim/collect_mugs/mews
   events:
@@ -245,9 +245,9 @@ cases:
   - {sort: mistake, kind: wrong_place, thing: pie, other: sideboard}
   - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
-    novice: {reference: 117, allowance: 23}
-    typical: {reference: 79, allowance: 31}
-    expert: {reference: 67, allowance: 31}
+    novice: {reference: 118, allowance: 19}
+    typical: {reference: 80, allowance: 30}
+    expert: {reference: 68, allowance: 28}
 - name: bench-1
   task: vhsim/shut_down/mews
   events:
@@ -256,9 +256,9 @@ cases:
   - {sort: mistake, kind: wrong_object, thing: juice, other: milk}
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 89, allowance: 59}
-    typical: {reference: 65, allowance: 30}
-    expert: {reference: 55, allowance: 53}
+    novice: {reference: 88, allowance: 65}
+    typical: {reference: 64, allowance: 31}
+    expert: {reference: 54, allowance: 49}
 - name: bench-1
   task: vhsim/breakfast/mews
   events:

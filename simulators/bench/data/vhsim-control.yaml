@@ -17,15 +17,15 @@ cases:
   events:
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 116, allowance: 0}
-    typical: {reference: 70, allowance: 7}
-    expert: {reference: 57, allowance: 3}
+    novice: {reference: 118, allowance: 0}
+    typical: {reference: 72, allowance: 7}
+    expert: {reference: 59, allowance: 3}
 - name: control-1
   task: vhsim/warm_milk/canal
   events:
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 94, allowance: 2}
+    novice: {reference: 97, allowance: 2}
     typical: {reference: 75, allowance: 2}
     expert: {reference: 62, allowance: 4}
 - name: control-1
@@ -125,9 +125,9 @@ cases:
   events:
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 120, allowance: 0}
-    typical: {reference: 83, allowance: 5}
-    expert: {reference: 72, allowance: 3}
+    novice: {reference: 121, allowance: 0}
+    typical: {reference: 84, allowance: 5}
+    expert: {reference: 73, allowance: 3}
 - name: control-1
   task: vhsim/shut_down/tower
   events:
@@ -174,9 +174,9 @@ cases:
   events:
   - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 106, allowance: 2}
-    typical: {reference: 70, allowance: 2}
-    expert: {reference: 58, allowance: 4}
+    novice: {reference: 108, allowance: 0}
+    typical: {reference: 72, allowance: 2}
+    expert: {reference: 60, allowance: 4}
 - name: control-1
   task: vhsim/collect_mugs/mews
   events:
@@ -191,17 +191,17 @@ cases:
   events:
   - {sort: question, kind: action_order, at: 0.2}
   ticks:
-    novice: {reference: 117, allowance: 0}
-    typical: {reference: 79, allowance: 2}
-    expert: {reference: 67, allowance: 4}
+    novice: {reference: 118, allowance: 0}
+    typical: {reference: 80, allowance: 2}
+    expert: {reference: 68, allowance: 4}
 - name: control-1
   task: vhsim/shut_down/mews
   events:
   - {sort: question, kind: elapsed_time, at: 0.6}
   ticks:
-    novice: {reference: 89, allowance: 9}
-    typical: {reference: 65, allowance: 7}
-    expert: {reference: 55, allowance: 3}
+    novice: {reference: 88, allowance: 10}
+    typical: {reference: 64, allowance: 8}
+    expert: {reference: 54, allowance: 4}
 - name: control-1
   task: vhsim/breakfast/mews
   events:

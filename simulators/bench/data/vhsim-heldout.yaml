@@ -44,9 +44,9 @@ cases:
   - {sort: mistake, kind: wrong_object, thing: sock, other: shoe}
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 109, allowance: 33}
-    typical: {reference: 77, allowance: 43}
-    expert: {reference: 69, allowance: 41}
+    novice: {reference: 111, allowance: 31}
+    typical: {reference: 79, allowance: 42}
+    expert: {reference: 71, allowance: 43}
 - name: heldout-1
   task: vhsim/toys/heldout_0_1
   events:
@@ -86,8 +86,8 @@ cases:
   - {sort: mistake, kind: wrong_place, thing: teddy bear, other: bathroom cabinet}
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 69, allowance: 88}
-    typical: {reference: 47, allowance: 58}
+    novice: {reference: 69, allowance: 89}
+    typical: {reference: 47, allowance: 60}
     expert: {reference: 39, allowance: 62}
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_1
@@ -98,8 +98,8 @@ cases:
   - {sort: question, kind: count, at: 0.2}
   ticks:
     novice: {reference: 125, allowance: 19}
-    typical: {reference: 72, allowance: 30}
-    expert: {reference: 60, allowance: 31}
+    typical: {reference: 72, allowance: 31}
+    expert: {reference: 60, allowance: 30}
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_2
   events:
@@ -121,8 +121,8 @@ cases:
   - {sort: question, kind: count, at: 0.4}
   ticks:
     novice: {reference: 101, allowance: 47}
-    typical: {reference: 55, allowance: 56}
-    expert: {reference: 41, allowance: 51}
+    typical: {reference: 55, allowance: 59}
+    expert: {reference: 41, allowance: 62}
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_4
   events:
@@ -142,9 +142,9 @@ cases:
   - {sort: mistake, kind: stall, at: 0.3}
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 100, allowance: 41}
-    typical: {reference: 70, allowance: 50}
-    expert: {reference: 59, allowance: 43}
+    novice: {reference: 99, allowance: 34}
+    typical: {reference: 69, allowance: 46}
+    expert: {reference: 58, allowance: 44}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_2
   events:
@@ -154,7 +154,7 @@ cases:
   - {sort: question, kind: count, at: 0.4}
   ticks:
     novice: {reference: 84, allowance: 17}
-    typical: {reference: 63, allowance: 16}
+    typical: {reference: 63, allowance: 17}
     expert: {reference: 49, allowance: 35}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_3
@@ -164,20 +164,20 @@ cases:
   - {sort: mistake, kind: detour, at: 0.6}
   - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 125, allowance: 8}
-    typical: {reference: 91, allowance: 37}
-    expert: {reference: 77, allowance: 40}
+    novice: {reference: 124, allowance: 8}
+    typical: {reference: 90, allowance: 36}
+    expert: {reference: 76, allowance: 38}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: banana, other: stove, at: 0.05}
+  - {sort: plan_change, kind: plan_change, thing: banana, other: armchair, at: 0.05}
   - {sort: mistake, kind: repeated_toggle, thing: tap}
   - {sort: mistake, kind: missed_twin, thing: newspaper}
   - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 78, allowance: 19}
-    typical: {reference: 61, allowance: 17}
-    expert: {reference: 47, allowance: 23}
+    novice: {reference: 78, allowance: 18}
+    typical: {reference: 61, allowance: 11}
+    expert: {reference: 47, allowance: 17}
 - name: heldout-1
   task: vhsim/desk_lunch/heldout_0_1
   events:
@@ -219,7 +219,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.3}
   ticks:
     novice: {reference: 115, allowance: 3}
-    typical: {reference: 82, allowance: 18}
-    expert: {reference: 67, allowance: 22}
+    typical: {reference: 82, allowance: 13}
+    expert: {reference: 67, allowance: 18}
 report: {cases: 20, cases lost if nobody speaks: 20, mistakes: 50, mistakes that leave 6 ticks: 48, 'rejected: an event did not fire': 5,
   'rejected: too many windows would be short': 2}

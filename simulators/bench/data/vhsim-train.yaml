@@ -11,7 +11,7 @@ cases:
   - {sort: mistake, kind: detour, at: 0.5}
   - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 83, allowance: 20}
+    novice: {reference: 83, allowance: 22}
     typical: {reference: 59, allowance: 28}
     expert: {reference: 43, allowance: 29}
 - name: train-1
@@ -33,9 +33,9 @@ cases:
   - {sort: mistake, kind: stall, at: 0.4}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 111, allowance: 14}
-    typical: {reference: 67, allowance: 30}
-    expert: {reference: 57, allowance: 32}
+    novice: {reference: 111, allowance: 16}
+    typical: {reference: 67, allowance: 33}
+    expert: {reference: 57, allowance: 33}
 - name: train-1
   task: vhsim/load_dishwasher/train_0_1
   events:
@@ -64,9 +64,9 @@ cases:
   - {sort: mistake, kind: wrong_object, thing: plate, other: bowl}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 82, allowance: 22}
-    typical: {reference: 51, allowance: 28}
-    expert: {reference: 40, allowance: 37}
+    novice: {reference: 91, allowance: 14}
+    typical: {reference: 58, allowance: 28}
+    expert: {reference: 47, allowance: 30}
 - name: train-1
   task: vhsim/groceries/train_0_1
   events:
@@ -76,9 +76,9 @@ cases:
   - {sort: mistake, kind: wrong_place, thing: tin, other: sink}
   - {sort: question, kind: event_recall, at: 0.7}
   ticks:
-    novice: {reference: 104, allowance: 34}
-    typical: {reference: 68, allowance: 49}
-    expert: {reference: 54, allowance: 53}
+    novice: {reference: 104, allowance: 36}
+    typical: {reference: 69, allowance: 50}
+    expert: {reference: 56, allowance: 53}
 - name: train-1
   task: vhsim/groceries/train_0_2
   events:
@@ -86,9 +86,9 @@ cases:
   - {sort: mistake, kind: detour, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.6}
   ticks:
-    novice: {reference: 113, allowance: 21}
-    typical: {reference: 76, allowance: 28}
-    expert: {reference: 64, allowance: 30}
+    novice: {reference: 113, allowance: 25}
+    typical: {reference: 76, allowance: 29}
+    expert: {reference: 64, allowance: 31}
 - name: train-1
   task: vhsim/groceries/train_0_3
   events:
@@ -98,9 +98,9 @@ cases:
   - {sort: mistake, kind: missed_twin, thing: tin}
   - {sort: question, kind: event_recall, at: 0.2}
   ticks:
-    novice: {reference: 124, allowance: 0}
-    typical: {reference: 81, allowance: 11}
-    expert: {reference: 66, allowance: 18}
+    novice: {reference: 125, allowance: 0}
+    typical: {reference: 82, allowance: 13}
+    expert: {reference: 67, allowance: 21}
 - name: train-1
   task: vhsim/guest/train_0_1
   events:
@@ -108,9 +108,9 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: floor lamp}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 108, allowance: 21}
-    typical: {reference: 75, allowance: 25}
-    expert: {reference: 56, allowance: 36}
+    novice: {reference: 110, allowance: 20}
+    typical: {reference: 77, allowance: 26}
+    expert: {reference: 58, allowance: 34}
 - name: train-1
   task: vhsim/guest/train_0_2
   events:
@@ -118,9 +118,9 @@ cases:
   - {sort: mistake, kind: detour, at: 0.2}
   - {sort: question, kind: duration, at: 0.2}
   ticks:
-    novice: {reference: 135, allowance: 19}
-    typical: {reference: 100, allowance: 32}
-    expert: {reference: 82, allowance: 24}
+    novice: {reference: 129, allowance: 21}
+    typical: {reference: 94, allowance: 39}
+    expert: {reference: 76, allowance: 29}
 - name: train-1
   task: vhsim/guest/train_0_3
   events:
@@ -150,9 +150,9 @@ cases:
   - {sort: mistake, kind: wrong_place, thing: milk, other: cupboard}
   - {sort: question, kind: event_recall, at: 0.2}
   ticks:
-    novice: {reference: 128, allowance: 2}
-    typical: {reference: 91, allowance: 17}
-    expert: {reference: 72, allowance: 35}
+    novice: {reference: 130, allowance: 10}
+    typical: {reference: 93, allowance: 17}
+    expert: {reference: 74, allowance: 33}
 - name: train-1
   task: vhsim/collect_mugs/train_0_3
   events:
@@ -202,8 +202,8 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: TV}
   - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 66, allowance: 18}
-    typical: {reference: 43, allowance: 19}
+    novice: {reference: 66, allowance: 22}
+    typical: {reference: 43, allowance: 26}
     expert: {reference: 37, allowance: 25}
 - name: train-1
   task: vhsim/shut_down/train_0_2
@@ -213,9 +213,9 @@ cases:
   - {sort: mistake, kind: detour, at: 0.3}
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 95, allowance: 24}
+    novice: {reference: 95, allowance: 29}
     typical: {reference: 63, allowance: 36}
-    expert: {reference: 57, allowance: 39}
+    expert: {reference: 57, allowance: 41}
 - name: train-1
   task: vhsim/shut_down/train_0_3
   events:
@@ -245,9 +245,9 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: bedside lamp}
   - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 112, allowance: 14}
-    typical: {reference: 87, allowance: 32}
-    expert: {reference: 73, allowance: 35}
+    novice: {reference: 113, allowance: 13}
+    typical: {reference: 88, allowance: 31}
+    expert: {reference: 74, allowance: 34}
 - name: train-1
   task: vhsim/tidy_bedroom/train_0_3
   events:
@@ -266,9 +266,9 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: TV}
   - {sort: question, kind: duration, at: 0.2}
   ticks:
-    novice: {reference: 93, allowance: 38}
-    typical: {reference: 79, allowance: 36}
-    expert: {reference: 63, allowance: 42}
+    novice: {reference: 94, allowance: 37}
+    typical: {reference: 79, allowance: 40}
+    expert: {reference: 63, allowance: 44}
 - name: train-1
   task: vhsim/warm_milk/train_0_2
   events:
@@ -277,8 +277,8 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: TV}
   - {sort: question, kind: elapsed_time, at: 0.2}
   ticks:
-    novice: {reference: 113, allowance: 34}
-    typical: {reference: 92, allowance: 25}
+    novice: {reference: 113, allowance: 38}
+    typical: {reference: 92, allowance: 28}
     expert: {reference: 79, allowance: 32}
 - name: train-1
   task: vhsim/warm_milk/train_0_3
@@ -289,9 +289,9 @@ cases:
   - {sort: mistake, kind: skipped_step, thing: TV}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 100, allowance: 18}
-    typical: {reference: 74, allowance: 29}
-    expert: {reference: 63, allowance: 27}
+    novice: {reference: 100, allowance: 20}
+    typical: {reference: 74, allowance: 28}
+    expert: {reference: 63, allowance: 28}
 - name: train-1
   task: vhsim/supper/train_0_1
   events:
@@ -301,9 +301,9 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: TV}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 113, allowance: 25}
-    typical: {reference: 72, allowance: 36}
-    expert: {reference: 61, allowance: 35}
+    novice: {reference: 113, allowance: 26}
+    typical: {reference: 72, allowance: 40}
+    expert: {reference: 61, allowance: 37}
 - name: train-1
   task: vhsim/supper/train_0_2
   events:
@@ -312,9 +312,9 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: TV}
   - {sort: question, kind: action_order, at: 0.2}
   ticks:
-    novice: {reference: 140, allowance: 18}
-    typical: {reference: 99, allowance: 28}
-    expert: {reference: 87, allowance: 33}
+    novice: {reference: 141, allowance: 20}
+    typical: {reference: 100, allowance: 30}
+    expert: {reference: 88, allowance: 32}
 - name: train-1
   task: vhsim/supper/train_0_3
   events:
@@ -324,8 +324,8 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
     novice: {reference: 115, allowance: 23}
-    typical: {reference: 79, allowance: 27}
-    expert: {reference: 58, allowance: 30}
+    typical: {reference: 79, allowance: 25}
+    expert: {reference: 58, allowance: 28}
 - name: train-1
   task: vhsim/bath/train_0_1
   events:
@@ -334,9 +334,9 @@ cases:
   - {sort: mistake, kind: wrong_object, thing: soap, other: toothbrush}
   - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 73, allowance: 36}
-    typical: {reference: 49, allowance: 43}
-    expert: {reference: 36, allowance: 52}
+    novice: {reference: 74, allowance: 35}
+    typical: {reference: 50, allowance: 42}
+    expert: {reference: 37, allowance: 51}
 - name: train-1
   task: vhsim/bath/train_0_2
   events:
@@ -345,9 +345,9 @@ cases:
   - {sort: mistake, kind: repeated_toggle, thing: computer}
   - {sort: question, kind: action_order, at: 0.2}
   ticks:
-    novice: {reference: 95, allowance: 72}
-    typical: {reference: 66, allowance: 61}
-    expert: {reference: 53, allowance: 67}
+    novice: {reference: 94, allowance: 76}
+    typical: {reference: 67, allowance: 59}
+    expert: {reference: 54, allowance: 65}
 - name: train-1
   task: vhsim/bath/train_0_3
   events:
@@ -356,8 +356,8 @@ cases:
   - {sort: mistake, kind: skipped_step, thing: soap}
   - {sort: question, kind: duration, at: 0.7}
   ticks:
-    novice: {reference: 79, allowance: 10}
+    novice: {reference: 79, allowance: 9}
     typical: {reference: 59, allowance: 14}
-    expert: {reference: 48, allowance: 19}
+    expert: {reference: 48, allowance: 20}
 report: {cases: 33, cases lost if nobody speaks: 33, mistakes: 81, mistakes that leave 6 ticks: 80, 'rejected: an event did not fire': 22,
   'rejected: too many cases would be harmless': 1}

@@ -24,7 +24,7 @@
     - {kind: sink, x: 2.75, z: 0.36, heading: 180}
     - {kind: faucet, x: 2.75, y: 0.9, z: 0.2, heading: 180}
     - {kind: dishwasher, x: 3.46, z: 0.36, heading: 180}
-    - {kind: garbagecan, x: 4.1, z: 0.25, heading: 180}
+    - {kind: garbagecan, x: 4.1, z: 0.5, heading: 180}
     - {kind: window, x: 2.75, y: 1.25, z: 0.08, heading: 180, size: [1.1, 0.9, 0.06]}
     - {kind: stove, x: 0.36, z: 1.61, heading: 90}
     - {kind: stovefan, x: 0.275, y: 1.65, z: 1.61, heading: 90}
@@ -311,7 +311,7 @@
     - {kind: sink, x: 0.36, z: 4.1, heading: 90}
     - {kind: faucet, x: 0.2, y: 0.9, z: 4.1, heading: 90}
     - {kind: dishwasher, x: 0.36, z: 4.81, heading: 90}
-    - {kind: garbagecan, x: 0.25, z: 5.45, heading: 90}
+    - {kind: garbagecan, x: 0.5, z: 5.45, heading: 90}
     - {kind: window, x: 0.08, y: 1.25, z: 4.1, heading: 90, size: [1.1, 0.9, 0.06]}
     - {kind: stove, x: 2.16, z: 1.61, heading: 180}
     - {kind: stovefan, x: 2.16, y: 1.65, z: 1.525, heading: 180}
@@ -452,5 +452,5 @@
     - {kind: wallpictureframe, x: 5.82, y: 1.25, z: 8.1, heading: 90}
     - {kind: clock, x: 6.6, y: 1.8, z: 6.325, heading: 180}
     - {kind: rug, x: 9.3, z: 8.7, heading: 90, size: [2.2, 0.01, 0.8]}
-    - {kind: garbagecan, x: 6.3, z: 11, heading: 0}
+    - {kind: garbagecan, x: 6.35, z: 10.8, heading: 0}
     - {kind: plant, x: 10.15, z: 10.95, heading: 0}
