@@ -9,6 +9,7 @@ from simulators.assistants.custom import is_import_path
 from simulators.core.errors import BadInputError
 from simulators.providers.registry import is_local
 from simulators.worlds import find_task, reference_ticks
+from studies import estimate
 from studies.episodes import voice
 from studies.models import Assistant, Question, Study, WayOut
 from studies.participants.orders import LETTERS
@@ -17,6 +18,7 @@ from studies.runs import profiles
 
 FEWEST_ASSISTANTS, MOST_ASSISTANTS = 2, len(LETTERS)
 MOST_QUESTIONS = 40
+_NO_PRICES = "has no prices, so the spending limit could not count its calls."
 
 
 @cache
@@ -66,14 +68,22 @@ def check_allowed(assistants: Sequence[Assistant], *, admin: bool) -> None:
             )
 
 
+def check_may_copy(study: Study, *, admin: bool) -> None:
+    """A copy must not give its owner what only an admin could have set up."""
+    check_allowed(list(study.assistants.all()), admin=admin)
+    if not admin:
+        profiles.settings_of(filter(is_local, [*study.judges, study.interpreter]), admin=False)
+
+
 def check_prices(study: Study) -> None:
     if study.spending_limit_usd is None:
         return
     for assistant in study.assistants.all():
         if not assistant.is_scripted and assistant.settings().input_price is None:
-            raise BadInputError(
-                f"{assistant} has no prices, so the spending limit could not count its calls."
-            )
+            raise BadInputError(f"{assistant} {_NO_PRICES}")
+    for model in (*study.judge_settings(), *study.interpreter_settings()):
+        if model.input_price is None:
+            raise BadInputError(f"{model.name} {_NO_PRICES} An admin sets them in a model profile.")
 
 
 def problems(study: Study) -> list[str]:
@@ -89,14 +99,14 @@ def problems(study: Study) -> list[str]:
     platform = platform_of(study)
     if platform.needs_return_url and not study.exits[WayOut.FINISHED]["url"]:
         found.append(f"{platform.title} needs its completion URL, or nobody gets credit.")
-    if study.is_over_budget:
-        found.append("The spending limit has been reached. Raise it under Recruitment.")
+    if study.is_over_budget or not estimate.affords(study, 1):
+        found.append("The spending limit has no room for anybody. Raise it under Recruitment.")
     return list(dict.fromkeys(found))
 
 
 def preflight(study: Study) -> list[str]:
     """Call each model once, so that nobody is paid to find out that it does not answer."""
-    judges, interpreter = map(profiles.settings_of, (study.judges, [study.interpreter]))
+    judges, interpreter = study.judge_settings(), study.interpreter_settings()
     calls: list[Callable[[], object]] = [
         *(partial(registry.preflight, a.settings()) for a in study.assistants.all()),
         lambda: " ".join(profiles.preflight_judges(judges)),

@@ -1,11 +1,14 @@
 """What one participant will ask of the models, before anybody is paid to find out."""
 
 from dataclasses import dataclass
+from math import ceil
 from statistics import fmean
 
 from django.db.models import Sum
 
 from simulators.bench.estimate import estimate
+from simulators.core.entries import CALL_EVERY_TICKS
+from simulators.providers.registry import is_model
 from simulators.worlds import reference_ticks
 from studies.models import Kind, Study, WayOut
 from studies.runs.models import Judgment
@@ -27,15 +30,17 @@ class Estimate:
     minutes: Span  # of play in the games
     calls: Span
     images: Span
+    judge_calls: Span  # from none to a line in answer to every call
     usd: float | None  # the mean of those who have finished, pilots included
 
     @property
-    def spans(self) -> tuple[Span, Span, Span]:
-        return self.minutes, self.calls, self.images
+    def spans(self) -> tuple[Span, Span, Span, Span]:
+        return self.minutes, self.calls, self.images, self.judge_calls
 
     def times(self, people: int) -> "Estimate":
-        minutes, calls, images = (span.times(people) for span in self.spans)
-        return Estimate(minutes, calls, images, None if self.usd is None else self.usd * people)
+        minutes, calls, images, judge_calls = (span.times(people) for span in self.spans)
+        usd = None if self.usd is None else self.usd * people
+        return Estimate(minutes, calls, images, judge_calls, usd)
 
 
 def for_one_participant(study: Study) -> Estimate:
@@ -45,12 +50,20 @@ def for_one_participant(study: Study) -> Estimate:
         [estimate(one, [ticks] * study.rounds) for one in settings]
         for ticks in (flawless, study.limit_ticks)
     )
+    most_lines = study.games * ceil(study.limit_ticks / CALL_EVERY_TICKS)
     return Estimate(
         minutes=Span(flawless, study.limit_ticks).times(study.games * study.tick_seconds / 60),
         calls=Span(sum(one.calls for one in least), sum(one.calls for one in most)),
         images=Span(sum(one.images for one in least), sum(one.images for one in most)),
+        judge_calls=Span(0, most_lines * sum(map(is_model, study.judges))),
         usd=_mean_cost(study),
     )
+
+
+def affords(study: Study, people: int) -> bool:
+    """Whether the spending limit has room for that many more, at the mean cost so far."""
+    limit = study.spending_limit_usd
+    return limit is None or study.spent_usd + people * (_mean_cost(study) or 0) <= limit
 
 
 def _mean_cost(study: Study) -> float | None:

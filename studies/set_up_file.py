@@ -66,7 +66,7 @@ def frozen_form(study: Study) -> str:
         "design": design_of(study),
         "assistant_settings": [a.settings(study.minimum_delay_s) for a in study.assistants.all()],
         "interpreter_settings": study.interpreter_settings(),
-        "judge_settings": profiles.settings_of(study.judges),
+        "judge_settings": study.judge_settings(),
         "tasks": {id: study.task(id) for id in study.tasks},
         "tutorials": {world: study.tutorial(world) for world in study.worlds},
     }

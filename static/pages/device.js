@@ -1,4 +1,3 @@
-import { hasVoice, Speaker } from "../play/speech.js";
 import { loadView } from "../play/view.js";
 import { BrowserVoice } from "../play/voices.js";
 import { byId, socketUrl } from "./dom.js";
@@ -9,6 +8,8 @@ const VOICE_WAIT_MS = 1000;
 
 /** @type {Record<string, "passed" | "limited" | "failed">} */
 const results = {};
+const browserVoice = new BrowserVoice();
+const serverSpeaks = byId("checks", HTMLElement).dataset.voice === "piper";
 
 /**
  * @param {string} check
@@ -60,9 +61,9 @@ function checkWindow() {
 }
 
 function checkVoice() {
-  const voice = hasVoice();
+  const voice = serverSpeaks || browserVoice.available;
   byId("id_voice", HTMLInputElement).value = String(voice);
-  byId("test-voice", HTMLButtonElement).hidden = !voice;
+  byId("test-voice", HTMLButtonElement).hidden = serverSpeaks || !voice;
   if (voice) report("voice", "passed", "Assistants will speak aloud, so turn your sound on.");
   else report("voice", "limited", "Your browser has no voice. You will read captions instead.");
 }
@@ -74,11 +75,11 @@ checkConnection();
 checkWindow();
 addEventListener("resize", checkWindow);
 // Browsers load their voices late, and say so only if there are any.
-setTimeout(checkVoice, hasVoice() ? 0 : VOICE_WAIT_MS);
+setTimeout(checkVoice, serverSpeaks || browserVoice.available ? 0 : VOICE_WAIT_MS);
 globalThis.speechSynthesis?.addEventListener("voiceschanged", checkVoice);
 
-let tries = 0;
-const speaker = new Speaker(new BrowserVoice(), () => {});
-byId("test-voice", HTMLButtonElement).addEventListener("click", () =>
-  speaker.say({ index: tries++, sentences: ["This is how the assistants will sound."], whole: true, warns: true }),
-);
+byId("test-voice", HTMLButtonElement).addEventListener("click", () => {
+  const text = "This is how the assistants will sound.";
+  browserVoice.cancel();
+  browserVoice.speak({ line: 0, index: 0, text, started() {}, ended() {} });
+});

@@ -1,5 +1,6 @@
 import uuid
 from datetime import datetime, timedelta
+from decimal import Decimal
 from typing import TYPE_CHECKING, Self
 
 from django.db import models, transaction
@@ -146,6 +147,8 @@ class Participant(models.Model):
             return
         episodes = list(self.episodes.values_list("pk", flat=True))
         self.study.keep_cost_of_judging(self.episodes)
+        earned = self.assignments.filter(episode__won=True).count() * self.study.bonus_per_win
+        Recruit.objects.filter(participant=self).update(bonus_kept=earned)
         self.answers.all().delete()
         self.disguises.all().delete()
         Episode.objects.filter(pk__in=episodes).delete()
@@ -166,9 +169,26 @@ class Recruit(models.Model):
     participant = models.OneToOneField(Participant, models.CASCADE, related_name="recruit")
     platform_id = models.CharField(max_length=100)
     parameters = models.JSONField(default=dict)  # the platform's other ids, such as a session's
+    # What their games had earned when a withdrawal erased them.
+    bonus_kept = models.DecimalField(max_digits=9, decimal_places=2, default=Decimal(0))
 
     def __str__(self) -> str:
         return f"The platform id of {self.participant}"
+
+
+class Bonus(models.Model):
+    """A line of a bonus file. It is kept so that no later file pays the same amount again."""
+
+    recruit = models.ForeignKey(Recruit, models.CASCADE, related_name="bonuses")
+    file = models.PositiveIntegerField()  # its number within the study
+    amount = models.DecimalField(max_digits=9, decimal_places=2)
+    listed_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("recruit", "file", name="once_in_a_bonus_file")]
+
+    def __str__(self) -> str:
+        return f"{self.amount} in bonus file {self.file}"
 
 
 class Turnaway(models.Model):

@@ -53,6 +53,7 @@ class _Frozen(msgspec.Struct):
     tasks: dict[str, Task]
     tutorials: dict[str, Task]
     interpreter_settings: tuple[ModelSettings, ...]
+    judge_settings: tuple[ModelSettings, ...]
 
 
 class StudyQuerySet(models.QuerySet["Study"]):
@@ -241,6 +242,11 @@ class Study(models.Model):
         if self.frozen:
             return self._thawed().interpreter_settings
         return profiles.settings_of([self.interpreter])
+
+    def judge_settings(self) -> tuple[ModelSettings, ...]:
+        if self.frozen:
+            return self._thawed().judge_settings
+        return profiles.settings_of(self.judges)
 
     def _thawed(self) -> _Frozen:
         return msgspec.json.decode(self.frozen, type=_Frozen)

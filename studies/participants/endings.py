@@ -31,7 +31,9 @@ def on_episode_ended(episode_id: uuid.UUID, **_: Any) -> None:
     if assignment:
         # No model is paid to judge a bot, or a game that is left out anyway.
         unread = participant.kind == Kind.BOT or episode.fault
-        panels.queue([episode_id], [] if unread else study.judges)
+        # A draft's judges are looked up in the job, where a failure cannot undo this write.
+        settings = study.judge_settings() if study.frozen else ()
+        panels.queue([episode_id], [] if unread else study.judges, settings)
 
 
 def on_write_failed(episode_id: uuid.UUID, **_: Any) -> None:

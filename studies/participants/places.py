@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from studies import estimate
 from studies.models import Kind, Participant, Recruit, Study, WayOut
 from studies.participants.orders import williams
 from studies.recruitment.identity import Identity
@@ -31,9 +32,16 @@ def obstacle(study: Study, kind: Kind) -> Obstacle | None:
     people = study.participants.enrolled()
     if study.places and people.holding_a_place().count() >= study.places:
         return "full"
-    if study.most_at_once and people.taking_part().count() >= study.most_at_once:
+    playing = people.taking_part().count()
+    if study.most_at_once and playing >= study.most_at_once:
         return "busy"
-    return None
+    # Better to turn somebody away now than to have the limit end their game.
+    if estimate.affords(study, playing + 1):
+        return None
+    if playing:
+        return "busy"
+    study.pause_intake("spending", "The spending limit has no room for another participant.")
+    return "paused"
 
 
 @transaction.atomic

@@ -9,7 +9,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_not_required
 from django.db import DatabaseError, transaction
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -124,27 +124,35 @@ def _continue(request: HttpRequest, participant: Participant) -> HttpResponse:
             return _render(request, "withdraw", study, kind, None)
         participant.withdraw()
         return redirect(request.path)
-    if not participant.way_out:
-        page = PAGES[step.page](request, participant, step)
-        places.keep_place(participant, page.playing_s)
+    if participant.way_out:
+        return _exit(request, participant)
+    page = PAGES[step.page](request, participant, step)
+    # A form from an earlier step changes nothing: the first answer stands.
+    data = request.POST if request.POST.get("step") == participant.step else None
+    try:
+        return _answer(page, data)
+    except DatabaseError:
+        logger.exception("Could not store the %s page of %s", step.page, participant)
+        with suppress(DatabaseError):
+            study.alert("storage", f"The {step.page} page could not be stored.", participant)
+        return _show(page, data, unsaved=data is not None)
+
+
+def _answer(page: Page, data: QueryDict | None) -> HttpResponse:
+    request, participant = page.request, page.participant
+    places.keep_place(participant, page.playing_s)
     if participant.way_out:
         return _exit(request, participant)
     if request.method != "POST":
         return _show(page, None)
-    # A form from an earlier step changes nothing: the first answer stands.
-    if request.POST.get("step") == participant.step:
-        form = page.form(request.POST)
+    if data is not None:
+        form = page.form(data)
         if not form.is_valid():
-            return _show(page, request.POST)
+            return _show(page, data)
         try:
             _advance(page, form.cleaned_data)
-        except DatabaseError:
-            logger.exception("Could not store the %s page of %s", step.page, participant)
-            with suppress(DatabaseError):
-                study.alert("storage", f"The {step.page} page could not be stored.", participant)
-            return _show(page, request.POST, unsaved=True)
         except BadInputError as error:
-            study.alert("fault", f"A game could not be prepared: {error}", participant)
+            page.study.alert("fault", f"A game could not be prepared: {error}", participant)
             participant.leave(WayOut.OUR_FAULT, "A game could not be prepared.")
     return redirect(request.path)
 

@@ -9,11 +9,11 @@ from decimal import Decimal
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Q
+from django.db.models import Count, Max, Min, Q, QuerySet, Sum
 
 from simulators.core.errors import BadInputError
 from studies.episodes.players import key_of
-from studies.models import Kind, Participant, Recruit, Study, Turnaway
+from studies.models import Bonus, Kind, Participant, Recruit, Study, Turnaway
 from studies.models.participant import TAKING_PART
 from studies.models.study import new_salt
 from studies.recruitment.identity import secret_for
@@ -38,7 +38,8 @@ class Account:
 
     @property
     def bonus(self) -> Decimal:
-        return self.won * self.participant.study.bonus_per_win
+        kept = self.recruit.bonus_kept if self.recruit else 0
+        return self.won * self.participant.study.bonus_per_win + kept
 
     @property
     def minutes(self) -> int:
@@ -76,12 +77,44 @@ def look_up(study: Study, text: str) -> list[Found]:
     return [Found(id, known.get(id), turned_away.get(keys[id])) for id in asked]
 
 
-def bonus_file(study: Study) -> str:
-    """`id,amount` lines as Prolific takes them: no header, no byte-order mark and no zeros."""
-    return "".join(
-        f"{account.recruit.platform_id},{account.bonus:.2f}\n"
+def _bonuses(study: Study) -> QuerySet[Bonus]:
+    return Bonus.objects.filter(recruit__participant__study=study)
+
+
+def owed(study: Study) -> dict[Recruit, Decimal]:
+    """What those who have left have earned, less what is in a bonus file already."""
+    listed = dict(_bonuses(study).values_list("recruit").annotate(Sum("amount")))
+    balances = {
+        account.recruit: account.bonus - listed.get(account.recruit.pk, 0)
         for account in accounts(study)
-        if account.recruit and account.bonus and account.participant.status != TAKING_PART
+        if account.recruit and account.participant.status != TAKING_PART
+    }
+    return {recruit: amount for recruit, amount in balances.items() if amount > 0}
+
+
+@transaction.atomic
+def make_bonus_file(study: Study) -> int:
+    """Put all that is owed into a new file, and return its number."""
+    study.lock()
+    if not (amounts := owed(study)):
+        raise BadInputError("Nobody is owed a bonus that is not in a file already.")
+    number: int = _bonuses(study).aggregate(last=Max("file", default=0))["last"] + 1
+    Bonus.objects.bulk_create(
+        Bonus(recruit=recruit, file=number, amount=amount) for recruit, amount in amounts.items()
+    )
+    return number
+
+
+def bonus_files(study: Study) -> Iterable[Any]:
+    files = _bonuses(study).values("file").order_by("file")
+    return files.annotate(people=Count("pk"), total=Sum("amount"), made_at=Min("listed_at"))
+
+
+def bonus_file(study: Study, number: int) -> str:
+    """`id,amount` lines as Prolific takes them: no header, no byte-order mark and no zeros."""
+    lines = _bonuses(study).filter(file=number).order_by("pk")
+    return "".join(
+        f"{id},{amount:.2f}\n" for id, amount in lines.values_list("recruit__platform_id", "amount")
     )
 
 
@@ -104,6 +137,8 @@ def forget_ids(study: Study) -> None:
     study.lock()
     if study.state != Study.State.CLOSED or study.participants.enrolled().taking_part().exists():
         raise BadInputError("Close the study, and let everybody finish, before erasing their ids.")
+    if owed(study):
+        raise BadInputError("Some bonuses are in no file yet. Make a bonus file, and pay it first.")
     Recruit.objects.filter(participant__study=study).delete()
     # With the old salt, anybody who had an id could still work out whose rows were theirs.
     Study.objects.filter(pk=study.pk).update(id_salt=new_salt())

@@ -21,7 +21,7 @@ class Lines(forms.CharField):
     """A list of texts, one a line."""
 
     def __init__(self, *, longest: int, **kwargs: Any) -> None:
-        super().__init__(widget=forms.Textarea({"rows": 2}), **kwargs)
+        super().__init__(widget=forms.Textarea({"rows": 3}), **kwargs)
         self.longest = longest
 
     def prepare_value(self, value: Any) -> Any:

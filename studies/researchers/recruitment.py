@@ -1,7 +1,7 @@
 """A study's recruitment page: the platform, places, ways out and payment."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
@@ -43,7 +43,15 @@ def payment(request: HttpRequest, slug: str) -> HttpResponse:
     study = own_study(request, slug)
     asked = request.POST.get("ids", "")  # posted, so that ids stay out of URLs and their logs
     ids = Recruit.objects.filter(participant__study=study, participant__kind=Kind.REAL).count()
-    context = {"study": study, "asked": asked, "ids": ids}
+    owed = payments.owed(study)
+    context = {
+        "study": study,
+        "asked": asked,
+        "ids": ids,
+        "owed_people": len(owed),
+        "owed": sum(owed.values()),
+        "bonus_files": payments.bonus_files(study),
+    }
     try:
         context["found"] = payments.look_up(study, asked) if asked else []
     except BadInputError as error:
@@ -51,9 +59,21 @@ def payment(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "researchers/payment.html", context)
 
 
+@require_POST
+def make_bonus_file(request: HttpRequest, slug: str) -> HttpResponse:
+    try:
+        number = payments.make_bonus_file(own_study(request, slug))
+        messages.success(request, f"Bonus file {number} is ready to download and pay.")
+    except BadInputError as error:
+        messages.error(request, str(error))
+    return redirect("study_payment", slug)
+
+
 @never_cache
-def bonus_file(request: HttpRequest, slug: str) -> HttpResponse:
-    return _file(f"{slug}-bonus.csv", payments.bonus_file(own_study(request, slug)))
+def bonus_file(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    if not (lines := payments.bonus_file(own_study(request, slug), number)):
+        raise Http404
+    return _file(f"{slug}-bonus-{number}.csv", lines)
 
 
 @never_cache

@@ -53,7 +53,7 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     original, user = own_study(request, slug), researcher(request)
     try:
-        checks.check_allowed(list(original.assistants.all()), admin=user.is_superuser)
+        checks.check_may_copy(original, admin=user.is_superuser)
     except BadInputError as error:
         messages.error(request, str(error))
         return redirect(original)

@@ -111,7 +111,8 @@ def dismiss_alerts(request: HttpRequest, slug: str) -> HttpResponse:
     with suppress(ValueError):
         if shown := parse_datetime(request.POST.get("until", "")):
             study.unseen_alerts.filter(last_at__lte=shown).update(seen_at=timezone.now())
-    return redirect(study)
+    tab = request.headers.get("Referer", "")
+    return redirect(tab if tab.startswith(request.build_absolute_uri("/studies/")) else study)
 
 
 def export(request: HttpRequest, slug: str) -> HttpResponseBase:

@@ -161,14 +161,15 @@ def test_a_screening_answer_ends_the_study_before_any_work():
     assert Visitor(study).step.page == "device"
 
 
-def test_when_the_last_form_cannot_be_stored_it_can_be_sent_again(monkeypatch):
+@pytest.mark.parametrize("write", ["renew_lease", "save"])
+def test_when_the_last_form_cannot_be_stored_it_can_be_sent_again(monkeypatch, write):
     visitor = Visitor(new_study(("oracle", "silent"))).walk_to("closing", play=give_up)
 
     def fail(*args, **kwargs):
         raise OperationalError("disk full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Participant, "save", fail)
+        patch.setattr(Participant, write, fail)
         response = visitor.post(difficulty=4, comment="Keep me")
     assert response.status_code == 503
     assert b"could not store" in response.content

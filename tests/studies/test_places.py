@@ -10,13 +10,15 @@ from django.utils import timezone
 
 from simulators.core.entries import Call
 from simulators.core.episode import DROPPED_OUT, OUR_FAULT
+from simulators.worlds import replay
+from studies import checks
 from studies.episodes import store
 from studies.episodes.models import Episode, Frame, LogChunk
 from studies.life import stop_intake
 from studies.models import Answer, Assignment, Participant, Rank, Study, WayOut
 from studies.participants import orders
 from studies.results import results
-from studies.runs.models import Judgment
+from studies.runs.models import Judgment, ModelProfile, judge_paid
 from tests.studies.builders import Visitor, give_up, new_study, play_through, signed_in
 
 pytestmark = pytest.mark.django_db
@@ -198,7 +200,9 @@ def test_an_outage_pauses_intake_and_tells_the_researcher_and_the_person_is_paid
     client = signed_in()
     page = client.get("/studies/a-study/").content.decode()
     assert "Intake paused itself. A game with oracle lost most of its calls" in page
-    client.post("/studies/a-study/alerts/", {"until": study.alerts.first().last_at.isoformat()})
+    shown = {"until": study.alerts.first().last_at.isoformat()}
+    tab = "http://testserver/studies/a-study/payment/"
+    assert client.post("/studies/a-study/alerts/", shown, headers={"Referer": tab}).url == tab
     assert (study.alerts.count(), study.unseen_alerts.count()) == (2, 0)
 
 
@@ -237,12 +241,47 @@ def test_intake_pauses_at_the_spending_limit_until_it_is_raised():
     assert Study.objects.get().is_open
 
 
+def test_nobody_is_admitted_whom_the_spending_limit_would_cut_short():
+    study, client = new_study(TWO, spending_limit_usd=2.5), signed_in()
+    half_a_dollar = calls("replied", 2, prompt="hash", input_tokens=100, cost=0.25)
+    Visitor(study).walk_to("exit", play=half_a_dollar)
+    second = Visitor(study)
+    assert "This study is busy" in Visitor(study).page
+    second.walk_to("exit", play=half_a_dollar)
+    assert "This study is paused" in Visitor(study).page
+    refusal = client.post("/studies/a-study/state/", {"state": "open"}, follow=True)
+    assert b"not opened. The spending limit has no room" in refusal.content
+    assert (study.spent_usd, study.participants.count()) == (2, 2)
+
+
+def test_a_judge_must_have_prices_under_a_limit_and_its_cost_pauses_intake(
+    monkeypatch, model_server
+):
+    monkeypatch.setenv("OPENAI_BASE_URL", model_server.url)
+    study = new_study(TWO, judges=["openai/a"], spending_limit_usd=1)
+    assert checks.problems(study)[0].startswith("openai/a has no prices")
+    Visitor(study).walk_to("rate", play=give_up)
+    Judgment.objects.filter(judge="openai/a").update(cost=1)
+    judge_paid.send(Judgment, judgment=Judgment.objects.get(judge="openai/a"))
+    assert Study.objects.get().state == "paused"
+
+
 def test_the_studys_judges_are_queued_for_people_but_no_model_for_a_bot(monkeypatch, model_server):
     monkeypatch.setenv("OPENAI_BASE_URL", model_server.url)
     study = new_study(TWO, judges=["openai/a", "openai/b"])
     for link, judges in [(None, {"rule", "openai/a", "openai/b"}), (study.bot_path, {"rule"})]:
         game = Visitor(study, link).walk_to("rate", play=give_up).participant.last_played
         assert {judgment.judge for judgment in game.episode.judgments.all()} == judges
+
+
+def test_the_judges_and_the_interpreter_stay_as_they_were_at_opening(monkeypatch, model_server):
+    monkeypatch.setenv("OPENAI_BASE_URL", model_server.url)
+    ModelProfile.objects.create(name="openai/a", temperature=0.25)
+    study = new_study(TWO, judges=["openai/a"], interpreter="openai/a")
+    ModelProfile.objects.update(temperature=1)
+    episode = Visitor(study).walk_to("rate", play=give_up).participant.last_played.episode
+    assert episode.judgments.get(judge="openai/a").stored_settings["temperature"] == 0.25
+    assert replay(episode.read_log()).header.models[0].temperature == 0.25
 
 
 def test_withdrawal_erases_one_persons_logs_frames_judgments_and_answers():

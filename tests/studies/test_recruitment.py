@@ -5,6 +5,7 @@ from html import unescape
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from studies.episodes import store
 from studies.episodes.players import keys_in
@@ -160,13 +161,32 @@ def test_wrong_recruitment_is_explained(changes, message):
     assert Study.objects.values().get() == before
 
 
+def bonus_file(client, number):
+    client.post("/studies/a-study/payment/bonus/")
+    response = client.get(f"/studies/a-study/payment/bonus/{number}/")
+    return response.content.decode() if response.status_code == 200 else None
+
+
+def test_no_bonus_is_in_two_files_and_a_file_never_changes():
+    study, client = study_on("prolific", bonus_per_win=Decimal("0.10")), signed_in()
+    visitor = Visitor(study, link(study, PID)).walk_to("rate")
+    assert bonus_file(client, 1) is None
+    Participant.objects.update(lease_until=timezone.now())
+    assert (bonus_file(client, 1), bonus_file(client, 2)) == (f"{PID},0.10\n", None)
+    visitor.walk_to("exit")
+    Study.objects.update(bonus_per_win=Decimal("0.15"))
+    assert (bonus_file(client, 2), bonus_file(client, 1)) == (f"{PID},0.20\n", f"{PID},0.10\n")
+    Study.objects.update(bonus_per_win=Decimal("0.05"))
+    assert bonus_file(client, 3) is None
+
+
 def test_people_are_looked_up_and_paid_by_id_and_the_id_is_nowhere_else():
     study, client = study_on("prolific", bonus_per_win=Decimal("0.35")), signed_in()
     winner = Visitor(study, link(study, PID)).walk_to("exit")
     Visitor(study, link(study, "loser")).walk_to("exit", play=give_up)
     playing = Visitor(study, link(study, "playing")).walk_to("rate")
     Client().post(link(study, "declined"), {"consent": "no"})
-    assert client.get("/studies/a-study/payment/bonus/").content == f"{PID},0.70\n".encode()
+    assert bonus_file(client, 1) == f"{PID},0.70\n"
     ids = client.get("/studies/a-study/payment/ids/").content.decode().splitlines()
     assert ids[1].startswith(f"P001,{PID},,,finished,{study.completion_code},")
 
@@ -185,6 +205,9 @@ def test_people_are_looked_up_and_paid_by_id_and_the_id_is_nowhere_else():
     assert Recruit.objects.count() == 3
     client.post("/studies/a-study/payment/3/withdraw/")
     assert "You have withdrawn" in playing.page
+    refusal = client.post("/studies/a-study/payment/forget/", follow=True)
+    assert b"Some bonuses are in no file yet" in refusal.content
+    assert bonus_file(client, 2) == "playing,0.35\n"
     client.post("/studies/a-study/payment/forget/")
     assert look_up(f"{PID} declined") == ["None", "None"]
     assert "This study is closed" in Visitor(study, link(study, PID)).page

@@ -137,6 +137,13 @@ def test_only_an_admin_decides_where_keys_are_sent(hosted, monkeypatch):
     assert Study.objects.count() == 2
 
 
+@pytest.mark.parametrize("design", [{"judges": ["local/x"]}, {"interpreter": "local/x"}])
+def test_a_copy_does_not_get_round_an_admins_leave(design):
+    new_study(draft=True, **design)
+    assert b"Only an admin" in signed_in().post("/studies/a-study/copy/", follow=True).content
+    assert Study.objects.count() == 1
+
+
 def test_a_key_pasted_by_mistake_is_neither_stored_nor_shown():
     data = form("oracle", {"name": "openai/x", "key_variable": "sk-secret"})
     page = signed_in(is_superuser=True).post("/new/", data).content.decode()
@@ -195,9 +202,10 @@ def test_a_study_with_pipers_voice_does_not_open_without_one():
 
 def test_the_estimate_counts_calls_and_images_of_models_only(hosted):
     model = {"name": "openai/x", "frames": 1}
-    new_study(("oracle", model), rounds=2, tick_seconds=1, time_limit_s=300, places=10)
+    timing = {"rounds": 2, "tick_seconds": 1, "time_limit_s": 300}
+    new_study(("oracle", model), places=10, judges=["rule", "openai/y"], **timing)
     context = signed_in().get("/studies/a-study/").context
-    assert [span.most for span in context["one"].spans] == [20, 300, 300]
+    assert [span.most for span in context["one"].spans] == [20, 300, 300, 600]
     assert (context["all"].calls.most, context["all"].usd) == (3000, None)
     assert 0 < context["one"].calls.least < 100
 
