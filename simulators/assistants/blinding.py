@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 MASK = "[name hidden]"
 _WELL_KNOWN = (
@@ -9,6 +10,9 @@ _WELL_KNOWN = (
     *("gemma", "meta ai", "llama", "qwen", "alibaba", "mistral", "pixtral", "deep seek", "grok"),
     *("xai", "hugging face", "smol vlm", "smol lm", "microsoft", "llava", "intern vl"),
 )
+_PLAIN_WORDS = frozenset(Path(__file__).with_name("plain_words.txt").read_text("utf-8").split())
+# The capital tells "I am Step" from "I am ready".
+_CALLS_ITSELF = r"\b(?:I am|I['\u2019]m|name is|called|as)\s+(?=(?-i:[A-Z]))"
 _GAP = r"[\s_./:-]*"
 # "Claude" takes " 3.5" with it, and "GPT" takes "-4o-mini".
 _VERSION = r"(?:\d\w*)?(?:[-_./:]\w+|\s\d\w*)*"
@@ -17,14 +21,26 @@ _VERSION = r"(?:\d\w*)?(?:[-_./:]\w+|\s\d\w*)*"
 def mask(text: str, model_names: Iterable[str], is_ordinary: Callable[[str], bool]) -> str:
     """Hide well-known makers and these models, however their parts are joined.
 
-    `is_ordinary` spares a model's family name when it is also a word of the task.
+    A part of a name that is also a plain word, or by `is_ordinary` a word of the task, is hidden
+    only where the speaker calls itself so. A garbled line would give the assistant away too.
     """
     names = list(_WELL_KNOWN)
+    words: list[str] = []
     for name in model_names:
         segments = name.split("/")
         family = re.match(r"[A-Za-z]{3,}", segments[-1])
-        parts = [*segments, family[0] if family else ""]
-        names += [name, *(part for part in parts if len(part) > 2 and not is_ordinary(part))]
+        names += [name] if len(segments) > 1 or len(name) <= 2 else []
+        for part in (*segments, family[0] if family else ""):
+            if len(part) > 2:
+                is_word = part.isalpha() and (part.lower() in _PLAIN_WORDS or is_ordinary(part))
+                (words if is_word else names).append(part)
+    text = re.sub(_any_of(names), MASK, text, flags=re.I)
+    if words:
+        text = re.sub(f"({_CALLS_ITSELF}){_any_of(words)}", rf"\1{MASK}", text, flags=re.I)
+    return text
+
+
+def _any_of(names: Iterable[str]) -> str:
     spellings = {_GAP.join(re.findall(r"[^\W\d_]+|\d+", name)) for name in names} - {""}
     longest_first = "|".join(sorted(spellings, key=lambda spelling: (-len(spelling), spelling)))
-    return re.sub(rf"(?<![^\W_])(?:{longest_first})(?![^\W\d_]){_VERSION}", MASK, text, flags=re.I)
+    return rf"(?<![^\W_])(?:{longest_first})(?![^\W\d_]){_VERSION}"

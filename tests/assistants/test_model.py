@@ -58,8 +58,8 @@ async def test_a_prompt_of_ones_own_is_sent_and_has_its_own_hash(model_server):
         ("openai/x", {"key_variable": "NO_SUCH_API_KEY"}, "NO_SUCH_API_KEY is not set"),
         ("openai/x", {"key_variable": "TORN_API_KEY"}, "TORN_API_KEY holds a space"),
         ("openai/x", {"key_variable": "DATABASE_URL"}, "ends in _API_KEY"),
-        ("openai/x", {"base_url": "file:///models"}, "must look like"),
-        ("openai/x", {"base_url": "http://me:pw@127.0.0.1/v1"}, "may not hold a password"),
+        ("openai/x", {"base_url": "ftp://{ours}/v1"}, "must look like"),
+        ("openai/x", {"base_url": "http://me:pw@{ours}/v1"}, "may not hold a password"),
         ("openai/x", {"temperature": float("nan")}, "temperature is from 0 to 2"),
         ("openai/x", {"max_tokens": 0}, "token limit is from 1"),
         ("openai/x", {"input_price": 1}, "both input and output"),
@@ -74,7 +74,11 @@ async def test_a_prompt_of_ones_own_is_sent_and_has_its_own_hash(model_server):
         ("my_lab:Coach", {}, "Only an admin"),
     ],
 )
-def test_a_wrong_assistant_is_refused_with_the_cause(name, settings, message, monkeypatch):
+def test_a_wrong_assistant_is_refused_with_the_cause(
+    name, settings, message, monkeypatch, model_server
+):
+    if url := settings.get("base_url"):
+        settings = {"base_url": url.format(ours=model_server.root.removeprefix("http://"))}
     for api in filter(lambda api: api.service, providers.APIS.values()):
         for variable in (api.service.url_variable, *api.service.key_variables):
             monkeypatch.delenv(variable, raising=False)
@@ -83,9 +87,9 @@ def test_a_wrong_assistant_is_refused_with_the_cause(name, settings, message, mo
         registry.check(AssistantSettings(name, **settings))
 
 
-def test_a_streaming_model_can_only_be_an_assistant():
+def test_a_streaming_model_can_only_be_an_assistant(model_server):
     with pytest.raises(BadInputError, match="There is no model"):
-        providers.check(AssistantSettings("openai-realtime/x", base_url="http://127.0.0.1:1"))
+        providers.check(AssistantSettings("openai-realtime/x", base_url=model_server.url))
 
 
 class Echo(Watcher):
@@ -208,8 +212,15 @@ def test_plain_text_streams_once_a_model_is_known_to_talk_plainly():
         ("openai/x", "As Claude 3.5, I say: chop.", "As #, I say: chop."),
         ("openai/Acme/Zebra-VL-7B", "zebra vl 7b, from ACME. Zebra2 too.", "#, from #. # too."),
         ("openai/pan-7b", "I am Pan-7B. Turn on the pan.", "I am #. Turn on the pan."),
+        ("openai/pan-7b", "As Pan, I would heat the pan.", "As #, I would heat the pan."),
+        ("the-version", "Have a look at the card.", "Have a look at the card."),
+        ("openai/open-zebra-7b", "Open it. I am open to it.", "Open it. I am open to it."),
+        ("openai/command-r", "I'm Command. Command R says so.", "I'm #. # says so."),
+        ("local/step-3", "The next step is a local file.", "The next step is a local file."),
+        ("pan-7b", "Pan 7B says: use the pan.", "# says: use the pan."),
+        ("o3", "This is o3.", "This is #."),
         ("openai/cho", "Chop the tomato.", "Chop the tomato."),
     ],
 )
 def test_an_assistant_cannot_name_itself(model, text, masked):
-    assert mask(text, [model], lambda word: word == "pan") == masked.replace("#", "[name hidden]")
+    assert mask(text, [model], lambda word: "pan" in word) == masked.replace("#", "[name hidden]")
