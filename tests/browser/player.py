@@ -10,8 +10,8 @@ expect.set_options(timeout=30_000)
 
 
 class Player:
-    def __init__(self, browser, link, init_script=""):
-        self.context = browser.new_context(viewport={"width": 1366, "height": 768})
+    def __init__(self, browser, link, init_script="", **device):
+        self.context = browser.new_context(viewport={"width": 1366, "height": 768}, **device)
         self.context.add_init_script(init_script)
         self.traffic = []
         self.messages = []
