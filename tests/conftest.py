@@ -6,11 +6,12 @@ from tests.model_server import ModelServer
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     """For one module at a time: Playwright's event loop keeps the ORM and async tests out."""
+    args = getattr(request.module, "CHROMIUM_ARGS", chromium.ARGS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=chromium.find(playwright.chromium.executable_path), args=chromium.ARGS
+            executable_path=chromium.find(playwright.chromium.executable_path), args=args
         )
         yield browser
         browser.close()

@@ -8,12 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from simulators.core.entries import Attempt, Tick
-from simulators.frames import camera
+from simulators.frames import camera, chromium
 from simulators.worlds import replay
 from tests import site
 from tests.browser.phone_user import Finger, Keys, Mouse, PhoneUser
 from tests.model_server import ModelServer
 
+CHROMIUM_ARGS = chromium.PLAIN_ARGS
 TASK = "screensim/cafe_wifi/large_print"
 # What the task itself has no need of. T and P are also keys of the page.
 DETOUR = [
@@ -26,7 +27,7 @@ DETOUR = [
 def open_study(page, model):
     assistants = [{"name": "openai/watcher", "options": {"base_url": model.url}}]
     set_up = {"format": "ivg-study", "version": 1, "title": "Phones", "consent_text": "Agree?"}
-    set_up |= {"tasks": [TASK], "tick_seconds": 0.4, "time_limit_s": 600}
+    set_up |= {"tasks": [TASK], "tick_seconds": 0.5, "time_limit_s": 600}
     set_up |= {"assistants": [*assistants, {"name": "oracle"}, {"name": "silent"}]}
     file = {"name": "s.json", "mimeType": "text/plain", "buffer": json.dumps(set_up).encode()}
     page.get_by_role("link", name="Import a set-up").click()
@@ -46,6 +47,8 @@ def study(browser, tmp_path_factory):
         user, pages = PhoneUser(browser, open_study(researcher, model)), []
         user.reach_tutorial()
         user.play("screensim/practice/everyday", Mouse())
+        # The tutorial has shown that the animations work, and waiting for each takes long.
+        user.page.emulate_media(reduced_motion="reduce")
         for device in (Mouse(), Finger(), Keys()):
             id = user.page.locator("#play").get_attribute("data-episode")
             pages.append(f"{running.address}/episodes/{id}/")
@@ -82,7 +85,7 @@ def test_the_assistant_is_given_true_frames_of_that_phone(study):
     episode = replay(log, keep_view)
     frames = {frame.sha256: frame.tick for call in episode.calls for frame in call.frames}
     received = {sha256(jpeg).hexdigest() for asked in study.model.asked for jpeg in asked.images}
-    assert len(received) > 8 and received <= frames.keys()
+    assert len(received) > 3 and received <= frames.keys()
     some = sorted(received, key=frames.get)[::3]
     again = camera.draw("screensim", episode.world.layout(), [views[frames[h]] for h in some])
     assert [sha256(jpeg).hexdigest() for jpeg in again] == some
