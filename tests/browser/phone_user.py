@@ -21,11 +21,11 @@ class PhoneUser(Player):
         super()._watch_socket(socket)
         socket.on("framesent", lambda data: self.sent.append(json.loads(data)))
 
-    def play(self, task, device, first=()):
+    def begin(self, task):
         self.twin = open_world(find_task(task))
         self.start()
-        for words in first:
-            self.do(device, self.twin.read(words))
+
+    def finish(self, device):
         while not self.twin.ending:
             self.do(device, self.twin.next_command())
         self.leave_game("Well done!")

@@ -22,6 +22,11 @@ DETOUR = [
     *("press return", "go back", "select Battery", "select Charging", "set the limit to 95%"),
     *("set the limit to 100%", "go back", "go back", "scroll down"),
 ]
+LEAST_FRAMES = 4
+
+
+def received(model):
+    return {sha256(jpeg).hexdigest() for asked in model.asked[:] for jpeg in asked.images}
 
 
 def open_study(page, model):
@@ -45,14 +50,23 @@ def study(browser, tmp_path_factory):
         researcher = browser.new_page(viewport={"width": 1366, "height": 768})
         researcher.goto(running.researcher_link)
         user, pages = PhoneUser(browser, open_study(researcher, model)), []
+        model.asked.clear()  # opening the study tried the model on a blank picture
         user.reach_tutorial()
-        user.play("screensim/practice/everyday", Mouse())
+        user.begin("screensim/practice/everyday")
+        user.finish(Mouse())
         # The tutorial has shown that the animations work, and waiting for each takes long.
         user.page.emulate_media(reduced_motion="reduce")
         for device in (Mouse(), Finger(), Keys()):
             id = user.page.locator("#play").get_attribute("data-episode")
             pages.append(f"{running.address}/episodes/{id}/")
-            user.play(TASK, device, first=DETOUR)
+            is_watched = b"openai/watcher" in researcher.request.get(f"{pages[-1]}log/").body()
+            user.begin(TASK)
+            for number, words in enumerate(DETOUR):
+                # On a slow machine the game could be over before a few frames were drawn.
+                if is_watched and number < LEAST_FRAMES:
+                    user.until(lambda number=number: len(received(model)) > number)
+                user.do(device, user.twin.read(words))
+            user.finish(device)
             user.rate()
         for letter, place in zip("ABC", ("2nd", "1st", "3rd"), strict=True):
             user.choose(f"Place for Assistant {letter}", place)
@@ -84,9 +98,8 @@ def test_the_assistant_is_given_true_frames_of_that_phone(study):
 
     episode = replay(log, keep_view)
     frames = {frame.sha256: frame.tick for call in episode.calls for frame in call.frames}
-    received = {sha256(jpeg).hexdigest() for asked in study.model.asked for jpeg in asked.images}
-    assert len(received) > 3 and received <= frames.keys()
-    some = sorted(received, key=frames.get)[::3]
+    some = sorted(received(study.model), key=frames.__getitem__)[:12]
+    assert len(some) >= LEAST_FRAMES
     again = camera.draw("screensim", episode.world.layout(), [views[frames[h]] for h in some])
     assert [sha256(jpeg).hexdigest() for jpeg in again] == some
 

@@ -23,7 +23,7 @@ INSPECT = """async ([states, top]) => {
     for (const block of document.querySelectorAll(".phone-block")) {
       const room = block.getBoundingClientRect();
       if (room.top < top || room.bottom > bottom) faults.push(block.textContent);
-      const parts = block.querySelectorAll(".phone-switch, .phone-tile, .phone-clear, .phone-row > svg");
+      const parts = block.querySelectorAll(".phone-switch, .phone-tile, .phone-clear, svg");
       const boxes = [...parts].map((part) => part.getBoundingClientRect());
       const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
       while (texts.nextNode()) {
@@ -37,7 +37,8 @@ INSPECT = """async ([states, top]) => {
         boxes.push(box);
       }
     }
-    found.push([[...document.querySelectorAll(".phone-row")].map((row) => row.dataset.label), faults]);
+    const rows = [...document.querySelectorAll(".phone-row")];
+    found.push([rows.map((row) => row.dataset.label), faults]);
   }
   return found;
 }"""
@@ -91,6 +92,13 @@ def test_the_rows_that_the_rules_call_visible_are_drawn_whole_and_no_others(page
     for world, (labels, faults) in zip(worlds, page.evaluate(INSPECT, [states, TOP]), strict=True):
         assert labels == [row.label for row in world.state.visible_rows()]
         assert faults == [], screen(world)["name"]
+
+
+def test_the_inspection_notices_text_that_does_not_fit(page):
+    view = at("Privacy & Security").view()
+    view["screen"]["type"]["font"] = 36
+    ((_, faults),) = page.evaluate(INSPECT, [[(view, BOTTOM)], TOP])
+    assert "Location Services" in faults
 
 
 @pytest.mark.parametrize(
