@@ -1,13 +1,15 @@
 import pytest
+from asgiref.sync import SyncToAsync
 from django.db import connections
 
 from studies.episodes import caller, journal
 
 
 @pytest.fixture(autouse=True)
-def close_the_writers_connection():
+def close_the_threads_connections():
     yield
-    journal._writer._thread.submit(connections.close_all).result()
+    for thread in (journal._writer._thread, SyncToAsync.single_thread_executor):
+        thread.submit(connections.close_all).result()
 
 
 @pytest.fixture(autouse=True)
