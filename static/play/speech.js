@@ -1,7 +1,3 @@
-import { BrowserVoice } from "./voices.js";
-
-export const hasVoice = () => new BrowserVoice().available;
-
 /**
  * A line as far as it has streamed. It comes again, under the same index, until it is `whole`.
  * @typedef {{index: number, sentences: string[], whole: boolean, warns: boolean}} SpokenLine

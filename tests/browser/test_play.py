@@ -24,7 +24,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   getVoices: () => [{}],
   addEventListener() {},
   speak(utterance) { said.push(utterance); utterance.onstart(); },
-  cancel() { said.at(-1).onerror({ type: "error" }); },
+  cancel() { said.at(-1)?.onerror({ type: "error" }); },
 }});
 """
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
