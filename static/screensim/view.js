@@ -64,7 +64,8 @@ export function createView({ stage, card, controls, layout, command }) {
     },
     point(target) {
       for (const control of glass.node.querySelectorAll(".phone-row, .phone-answer")) {
-        control.classList.toggle("phone-pointed", target !== null && control.ariaLabel === target);
+        const label = control.getAttribute("data-label") ?? control.textContent;
+        control.classList.toggle("phone-pointed", label === target);
       }
     },
     setActive(active) {

@@ -67,7 +67,8 @@ class PhoneUser(Player):
 
     def control(self, name):
         within = ".phone-dialog" if self.twin.state.dialog else ".phone-glass"
-        return self.page.locator(f'{within} [aria-label="{name}"]:not([role="group"], [inert])')
+        named = f':is([data-label="{name}"], [role="button"][aria-label="{name}"])'
+        return self.page.locator(f"{within} {named}:not([inert], [inert] *)")
 
 
 _LABELS = '() => [...document.querySelectorAll(".phone-row")].map((row) => row.dataset.label)'

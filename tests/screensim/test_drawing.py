@@ -12,6 +12,7 @@ from simulators.frames.touch import RADIUS
 from simulators.screensim.geometry import BOTTOM, HEIGHT, KEYBOARD_TOP, TOP, WIDTH
 from tests.plays import world_after
 from tests.screensim.phones import APP, PRACTICE, PRIVACY, at, go_to, say, screen
+from tests.site import ROOT
 
 CHROMIUM_ARGS = chromium.PLAIN_ARGS
 # For each state: the labels that are drawn, and the text that is cut off, covered or out of place.
@@ -44,7 +45,8 @@ INSPECT = """async ([states, top]) => {
 }"""
 TOUCHED = """async ([state, [x, y]]) => {
   await frameOf(JSON.stringify(state));
-  return document.elementFromPoint(x, y).closest("[aria-label]").ariaLabel;
+  const control = document.elementFromPoint(x, y).closest("[data-label], [aria-label]");
+  return control.dataset.label ?? control.ariaLabel;
 }"""
 
 
@@ -159,3 +161,17 @@ def test_typed_markup_stays_text(page):
     page.evaluate("state => frameOf(JSON.stringify(state))", world.view())
     assert page.locator('[data-label="Allergies"] .phone-value').inner_text() == "<img src=x>"
     assert page.locator("img").count() == 0
+
+
+def test_axe_has_no_serious_finding(page):
+    page.evaluate(f"() => {{ {(ROOT / 'node_modules/axe-core/axe.min.js').read_text()} }}")
+    for world in (
+        at("Settings"),
+        at("Display & Brightness", "select Dark"),
+        at("Personal Hotspot", "select Hotspot Password"),
+        at("Reset", "select Erase All Content"),
+    ):
+        page.evaluate("state => frameOf(JSON.stringify(state))", {"screen": screen(world)})
+        found = page.evaluate("axe.run('.phone')")["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []

@@ -66,20 +66,19 @@ function contents(block) {
  * @param {HTMLElement} node
  * @param {Block} block
  */
-function offerControl(node, { kind, label = "", value = "", on, disabled, steps }) {
-  const role = kind in ROLES ? ROLES[kind] : "button";
+function offerControl(node, { kind, label = "", value = "", on, disabled, steps, typing }) {
+  // A field that is being typed in holds a button of its own.
+  const role = kind in ROLES ? ROLES[kind] : typing ? "group" : "button";
   Object.assign(node, { role, tabIndex: -1 }).dataset.label = label;
   if (!role) return;
-  node.ariaLabel = label;
   node.ariaDisabled = String(Boolean(disabled));
   if (steps) {
     node.dataset.steps = JSON.stringify(steps);
     const [ariaValueNow, ariaValueMax] = [steps.indexOf(value), steps.length - 1].map(String);
-    Object.assign(node, { ariaValueMin: "0", ariaValueMax, ariaValueNow, ariaValueText: value });
+    Object.assign(node, { ariaLabel: label, ariaValueMin: "0", ariaValueMax, ariaValueNow, ariaValueText: value });
     return;
   }
-  node.ariaDescription = value;
-  if (role !== "button") node.ariaChecked = String(Boolean(on));
+  if (kind in ROLES) node.ariaChecked = String(Boolean(on));
   node.dataset.words = kind === "switch" ? `Turn ${on ? "off" : "on"} ${label}` : `Select ${label}`;
 }
 

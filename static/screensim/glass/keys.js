@@ -49,7 +49,8 @@ export class Keys {
       [...(this.#isShifted ? letters.toUpperCase() : letters)].map((letter) => key("", letter, letter, typing(letter))),
     );
     const shift = key("phone-key-side", "Shift", icon("arrow-big-up", this.#isShifted ? "phone-solid" : ""), "");
-    const symbols = key("phone-key-wide", "Numbers or letters", this.#showsSymbols ? "ABC" : "123", "");
+    const otherKeys = this.#showsSymbols ? "ABC" : "123";
+    const symbols = key("phone-key-wide", otherKeys, otherKeys, "");
     shift.dataset.mode = "shift";
     symbols.dataset.mode = "symbols";
     rows[2] = [shift, ...rows[2], key("phone-key-side", "Backspace", icon("delete"), "Press backspace")];
