@@ -14,7 +14,7 @@ from studies.runs.models import Spending
 from studies.runs.plans import Plan
 
 # Guesses, for the likely figures alone.
-CALLS_FOR_A_LINE = 5
+TICKS_FOR_A_LINE = 10
 TICKS_FOR_A_PLAN = 10
 
 
@@ -32,7 +32,7 @@ class RoleEstimate:
 def estimate(plan: Plan) -> list[RoleEstimate]:
     """The most is that every episode takes its whole budget, and the assistant never stops talking.
 
-    Likely is half the budget, which is what the oracle needs, with a line at every fifth call.
+    Likely is half the budget, which is what the oracle needs, with a line every ten ticks.
     """
     budgets = [scenario.budget_ticks for _, scenario in plan.scripts]
     likely = _use(plan, [ticks // BUDGET_FACTOR for ticks in budgets], most=False)
@@ -51,7 +51,7 @@ def _use(plan: Plan, lengths: list[int], *, most: bool) -> dict[str, tuple[int, 
     conditions = plan.conditions
     # A baseline costs nothing, but it is called, and so may speak, as often as a model.
     own = assistant_estimate(replace(conditions.assistant, name=""), lengths, conditions.latency)
-    lines = own.calls if most else math.ceil(own.calls / CALLS_FOR_A_LINE)
+    lines = own.calls if most else min(own.calls, math.ceil(sum(lengths) / TICKS_FOR_A_LINE))
     plans = sum(lengths) if most else sum(lengths) // TICKS_FOR_A_PLAN
     steps = plans if "user" in conditions.cast else 0
     return {

@@ -167,7 +167,8 @@ def as_text(run: Run, found: Sequence[Outcome], seconds: float) -> str:
     columns, rows = table(found)
     lines = [
         f"{run} ({run.about})",
-        f"{len(found)} episodes with simulated users ({run.conditions.user}),"
+        f"{len(found)} episode{'s' * (len(found) != 1)}"
+        f" with simulated users ({run.conditions.user}),"
         f" latency {run.latency_words}, seed {run.seed}, in {seconds:.1f} s",
         "",
         " " * 34 + "".join(f"{column:>8}{'':<18}" for column in columns),
