@@ -176,13 +176,15 @@ def spread(scenarios: Sequence[Scenario], limit: int | None) -> list[Scenario]:
     """One scenario from each of `limit` equal stretches of the suite, the personas taking turns."""
     if limit is None or limit >= len(scenarios):
         return list(scenarios)
-    chosen, used = [], Counter[str]()
+    chosen, cases, turns = [], set[str](), Counter[str]()
     for start, end in pairwise(part * len(scenarios) // limit for part in range(limit + 1)):
         # The checksum keeps a regular stride from landing on the same schedule of every task.
         scenario = min(
-            scenarios[start:end], key=lambda s: (used[s.persona.name], zlib.crc32(s.id.encode()))
+            scenarios[start:end],
+            key=lambda s: (s.case in cases, turns[s.persona.name], zlib.crc32(s.id.encode())),
         )
-        used[scenario.persona.name] += 1
+        cases.add(scenario.case)
+        turns[scenario.persona.name] += 1
         chosen.append(scenario)
     return chosen
 

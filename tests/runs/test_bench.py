@@ -37,12 +37,17 @@ def query(data_dir, sql):
         return database.execute(sql).fetchall()
 
 
-def database_url():
-    """Of the tests' own database, for a worker to share."""
-    name = connection.settings_dict["NAME"]
+@pytest.fixture
+def shared_database(transactional_db, monkeypatch, settings, tmp_path):
+    """Workers that are started use the tests' own database, and the same folder of locks."""
+    name, settings.DATA_DIR = connection.settings_dict["NAME"], tmp_path
+    monkeypatch.setenv("IVG_DATA_DIR", str(tmp_path))
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
     if connection.vendor == "sqlite":
-        return f"sqlite:///{name}"
-    return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
+        (tmp_path / "ivg.sqlite3").symlink_to(name)
+    else:
+        url = urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}")
+        monkeypatch.setenv("DATABASE_URL", url.geturl())
 
 
 def logs(folder):
@@ -87,7 +92,9 @@ def test_bench_prints_one_document_and_writes_logs_that_replay(first):
     world = result["worlds"]["cooksim"]
     assert (result["episodes"], result["failed"], result["frames"], len(episodes)) == (12, 0, 0, 12)
     assert result["ticks"] == sum(episode.tick for episode in episodes)
-    assert world["success"] == sum(episode.end.won for episode in episodes) / 12
+    for name, figures in result["worlds"].items():
+        won = [episode.end.won for episode in episodes if episode.header.task.world == name]
+        assert figures["success"] == sum(won) / len(won)
     for share in ("recall", "prevention", "answers", "quality", "unread_lines"):
         part, whole = world["counts"][share]
         assert 0 <= world[share] == part / whole <= 1
@@ -123,11 +130,8 @@ def test_rescore_gives_the_same_figures(first):
     assert json.loads(result.stdout)["worlds"] == expected["worlds"]
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_killed_worker_costs_one_try_and_is_replaced(monkeypatch):
+def test_a_killed_worker_costs_one_try_and_is_replaced(shared_database, monkeypatch):
     run, started = new_run(limit=1), []
-    monkeypatch.setenv("DATABASE_URL", database_url())
-    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
 
     def start_worker(*arguments):
         started.append(arguments)

@@ -87,7 +87,7 @@ def test_the_job_of_a_silent_worker_comes_back_until_its_tries_are_spent():
 
 
 def test_an_outage_costs_a_retry_and_a_lasting_one_counts_as_failed(monkeypatch):
-    run, tries = new_run(suite="control"), Counter()
+    run, tries = new_run(suite="control", world="cooksim"), Counter()
     lasting, passing = run.jobs.order_by("pk").values_list("scenario", flat=True)
 
     def fail(scenario):

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import reverse
 
-from simulators.bench.suites import built_in_path
+from simulators.bench.suites import built_in_path, load_suite
 from studies.analysis.boards import boards
 from studies.analysis.leaderboard import SPLITS
 from studies.runs.models import Run
@@ -114,7 +114,8 @@ def test_the_leaderboard_asks_for_its_floor_and_then_shows_the_lift():
     oracle = finished_run("oracle", limit=3, seed=5)
     page = ada.get(url)
     assert page.context["missing"] == [("floor", "silent", oracle)]
-    assert "only 3 of 150" in text(page) and page.context["rows"][0].lift is None
+    assert f"only 3 of {len(load_suite().scenarios)}" in text(page)
+    assert page.context["rows"][0].lift is None
 
     ada.post(reverse("run_baseline", args=[oracle.pk]), {"assistant": "silent"})
     finish(Run.objects.latest("pk"))
