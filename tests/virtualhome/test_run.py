@@ -222,6 +222,7 @@ def test_how_a_graph_is_written_changes_nothing(graph):
             b'{"nodes": [{"id": 1}], "edges": []}',
             "missing required field `class_name` - at `$.nodes[0]`",
         ),
+        (encoded(home() | {"edges": [edge(33, "IN", 24)]}), "33 IN 24 has none of the relations"),
         (b"[]", "not a scene graph"),
         (encoded(home())[:500], "not JSON"),
         (b"[" * 100_000, "not JSON"),

@@ -12,6 +12,7 @@ from simulators.vhsim.plan import Box, Point, bearing
 from simulators.vhsim.virtualhome.classes import kind_of
 
 MOST_NODES = 20_000
+_RELATIONS = ("ON", "INSIDE", "BETWEEN", "CLOSE", "FACING", "HOLDS_RH", "HOLDS_LH", "SITTING")
 _ROOMS = {"kitchen", "livingroom", "bedroom", "bathroom", "hall"}
 _Number = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
 _Vector = tuple[_Number, _Number, _Number]
@@ -106,12 +107,16 @@ class Graph:
         for node in file.nodes:
             if self.nodes.setdefault(node.id, node) is not node:
                 raise BadInputError(f"two nodes have the id {node.id}")
-        self.edges = [Edge(e.from_id, e.relation_type.upper(), e.to_id) for e in file.edges]
+        self.edges = [Edge(e.from_id, e.relation_type.strip().upper(), e.to_id) for e in file.edges]
         self._from: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
         for source, relation, target in dict.fromkeys(self.edges):
+            edge = f"{source} {relation[:40]} {target}"
+            if relation not in _RELATIONS:
+                raise BadInputError(
+                    f"the edge {edge} has none of the relations {', '.join(_RELATIONS)}"
+                )
             for id in (source, target):
                 if id not in self.nodes:
-                    edge = f"{source} {relation} {target}"
                     raise BadInputError(f"the edge {edge} names node {id}, which is missing")
             self._from[source, relation].append(target)
         self.rooms = {id: node for id, node in self.nodes.items() if node.is_room}

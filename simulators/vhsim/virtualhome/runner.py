@@ -185,7 +185,7 @@ class _Runner:
                 return moved.isdisjoint((source, target))
             if relation == "INSIDE" and target in self.graph.rooms:
                 return source not in moved
-            if source == me and relation == "ON":
+            if source == me and relation in ("ON", "SITTING"):
                 return me not in moved and home.seat == self.start.seat
             if source == me:
                 return relation not in ("FACING", *_HANDS)
@@ -202,9 +202,9 @@ def _household(graph: Graph, me: int) -> Household:
             home.places[str(id)] = places
     right, left = (next(map(str, graph.related(me, hand)), None) for hand in _HANDS)
     home.hands = right, left
-    if any(map(graph.nodes[me].has, _POSTURES)):
+    if graph.related(me, "SITTING") or any(map(graph.nodes[me].has, _POSTURES)):
         # A seat that the graph does not name still has to be left.
-        home.seat = str(next(iter(graph.related(me, "ON")), me))
+        home.seat = str(next(iter(graph.related(me, "SITTING") + graph.related(me, "ON")), me))
         home.lying = graph.nodes[me].has("LYING")
     return home
 
