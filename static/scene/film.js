@@ -7,14 +7,17 @@ export const FRAME = { width: 1024, height: 384 };
 const JPEG_QUALITY = 0.68;
 
 /**
- * Reads what was just drawn, without holding up the page.
+ * Reads what was just drawn, without holding up a page that is on show.
  * @param {WebGLRenderer} renderer
  * @param {WebGLRenderTarget} target
  */
 export async function develop(renderer, target) {
   const { width, height } = target;
   const upsideDown = new Uint8Array(width * height * 4);
-  await renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height, upsideDown);
+  const area = /** @type {const} */ ([target, 0, 0, width, height, upsideDown]);
+  // The asynchronous read polls, which is wasted on a page that nobody watches.
+  if (renderer.domElement.offsetParent) await renderer.readRenderTargetPixelsAsync(...area);
+  else renderer.readRenderTargetPixels(...area);
   const image = new ImageData(width, height);
   for (let row = 0; row < height; row++) {
     image.data.set(upsideDown.subarray(row * width * 4, (row + 1) * width * 4), (height - 1 - row) * width * 4);

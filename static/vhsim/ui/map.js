@@ -27,7 +27,7 @@ export class FloorMap {
   constructor(root, layout, command) {
     const plan = (this.#plan = new Plan(layout, { side: SIDE * DENSITY, lettering: 11 * DENSITY }));
     Object.assign(this.#canvas, { width: plan.width, height: plan.height });
-    this.#buttons = layout.rooms.map(({ name, box: [x0, z0, x1, z1] }) => {
+    this.#buttons = layout.rooms.map(({ id, name, box: [x0, z0, x1, z1] }) => {
       const button = Object.assign(element("button", ""), {
         type: "button",
         ariaLabel: `Go to the ${name}`,
@@ -36,7 +36,8 @@ export class FloorMap {
       const [[left, top], [right, bottom]] = [this.#percent(x0, z0), this.#percent(x1, z1)];
       button.style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
       button.addEventListener("click", ({ detail }) => {
-        command(`go to the ${name}`);
+        // By id, since two rooms may share a name.
+        command(`go to ${id}`);
         // After a click of the mouse, Space is meant for the flat again.
         if (detail) button.blur();
       });

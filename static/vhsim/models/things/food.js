@@ -121,7 +121,9 @@ export const FOOD = {
       [0, 0.012],
     ]);
     model.add(fade(BLACK, SLATE, 0, 0.07), pan, { at: [-0.08, 0, 0] });
-    block(model, WALNUT, [0.17, 0.022, 0.034], [0.125, 0.035, 0], 0.008);
+    // A black pan alone would vanish on the black hob.
+    model.hoop(STEEL, 0.127, 0.008, [-0.08, 0.05, 0], { sides: 14 });
+    block(model, RED, [0.17, 0.022, 0.034], [0.125, 0.035, 0], 0.008);
   },
   cookingpot(model) {
     post(model, STEEL, 0.11, 0.12, [0, 0, 0], { sides: 14 });
