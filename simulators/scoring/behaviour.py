@@ -154,7 +154,7 @@ class BehaviourTally:
 
 @lru_cache(maxsize=256)
 def _reference(task: bytes) -> tuple[int, int]:
-    """The ticks and deeds of a mistake-free play. A task is its own key, as JSON."""
+    """The ticks and deeds of the play behind `reference_ticks`. A task is its own key, as JSON."""
     world, deeds = open_world(msgspec.json.decode(task, type=Task)), 0
     for command in world.plan(Mind()) or []:
         world.start(command)

@@ -47,6 +47,7 @@ class EvidenceTally:
         self._guided_at: list[int] = []
         self._advised_steps = 0
         self._offer: Command | None = None
+        self._offered_words = ""  # to be read again once the action under way is over
         self._between_actions = False
         self._started = False  # in this tick
         # The next step of somebody who does one thing at a time, and of somebody who does not.
@@ -83,15 +84,17 @@ class EvidenceTally:
             self._held_until = max(self._held_until, tick + _LONGEST_HALT_TICKS)
         if not advice.warns and not advice.instructions:
             return
-        was_advised, self._offer = self._advised_steps > 0, None
+        self._offer, self._offered_words = None, ""
         self._advised_steps = max(self._advised_steps, len(advice.instructions) + world.busy)
         self._guided_at = [at for at in self._guided_at if tick - at < TALK_WINDOW_TICKS] + [tick]
         listens = (
             self._warnings < TRUST["medium"].false_alarms_borne
             and len(self._guided_at) <= TALK[episode.header.preferences.interruption].lines_borne
         )
-        if listens and not advice.warns and not was_advised and self._has_work():
-            self._offer = _stray_command(world, advice)
+        if listens and not advice.warns and (world.busy or self._has_work()):
+            words = advice.instructions[0].words
+            self._offer = _stray_command(world, words)
+            self._offered_words = words if self._offer and world.busy else ""
 
     def _start(self, world: World, command: Command | None) -> None:
         """`command` is under way already, or is None if it was refused."""
@@ -107,7 +110,7 @@ class EvidenceTally:
         if self._offer:
             evidence.offers += 1
             evidence.offers_taken += command == self._offer
-            self._offer = None
+            self._offer, self._offered_words = None, ""
         elif self._plans and (command in self._plans or self._plans[0] == WAIT):
             evidence.parallel = command != self._plans[0]
 
@@ -134,6 +137,9 @@ class EvidenceTally:
         if not world.busy and not world.ending:
             serial, parallel = (world.next_command(Mind(works_in_parallel=way)) for way in _WAYS)
             self._plans = (serial, parallel) if serial and parallel else None
+            if words := self._offered_words:
+                self._offered_words = ""
+                self._offer = _stray_command(world, words) if self._has_work() else None
 
     def _has_work(self) -> bool:
         return self._plans is not None and not {WAIT, DONE}.intersection(self._plans)
@@ -144,10 +150,10 @@ class EvidenceTally:
         return is_open and self._plans is not None and self._plans[0] != self._plans[1] != WAIT
 
 
-def _stray_command(world: World, advice: Advice) -> Command | None:
-    """The line's first instruction, if it can be seen done and nobody would do it unasked."""
+def _stray_command(world: World, words: str) -> Command | None:
+    """The instruction, if it can be seen done and nobody would do it unasked."""
     try:
-        command = world.read(advice.instructions[0].words)
+        command = world.read(words)
     except RefusedError:
         return None
     if command.verb == WAIT.verb or world.helps(command):

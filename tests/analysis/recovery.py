@@ -20,10 +20,7 @@ from simulators.worlds import WORLDS, find_world, reference_ticks
 from studies.analysis.statistics import similarity
 from studies.analysis.statistics.fitting import Observed, fit
 
-SECRETS = {
-    "quiet": Rates(0.004, 0.02, 0.2, 0.3, 0.2),
-    "talkative": Rates(0.03, 0.4, 0.7, 0.6, 0.7),
-}
+SECRET = Rates(0.03, 0.4, 0.7, 0.6, 0.3)
 
 
 def persona_of(person):
@@ -66,9 +63,8 @@ def gain(people, tasks, assistants, secret, estimates):
 if __name__ == "__main__":
     for world in sys.argv[1:] or WORLDS:
         design = find_world(world).suite_tasks("bench", 0), ("oracle", "sloppy", "silent")
-        for name, secret in SECRETS.items():
-            estimates = fitted(range(45), *design, secret)
-            print(f"{world}, {name}")
-            for rate, truth in msgspec.structs.asdict(secret).items():
-                print(f"  {rate}: {truth}, {estimates[rate]}")
-            print(f"  {gain(range(45, 90), *design, secret, estimates)}", flush=True)
+        estimates = fitted(range(45), *design, SECRET)
+        print(world)
+        for rate, truth in msgspec.structs.asdict(SECRET).items():
+            print(f"  {rate}: {truth}, {estimates[rate]}")
+        print(f"  {gain(range(45, 69), *design, SECRET, estimates)}", flush=True)
