@@ -72,7 +72,7 @@ def _split(text: str, delimiter: str) -> Iterator[Numbered]:
 
 
 def _trimmed(text: str) -> str:
-    return text.strip().strip("\ufeff\u200b")
+    return text.strip().strip("\ufeff\u200b\0")
 
 
 def _sheets(data: bytes) -> dict[str, Reading]:

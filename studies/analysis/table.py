@@ -16,6 +16,7 @@ _LARGEST = 1e100  # sums of larger numbers could overflow
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "."}
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:e[+-]?[0-9]+)?", re.I)
 _COULD_BE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_WHOLE = re.compile(r"^([0-9]+)[.,]0$")
 
 Cells = dict[str, Cell]
 
@@ -37,6 +38,7 @@ def read_table(data: bytes) -> list[Row]:
         first_seen[key] = line
         rows.append(row)
     _check_sizes(first_seen)
+    _check_spellings(first_seen)
     return rows
 
 
@@ -77,6 +79,19 @@ def _check_sizes(lines: dict[tuple[str, str, str], int]) -> None:
             raise BadInputError(f"row {line}: the table has over {MOST_PAIRS:,} pairs")
 
 
+def _check_spellings(lines: dict[tuple[str, str, str], int]) -> None:
+    """A slip of the shift key would split a ranking in two, or add an assistant."""
+    for column, what in enumerate(("participant", "round", "assistant")):
+        first_lines = {key[column]: line for key, line in reversed(lines.items())}
+        known: dict[str, str] = {}
+        for name in sorted(first_lines, key=first_lines.__getitem__):
+            if (earlier := known.setdefault(name.casefold(), name)) != name:
+                raise BadInputError(
+                    f"row {first_lines[name]}: {what} {name!r} is {earlier!r} in row "
+                    f"{first_lines[earlier]}; spell them alike, or tell them apart"
+                )
+
+
 def _check_marks(records: list[tuple[int, Cells]]) -> None:
     """Only the order of scores matters, so the one danger is taking 1,200 for less than 950."""
     written = ((line, cells["metric"]) for line, cells in records)
@@ -105,8 +120,13 @@ def _row(line: int, cells: Cells) -> Row:
     rank = _number(line, "rank", cells["rank"])
     is_missing = heading(cells["metric"]) in _MISSING
     metric = None if is_missing else _number(line, "metric", cells["metric"])
-    participant, assistant = _name(cells["participant"]), _name(cells["assistant"])
-    return Row(participant, _name(cells.get("round", "")), assistant, rank, metric)
+    participant, round = (_id(cells.get(name, "")) for name in ("participant", "round"))
+    return Row(participant, round, _name(cells["assistant"]), rank, metric)
+
+
+def _id(cell: Cell) -> str:
+    """pandas writes 1 as 1.0 in a column that once had a gap."""
+    return _WHOLE.sub(r"\1", _name(cell))
 
 
 def _name(cell: Cell) -> str:

@@ -52,6 +52,8 @@ def test_a_table_is_read_however_it_was_saved(data):
         (HEADER + "P,A,first,1\n", "row 2: rank 'first' is not a number"),
         (HEADER + "P,A,1,1e999\n", "row 2: metric '1e999' is not a number"),
         (HEADER + "P,A,1,1\nP,A,2,1\n", "row 3: P ranked A in row 2 already"),
+        (HEADER + "P,A,1,1\np,B,2,1\n", "row 3: participant 'p' is 'P' in row 2"),
+        (HEADER + "7,A,1,1\n7.0,A\0,2,1\n", "row 3: 7 ranked A in row 2 already"),
         (HEADER + "P,A,1,0,5\n", "row 2: 5 cells"),
         (HEADER + "P,A,1\n", "row 2: 3 cells"),
         (HEADER + ",A,1,1\n", "row 2: participant is empty"),
