@@ -27,6 +27,7 @@ GAPS = {
 }
 SPOILT = ("outage", "our_fault")  # the episode says nothing about its assistant
 PENDING = ("waiting", "judge_failed")  # a score may still come
+_ENGINE_FIELDS = ("episode", "status", "error", "stored_summary", "stored_scores")
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,7 @@ def results(
         .order_by("participant__kind", "participant__number", "round", "position")
     )
     judgments = Judgment.objects.filter(episode__assignment__participant__in=chosen)
-    engine = judgments.filter(judge=rule_judge.NAME).defer("stored_verdicts", "marks")
+    engine = judgments.filter(judge=rule_judge.NAME).only(*_ENGINE_FIELDS)
     by_episode = {judgment.episode_id: judgment for judgment in engine}
     found = findings(judgments, judges or study.judges)
 

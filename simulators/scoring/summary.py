@@ -6,6 +6,7 @@ from simulators.core.data import Record
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
 from simulators.core.scenario import BUDGET_FACTOR
+from simulators.scoring.latency import latencies
 from simulators.worlds import reference_ticks
 
 
@@ -22,6 +23,7 @@ class Summary(Record, frozen=True):
     calls: int
     outages: int
     median_delay_ticks: float | None  # of the calls that led to a line
+    median_latency_s: float | None = None  # of those, from frame to screen; only in live play
 
     @property
     def failed(self) -> bool:
@@ -34,6 +36,8 @@ def summarise(episode: Episode) -> Summary:
     spoken = {line.call for line in episode.dialogue if line.speaker == "assistant"}
     calls = [call for call in episode.calls if call.outcome != "cancelled"]
     delays = [call.delay_ticks for call in calls if call.number in spoken]
+    timed = latencies(episode)
+    waits = [ms for call in calls if call.number in spoken and (ms := timed[call.number].total_ms)]
     # A participant has no staged events, and so no allowance.
     budget = BUDGET_FACTOR * reference_ticks(episode.header.task)
     end = episode.end
@@ -50,4 +54,5 @@ def summarise(episode: Episode) -> Summary:
         calls=len(calls),
         outages=sum(call.outcome == "outage" for call in calls),
         median_delay_ticks=median(delays) if delays else None,
+        median_latency_s=median(waits) / 1000 if waits else None,
     )

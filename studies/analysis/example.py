@@ -34,6 +34,7 @@ from studies.set_up_file import frozen_form
 
 PARTICIPANTS = 24
 _SEED = 8
+_ROUNDS = 2
 _TASKS = ["cooksim/fish_and_chips/cottage", "cooksim/rice_bowl/nook"]
 _HABITS = Population(
     name="example-participants",
@@ -84,7 +85,7 @@ def _study(owner: User) -> Study:
         is_simulated=True,
         state=Study.State.PAUSED,  # until it is whole
         tasks=_TASKS,
-        rounds=2,
+        rounds=_ROUNDS,
         seed=_SEED,
     )
     save_new(study, [*assistants, Assistant(name="sloppy")])

@@ -6,6 +6,7 @@ import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import isclose
 
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -47,7 +48,7 @@ def range_words(bounds: Interval | None, style: Style) -> str:
     """An interval with no width says only that all gave the same, not that the figure is exact."""
     if bounds is None:
         return "no interval"
-    return "no spread" if bounds[0] == bounds[1] else f"{style(bounds[0])} to {style(bounds[1])}"
+    return "no spread" if isclose(*bounds) else f"{style(bounds[0])} to {style(bounds[1])}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,6 +65,12 @@ class Sample:
         """The episodes that were played to their end and not lost to an outage."""
         return [played for played in self.episodes if played.gap not in ("unfinished", *SPOILT)]
 
+    def latency_s(self, played: Played) -> float | None:
+        """As the browser timed it, or in whole ticks where there was no browser."""
+        if played.summary is None or played.delay_ticks is None:
+            return None
+        return played.summary.median_latency_s or played.delay_ticks * self.study.tick_seconds
+
     def name(self, assistant: Assistant) -> Name:
         return Name(str(assistant), self.colours[str(assistant)], assistant.about)
 

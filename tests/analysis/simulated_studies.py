@@ -39,5 +39,5 @@ def coverage(studies, people, rounds, factors=(0.1, 0.6)):
 
 
 if __name__ == "__main__":
-    for people, rounds in [(45, 3), (45, 1), (20, 3), (10, 3)]:
-        print(f"{people} participants, {rounds} rounds: {coverage(4000, people, rounds):.1%}")
+    for people, rounds in [(45, 3), (45, 1), (10, 3)]:
+        print(f"{people} participants, {rounds} rounds: {coverage(2000, people, rounds):.1%}")

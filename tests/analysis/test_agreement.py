@@ -119,7 +119,7 @@ def test_the_consensus_leaves_the_participant_out_and_weighs_the_others_alike():
 
 def test_a_lead_is_over_the_pairs_that_both_metrics_score():
     rankings = Rankings(ranking(1, [3, 2, 1]) + ranking(2, [1, 2, None]))
-    lead = statistics.lead(rankings, np.array([1, 2, np.nan, 1, 2, 3]), seed=0)
+    (lead,) = statistics.leads(rankings, [np.array([1, 2, np.nan, 1, 2, 3])], seed=0)
     assert (lead.value, lead.count) == (0.5, 2)
 
 

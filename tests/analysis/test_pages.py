@@ -13,6 +13,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from msgspec.structs import replace
 
+from simulators.core.entries import Delivery
 from simulators.scoring.rubric import DIMENSIONS
 from studies.analysis import forms
 from studies.analysis.sample import Sample
@@ -88,6 +89,19 @@ def test_the_exported_rankings_give_the_figures_of_the_page():
     write_archive(study, file)
     exported = Rankings(read_table(zipfile.ZipFile(file).read("rankings.csv")))
     assert agreement(exported, study.seed) == agreement(Sample(study).rankings, study.seed)
+
+
+def test_latency_is_what_the_browser_timed():
+    def timed(episode):
+        assistant_says(episode, GOOD)
+        episode.entries[-2] = replace(episode.entries[-2], sent_ms=100)
+        episode.record(Delivery(tick=0, ms=450, call=1, stage="shown"))
+        episode.give_up()
+
+    study = new_study(["oracle", "sloppy"])
+    finish(study, ["oracle", "sloppy"], timed)
+    dispatch_due()
+    assert rows(page(study, "preference/"), "outcomes")["oracle"][-1] == pytest.approx(0.35)
 
 
 def test_a_dropout_is_set_against_the_last_assistant_that_they_met():

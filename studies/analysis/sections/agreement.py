@@ -129,10 +129,12 @@ def baselines(rankings: Rankings, others: Mapping[str, Floats], seed: int) -> Ca
         [Mark("The metric", own)],
         list[list[Cell]]([["The metric", own.count, own, None]]),
     )
-    for name, metric in {"Others' consensus": statistics.consensus(rankings), **others}.items():
-        share = statistics.tally(rankings, metric).share(seed)
+    metrics = {"Others' consensus": statistics.consensus(rankings), **others}
+    shares = statistics.shares([statistics.tally(rankings, m) for m in metrics.values()], seed)
+    leads = statistics.leads(rankings, list(metrics.values()), seed)
+    for name, share, lead in zip(metrics, shares, leads, strict=True):
         marks.append(Mark(name, share, FAINT))
-        rows.append([name, share.count, share, statistics.lead(rankings, metric, seed)])
+        rows.append([name, share.count, share, lead])
     columns = [Column("Predictor"), Column("Pairs", whole), Column("Agreement", PERCENT)]
     return Card(
         "baselines",
@@ -153,7 +155,9 @@ def recounts(rankings: Rankings, others: Mapping[str, Tally], seed: int) -> Card
         **{f"Round {round}": statistics.in_round(rankings, round) for round in by_round},
         **others,
     }
-    shares = {name: counts.share(seed) for name, counts in tallies.items()}
+    whole_study, *rest = tallies.values()
+    estimates = [whole_study.share(seed), *statistics.shares(rest, seed)]
+    shares = dict(zip(tallies, estimates, strict=True))
     rows: list[list[Cell]] = [
         [name, *tallies[name].totals, share, None if share.value is None else 2 * share.value - 1]
         for name, share in shares.items()

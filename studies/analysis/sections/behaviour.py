@@ -103,7 +103,7 @@ def _headlines(alike: list[Likeness]) -> list[Headline]:
             "mean-similarity",
             "Mean similarity",
             DECIMAL(fmean(values.values())),
-            f"Over the {len(values)} of the {len(MEASURES)} measures that both sides have.",
+            f"Over the {len(values)} measures that both sides have a value for.",
         ),
         Headline(
             "mean-ceiling",

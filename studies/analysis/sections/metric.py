@@ -48,7 +48,7 @@ def _baselines(sample: Sample) -> dict[str, Floats]:
     return {
         "Task success": mean(lambda p: p.in_time),
         "Fewer false flags": -mean(_false_flags),
-        "Lower latency": -mean(lambda p: p.delay_ticks),
+        "Lower latency": -mean(sample.latency_s),
         **{title: sample.metric(partial(_passed, name)) for name, title in DIMENSIONS.items()},
     }
 

@@ -70,11 +70,6 @@ def _in_time(played: Played) -> Part:
     return _once(played.in_time)
 
 
-def _delay(tick_seconds: float, played: Played) -> Part:
-    ticks = played.delay_ticks
-    return None if ticks is None else (ticks * tick_seconds, 1)
-
-
 def _unread(played: Played) -> Part:
     return sum(line.score is None for line in played.lines), len(played.lines)
 
@@ -109,7 +104,7 @@ def _by_assistant(sample: Sample) -> list[Card]:
         *_own_scales(sample),
         _Outcome("Won", PERCENT, lambda p: _once(p.assignment.episode.won)),
         success,
-        _Outcome("Latency, s", TENTHS, partial(_delay, sample.study.tick_seconds)),
+        _Outcome("Latency, s", TENTHS, lambda p: _once(sample.latency_s(p))),
     ]
     judged = [
         _Outcome("Quality", DECIMAL, lambda p: (sum(p.scores), len(p.scores))),
@@ -148,8 +143,8 @@ def _by_assistant(sample: Sample) -> list[Card]:
             "outcomes",
             "How participants fared with each",
             table=table(fared),
-            note="Under each figure is its 95% interval. Latency runs from the state that the "
-            "assistant saw to its line: the median within an episode, then the mean of those.",
+            note="Under each figure is its 95% interval. Latency runs from the frame that the "
+            "assistant saw to its line on screen: the median in an episode, then their mean.",
         ),
         Card(
             "quality",

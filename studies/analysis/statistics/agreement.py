@@ -1,5 +1,6 @@
 """Does a metric order assistants as people do?"""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 
@@ -8,7 +9,7 @@ import numpy as np
 from studies.analysis.statistics.estimate import Estimate, Interval
 from studies.analysis.statistics.permutation import p_value
 from studies.analysis.statistics.rankings import Rankings, Row
-from studies.analysis.statistics.resampling import DRAWS, Floats, Integers, divide, ratio
+from studies.analysis.statistics.resampling import DRAWS, Floats, Integers, divide, ratio, ratios
 
 # Means are rounded to this many digits, so that equal ones tie however they were summed.
 _DIGITS = 10
@@ -80,7 +81,7 @@ def agreement(rankings: Rankings, seed: int = 0) -> Agreement:
     concordant, discordant, metric_ties = counts.totals
     share, tied = counts.share(seed), rankings.preferred == 0
     tau = (concordant - discordant) / share.count if share.count else None
-    told_apart = int((np.abs(scored) == 1).sum())
+    scale = sqrt(share.count * int((np.abs(scored) == 1).sum()))
     p, permutations = (None, 0) if tau is None else p_value(rankings, tau, seed)
     return Agreement(
         participants=len(rankings.participants),
@@ -94,9 +95,7 @@ def agreement(rankings: Rankings, seed: int = 0) -> Agreement:
         missing_scores=int((~tied & np.isnan(scored)).sum()),
         agreement=share.value,
         tau=tau,
-        tau_b=(concordant - discordant) / scale
-        if (scale := sqrt(share.count * told_apart))
-        else None,
+        tau_b=(concordant - discordant) / scale if scale else None,
         interval=share.interval,
         tau_interval=share.interval and (2 * share.interval[0] - 1, 2 * share.interval[1] - 1),
         p_value=p,
@@ -144,11 +143,26 @@ def consensus(rankings: Rankings) -> Floats:
     return _rounded(others)[cell]
 
 
-def lead(rankings: Rankings, other: Floats, seed: int) -> Estimate:
-    """The metric's agreement minus another's, on the pairs that both have scores for."""
-    both = ~np.isnan(rankings.metrics) & ~np.isnan(other)
-    ours, theirs = (tally(rankings, np.where(both, m, np.nan)) for m in (rankings.metrics, other))
-    return ratio(ours.agreeing - theirs.agreeing, ours.pairs, seed)
+def shares(tallies: Sequence[Tally], seed: int) -> list[Estimate]:
+    """As each one's `share`, but quicker, since they have their resamples in common."""
+    return _ratios([(counts.agreeing, counts.pairs) for counts in tallies], seed)
+
+
+def leads(rankings: Rankings, others: Sequence[Floats], seed: int) -> list[Estimate]:
+    """The metric's agreement minus each other's, on the pairs that both have scores for."""
+    columns = []
+    for other in others:
+        both = ~np.isnan(rankings.metrics) & ~np.isnan(other)
+        ours, theirs = (
+            tally(rankings, np.where(both, m, np.nan)) for m in (rankings.metrics, other)
+        )
+        columns.append((ours.agreeing - theirs.agreeing, ours.pairs))
+    return _ratios(columns, seed)
+
+
+def _ratios(columns: list[tuple[Floats, Floats]], seed: int) -> list[Estimate]:
+    parts, wholes = zip(*columns, strict=True)
+    return ratios(np.column_stack(parts), np.column_stack(wholes), seed)
 
 
 def disagreements(rankings: Rankings) -> list[tuple[Row, Row]]:
