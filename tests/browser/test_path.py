@@ -10,9 +10,10 @@ from tests.browser.player import Player
 from tests.plays import CAPRESE
 
 AXE = site.ROOT / "node_modules/axe-core/axe.min.js"
+TASKS = [CAPRESE, "vhsim/warm_milk/garden", "screensim/privacy/everyday"]
 SET_UP = {
     **{"format": "ivg-study", "version": 1, "title": "Keys", "consent_text": "Agree?"},
-    **{"instructions": "Be brisk.", "tasks": [CAPRESE], "tick_seconds": 0.1},
+    **{"instructions": "Be brisk.", "tasks": TASKS, "tick_seconds": 0.1},
     "assistants": [{"name": "oracle"}, {"name": "silent"}],
     "questions": [
         {"name": "a", "moment": "before", "kind": "choice", "text": "Cook?", "choices": ["Y", "N"]},
@@ -21,6 +22,7 @@ SET_UP = {
     ],
     "recruitment": {"id_parameter": "id"},
 }
+AWKWARD = "你好 café 🍔 =1+1 007 <b>"
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 # The site answers no socket at this address, as a proxy that passes none would not.
 NO_SOCKETS = """window.WebSocket = class extends WebSocket {
@@ -45,6 +47,14 @@ def link(browser, tmp_path_factory):
         page.get_by_role("button", name="Save recruitment").click()
         expect(page.get_by_role("status")).to_have_text("Recruitment is saved.")
         yield page.get_by_label("Participant link").input_value().removesuffix("ID")
+
+
+@pytest.fixture(autouse=True)
+def _close_pages(browser):
+    """A game that is left open keeps drawing, and would starve the next test."""
+    yield
+    for context in browser.contexts:
+        context.close()
 
 
 class Typist(Player):
@@ -90,14 +100,15 @@ class Typist(Player):
             self.choose(question)
         self.press_button(button)
 
-    def play_tutorial(self):
-        self.audit("Practice")
+    def play_tutorial(self, heading):
         self.start()
-        while not self.now["view"]["ending"]:
-            if self.now["lesson"]["target"]:
-                self.type_command(self.now["lesson"]["step"])
-            else:
-                self.until(lambda: self.now["lesson"]["target"])
+        self.audit(heading)
+        while lesson := self.now["lesson"]:
+            self.page.keyboard.press("Enter")
+            self.page.keyboard.insert_text(lesson["step"])
+            self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Escape")
+            self.until(lambda: self.now["lesson"] != lesson)
         self.fill_in("Well done!")
 
     def play_a_little(self, heading):
@@ -111,7 +122,7 @@ class Typist(Player):
         self.fill_in("Game over")
 
 
-def test_the_whole_path_works_by_keyboard_and_has_no_serious_finding(browser, link):
+def test_a_path_through_three_worlds_works_by_keyboard_and_has_no_serious_finding(browser, link):
     typist = Typist(browser, f"{link}keys")
     page = typist.page
     typist.fill_in("Keys", button="I agree to take part")
@@ -119,7 +130,8 @@ def test_the_whole_path_works_by_keyboard_and_has_no_serious_finding(browser, li
     typist.fill_in("Before you begin", "Cook?")
     typist.fill_in("like to be helped", "pace", "assistant say")
     typist.fill_in("Instructions")
-    typist.play_tutorial()
+    for number in (1, 2, 3):
+        typist.play_tutorial(f"Practice {number} of 3")
     for game in (1, 2):
         typist.play_a_little(f"Game {game} of 2")
         typist.fill_in("How was that", "helpful", "right moment", "Trust?")
@@ -130,7 +142,10 @@ def test_the_whole_path_works_by_keyboard_and_has_no_serious_finding(browser, li
     typist.audit("last questions")
     typist.choose("How hard")
     typist.tab_to(page.get_by_label("Why?"))
-    page.keyboard.insert_text("Because.")
+    page.keyboard.insert_text(AWKWARD)
+    page.reload()
+    expect(page.get_by_label("Why?")).to_have_value(AWKWARD)
+    expect(page.get_by_role("radio", name="Very easy")).to_be_checked()
     typist.press_button("Finish")
     typist.press_button("Stay on this page")
     typist.audit("Thank you")
