@@ -104,6 +104,8 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise BadInputError(f"A set-up file has at most {LARGEST_FILE:,} bytes.")
     try:
         parsed = json.loads(data, object_pairs_hook=_object, parse_constant=_no_constant)
+    except BadInputError:
+        raise  # a ValueError too, but about JSON that is valid
     except (ValueError, RecursionError) as error:
         raise BadInputError(f"The file is not JSON: {error}") from None
     if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
