@@ -7,6 +7,7 @@ from simulators.assistants.baselines import Nagger, Oracle, Silent, Sloppy
 from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
 from simulators.assistants.streaming import StreamingAssistant
+from simulators.assistants.trained import checkpoint
 from simulators.core.entries import TICK_SECONDS, Preferences
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
@@ -44,12 +45,15 @@ def check(settings: AssistantSettings, *, admin: bool = False) -> None:
         if settings.prompt:
             prompting.check_prompt(settings.prompt)
         providers.check(settings, admin=admin, may_stream=True)
+    elif checkpoint.is_named(name):
+        checkpoint.find(name)
     elif custom.is_import_path(name) and admin:
         custom.find_class(name)
     elif custom.is_import_path(name):
         raise BadInputError("Only an admin may name a Python class, which runs on the server.")
     elif name not in BASELINES:
         choices = ", ".join([*BASELINES, *(f"{api}/MODEL" for api in providers.APIS)])
+        choices += f", {checkpoint.FORM}"
         raise BadInputError(f"There is no assistant {name!r}. Choose {choices}.")
 
 
@@ -58,6 +62,8 @@ def make(settings: AssistantSettings) -> Assistant:
     check(settings, admin=True)
     if settings.name in BASELINES:
         return BASELINES[settings.name]()
+    if checkpoint.is_named(settings.name):
+        return checkpoint.Trained(settings)
     if custom.is_import_path(settings.name):
         return custom.Custom(settings)
     if (api := providers.api_of(settings.name)) and api.streams:
@@ -92,4 +98,6 @@ def about(name: str) -> str:
     """The label that goes with an assistant wherever a researcher sees it."""
     if name in BASELINES:
         return BASELINES[name].about
+    if checkpoint.is_named(name):
+        return "trained in the gym; sees frames and words"
     return f"{'own class' if custom.is_import_path(name) else 'model'}; sees frames and words"

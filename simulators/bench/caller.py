@@ -1,16 +1,13 @@
-"""Calls the assistant of a headless episode, and turns its time into ticks."""
+"""When the assistant of a headless episode is called, and its time turned into ticks."""
 
-import asyncio
 import hashlib
 import math
 from collections import deque
-from typing import Self
 
 from msgspec.structs import replace
 
-from simulators.assistants import registry
-from simulators.assistants.consult import Result, consult, shortened
-from simulators.assistants.protocol import Observation, Picture, Reply, Watcher
+from simulators.assistants.consult import Result, shortened
+from simulators.assistants.protocol import Picture, Reply
 from simulators.bench.conditions import Conditions
 from simulators.core.entries import (
     CALL_EVERY_TICKS,
@@ -28,42 +25,31 @@ from simulators.frames import camera
 class Caller:
     """One call at a time. The reply is known at once, and held back until its tick."""
 
-    def __init__(self, episode: Episode, conditions: Conditions) -> None:
+    def __init__(self, episode: Episode, conditions: Conditions, *, draws: bool) -> None:
         self._episode = episode
         self._conditions = conditions
-        self._assistant = registry.make(conditions.assistant)
-        self._draws = conditions.frames or isinstance(self._assistant, Watcher)
+        self._draws = draws
         self._views: deque[tuple[int, Json]] = deque(maxlen=conditions.assistant.frames)
         self._drawn: dict[int, Picture] = {}
-        self._runner = asyncio.Runner()
         self._open: tuple[Call, Reply] | None = None
         self._next_call_tick = 0
         self.frames: dict[str, bytes] = {}
 
-    def __enter__(self) -> Self:
-        return self
+    def look(self) -> None:
+        if self._draws:
+            self._views.append((self._episode.tick, self._episode.world.view()))
 
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        if self._open and not error:
+    @property
+    def is_due(self) -> bool:
+        return not self._open and self._episode.tick >= self._next_call_tick
+
+    def hang_up(self) -> None:
+        if self._open:
             call, tick = self._open[0], self._episode.tick
             delay = tick - call.seen_tick
             self._episode.record(replace(call, tick=tick, delay_ticks=delay, outcome="cancelled"))
-        if isinstance(self._assistant, Watcher):
-            self._runner.run(self._assistant.close())
-        self._runner.close()
 
-    def lines_now(self) -> list[Line]:
-        tick = self._episode.tick
-        if self._draws:
-            self._views.append((tick, self._episode.world.view()))
-        lines = self._arrivals()
-        if not self._open and tick >= self._next_call_tick:
-            self._next_call_tick = tick + CALL_EVERY_TICKS
-            self._open = self._call()
-            lines += self._arrivals()
-        return lines
-
-    def _arrivals(self) -> list[Line]:
+    def arrivals(self) -> list[Line]:
         if not self._open or self._open[0].tick > self._episode.tick:
             return []
         (call, reply), self._open = self._open, None
@@ -81,18 +67,10 @@ class Caller:
         self._episode.record(line)
         return [line]
 
-    def _call(self) -> tuple[Call, Reply]:
-        episode, settings, pictures = self._episode, self._conditions.assistant, self._pictures()
+    def answered(self, result: Result) -> None:
+        episode, settings, pictures = self._episode, self._conditions.assistant, self.pictures()
         frames = tuple(Frame(hashlib.sha256(p.jpeg).hexdigest(), p.tick) for p in pictures)
         self.frames |= {frame.sha256: p.jpeg for frame, p in zip(frames, pictures, strict=True)}
-        if isinstance(self._assistant, Watcher):
-            observation = Observation.of(episode, pictures)
-            asking = consult(self._assistant, observation, settings.deadline_s, back_off=None)
-            result = self._runner.run(asking)
-            if result.fault:
-                raise result.fault
-        else:
-            result = Result("replied", self._assistant.reply(episode))
         reply, delay = result.reply, self._delay_ticks(result.outcome, result.seconds)
         call = Call(
             tick=episode.tick + delay,
@@ -114,7 +92,7 @@ class Caller:
             output_tokens=reply.usage.output_tokens,
             cost=reply.usage.cost(settings),
         )
-        return call, reply
+        self._open, self._next_call_tick = (call, reply), episode.tick + CALL_EVERY_TICKS
 
     def _delay_ticks(self, outcome: CallOutcome, seconds: float | None) -> int:
         latency, added = self._conditions.latency, self._conditions.assistant.added_delay_s
@@ -124,7 +102,7 @@ class Caller:
             return measured
         return max(measured if outcome == "too_slow" else 0, latency + ticks_of(added))
 
-    def _pictures(self) -> list[Picture]:
+    def pictures(self) -> list[Picture]:
         """Only the ticks that the assistant is given are ever drawn."""
         if new := [(tick, view) for tick, view in self._views if tick not in self._drawn]:
             task, layout = self._episode.header.task, self._episode.world.layout()

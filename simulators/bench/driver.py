@@ -1,9 +1,14 @@
 """The headless driver of `Episode.step`: a simulated user, an assistant, and time in ticks."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Generator
+from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from zlib import crc32
 
+from simulators.assistants import registry
+from simulators.assistants.consult import Result, consult
+from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
 from simulators.bench.caller import Caller
 from simulators.bench.cast import Cast
 from simulators.bench.conditions import RULE_USER, Conditions
@@ -23,30 +28,40 @@ class Played:
     frames: dict[str, bytes]
 
 
-def play(
-    task: Task,
-    scenario: Scenario,
-    conditions: Conditions,
-    seed: int | str,
-    watch: Callable[[list[Entry]], None] = lambda entries: None,
-) -> Played:
-    """Runs have numbers for seeds and calibration has words, so the two never share one.
+class Play:
+    """An episode that stops at each call, for whoever holds the assistant to answer.
 
-    `watch` is given each tick's entries, those of a play that fails too. It may raise to stop.
+    Runs have numbers for seeds and calibration has words, so the two never share one.
     """
-    episode = begin(_header(task, scenario, conditions, seed))
-    stager, watched = Stager(episode), 0
 
-    def report() -> None:
-        nonlocal watched
-        news, watched = episode.entries[watched:], len(episode.entries)
-        watch(news)
+    def __init__(
+        self,
+        task: Task,
+        scenario: Scenario,
+        conditions: Conditions,
+        seed: int | str,
+        *,
+        draws: bool,
+    ) -> None:
+        self.episode = begin(_header(task, scenario, conditions, seed))
+        self.caller = Caller(self.episode, conditions, draws=draws)
+        self._scenario = scenario
+        self._conditions = conditions
 
-    try:
-        with Cast(episode, conditions) as cast, Caller(episode, conditions) as caller:
-            user = _user(episode, scenario, stager, cast)
+    def calls(
+        self, on_tick: Callable[[], None] = lambda: None
+    ) -> Generator[list[Picture], None, None]:
+        """Yields the frames of each call, which `caller.answered` must follow."""
+        episode, caller, stager = self.episode, self.caller, Stager(self.episode)
+        with Cast(episode, self._conditions) as cast:
+            user = _user(episode, self._scenario, stager, cast)
             while not episode.end:
-                for line in caller.lines_now():
+                caller.look()
+                lines = caller.arrivals()
+                if caller.is_due:
+                    yield caller.pictures()
+                    lines += caller.arrivals()
+                for line in lines:
                     assert line.call
                     reaction = user.hear(cast.meaning_of_line(line))
                     episode.record(Heard(tick=line.tick, call=line.call, reaction=reaction))
@@ -54,10 +69,50 @@ def play(
                     user.refused()
                 episode.step()
                 stager.observe()
-                report()
-    finally:
-        report()
-    return Played(episode, caller.frames)
+                on_tick()
+        caller.hang_up()
+
+
+def play(
+    task: Task,
+    scenario: Scenario,
+    conditions: Conditions,
+    seed: int | str,
+    watch: Callable[[list[Entry]], None] = lambda entries: None,
+) -> Played:
+    """`watch` is given each tick's entries, those of a play that fails too. It may raise."""
+    assistant, watched = registry.make(conditions.assistant), 0
+    looks = isinstance(assistant, Watcher)
+    game = Play(task, scenario, conditions, seed, draws=conditions.frames or looks)
+
+    def report() -> None:
+        nonlocal watched
+        news, watched = game.episode.entries[watched:], len(game.episode.entries)
+        watch(news)
+
+    with asyncio.Runner() if looks else nullcontext() as runner:
+        try:
+            with closing(game.calls(report)) as calls:
+                for pictures in calls:
+                    game.caller.answered(_ask(assistant, game.episode, pictures, runner))
+        finally:
+            if runner and isinstance(assistant, Watcher):
+                runner.run(assistant.close())
+            report()
+    return Played(game.episode, game.caller.frames)
+
+
+def _ask(
+    assistant: Assistant, episode: Episode, pictures: list[Picture], runner: asyncio.Runner | None
+) -> Result:
+    if isinstance(assistant, Baseline):
+        return Result("replied", assistant.reply(episode))
+    assert runner and episode.header.assistant
+    observation, deadline_s = Observation.of(episode, pictures), episode.header.assistant.deadline_s
+    result = runner.run(consult(assistant, observation, deadline_s, back_off=None))
+    if result.fault:
+        raise result.fault
+    return result
 
 
 def _header(task: Task, scenario: Scenario, conditions: Conditions, seed: int | str) -> Header:

@@ -45,6 +45,16 @@ def view(state: State) -> Json:
     }
 
 
+def in_a_frame(view: Json) -> Json:
+    """A view with all that only the player's screen shows made the same."""
+    stations = {
+        id: {key: station[key] for key in ("things", "heat") if key in station} | {"hint": ""}
+        for id, station in view["stations"].items()
+    }
+    cook = view["cook"] | {"headingFor": None}
+    return view | {"tick": 0, "cook": cook, "stations": stations, "plated": []}
+
+
 def _fixture(state: State, station: Station) -> Json:
     return {
         "id": station.id,

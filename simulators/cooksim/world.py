@@ -25,7 +25,7 @@ from simulators.cooksim.setup import Setup
 from simulators.cooksim.state import State
 from simulators.cooksim.suites import suite_tasks
 from simulators.cooksim.tasks import load_tasks
-from simulators.cooksim.view import layout, view
+from simulators.cooksim.view import in_a_frame, layout, view
 from simulators.core.errors import BadInputError, RefusedError
 from simulators.core.goals import Want
 from simulators.core.mistakes import Sign
@@ -40,6 +40,7 @@ from simulators.core.world import (
     Happening,
     Json,
     Mind,
+    Shot,
     Task,
     Traits,
     World,
@@ -180,6 +181,10 @@ class CookSim(World):
 
     def view(self) -> Json:
         return view(self.state)
+
+    @classmethod
+    def shot(cls, layout: Json, view: Json) -> Shot:
+        return Shot(layout, in_a_frame(view))
 
 
 def _is_stalled(beliefs: Sequence[Event]) -> bool:

@@ -1,24 +1,21 @@
 """A Hugging Face model in this process, on transformers."""
 
 import asyncio
-import io
 import threading
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
-from PIL import Image
 from transformers import LogitsProcessorList, StoppingCriteriaList
 
 from simulators.core.settings import ModelSettings
 from simulators.providers import weights
 from simulators.providers.base import Completion, Content, Pieces, Provider, Schema
 from simulators.providers.endpoint import Endpoint
-from simulators.providers.errors import BadRequestError, OutageError, SetupError
+from simulators.providers.errors import BadRequestError, OutageError
 from simulators.providers.usage import Usage
 
 DEFAULT_MAX_TOKENS = 256
-LOW_DETAIL_PIXELS = 512
 
 
 class Local(Provider):
@@ -42,7 +39,8 @@ class Local(Provider):
         def work() -> None:
             with self._loaded.lock:
                 if not unwanted.is_set():
-                    self._generate(self._inputs(system, contents), schema, emit, unwanted)
+                    inputs = self._loaded.inputs(system, contents, self.settings.image_detail)
+                    self._generate(inputs, schema, emit, unwanted)
 
         working = loop.run_in_executor(None, work)
         working.add_done_callback(lambda _: pieces.put_nowait(None))
@@ -56,35 +54,6 @@ class Local(Provider):
             # Waited for, or the rest of this call would be timed as part of the next.
             unwanted.set()
             await asyncio.gather(working, return_exceptions=True)
-
-    def _inputs(self, system: str, contents: Sequence[Content]) -> Any:
-        processor, plain, options = self._loaded.processor, self._loaded.as_plain_text, {}
-        turns: list[tuple[str, Any]]
-        if self.takes_images:
-            turns = [("system", [self._part(system)]), ("user", list(map(self._part, contents)))]
-            splits = hasattr(processor.image_processor, "do_image_splitting")
-            if splits and self.settings.image_detail == "low":
-                options = {"processor_kwargs": {"do_image_splitting": False}}
-        elif any(isinstance(content, bytes) for content in contents):
-            raise SetupError(f"{self._model} takes no images")
-        else:
-            turns = [("system", plain(system)), ("user", plain("\n".join(map(str, contents))))]
-        return processor.apply_chat_template(
-            [{"role": role, "content": content} for role, content in turns],
-            add_generation_prompt=True,
-            tokenize=True,
-            return_dict=True,
-            return_tensors="pt",
-            **options,
-        )
-
-    def _part(self, content: Content) -> dict[str, Any]:
-        if isinstance(content, str):
-            return {"type": "text", "text": self._loaded.as_plain_text(content)}
-        image = Image.open(io.BytesIO(content)).convert("RGB")
-        if self.settings.image_detail == "low":
-            image.thumbnail((LOW_DETAIL_PIXELS, LOW_DETAIL_PIXELS))
-        return {"type": "image", "image": image}
 
     def _generate(
         self,

@@ -1,8 +1,9 @@
 """Loading a Hugging Face model, once for each process."""
 
+import io
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -11,19 +12,23 @@ import llguidance
 import llguidance.hf
 import torch
 import transformers
+from PIL import Image
 from transformers.utils import hub
 
 from simulators.core.errors import BadInputError
-from simulators.providers.base import Schema
+from simulators.core.settings import ImageDetail
+from simulators.providers.base import Content, Schema
 from simulators.providers.endpoint import without_any_key
+from simulators.providers.errors import SetupError
 
+LOW_DETAIL_PIXELS = 512
 _loading = threading.Lock()
 
 
 class Loaded:
     def __init__(self, name: str) -> None:
         transformers.logging.disable_progress_bar()
-        self.takes_images = takes_images(name)
+        self.name, self.takes_images = name, takes_images(name)
         reader: Any = transformers.AutoTokenizer
         kind: Any = transformers.AutoModelForCausalLM
         if self.takes_images:
@@ -55,6 +60,36 @@ class Loaded:
     def as_plain_text(self, text: str) -> str:
         """Somebody who types `<image>` or `<|im_end|>` must not steer the chat template."""
         return self._special.sub(lambda token: f"{token[0][0]} {token[0][1:]}", text)
+
+    def inputs(self, system: str, contents: Sequence[Content], detail: ImageDetail) -> Any:
+        """The tensors of a prompt, up to where the reply begins."""
+        processor, plain, options = self.processor, self.as_plain_text, {}
+        turns: list[tuple[str, Any]]
+        if self.takes_images:
+            parts = [self._part(content, detail) for content in (system, *contents)]
+            turns = [("system", parts[:1]), ("user", parts[1:])]
+            if detail == "low" and hasattr(processor.image_processor, "do_image_splitting"):
+                options = {"processor_kwargs": {"do_image_splitting": False}}
+        elif any(isinstance(content, bytes) for content in contents):
+            raise SetupError(f"{self.name} takes no images")
+        else:
+            turns = [("system", plain(system)), ("user", plain("\n".join(map(str, contents))))]
+        return processor.apply_chat_template(
+            [{"role": role, "content": content} for role, content in turns],
+            add_generation_prompt=True,
+            tokenize=True,
+            return_dict=True,
+            return_tensors="pt",
+            **options,
+        )
+
+    def _part(self, content: Content, detail: ImageDetail) -> dict[str, Any]:
+        if isinstance(content, str):
+            return {"type": "text", "text": self.as_plain_text(content)}
+        image = Image.open(io.BytesIO(content)).convert("RGB")
+        if detail == "low":
+            image.thumbnail((LOW_DETAIL_PIXELS, LOW_DETAIL_PIXELS))
+        return {"type": "image", "image": image}
 
     def keeping_to(self, schema: Schema) -> Callable[[torch.Tensor, torch.Tensor], torch.Tensor]:
         """A logits processor for one reply, which leaves only the tokens that fit the schema."""

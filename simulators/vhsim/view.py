@@ -103,6 +103,12 @@ def view(state: State) -> Json:
     }
 
 
+def in_a_frame(view: Json) -> Json:
+    """A view with all that only the player's screen shows made the same."""
+    user = view["user"] | {"trail": []}
+    return view | {"tick": 0, "user": user, "in_sight": [], "actions": {}, "ticked": []}
+
+
 def _actions(state: State, id: str) -> list[Json]:
     accepted = [command for command in actions_on(state, id) if not objection(state, command)]
     # Walking there is part of everything else.

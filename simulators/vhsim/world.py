@@ -18,6 +18,7 @@ from simulators.core.world import (
     Happening,
     Json,
     Mind,
+    Shot,
     Task,
     Traits,
     World,
@@ -43,7 +44,7 @@ from simulators.vhsim.setup import Setup
 from simulators.vhsim.state import State
 from simulators.vhsim.suites import suite_tasks
 from simulators.vhsim.tasks import load_tasks
-from simulators.vhsim.view import layout, view
+from simulators.vhsim.view import in_a_frame, layout, view
 from simulators.vhsim.virtualhome.places import imported_tasks
 
 
@@ -197,3 +198,7 @@ class VHSim(World):
 
     def view(self) -> Json:
         return view(self.state)
+
+    @classmethod
+    def shot(cls, layout: Json, view: Json) -> Shot:
+        return Shot(layout, in_a_frame(view))

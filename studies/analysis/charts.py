@@ -153,16 +153,36 @@ def curve(
     return chart
 
 
+def progress(points: Sequence[tuple[int, float]], axes: tuple[str, str], style: Style) -> Chart:
+    chart, levels = Chart(226), [level for _, level in points]
+    y = _level_scale(chart, span_of([0, *levels]), axes[1], 200, style)
+    x = Scale(0, max(4, points[-1][0]), 56, WIDTH - 24)
+    for tick in x.ticks:
+        chart.text(x(tick), 214, f"{tick:,g}")
+    path = " ".join(f"{x(along):.1f},{y(level):.1f}" for along, level in points)
+    chart.add("polyline", points=path, fill="none", stroke=BLUE, stroke_width=2.5)
+    for along, level in points if len(points) <= 40 else ():
+        chart.dot(x(along), y(level), BLUE, r=4)
+    chart.caption(axes[0], (x.start + x.end) / 2)
+    return chart
+
+
 def ordinal(number: int) -> str:
     endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{endings.get(number % 10, 'th')}"
 
 
-def _level_scale(chart: Chart, span: tuple[float, float], axis: str, bottom: float) -> Scale:
+def _level_scale(
+    chart: Chart,
+    span: tuple[float, float],
+    axis: str,
+    bottom: float,
+    style: Style = "{:.4g}".format,
+) -> Scale:
     y = Scale(*span, bottom, 20)
     for tick in y.ticks:
         chart.line((56, y(tick)), (WIDTH - 4, y(tick)))
-        chart.text(49, y(tick), _short(f"{tick:.4g}"), "end")
+        chart.text(49, y(tick), _short(style(tick)), "end")
     chart.text(0, 0, axis, transform=f"translate(7 {(bottom + 20) / 2}) rotate(-90)")
     return y
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from studies.analysis import leaderboard_views, tool_views, views
+from studies.analysis import leaderboard_views, tool_views, training_views, views
 
 _OF_A_STUDY = [
     path("", views.agreement, name="analysis"),
@@ -19,5 +19,7 @@ urlpatterns = [
     path("studies/<slug:slug>/analysis/", include(_OF_A_STUDY)),
     path("tools/table/", tool_views.table, name="table_analysis"),
     path("tools/plan/", tool_views.plan, name="plan"),
+    path("trainings/", training_views.training_list, name="training_list"),
+    path("trainings/<str:name>/", training_views.training, name="training"),
     path("leaderboard/", leaderboard_views.leaderboard, name="leaderboard"),
 ]

@@ -1,0 +1,1 @@
+"""Policies that `train` improves, and their checkpoints as assistants. They need PyTorch."""

@@ -1,0 +1,1 @@
+"""GRPO in the gym. `recipe` and `record` need no PyTorch; the rest does."""

@@ -1,0 +1,40 @@
+"""Episodes with a policy as the assistant."""
+
+from dataclasses import dataclass
+
+from simulators.assistants.consult import Result
+from simulators.assistants.protocol import Observation, Picture
+from simulators.assistants.trained.policy import Choice, Policy
+from simulators.bench.conditions import Conditions
+from simulators.bench.driver import Play
+from simulators.core import log
+from simulators.core.scenario import Scenario
+from simulators.core.settings import AssistantSettings
+from simulators.core.world import Task
+from simulators.providers.preflight import blank_jpeg
+from simulators.training.recipe import Recipe
+
+
+@dataclass(frozen=True, slots=True)
+class Rollout:
+    log: bytes
+    choices: list[Choice]
+
+
+def conditions_of(recipe: Recipe, assistant: str = "policy") -> Conditions:
+    return Conditions(AssistantSettings(assistant, frames=recipe.frames), recipe.latency)
+
+
+def roll_out(
+    policy: Policy, task: Task, scenario: Scenario, recipe: Recipe, seed: int | str, *, sample: bool
+) -> Rollout:
+    game = Play(task, scenario, conditions_of(recipe), seed, draws=not recipe.blank_frames)
+    episode, choices, blank = game.episode, [], blank_jpeg()
+    for pictures in game.calls():
+        if recipe.blank_frames:
+            ticks = range(episode.tick + 1)[-recipe.frames :]
+            pictures = [Picture(tick, blank) for tick in ticks]
+        reply, choice = policy.act(Observation.of(episode, pictures), sample=sample)
+        game.caller.answered(Result("malformed" if reply.malformed else "replied", reply))
+        choices.append(choice)
+    return Rollout(log.encode(episode.entries), choices)

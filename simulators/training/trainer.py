@@ -1,0 +1,170 @@
+"""A training from start to end. Each stage is kept as it finishes, and never done again."""
+
+import time
+from collections.abc import Callable, Sequence
+from random import Random
+from statistics import fmean
+from zlib import crc32
+
+import msgspec
+import torch
+from filelock import FileLock, Timeout
+from msgspec.structs import replace
+
+from simulators.assistants.trained import checkpoint
+from simulators.assistants.trained.policy import Choice
+from simulators.assistants.trained.settings import Label
+from simulators.assistants.trained.small import SmallPolicy
+from simulators.bench.driver import play
+from simulators.bench.rewarding import oracle_lines
+from simulators.core import log
+from simulators.core.errors import BadInputError
+from simulators.core.scenario import Scenario
+from simulators.scoring.metrics import score
+from simulators.scoring.reward import reward
+from simulators.scoring.rule_judge import judge
+from simulators.scoring.scores import Scores
+from simulators.training import stages
+from simulators.training.grpo import Learner, advantages
+from simulators.training.recipe import Recipe, suites_of
+from simulators.training.record import Evaluation, Folder, Result, Update
+from simulators.training.rollouts import conditions_of, roll_out
+from simulators.training.warm_start import Progress, warm_start
+
+_OPTIMISER = "optimiser.pt"
+
+
+def train(
+    folder: Folder, recipe: Recipe, progress: Progress, tell: Callable[[Update], None]
+) -> None:
+    folder.path.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder.path / "lock").acquire(blocking=False)
+    except Timeout:
+        raise BadInputError(f"The training {folder.name} is running already.") from None
+    with lock:
+        trainer = _Trainer(folder, recipe, progress)
+        folder.begin(recipe)
+        trainer.run(tell)
+
+
+class _Trainer:
+    def __init__(self, folder: Folder, recipe: Recipe, progress: Progress) -> None:
+        self._folder, self._recipe, self._progress = folder, recipe, progress
+        self._training, self._evaluation = suites_of(recipe)
+        self._seed("weights")
+        self._policy = checkpoint.build(recipe.policy)
+
+    def run(self, tell: Callable[[Update], None]) -> None:
+        folder, recipe, policy = self._folder, self._recipe, self._policy
+        for baseline in stages.BASELINES:
+            self._evaluate(baseline)
+        self._evaluate(stages.START)
+        if not folder.updates():
+            self._begin()
+        policy.load(folder.checkpoint(0))
+        learner, made = Learner(policy, recipe), folder.updates()[-1].number
+        if recipe.warm_start:
+            self._evaluate(stages.after(0))
+        if made:
+            policy.load(folder.checkpoint(made))
+            state = torch.load(folder.checkpoint(made) / _OPTIMISER, "cpu", weights_only=True)
+            learner.optimiser.load_state_dict(state)
+        for number in range(made + 1, recipe.updates + 1):
+            tell(self._update(number, learner))
+        if recipe.updates:
+            self._evaluate(stages.after(recipe.updates))
+        if not recipe.blank_frames:
+            self._evaluate(stages.blind(recipe.updates), blank_frames=True)
+
+    def _seed(self, stage: str) -> Random:
+        """Each stage has its own, so a training that resumes ends as one that never stopped."""
+        seed = f"{self._recipe.seed}/{stage}"
+        torch.manual_seed(crc32(seed.encode()))
+        return Random(seed)
+
+    def _begin(self) -> None:
+        started, recipe = time.monotonic(), self._recipe
+        if recipe.warm_start:
+            assert isinstance(self._policy, SmallPolicy)
+            self._seed("warm")
+            warm_start(self._policy, self._training, recipe, self._progress)
+        episodes = recipe.warm_start.episodes if recipe.warm_start else 0
+        self._keep(Update(0, time.monotonic() - started, episodes))
+
+    def _update(self, number: int, learner: Learner) -> Update:
+        started, recipe, random = time.monotonic(), self._recipe, self._seed(f"update/{number}")
+        scenarios = [random.choice(self._training.scenarios) for _ in range(recipe.groups)]
+        # A group shares its user's seed too, so that its rewards differ by the policy alone.
+        plays = [(group, s) for group, s in enumerate(scenarios) for _ in range(recipe.group_size)]
+        choices: list[Sequence[Choice]] = []
+        scores, rewards = [], []
+        for group, scenario in self._progress(plays, f"Update {number} of {recipe.updates}"):
+            task, seed = self._training.task(scenario), f"train/{recipe.seed}/{number}/{group}"
+            rollout = roll_out(self._policy, task, scenario, recipe, seed, sample=True)
+            choices.append(rollout.choices)
+            scores.append(score(rollout.log))
+            lines = oracle_lines(task, scenario, conditions_of(recipe), seed)
+            rewards.append(reward(scores[-1], lines, recipe.reward))
+        size = recipe.group_size
+        groups = [advantages(rewards[n : n + size]) for n in range(0, len(rewards), size)]
+        each = [advantage for group in groups for advantage in group]
+        kl, gradient = learner.learn(list(zip(choices, each, strict=True)))
+        update = replace(
+            _summary(number, time.monotonic() - started, scores, rewards),
+            informative_groups=sum(map(any, groups)),
+            kl=kl,
+            gradient=gradient,
+        )
+        self._keep(update, learner)
+        return update
+
+    def _keep(self, update: Update, learner: Learner | None = None) -> None:
+        label = Label(1, self._recipe.policy, self._recipe.frames)
+        with self._folder.new_checkpoint(update) as draft:
+            self._policy.save(draft)
+            (draft / checkpoint.LABEL).write_bytes(msgspec.json.encode(label))
+            if learner:
+                torch.save(learner.optimiser.state_dict(), draft / _OPTIMISER)
+        # Only the last is resumed from, and it is twice the size of the weights.
+        (self._folder.checkpoint(update.number - 1) / _OPTIMISER).unlink(missing_ok=True)
+
+    def _evaluate(self, stage: str, *, blank_frames: bool = False) -> None:
+        suite, recipe = self._evaluation, self._recipe
+        if kept := self._folder.evaluation(stage):
+            if kept.suite_version != suite.version:
+                raise BadInputError("The evaluation suite has changed. Choose a new --name.")
+            return
+        recipe = replace(recipe, blank_frames=recipe.blank_frames or blank_frames)
+        started, count = time.monotonic(), len(suite.scenarios)
+        wanted = min(count, recipe.evaluation_limit or count)
+        scenarios = [suite.scenarios[n * count // wanted] for n in range(wanted)]
+        results = []
+        for scenario in self._progress(scenarios, f"Evaluation: {stage}"):
+            data = self._log(stage, scenario, recipe)
+            results.append(
+                Result(scenario.id, scenario.case, scenario.persona.name, score(data), judge(data))
+            )
+        self._folder.keep(stage, Evaluation(1, suite.version, time.monotonic() - started, results))
+
+    def _log(self, stage: str, scenario: Scenario, recipe: Recipe) -> bytes:
+        """With the seeds of `bench --seed`, so that `bench` gives the same figures."""
+        task = self._evaluation.task(scenario)
+        if stage in stages.BASELINES:
+            played = play(task, scenario, conditions_of(recipe, stage), recipe.seed)
+            return log.encode(played.episode.entries)
+        return roll_out(self._policy, task, scenario, recipe, recipe.seed, sample=False).log
+
+
+def _summary(number: int, seconds: float, scores: list[Scores], rewards: list[float]) -> Update:
+    mistakes = [e.met for s in scores for e in s.events if e.sort == "mistake" and e.scored]
+    return Update(
+        number,
+        seconds,
+        episodes=len(scores),
+        reward=fmean(rewards),
+        success=fmean(s.success for s in scores),
+        recall=fmean(mistakes) if mistakes else None,
+        false_flags=fmean(len(s.false_flag_calls) for s in scores),
+        lines=fmean(s.lines for s in scores),
+    )

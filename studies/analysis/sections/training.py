@@ -1,0 +1,112 @@
+"""Did training help, and how did it go?"""
+
+from functools import partial
+
+from studies.analysis import bootstrap, charts
+from studies.analysis.charts import Mark, Style
+from studies.analysis.exhibits import (
+    DECIMAL,
+    PERCENT,
+    TENTHS,
+    Card,
+    Column,
+    Headline,
+    Section,
+    Table,
+    points,
+    range_words,
+    whole,
+)
+from studies.analysis.statistics.estimate import Estimate
+from studies.analysis.svg import BLUE, FAINT
+from studies.analysis.trainings import Training
+from studies.templatetags.figures import figure
+
+STAMP = "Simulated users"
+COLUMNS: dict[str, tuple[str, Style]] = {
+    "success": ("Success", PERCENT),
+    "recall": ("Recall", PERCENT),
+    "prevention": ("Prevention", PERCENT),
+    "false_flags": ("False flags", TENTHS),
+    "quality": ("Quality", DECIMAL),
+}
+_CURVES = {
+    "reward": ("Reward", DECIMAL),
+    "success": ("Success", PERCENT),
+    "recall": ("Recall", PERCENT),
+    "false_flags": ("False flags an episode", TENTHS),
+}
+
+
+def section(training: Training) -> Section:
+    cards = [_evaluation(training), *(_curve(training, name) for name in _CURVES)]
+    return Section("Training", [*cards, _updates(training)], headlines(training)).stamped(STAMP)
+
+
+def headlines(training: Training) -> list[Headline]:
+    gains = [
+        ("gain", "Gain in success", training.gain, "over the best of untrained, silent and nagger"),
+        ("warm", "From the warm start", training.warm_start_gain, "by imitating the oracle"),
+        ("grpo", "From GRPO", training.grpo_gain, "over the weights that it began from"),
+    ]
+    return [
+        Headline(
+            name, title, points(gain.value), f"Points {how} ({range_words(gain.interval, points)})."
+        )
+        for name, title, gain, how in gains
+        if gain and gain.value is not None
+    ]
+
+
+def _estimate(found: bootstrap.Estimate) -> Estimate:
+    return Estimate(found.value, found.interval, found.count)
+
+
+def _evaluation(training: Training) -> Card:
+    recipe, stages = training.recipe, training.stages
+    marks = [
+        Mark(s.title, _estimate(s.figures["success"]), FAINT if s.name == s.title else BLUE)
+        for s in stages
+    ]
+    table = Table(
+        [Column("Assistant"), *(Column(*column) for column in COLUMNS.values())],
+        [[s.title, *(_estimate(s.figures[name]) for name in COLUMNS)] for s in stages],
+    )
+    return Card(
+        "evaluation",
+        f"On {recipe.evaluation_suite}",
+        "Tasks that it never trained on. The policy gives its likeliest reply.",
+        charts.intervals(marks, "In-time success", PERCENT, (0, 1)) if marks else None,
+        table,
+        "95% intervals resample whole cases. They leave out how much another seed would differ. "
+        "Quality is the rule judge's.",
+        "Nothing has been evaluated yet.",
+    )
+
+
+def _curve(training: Training, name: str) -> Card:
+    title, style = _CURVES[name]
+    levels = [
+        (u.number, getattr(u, name)) for u in training.updates if getattr(u, name) is not None
+    ]
+    chart = charts.progress(levels, ("Update", title), style) if levels else None
+    lead = f"Mean of each update's sampled episodes on {training.recipe.suite}."
+    return Card(name, title, lead, chart, lacking="No update has been made yet.", half=True)
+
+
+def _updates(training: Training) -> Card:
+    fine = partial(figure, digits=4)
+    columns = {
+        "number": ("Update", whole),
+        "episodes": ("Episodes", whole),
+        **_CURVES,
+        "lines": ("Lines an episode", TENTHS),
+        "informative_groups": ("Groups that differed", whole),
+        "kl": ("KL", fine),
+        "gradient": ("Gradient", fine),
+        "seconds": ("Seconds", whole),
+    }
+    rows = [[getattr(update, name) for name in columns] for update in training.updates[1:]]
+    table = Table([Column(*column) for column in columns.values()], rows)
+    lead = "Each update draws new scenarios, so the curves are noisy."
+    return Card("updates", "Updates", lead, table=table, lacking="No update has been made yet.")

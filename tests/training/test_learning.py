@@ -1,0 +1,115 @@
+import io
+import math
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from simulators.assistants.protocol import Observation, Picture
+from simulators.assistants.trained.checkpoint import build
+from simulators.training.recipe import read_recipe
+from tests.plays import new_episode
+
+torch = pytest.importorskip("torch", reason="needs the `train` extra")
+from simulators.training.grpo import Learner, advantages, token_losses  # noqa: E402
+
+
+def seeing(colour):
+    jpeg = io.BytesIO()
+    Image.new("RGB", (1024, 384), colour).save(jpeg, "JPEG")
+    return Observation.of(new_episode(), [Picture(0, jpeg.getvalue())])
+
+
+def test_advantages_are_rewards_standardised_within_the_group():
+    assert advantages([1, 0, 0, 1]) == [1, -1, -1, 1]
+    assert advantages([0, 0, 3]) == pytest.approx([-(0.5**0.5), -(0.5**0.5), 2**0.5])
+    assert advantages([0.3, 0.1 + 0.2, 0.3]) == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("advantage", "kl", "losses", "slopes"),
+    [
+        # The ratios are 1.5, 1 and 0.5. A clipped token has no gradient.
+        (2, 0, [-2.4, -2, -1], [0, -2, -1]),
+        (-1, 0, [1.5, 1, 0.8], [1.5, 1, 0]),
+        # The reference is 2, 1 and 1/2 times as likely: r - ln r - 1, with a slope of 1 - r.
+        (0, 0.1, [0.1 * (1 - math.log(2)), 0, 0.1 * (math.log(2) - 0.5)], [-0.1, 0, 0.05]),
+    ],
+)
+def test_the_loss_matches_a_worked_example(advantage, kl, losses, slopes):
+    new = torch.tensor([0.3, 0.4, 0.1]).log().requires_grad_()
+    old, reference = torch.tensor([0.2, 0.4, 0.2]).log(), torch.tensor([0.6, 0.4, 0.05]).log()
+    found = token_losses(new, old, reference, advantage, clip=0.2, kl=kl)
+    found.sum().backward()
+    assert found.tolist() == pytest.approx(losses, abs=1e-6)
+    assert new.grad.tolist() == pytest.approx(slopes, abs=1e-6)
+
+
+@pytest.fixture
+def small():
+    torch.manual_seed(0)
+    return build(read_recipe("small").policy)
+
+
+def test_an_update_makes_the_better_episodes_choices_likelier(small):
+    _, pick = small.act(seeing("red"), sample=False)
+    good, bad = pick._replace(line=5), pick._replace(line=9)
+    before = small.log_probs([good, bad])
+    learner = Learner(small, read_recipe("small", ["learning_rate=0.001"]))
+    assert learner.learn([([good], 1), ([bad], -1)])[0] == 0
+    rise = small.log_probs([good, bad]) - before
+    assert rise[0] > 0 > rise[1]
+    assert learner.learn([([good], 1), ([bad], -1)])[0] > 0
+
+
+@pytest.mark.parametrize("kl", [0, 0.1])
+def test_a_group_with_equal_rewards_changes_nothing(small, kl):
+    _, pick = small.act(seeing("red"), sample=True)
+    before = [parameter.clone() for parameter in small.parameters()]
+    learner = Learner(small, read_recipe("small", [f"kl={kl}"]))
+    _, gradient = learner.learn([([pick], each) for each in advantages([0.3] * 4)])
+    assert gradient == 0
+    assert all(map(torch.equal, before, small.parameters()))
+
+
+def test_the_small_policys_log_probabilities_depend_on_the_frame(small):
+    red, blue = (small.act(seeing(c), sample=False)[1]._replace(line=5) for c in ("red", "blue"))
+    assert torch.equal(small.log_probs([red]), small.log_probs([red]))
+    assert not torch.equal(small.log_probs([red]), small.log_probs([blue]))
+
+
+@pytest.fixture(scope="module")
+def smolvlm():
+    torch.manual_seed(0)
+    policy = build(read_recipe("smolvlm", ["policy.max_tokens=5"]).policy)
+    observation = replace(seeing("red"), briefing="Name the colour.", mistake_kinds=())
+    return policy, policy.act(observation, sample=True)[1]
+
+
+def test_only_the_replys_tokens_are_scored_and_on_their_own_frame(smolvlm):
+    policy, written = smolvlm
+    inputs, reply = dict(policy.inputs(written.observation)), torch.tensor([written.tokens])
+    prompt = inputs.pop("input_ids")
+    del inputs["attention_mask"]
+    # The library's own loss, with every token of the prompt masked out.
+    labels = torch.cat([torch.full_like(prompt, -100), reply], dim=1)
+    with torch.no_grad():
+        theirs = policy.model(input_ids=torch.cat([prompt, reply], dim=1), labels=labels, **inputs)
+        ours = policy.log_probs([written])
+        other = replace(written.observation, pictures=seeing("blue").pictures)
+        on_blue = policy.log_probs([written._replace(observation=other)])
+    assert len(ours) == len(written.tokens) > 1
+    assert float(-ours.mean()) == pytest.approx(float(theirs.loss), abs=1e-3)
+    assert (ours - on_blue).abs().max() > 0.01
+
+
+def test_an_adapter_learns_and_is_saved_whole(smolvlm, tmp_path):
+    policy, written = smolvlm
+    policy.save(tmp_path)
+    with torch.no_grad():
+        before = policy.log_probs([written]).sum()
+    Learner(policy, read_recipe("smolvlm")).learn([([written], 1)])
+    with torch.no_grad():
+        assert policy.log_probs([written]).sum() > before
+        policy.load(tmp_path)
+        assert policy.log_probs([written]).sum() == pytest.approx(before, abs=1e-4)
