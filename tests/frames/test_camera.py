@@ -1,6 +1,7 @@
 """Headless frames, in a real browser."""
 
 import asyncio
+import json
 import os
 import signal
 import subprocess
@@ -135,3 +136,17 @@ def test_a_forked_worker_has_its_own_browser_which_does_not_outlive_it():
     while is_running(pid) and time.monotonic() < deadline:
         time.sleep(0.05)
     assert not is_running(pid)
+
+
+@pytest.mark.parametrize("task", [CAPRESE, "vhsim/warm_milk/canal"])
+def test_what_a_frame_is_not_cached_by_makes_no_difference_to_it(task):
+    world, views = world_after(task), []
+    while not world.ending:
+        if not world.busy:
+            world.start(world.next_command())
+        world.advance()
+        views.append(world.view())
+    name, layout = task.partition("/")[0], world.layout()
+    for view in views[2::9]:
+        whole = camera.browser().draw(name, json.dumps(layout), json.dumps(view))
+        assert camera.draw(name, layout, [view]) == [whole], view["tick"]

@@ -1,7 +1,6 @@
 """Whole trainings, as short as they can be: on the phone, whose frames are cheap."""
 
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -23,19 +22,18 @@ policy:
   lines: [{text: "Careful with {thing}!"}, {text: "Go back from {thing}."}]
   carriers: []
   states: []
-  words: [off]
+  words: [dark]
 evaluation_limit: 2
 updates: 3
 groups: 2
 group_size: 3
 learning_rate: 0.05
 kl: 0.1
-""".replace("[off]", "['off']")
+"""
 # Dies at the worst moment: update 2 has written its weights, and nothing else.
 KILLED = """
 import os, signal, sys, torch
 from django.core.management import execute_from_command_line
-os.environ["DJANGO_SETTINGS_MODULE"] = "ivgweb.settings"
 saves, save = [], torch.save
 def dying(*args):
     saves.append(args)
@@ -61,7 +59,7 @@ def weights(data, name, update):
 def test_a_kill_in_mid_update_leaves_a_checkpoint_that_resumes_to_the_same_end(trained):
     data, _ = trained
     arguments = ["train", str(data / "tiny.yaml"), "--name", "killed"]
-    environment = os.environ | {"IVG_DATA_DIR": str(data)}
+    environment = site.environment(data)
     killed = subprocess.run([sys.executable, "-c", KILLED, *arguments], env=environment)
     assert killed.returncode == -signal.SIGKILL
     assert weights(data, "killed", 1) == weights(data, "tiny-0", 1)
