@@ -107,9 +107,9 @@ def test_an_adapter_learns_and_is_saved_whole(smolvlm, tmp_path):
     policy, written = smolvlm
     policy.save(tmp_path)
     with torch.no_grad():
-        before = policy.log_probs([written]).sum()
+        before = float(policy.log_probs([written]).sum())
     Learner(policy, read_recipe("smolvlm")).learn([([written], 1)])
     with torch.no_grad():
         assert policy.log_probs([written]).sum() > before
         policy.load(tmp_path)
-        assert policy.log_probs([written]).sum() == pytest.approx(before, abs=1e-4)
+        assert float(policy.log_probs([written]).sum()) == pytest.approx(before, abs=1e-4)

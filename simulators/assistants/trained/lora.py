@@ -44,6 +44,9 @@ class LoraPolicy(Policy):
             exclude_modules=_VISION_TOWER,
         )
         self.model = peft.get_peft_model(self._loaded.model, adapter).eval()
+        # In a reply, one of these would be taken for a place to put a frame.
+        ids = (getattr(self.model.config, f"{sort}_token_id", None) for sort in ("image", "video"))
+        self._frame_tokens = [id for id in ids if id is not None]
 
     def inputs(self, observation: Observation) -> Any:
         system = prompting.system(self._prompt, observation)
@@ -61,6 +64,7 @@ class LoraPolicy(Policy):
             **(_PLAIN_SAMPLING if sample else {}),
             do_sample=sample,
             repetition_penalty=1.0,
+            suppress_tokens=self._frame_tokens,
             max_new_tokens=room,
         )[0, given:].tolist()
         raw = self._loaded.tokenizer.decode(tokens, skip_special_tokens=True)
@@ -78,15 +82,15 @@ class LoraPolicy(Policy):
 
     def _log_probs(self, choice: Written) -> torch.Tensor:
         inputs = dict(self.inputs(choice.observation))
-        tokens = torch.tensor([choice.tokens], device=self.model.device)
-        # The reply follows the prompt as keys and values only. Fed in with it, a token that the
-        # model happened to write, such as `<image>`, would be taken for a place to put a frame.
-        prompt = self.model(**inputs, use_cache=True, logits_to_keep=1)
-        logits = prompt.logits
-        if len(choice.tokens) > 1:
-            rest = self.model(input_ids=tokens[:, :-1], past_key_values=prompt.past_key_values)
-            logits = torch.cat([logits, rest.logits], dim=1)
-        return logits[0].float().log_softmax(1).gather(1, tokens.T)[:, 0]
+        prompt, reply = inputs["input_ids"], torch.tensor([choice.tokens], device=self.model.device)
+        endings = {"input_ids": reply, "attention_mask": torch.ones_like(reply)}
+        for name, given in inputs.items():
+            if given.shape == prompt.shape:
+                ending = endings.get(name, torch.zeros_like(reply))
+                inputs[name] = torch.cat([given, ending[:, :-1]], dim=1)
+        logits = self.model(**inputs, logits_to_keep=len(choice.tokens)).logits[0].float()
+        unsayable = torch.tensor(self._frame_tokens, dtype=torch.long, device=logits.device)
+        return logits.index_fill(1, unsayable, -torch.inf).log_softmax(1).gather(1, reply.T)[:, 0]
 
     def parameters(self) -> list[torch.Tensor]:
         return [parameter for parameter in self.model.parameters() if parameter.requires_grad]
