@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-deployed lint pins
+.PHONY: run test test-deployed test-torch torch lint pins
 
 # Options for `demo` go in ARGS, as in: make run ARGS="--port 8080"
 run: .venv/.installed
@@ -9,7 +9,14 @@ run: .venv/.installed
 
 test: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch" $(ARGS)
+
+# Training and local models. The tests download 1.2 GB of weights, once.
+torch: .venv/.installed-torch
+
+test-torch: .venv/.installed-dev torch
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest -m torch $(ARGS)
 
 # The database's tests on PostgreSQL, then the services of docker-compose.yml without Docker.
 test-deployed: .venv/.installed-dev
@@ -40,6 +47,10 @@ $(BIN)/pip:
 
 .venv/.installed-dev: requirements-dev.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -r requirements-dev.txt
+	@touch $@
+
+.venv/.installed-torch: requirements-train.txt .venv/.installed
+	$(BIN)/pip install --quiet -r requirements-train.txt -c requirements.txt
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -42,7 +42,7 @@ class _Album:
     offered: dict[int, int] = field(default_factory=dict)
 
     def offer(self, lesson: Lesson) -> None:
-        key = int(self.random.choice(list(np.flatnonzero(lesson.sees)) or [-1]))
+        key = int(self.random.choice(np.flatnonzero(lesson.sees).tolist() or [-1]))
         page, self.offered[key] = self.pages.setdefault(key, []), self.offered.get(key, 0) + 1
         room = math.ceil(self.size * (EMPTY_HANDS if key < 0 else EMPTY_HANDS / 3))
         slot = len(page) if len(page) < room else self.random.randrange(self.offered[key])

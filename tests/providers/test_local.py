@@ -26,6 +26,7 @@ def test_without_the_extra_the_message_says_what_to_install(monkeypatch):
         registry.check(VISION, admin=True)
 
 
+@pytest.mark.torch
 @needs_torch
 async def test_a_small_model_sees_an_image_and_keeps_to_a_schema():
     fields = {"colour": {"enum": ["red", "grey", "blue"]}, "sure": {"type": "boolean"}}
@@ -43,6 +44,7 @@ async def test_a_small_model_sees_an_image_and_keeps_to_a_schema():
     assert 64 < completion.usage.input_tokens < 128
 
 
+@pytest.mark.torch
 @needs_torch
 async def test_a_text_model_stops_when_it_is_told_to_and_declines_an_overflow():
     provider = registry.make(replace(TEXT, max_tokens=5000))
@@ -62,6 +64,7 @@ async def test_a_text_model_stops_when_it_is_told_to_and_declines_an_overflow():
         await provider.complete("Listen.", ["la " * 9000])
 
 
+@pytest.mark.torch
 @needs_torch
 def test_a_wrong_local_model_is_named_before_anything_starts(tmp_path):
     with pytest.raises(BadInputError, match="takes no images"):

@@ -13,6 +13,8 @@ from tests.plays import new_episode
 torch = pytest.importorskip("torch", reason="needs the `train` extra")
 from simulators.training.grpo import Learner, advantages, token_losses  # noqa: E402
 
+pytestmark = pytest.mark.torch
+
 
 def seeing(colour):
     jpeg = io.BytesIO()

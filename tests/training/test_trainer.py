@@ -11,6 +11,7 @@ from simulators.training.record import Folder
 from tests import site
 
 pytest.importorskip("torch", reason="needs the `train` extra")
+pytestmark = pytest.mark.torch
 
 RECIPE = """
 version: 1

@@ -30,7 +30,7 @@ COLUMNS: dict[str, tuple[str, Style]] = {
     "false_flags": ("False flags", TENTHS),
     "quality": ("Quality", DECIMAL),
 }
-_CURVES = {
+_CURVES: dict[str, tuple[str, Style]] = {
     "reward": ("Reward", DECIMAL),
     "success": ("Success", PERCENT),
     "recall": ("Recall", PERCENT),
@@ -96,7 +96,7 @@ def _curve(training: Training, name: str) -> Card:
 
 def _updates(training: Training) -> Card:
     fine = partial(figure, digits=4)
-    columns = {
+    columns: dict[str, tuple[str, Style]] = {
         "number": ("Update", whole),
         "episodes": ("Episodes", whole),
         **_CURVES,
