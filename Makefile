@@ -1,15 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-deployed test-torch torch lint pins
+# These start servers and browsers, and play in real time.
+SLOW := tests/browser tests/frames tests/live/test_bots.py tests/runs/test_bench.py \
+	tests/test_command_line.py tests/test_gym.py
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch"
+
+.PHONY: run test test-slow test-deployed test-torch torch lint pins
 
 # Options for `demo` go in ARGS, as in: make run ARGS="--port 8080"
 run: .venv/.installed
 	@$(BIN)/python manage.py demo $(ARGS)
 
-test: .venv/.installed-dev node_modules/.package-lock.json
+test: .venv/.installed-dev
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch" $(ARGS)
+	$(PYTEST) $(addprefix --ignore=,$(SLOW)) $(ARGS)
+
+test-slow: .venv/.installed-dev node_modules/.package-lock.json
+	$(BIN)/python -m tests.chromium
+	$(PYTEST) $(SLOW) $(ARGS)
 
 # Training and local models. The tests download 1.2 GB of weights, once.
 torch: .venv/.installed-torch

@@ -41,3 +41,5 @@ application = ProtocolTypeRouter(
 # Load every view now, and keep it all from the collector, whose full passes would stall the games.
 get_resolver().check()
 gc.freeze()
+# Logs grow by thousands of objects a second and hold no cycles, so the collector may come seldom.
+gc.set_threshold(20_000, 20, 20)

@@ -67,6 +67,10 @@ class Typist(Player):
         expect(self.page.get_by_role("heading", name=heading).first).to_be_visible()
         if heading not in self.findings:
             self.page.wait_for_load_state()
+            # Half faded in, anything has too little contrast.
+            self.page.wait_for_function(
+                "() => document.getAnimations().every(a => a.effect.getTiming().iterations > 1)"
+            )
             self.page.evaluate(f"() => {{ {AXE.read_text()} }}")
             violations = self.page.evaluate("axe.run()")["violations"]
             self.findings[heading] = [

@@ -106,11 +106,19 @@ def test_the_assistant_is_given_true_frames_of_that_phone(study):
 
 def test_the_replay_viewer_shows_the_phone_and_where_it_was_touched(study):
     page, (address, log) = study.researcher, next(iter(study.logs.items()))
-    ticks = (entry for entry in replay(log).entries if isinstance(entry, Tick))
-    forgot = next(tick.tick for tick in ticks if "confirm" in [h.verb for h in tick.happened])
+    # Several gestures may share a tick, so the log says which screen each tick ended on.
+    screens = {}
+
+    def keep_screen(episode, entry):
+        if isinstance(entry, Tick) and entry.happened:
+            screens.setdefault(episode.world.view()["screen"]["name"], entry.tick)
+
+    replay(log, keep_screen)
+    assert len(screens) > 1
     page.goto(f"{address}?tick=0")
     expect(page.locator(".phone-glass")).to_be_in_viewport(ratio=1)
     expect(page.locator(".phone-page")).to_have_attribute("aria-label", "Settings")
-    page.get_by_role("slider").fill(str(forgot))
-    expect(page.locator('[data-label="Harbour Cafe"]')).to_contain_text("Forgotten")
-    expect(page.locator(".phone-touch")).to_be_visible()
+    for name, tick in screens.items():
+        page.get_by_role("slider").fill(str(tick))
+        expect(page.locator(".phone-page")).to_have_attribute("aria-label", name)
+        expect(page.locator(".phone-touch")).to_be_visible()

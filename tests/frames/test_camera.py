@@ -97,7 +97,7 @@ def test_cached_frames_are_the_same_and_need_no_browser(frames, tmp_path, monkey
 
 def test_a_frame_that_fails_twice_is_an_error_that_names_the_cause(frames, caplog):
     with pytest.raises(FrameError, match=r"could not draw a frame: .*TypeError"):
-        draw([{}])
+        draw([STATES[0] | {"stations": {}}])
     assert caplog.text.count("Trying again") == 1
 
 

@@ -7,11 +7,13 @@ from PIL import Image
 
 from simulators.assistants.protocol import Observation, Picture
 from simulators.assistants.trained.checkpoint import build
-from simulators.training.recipe import read_recipe
+from simulators.frames import camera
+from simulators.training.recipe import read_recipe, suites_of
 from tests.plays import new_episode
 
 torch = pytest.importorskip("torch", reason="needs the `train` extra")
 from simulators.training.grpo import Learner, advantages, token_losses  # noqa: E402
+from simulators.training.warm_start import warm_start  # noqa: E402
 
 pytestmark = pytest.mark.torch
 
@@ -78,6 +80,23 @@ def test_the_small_policys_log_probabilities_depend_on_the_frame(small):
     red, blue = (small.act(seeing(c), sample=False)[1]._replace(line=5) for c in ("red", "blue"))
     assert torch.equal(small.log_probs([red]), small.log_probs([red]))
     assert not torch.equal(small.log_probs([red]), small.log_probs([blue]))
+
+
+def test_a_warm_start_teaches_the_eye_what_is_in_hand(small):
+    sizes = ["episodes=1", "frames=12", "eye_passes=150", "chooser_passes=1"]
+    recipe = read_recipe("small", [f"warm_start.{size}" for size in sizes])
+    shown = []
+
+    def progress(steps, title):
+        shown.extend(steps if "frames" in title else [])
+        return steps
+
+    warm_start(small, suites_of(recipe)[0], recipe, progress)
+    assert len({scene.sees.tobytes() for scene in shown}) > 3
+    for scene in shown:
+        (jpeg,) = camera.draw("cooksim", scene.world.layout(), [scene.world.view()])
+        sees = small.eye(torch.tensor(small.pixels(jpeg))[None])[0] > 0
+        assert sees.tolist() == scene.sees.tolist()
 
 
 @pytest.fixture(scope="module")
