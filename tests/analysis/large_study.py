@@ -73,6 +73,8 @@ def main():
     if study.participants.count() == PLAYED:
         enlarge(study)
     setup_test_environment()
+    import ivgweb.asgi  # noqa: F401 (the server's settings of the garbage collector)
+
     assert rows(page(study), "counts")["Rankings"] == [3 * PARTICIPANTS]
     for part in PARTS:
         wall, cpu = time.perf_counter(), time.process_time()
