@@ -11,7 +11,7 @@ from simulators.training.record import Folder
 from tests import site
 
 pytest.importorskip("torch", reason="needs the `train` extra")
-pytestmark = pytest.mark.torch
+pytestmark = [pytest.mark.torch, pytest.mark.django_db]
 
 RECIPE = """
 version: 1
@@ -92,7 +92,6 @@ def test_a_checkpoint_plays_in_bench(trained):
     )
 
 
-@pytest.mark.django_db
 def test_the_page_plots_the_curves_beside_the_baselines(trained, admin_client, client, monkeypatch):
     monkeypatch.setenv("IVG_DATA_DIR", str(trained[0]))
     assert [update.episodes for update in Folder("tiny-0").updates()] == [0, 6, 6, 6]

@@ -1,6 +1,7 @@
 """A policy that a laptop can train: it picks one line of a fixed menu, or silence."""
 
 import io
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from simulators.core.entries import Preferences
 
 SIZE = (64, 48)
 WIDTH = 64
+SILENCES_A_LINE = 30  # before any training
 _WEIGHTS = "weights.safetensors"
 
 
@@ -61,7 +63,7 @@ class Chooser(nn.Module):
         self.earlier, self.later = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
         self.whole = nn.Linear(2 * WIDTH, WIDTH)
         self.lines = nn.Sequential(nn.ReLU(), nn.Linear(WIDTH, lines))
-        nn.init.constant_(self.lines[1].bias, -8)  # so it begins by speaking once in 30 calls
+        nn.init.constant_(self.lines[1].bias, -math.log(SILENCES_A_LINE * things * lines))
 
     def forward(self, sees: torch.Tensor, cues: torch.Tensor) -> torch.Tensor:
         own = self.own(torch.cat([cues, sees], dim=2))
