@@ -155,7 +155,7 @@ def curve(
 
 def progress(points: Sequence[tuple[int, float]], axes: tuple[str, str], style: Style) -> Chart:
     chart, levels = Chart(226), [level for _, level in points]
-    y = _level_scale(chart, span_of([0, *levels]), axes[1], 200, style)
+    y = _level_scale(chart, span_of([0, 1, *levels]), axes[1], 200, style)
     x = Scale(0, max(4, points[-1][0]), 56, WIDTH - 24)
     for tick in x.ticks:
         chart.text(x(tick), 214, f"{tick:,g}")

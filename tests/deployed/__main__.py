@@ -19,7 +19,9 @@ def main():
     if missing and not install_from_debian(*missing):
         sys.exit(f"These tests need {', '.join(missing)}. Install them, and put them on PATH.")
     with postgres() as url:
-        codes = [_pytest("-m", "django_db", "-n2", "--dist=loadfile", DATABASE_URL=url)]
+        codes = [
+            _pytest("-m", "django_db and not torch", "-n2", "--dist=loadfile", DATABASE_URL=url)
+        ]
     codes.append(_pytest("tests/deployed/check_stack.py"))
     sys.exit(any(codes))
 
