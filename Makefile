@@ -28,7 +28,7 @@ test-torch: .venv/.installed-dev torch
 	$(BIN)/pytest -m torch $(ARGS)
 
 # The database's tests on PostgreSQL, then the services of docker-compose.yml without Docker.
-test-deployed: .venv/.installed-dev
+test-deployed: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m tests.deployed $(ARGS)
 
