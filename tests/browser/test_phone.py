@@ -110,8 +110,8 @@ def test_the_replay_viewer_shows_the_phone_and_where_it_was_touched(study):
     screens = {}
 
     def keep_screen(episode, entry):
-        if isinstance(entry, Tick) and entry.happened:
-            screens.setdefault(episode.world.view()["screen"]["name"], entry.tick)
+        if isinstance(entry, Tick) and (view := episode.world.view())["touch"]:
+            screens.setdefault(view["screen"]["name"], entry.tick)
 
     replay(log, keep_screen)
     assert len(screens) > 1
