@@ -119,6 +119,6 @@ def test_the_replay_viewer_shows_the_phone_and_where_it_was_touched(study):
     expect(page.locator(".phone-glass")).to_be_in_viewport(ratio=1)
     expect(page.locator(".phone-page")).to_have_attribute("aria-label", "Settings")
     for name, tick in screens.items():
-        page.get_by_role("slider").fill(str(tick))
+        page.locator("#scrubber").fill(str(tick))
         expect(page.locator(".phone-page")).to_have_attribute("aria-label", name)
         expect(page.locator(".phone-touch")).to_be_visible()
