@@ -99,13 +99,15 @@ class _Trainer:
         plays = [(group, s) for group, s in enumerate(scenarios) for _ in range(recipe.group_size)]
         choices: list[Sequence[Choice]] = []
         scores, rewards = [], []
+        said: dict[int, int] = {}  # by the oracle, which plays once for each group
         for group, scenario in self._progress(plays, f"Update {number} of {recipe.updates}"):
             task, seed = self._training.task(scenario), f"train/{recipe.seed}/{number}/{group}"
             rollout = roll_out(self._policy, task, scenario, recipe, seed, sample=True)
             choices.append(rollout.choices)
             scores.append(score(rollout.log))
-            lines = oracle_lines(task, scenario, conditions_of(recipe), seed)
-            rewards.append(reward(scores[-1], lines, recipe.reward))
+            if group not in said:
+                said[group] = oracle_lines(task, scenario, conditions_of(recipe), seed)
+            rewards.append(reward(scores[-1], said[group], recipe.reward))
         size = recipe.group_size
         groups = [advantages(rewards[n : n + size]) for n in range(0, len(rewards), size)]
         each = [advantage for group in groups for advantage in group]

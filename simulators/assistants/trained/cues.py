@@ -5,7 +5,6 @@ one dish holds for another.
 """
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 import msgspec
@@ -104,13 +103,10 @@ class Cues:
     def _past(self, observation: Observation) -> Numbers:
         past = np.zeros((len(self.names), len(self.slots), 3), np.float32)
         past[..., 0] = np.inf
-        for cell, (began, ended, spells) in self._known(_notes(observation)):
-            past[cell] = observation.tick - ended, ended - began, spells
+        for sighting, (began, ended, spells) in _notes(observation).seen.items():
+            past[self._cells[sighting]] = observation.tick - ended, ended - began, spells
         steps = (past[..., :1] < _AGES, past[..., 1:2] >= _SPANS, past[..., 2:] >= _TIMES)
         return np.concatenate(steps, axis=2, dtype=np.float32).reshape(len(self.names), -1)
-
-    def _known(self, notes: Notes) -> Iterable[tuple[tuple[int, int], tuple[int, int, int]]]:
-        return ((self._cells[name], spell) for name, spell in notes.seen.items())
 
 
 def _notes(observation: Observation) -> Notes:
