@@ -20,17 +20,24 @@ def load_tasks(folder: Path = DATA) -> dict[str, Task]:
     rules = load(folder / "rules.yaml", Rules)
     dishes = load(folder / "dishes.yaml", list[Dish])
     kitchens = load(folder / "kitchens.yaml", list[Kitchen])
-    _check_unique("dishes.yaml", [dish.name for dish in dishes])
-    _check_unique("kitchens.yaml", [kitchen.name for kitchen in kitchens])
+    check_unique("kitchens.yaml", kitchens)
+    return tasks_of("dishes.yaml", rules, dishes, kitchens)
+
+
+def tasks_of(
+    file: str, rules: Rules, dishes: list[Dish], kitchens: list[Kitchen]
+) -> dict[str, Task]:
+    """A fault in a dish is laid to `file`."""
+    check_unique(file, dishes)
     tasks = []
     for dish in dishes:
         try:
             rules.check(dish)
         except ValueError as error:
-            raise BadInputError(f"dishes.yaml: {error}") from error
+            raise BadInputError(f"{file}: {error}") from error
         fitting = [kitchen for kitchen in kitchens if kitchen.fits(dish, rules)]
         if not fitting:
-            raise BadInputError(f"dishes.yaml: `parts` of {dish.name}: no kitchen has the room")
+            raise BadInputError(f"{file}: `parts` of {dish.name}: no kitchen has the room")
         tasks += [make_task(rules, dish, kitchen) for kitchen in fitting]
     return {task.id: task for task in tasks}
 
@@ -52,6 +59,7 @@ def _fill_crates(rules: Rules, dish: Dish, kitchen: Kitchen) -> tuple[str, ...]:
     return tuple(shuffled(chosen[: len(floor_plan(kitchen.map).of_kind("crate"))], "place"))
 
 
-def _check_unique(file: str, names: list[str]) -> None:
+def check_unique(file: str, rows: list[Dish] | list[Kitchen]) -> None:
+    names = [row.name for row in rows]
     if twice := [name for name in names if names.count(name) > 1]:
         raise BadInputError(f"{file}: `name` {twice[0]} is used twice")

@@ -21,6 +21,7 @@ from simulators.cooksim.beliefs import imagined, stage
 from simulators.cooksim.helps import helps
 from simulators.cooksim.phrases import mentions
 from simulators.cooksim.planner import next_command
+from simulators.cooksim.recipes import with_own_recipes
 from simulators.cooksim.setup import Setup
 from simulators.cooksim.state import State
 from simulators.cooksim.suites import suite_tasks
@@ -63,7 +64,7 @@ class CookSim(World):
 
     @classmethod
     def tasks(cls) -> Mapping[str, Task]:
-        return load_tasks()
+        return with_own_recipes()
 
     @classmethod
     def tutorial(cls) -> Task:
