@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import partial
 
 from simulators.assistants import registry
 from simulators.assistants.custom import is_import_path
 from simulators.core.errors import BadInputError
 from simulators.providers.registry import is_local
-from simulators.worlds import find_task, reference_ticks
+from simulators.worlds import find_task
 from studies import estimate
 from studies.episodes import voice
 from studies.models import Assistant, Question, Study, WayOut
@@ -21,16 +21,11 @@ MOST_QUESTIONS = 40
 _NO_PRICES = "has no prices, so the spending limit could not count its calls."
 
 
-@cache
-def shortest_play(task_id: str) -> int:
-    return reference_ticks(find_task(task_id))
-
-
 def check_time_limit(tasks: Sequence[str], tick_seconds: float, limit_s: int) -> None:
-    longest = max(tasks, key=shortest_play)
-    needed = shortest_play(longest) * tick_seconds
+    longest = max(map(find_task, tasks), key=estimate.shortest_play)
+    needed = estimate.shortest_play(longest) * tick_seconds
     if limit_s < needed:
-        raise BadInputError(f"A flawless play of {find_task(longest).title} takes {needed:.0f} s.")
+        raise BadInputError(f"A flawless play of {longest.title} takes {needed:.0f} s.")
 
 
 def check_assistants(assistants: Sequence[Assistant]) -> None:

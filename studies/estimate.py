@@ -1,13 +1,16 @@
 """What one participant will ask of the models, before anybody is paid to find out."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 from statistics import fmean
 
+import msgspec
 from django.db.models import Sum
 
 from simulators.bench.estimate import estimate
 from simulators.core.entries import CALL_EVERY_TICKS
+from simulators.core.world import Task
 from simulators.providers.registry import is_model
 from simulators.worlds import reference_ticks
 from studies.models import Kind, Study, WayOut
@@ -43,8 +46,18 @@ class Estimate:
         return Estimate(minutes, calls, images, judge_calls, usd)
 
 
+def shortest_play(task: Task) -> int:
+    """Remembered by all of the task's data, since a recipe can change under its name."""
+    return _shortest_play(msgspec.json.encode(task))
+
+
+@lru_cache(maxsize=1024)
+def _shortest_play(task: bytes) -> int:
+    return reference_ticks(msgspec.json.decode(task, type=Task))
+
+
 def for_one_participant(study: Study) -> Estimate:
-    flawless = round(fmean(reference_ticks(study.task(id)) for id in study.tasks))
+    flawless = round(fmean(shortest_play(study.task(id)) for id in study.tasks))
     settings = [assistant.settings() for assistant in study.assistants.all()]
     least, most = (
         [estimate(one, [ticks] * study.rounds) for one in settings]

@@ -31,6 +31,7 @@ urlpatterns = [
     path("new/assistant/", set_up.assistant_row, name="assistant_row"),
     path("new/assistant/<slug:row>/try/", trial.try_row, name="assistant_trial"),
     path("new/question/", set_up.question_row, name="question_row"),
+    path("new/tasks/<slug:world>/", set_up.task_table, name="task_table"),
     path("new/import/", set_up.upload, name="study_import"),
     path("studies/<slug:slug>/", include(_one_study)),
     path("episodes/<uuid:id>/", episodes.replay, name="replay"),

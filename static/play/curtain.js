@@ -31,6 +31,7 @@ export class Curtain {
   #go = byId("go", HTMLButtonElement);
   #next = byId("next", HTMLButtonElement);
   #giveUp = byId("give-up", HTMLButtonElement);
+  #withdraw = byId("withdraw", HTMLAnchorElement);
   #wanted = false;
   /** @type {Action} */
   #action = "resume";
@@ -95,6 +96,8 @@ export class Curtain {
     this.#go.hidden = !go;
     this.#giveUp.hidden = !giveUp;
     this.#next.hidden = !next;
+    // Alone in the dialog it would take the focus, and a key meant for the game would follow it.
+    this.#withdraw.hidden = !go && !next;
     this.#action = action;
     this.#wanted = true;
     if (!this.#dialog.open) this.#dialog.showModal();

@@ -27,15 +27,6 @@ def whole(count: float) -> str:
     return f"{count:,.0f}"
 
 
-def signed(difference: float, digits: int = 2) -> str:
-    rounded = round(difference, digits) + 0.0  # adding zero drops the sign of -0.0
-    return "+" * (rounded > 0) + figure(rounded, digits)
-
-
-def points(difference: float) -> str:
-    return signed(100 * difference, 1)
-
-
 def probability(p_value: float) -> str:
     return "< 0.0001" if p_value < 0.0001 else f"{p_value:.4f}"
 

@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header, urlencode
+from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
 from simulators.bench.conditions import RULE_USER
@@ -20,6 +20,7 @@ from studies.analysis.report import report
 from studies.analysis.sample import Sample
 from studies.analysis.sections import behaviour, metric, outcomes
 from studies.researchers.access import own_study, researcher
+from studies.researchers.responses import attachment, site_address
 from studies.runs import panels
 from studies.runs.comparing import judge_pairs
 from studies.runs.profiles import MOST_JUDGES, check_judges, preflight_judges, settings_of
@@ -68,15 +69,15 @@ def report_page(request: HttpRequest, slug: str) -> HttpResponse:
 def download_report(request: HttpRequest, slug: str) -> HttpResponse:
     sample = _sample(request, slug)
     tags = ["simulated"] * sample.study.is_simulated + ["secondary"] * sample.is_secondary
-    html = report(sample, request.build_absolute_uri("/").removesuffix("/"))
-    return _attachment(html, "text/html; charset=utf-8", "-".join([slug, *tags, "report.html"]))
+    html = report(sample, site_address(request))
+    return attachment("-".join([slug, *tags, "report.html"]), html, "text/html; charset=utf-8")
 
 
 def download_population(request: HttpRequest, slug: str, id: int) -> HttpResponse:
     fit = get_object_or_404(own_study(request, slug).comparisons.exclude(before=None), pk=id)
     assert fit.population
     text = msgspec.json.format(msgspec.json.encode(fit.population)).decode()
-    return _attachment(text, "application/json", f"{fit.population.name}.json")
+    return attachment(f"{fit.population.name}.json", text, "application/json")
 
 
 @require_POST
@@ -146,8 +147,3 @@ def _act(
         messages.error(request, str(error))
         query = None
     return redirect(reverse(page, args=[slug], query=query))
-
-
-def _attachment(text: str, kind: str, name: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name) or ""
-    return HttpResponse(text, content_type=kind, headers={"Content-Disposition": disposition})

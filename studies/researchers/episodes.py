@@ -6,7 +6,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.gzip import gzip_page
 
 from simulators.assistants import registry
@@ -18,6 +17,7 @@ from studies.models import Assignment, Study
 from studies.researchers.access import own_episode
 from studies.researchers.dialogue import dialogue
 from studies.researchers.recording import Recording, record
+from studies.researchers.responses import attachment
 from studies.researchers.timeline import Timeline, timeline
 from studies.results import played_in
 from studies.runs.models import Run
@@ -53,9 +53,7 @@ def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
 
 
 def download_log(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
-    log = own_episode(request, id).read_log()
-    headers = {"Content-Disposition": content_disposition_header(True, f"{id}.jsonl")}
-    return HttpResponse(log, content_type="application/jsonl", headers=headers)
+    return attachment(f"{id}.jsonl", own_episode(request, id).read_log(), "application/jsonl")
 
 
 def frame(request: HttpRequest, id: uuid.UUID, sha256: str) -> HttpResponse:

@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -14,6 +13,7 @@ from studies.recruitment import payments
 from studies.recruitment.forms import RecruitmentForm
 from studies.recruitment.platforms import platform_of, recruiting_path
 from studies.researchers.access import own_study
+from studies.researchers.responses import attachment, site_address
 from studies.set_up_file import RECRUITMENT
 
 
@@ -33,7 +33,7 @@ def settings(request: HttpRequest, slug: str) -> HttpResponse:
             form.instance.save(update_fields=[*RECRUITMENT, "exits"])
             messages.success(request, "Recruitment is saved.")
             return redirect("study_recruitment", slug)
-    link = request.build_absolute_uri("/").removesuffix("/") + recruiting_path(study)
+    link = site_address(request) + recruiting_path(study)
     context = {"study": study, "form": form, "platform": platform_of(study), "link": link}
     return render(request, "researchers/recruitment.html", context)
 
@@ -102,5 +102,4 @@ def withdraw(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 
 def _file(name: str, text: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(text, content_type="text/csv; charset=utf-8", headers=headers)
+    return attachment(name, text, "text/csv; charset=utf-8")

@@ -4,23 +4,23 @@ from typing import Any
 
 from django.contrib import messages
 from django.forms import model_to_dict
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from simulators.assistants import registry
 from simulators.assistants.prompting import STOCK_PROMPT
 from simulators.core.errors import BadInputError
-from simulators.providers.registry import APIS
-from simulators.worlds import all_tasks
+from simulators.worlds import WORLDS, all_tasks
 from studies import checks, defaults, life, set_up_file
 from studies.models import Assistant, Question, Study
 from studies.researchers import task_picker
 from studies.researchers.access import own_study, researcher
 from studies.researchers.assistant_forms import AssistantFormSet
 from studies.researchers.forms import StudyForm
+from studies.researchers.model_settings import NAMES
 from studies.researchers.question_forms import QuestionFormSet
+from studies.researchers.responses import attachment
 
 
 def create(request: HttpRequest) -> HttpResponse:
@@ -63,9 +63,7 @@ def copy(request: HttpRequest, slug: str) -> HttpResponse:
 
 def download(request: HttpRequest, slug: str) -> HttpResponse:
     study = own_study(request, slug)
-    name = content_disposition_header(True, f"{study.slug}.json")
-    headers = {"Content-Type": "application/json", "Content-Disposition": name}
-    return HttpResponse(set_up_file.write(study), headers=headers)
+    return attachment(f"{study.slug}.json", set_up_file.write(study), "application/json")
 
 
 def upload(request: HttpRequest) -> HttpResponse:
@@ -88,6 +86,12 @@ def assistant_row(request: HttpRequest) -> HttpResponse:
 
 def question_row(request: HttpRequest) -> HttpResponse:
     return _new_row(request, _questions(None, []), "researchers/question_row.html")
+
+
+def task_table(request: HttpRequest, world: str) -> HttpResponse:
+    if world not in WORLDS:
+        raise Http404
+    return render(request, "researchers/task_table.html", {"table": task_picker.Table(world)})
 
 
 def _new_row(request: HttpRequest, formset: Any, template: str) -> HttpResponse:
@@ -131,10 +135,9 @@ def _set_up(
         "form": form,
         "formset": assistant_rows,
         "questions": question_rows,
-        "task_tables": task_picker.tables(form["tasks"].value() or []),
+        "task_tables": [task_picker.Table(world, form["tasks"].value() or []) for world in WORLDS],
         "missing_tasks": missing_tasks,
-        "baselines": registry.BASELINES.items(),
-        "providers": list(APIS),
+        **NAMES,
         "stock_prompt": STOCK_PROMPT.text,
     }
     return render(request, "researchers/set_up.html", context)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from simulators.core.world import Task
 from simulators.worlds import WORLDS
-from studies.checks import shortest_play
+from studies.estimate import shortest_play
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,23 +15,23 @@ class Cell:
     chosen: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Table:
-    title: str
-    places: list[str]
-    rows: list[tuple[str, list[Cell | None]]]
-    tasks: int
-    has_chosen: bool
+    """Its rows play every task, so a page asks for them only once the world is unfolded."""
 
+    def __init__(self, world: str, chosen: Collection[str] = ()) -> None:
+        self.world, self.title = world, WORLDS[world].traits.title
+        self.tasks = list(WORLDS[world].tasks().values())
+        self.places = {task.place: task.place_title for task in self.tasks}
+        self.chosen = {task.id for task in self.tasks if task.id in chosen}
 
-def tables(chosen: Collection[str]) -> list[Table]:
-    found = []
-    for world in WORLDS.values():
-        tasks = list(world.tasks().values())
-        places = {task.place: task.place_title for task in tasks}
-        cells = {(t.name, t.place): Cell(t, shortest_play(t.id), t.id in chosen) for t in tasks}
-        titles = {task.name: task.title for task in tasks}
-        rows = [(title, [cells.get((name, p)) for p in places]) for name, title in titles.items()]
-        has_chosen = any(cell.chosen for cell in cells.values())
-        found.append(Table(world.traits.title, list(places.values()), rows, len(tasks), has_chosen))
-    return found
+    @property
+    def rows(self) -> list[tuple[str, list[Cell | None]]]:
+        cells = {
+            (task.name, task.place): Cell(task, shortest_play(task), task.id in self.chosen)
+            for task in self.tasks
+        }
+        titles = {task.name: task.title for task in self.tasks}
+        return [
+            (title, [cells.get((name, place)) for place in self.places])
+            for name, title in titles.items()
+        ]

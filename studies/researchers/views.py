@@ -20,6 +20,7 @@ from studies.export.download import download
 from studies.models import Kind, Participant, Study
 from studies.recruitment.platforms import platform_of, recruiting_path
 from studies.researchers.access import own_study, researcher
+from studies.researchers.responses import site_address
 
 
 def study_list(request: HttpRequest) -> HttpResponse:
@@ -37,7 +38,7 @@ def study_list(request: HttpRequest) -> HttpResponse:
 
 
 def study(request: HttpRequest, slug: str) -> HttpResponse:
-    study, site = own_study(request, slug), request.build_absolute_uri("/").removesuffix("/")
+    study, site = own_study(request, slug), site_address(request)
     people = study.participants.enrolled()
     context: dict[str, Any] = {
         "study": study,

@@ -6,10 +6,10 @@ from scipy.stats import binom
 from simulators.scoring.rubric import Mark, Verdict, quality
 from simulators.scoring.scores import EventScore, Scores
 from studies.analysis.bootstrap import difference, estimate
-from studies.analysis.templatetags.differences import signed
 from studies.runs.measures import MEASURES, event_counts, overall, total
 from studies.runs.outcomes import Outcome
 from studies.runs.report import cautions
+from studies.templatetags.figures import figure, percent, points, signed
 
 SUCCESS = MEASURES["success"]
 PASS, FAIL = Mark(True, ""), Mark(False, "")
@@ -117,5 +117,11 @@ def test_a_difference_pairs_episodes_by_scenario_and_seed():
 
 
 def test_a_difference_is_signed_unless_it_rounds_to_nothing():
-    shown = [signed(value, 100) for value in (0.123, -0.05, -0.0001, None)]
+    shown = [points(value) for value in (0.123, -0.05, -0.0001, None)]
     assert shown == ["+12.3", "\N{MINUS SIGN}5.0", "0.0", "\N{EN DASH}"]
+
+
+def test_what_rounds_to_zero_has_no_sign():
+    assert [figure(-0.004), signed(-0.004), signed(0.004)] == ["0.00"] * 3
+    assert percent(-0.0004) == "0.0%"
+    assert [figure(-0.006), percent(-0.25)] == ["\N{MINUS SIGN}0.01", "\N{MINUS SIGN}25.0%"]

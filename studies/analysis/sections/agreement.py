@@ -18,7 +18,6 @@ from studies.analysis.exhibits import (
     Section,
     Table,
     counted,
-    points,
     probability,
     range_words,
     whole,
@@ -28,6 +27,7 @@ from studies.analysis.statistics.agreement import Agreement, Tally
 from studies.analysis.statistics.rankings import Rankings, Row
 from studies.analysis.statistics.resampling import Floats
 from studies.analysis.svg import BLUE, FAINT, Chart
+from studies.templatetags.figures import points
 
 TITLE = "Does the metric track the rankings?"
 FEW_PARTICIPANTS = 20  # below this, resampling them gives intervals that are too narrow

@@ -19,7 +19,6 @@ from studies.analysis.exhibits import (
     Table,
     counted,
     range_words,
-    signed,
     whole,
 )
 from studies.analysis.models import Comparison
@@ -30,7 +29,7 @@ from studies.analysis.statistics.estimate import Estimate
 from studies.analysis.statistics.fitting import FEWEST_CHANCES
 from studies.analysis.statistics.similarity import Likeness
 from studies.analysis.svg import BLUE, INK, Chart
-from studies.templatetags.figures import figure
+from studies.templatetags.figures import figure, signed
 
 TITLE = "Do simulated users behave like the participants?"
 RATES = {

@@ -13,14 +13,13 @@ from studies.analysis.exhibits import (
     Headline,
     Section,
     Table,
-    points,
     range_words,
     whole,
 )
 from studies.analysis.statistics.estimate import Estimate
 from studies.analysis.svg import BLUE, FAINT
 from studies.analysis.trainings import Training
-from studies.templatetags.figures import figure
+from studies.templatetags.figures import figure, points
 
 STAMP = "Simulated users"
 COLUMNS: dict[str, tuple[str, Style]] = {

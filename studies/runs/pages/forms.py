@@ -1,9 +1,8 @@
 import re
-from typing import Any, get_args
+from typing import Any
 
 from django import forms
 
-from simulators.assistants.registry import MOST_FRAMES
 from simulators.bench.conditions import (
     DEFAULT_LATENCY_TICKS,
     LONGEST_LATENCY_TICKS,
@@ -12,11 +11,10 @@ from simulators.bench.conditions import (
 )
 from simulators.bench.suites import SUITES
 from simulators.core.errors import BadInputError
-from simulators.core.settings import AssistantSettings, ImageDetail, ReasoningEffort
+from simulators.core.settings import AssistantSettings
 from simulators.interpreter.model import GRAMMAR
-from simulators.providers.prompt import LONGEST_PROMPT
-from simulators.providers.registry import MOST_TOKENS
 from simulators.worlds import WORLDS
+from studies.researchers.model_settings import ModelSettingsForm
 from studies.runs.models import SavedPopulation
 from studies.runs.plans import JUDGES, LARGEST_SEED, MOST_REPEATS, Plan, make_plan
 from studies.runs.spending import (
@@ -27,27 +25,13 @@ from studies.runs.spending import (
     Limits,
     check_prices,
 )
-from studies.runs.widgets import KeyVariableInput
 
 MOST_WORKERS = 8
-_MODEL_OPTIONS = (
-    *("frames", "max_tokens", "temperature", "reasoning_effort", "image_detail", "deadline_s"),
-    *("prompt", "base_url", "key_variable", "input_price", "output_price"),
-)
-
-
-def _option(literal: object) -> forms.ChoiceField:
-    choices = [(word, word or "the provider's") for word in get_args(literal)]
-    return forms.ChoiceField(choices=choices, required=False)
 
 
 def _role(default: str, help_text: str) -> forms.CharField:
     widget = forms.TextInput({"list": "profile-names", "placeholder": default})
     return forms.CharField(max_length=1000, required=False, widget=widget, help_text=help_text)
-
-
-def _price(label: str) -> forms.FloatField:
-    return forms.FloatField(label=label, required=False, help_text="US$ for a million tokens.")
 
 
 class LimitsForm(forms.Form):
@@ -80,7 +64,7 @@ class LimitsForm(forms.Form):
         return Limits(**{name: self.cleaned_data[name] for name in LimitsForm.base_fields})
 
 
-class RunForm(LimitsForm):
+class RunForm(ModelSettingsForm, LimitsForm):
     assistant = forms.CharField(
         max_length=200,
         widget=forms.TextInput({"list": "assistant-names", "placeholder": "PROVIDER/MODEL"}),
@@ -97,36 +81,6 @@ class RunForm(LimitsForm):
         initial=DEFAULT_LATENCY_TICKS,
         required=False,
         help_text="From a call to its reply. A tick is 1.2 s.",
-    )
-    base_url = forms.CharField(
-        label="URL",
-        max_length=300,
-        required=False,
-        widget=forms.TextInput({"placeholder": "http://127.0.0.1:8001/v1"}),
-    )
-    key_variable = forms.CharField(
-        label="Key's variable",
-        max_length=100,
-        required=False,
-        widget=KeyVariableInput({"placeholder": "MY_API_KEY"}),
-    )
-    frames = forms.IntegerField(
-        label="Frames in a call", min_value=1, max_value=MOST_FRAMES, initial=8
-    )
-    max_tokens = forms.IntegerField(
-        label="Token limit", min_value=1, max_value=MOST_TOKENS, required=False
-    )
-    temperature = forms.FloatField(required=False)
-    reasoning_effort = _option(ReasoningEffort)
-    image_detail = _option(ImageDetail)
-    deadline_s = forms.FloatField(label="Deadline, seconds", initial=60, required=False)
-    input_price = _price("Price of input")
-    output_price = _price("Price of output")
-    prompt = forms.CharField(
-        max_length=LONGEST_PROMPT,
-        required=False,
-        widget=forms.Textarea({"rows": 3, "placeholder": "the stock prompt"}),
-        help_text="It must hold $briefing, which is replaced by the task and the rules.",
     )
     user = _role(RULE_USER, "Or a model, which plans for itself.")
     interpreter = _role(GRAMMAR, "Or a model, for what the grammar cannot read.")
@@ -169,13 +123,6 @@ class RunForm(LimitsForm):
 
     plan: Plan
 
-    def __init__(self, *args: Any, admin: bool, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._admin = admin
-        # Whoever sets the URL decides where the server's keys are sent.
-        if not admin:
-            del self.fields["base_url"], self.fields["key_variable"]
-
     def clean(self) -> None:
         if self.errors:
             return
@@ -188,9 +135,8 @@ class RunForm(LimitsForm):
             raise forms.ValidationError(str(error)) from error
 
     def _plan(self, chosen: dict[str, Any]) -> Plan:
-        given = {name: chosen[name] for name in _MODEL_OPTIONS if chosen.get(name) is not None}
         conditions = Conditions(
-            AssistantSettings(name=chosen["assistant"], **given),
+            AssistantSettings(name=chosen["assistant"], **self.options),
             chosen["latency"] if chosen["timing"] == "fixed" else chosen["timing"],
             user=chosen["user"] or RULE_USER,
             interpreter=chosen["interpreter"] or GRAMMAR,
@@ -205,5 +151,5 @@ class RunForm(LimitsForm):
             limit=chosen["limit"],
             seed=chosen["seed"],
             repeats=chosen["repeats"],
-            admin=self._admin,
+            admin=self.admin,
         )

@@ -9,6 +9,7 @@ from simulators.assistants.registry import BASELINES
 from simulators.core.errors import BadInputError
 from simulators.scoring import rule_judge
 from studies.researchers.access import researcher
+from studies.researchers.model_settings import NAMES
 from studies.runs import report
 from studies.runs.comparing import judge_pairs
 from studies.runs.estimating import estimate
@@ -38,7 +39,7 @@ def create(request: HttpRequest) -> HttpResponse:
     user = researcher(request)
     form = RunForm(request.POST or None, admin=user.is_superuser)
     profiles = ModelProfile.objects.order_by("name").values_list("name", flat=True)
-    context = {"form": form, "baselines": BASELINES.items(), "profiles": profiles}
+    context = NAMES | {"form": form, "profiles": profiles}
     if form.is_valid():
         plan = form.plan
         if plan.models and request.POST.get("agreed") != plan.fingerprint:

@@ -62,8 +62,8 @@ def _in_words(result: Agreement) -> str:
         return "\n".join([*lines, "With no eligible pairs, agreement cannot be computed."])
     lines += [
         f"Agreement      {result.agreement:.6f}{_interval(result.interval)}",
-        f"Kendall's tau  {result.tau:.6f}{_interval(result.tau_interval)}",
-        f"Tau-b          {'none' if result.tau_b is None else f'{result.tau_b:.6f}'}",
+        f"Kendall's tau  {result.tau:z.6f}{_interval(result.tau_interval)}",
+        f"Tau-b          {'none' if result.tau_b is None else f'{result.tau_b:z.6f}'}",
         f"p-value        {result.p_value:.4f}, two-sided, of {result.permutations:,} permutations",
     ]
     return "\n".join(lines)
@@ -87,4 +87,4 @@ def _standings(preferred: Preference) -> list[str]:
 def _interval(bounds: tuple[float, float] | None) -> str:
     if bounds is None:
         return " (an interval needs two participants)"
-    return f" (95% interval {bounds[0]:.3f} to {bounds[1]:.3f})"
+    return f" (95% interval {bounds[0]:z.3f} to {bounds[1]:z.3f})"

@@ -61,7 +61,7 @@ class Command(PlainCommand):
 
     def _tell(self, update: Update) -> None:
         self.stderr.write(
-            f"Update {update.number}: reward {update.reward:.2f}, success {update.success:.0%}, "
+            f"Update {update.number}: reward {update.reward:z.2f}, success {update.success:.0%}, "
             f"{update.false_flags:.1f} false flags, {update.seconds:.0f} s",
             style_func=str,
         )
