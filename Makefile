@@ -6,11 +6,15 @@ SLOW := tests/browser tests/frames tests/live/test_bots.py tests/runs/test_bench
 	tests/screensim/test_drawing.py tests/test_command_line.py tests/test_gym.py
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch"
 
-.PHONY: run test test-slow test-deployed test-torch torch lint pins
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+.PHONY: run install test test-slow test-deployed test-torch test-wheel torch lint pins
 
 # Options for `demo` go in ARGS, as in: make run ARGS="--port 8080"
-run: .venv/.installed
+run: install
 	@$(BIN)/python manage.py demo $(ARGS)
+
+install: .venv/.installed $(BIN)/ivg
 
 test: .venv/.installed-dev
 	$(BIN)/python -m tests.chromium
@@ -21,9 +25,9 @@ test-slow: .venv/.installed-dev node_modules/.package-lock.json
 	$(PYTEST) $(SLOW) $(ARGS)
 
 # Training and local models. The tests download 1.2 GB of weights, once.
-torch: .venv/.installed-torch
+torch: install .venv/.installed-torch
 
-test-torch: .venv/.installed-dev torch
+test-torch: .venv/.installed-dev .venv/.installed-torch
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -m torch $(ARGS)
 
@@ -31,6 +35,11 @@ test-torch: .venv/.installed-dev torch
 test-deployed: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m tests.deployed $(ARGS)
+
+# Builds the wheel, and runs it from a new environment outside the checkout.
+test-wheel: .venv/.installed-dev
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest tests/package/check_wheel.py $(ARGS)
 
 lint: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -41,26 +50,32 @@ lint: .venv/.installed-dev node_modules/.package-lock.json
 
 # After a change to the dependencies in pyproject.toml. Needs uv.
 pins:
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml -o requirements.txt
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml --group dev -c requirements.txt -o requirements-dev.txt
+	$(COMPILE) pyproject.toml -o requirements.txt
+	$(COMPILE) pyproject.toml --group dev --extra speed -c requirements.txt -o requirements-dev.txt
+	@# What torch itself needs depends on its build, CPU or CUDA, so that is left to pip.
+	$(BIN)/python -c 'from ivgweb.installation import extras; print(*extras()["train"], sep="\n")' \
+		| $(COMPILE) - --no-deps -o requirements-train.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed; name one, as in: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
+# A stamp is a copy of what was installed, so a file that git has only touched installs nothing.
+install_once = @cmp -s $< $@ || { echo "Installing $< into .venv" >&2; \
+	$(BIN)/pip install --quiet -r $< $(1); } && cp $< $@
+
 .venv/.installed: requirements.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -r requirements.txt
-	@touch $@
+	$(call install_once)
 
 .venv/.installed-dev: requirements-dev.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -r requirements-dev.txt
-	@touch $@
+	$(call install_once)
 
-.venv/.installed-torch: requirements-train.txt .venv/.installed
-	$(BIN)/pip install --quiet -r requirements-train.txt -c requirements.txt
-	@touch $@
+.venv/.installed-torch: requirements-train.txt | .venv/.installed
+	$(call install_once,-c requirements.txt)
+
+# A .venv that is a link belongs to another checkout, and must go on running that one's code.
+$(BIN)/ivg: | .venv/.installed
+	@test -L .venv || $(BIN)/pip install --quiet --no-deps --editable .
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --loglevel=error
