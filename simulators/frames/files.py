@@ -6,7 +6,9 @@ from pathlib import Path
 
 from simulators.core.errors import BadInputError
 
-STATIC = Path(__file__).resolve().parents[2] / "static"
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel has it inside this package, and a checkout beside it.
+STATIC = (_PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent) / "static"
 # Windows takes these from its registry, where JavaScript can be plain text.
 CONTENT_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
