@@ -7,12 +7,14 @@ import zipfile
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import charset_normalizer
-import openpyxl
 
 from simulators.core.errors import BadInputError
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
 
 LARGEST_UNPACKED = 250_000_000
 _DELIMITERS = ",;\t|"
@@ -90,7 +92,9 @@ def _sheets(data: bytes) -> dict[str, Reading]:
     }
 
 
-def _workbook(data: bytes, computed: bool) -> openpyxl.Workbook:
+def _workbook(data: bytes, computed: bool) -> "Workbook":
+    import openpyxl  # slow to import, and every start of the server would wait for it
+
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
             return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=computed)

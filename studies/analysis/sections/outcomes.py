@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import scipy
 from django.db.models import Count
-from scipy import stats
 
 from simulators.scoring.rubric import DIMENSIONS
 from studies.analysis import charts
@@ -242,5 +242,5 @@ def _dropouts(sample: Sample) -> Card:
 def _wilson(part: int, total: int) -> Estimate:
     if not total:
         return Estimate(None)
-    low, high = stats.binomtest(part, total).proportion_ci(method="wilson")
+    low, high = scipy.stats.binomtest(part, total).proportion_ci(method="wilson")
     return Estimate(part / total, (float(low), float(high)), total)

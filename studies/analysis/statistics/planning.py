@@ -4,7 +4,7 @@ from bisect import bisect_left
 from math import sqrt
 
 import numpy as np
-from scipy import optimize, stats
+import scipy
 
 from studies.analysis.statistics.agreement import Tally
 
@@ -19,7 +19,7 @@ def assumed_spread(agreement: float, assistants: int, rounds: int, correlation: 
     """
     pairs = assistants * (assistants - 1) / 2
     wrong = min(agreement, 1 - agreement) * pairs
-    factor = optimize.brentq(lambda q: _inversions(q, assistants)[0] - wrong, 0, 1 + 1e-9)
+    factor = scipy.optimize.brentq(lambda q: _inversions(q, assistants)[0] - wrong, 0, 1 + 1e-9)
     variance = _inversions(factor, assistants)[1] / pairs**2
     return sqrt(variance * (1 + (rounds - 1) * correlation) / rounds)
 
@@ -46,7 +46,7 @@ def observed_spread(counts: Tally) -> float | None:
 
 
 def half_width(spread: float, participants: int) -> float:
-    return float(stats.t.isf(0.025, participants - 1)) * spread / sqrt(participants)
+    return float(scipy.stats.t.isf(0.025, participants - 1)) * spread / sqrt(participants)
 
 
 def participants_for(spread: float, wanted_half_width: float) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from studies.analysis.statistics.estimate import Estimate
 from studies.analysis.statistics.rankings import Rankings
@@ -78,11 +78,11 @@ def friedman(table: Floats) -> Friedman | None:
     people, columns = whole.shape
     if people < 2 or columns < 2:
         return None
-    centred = stats.rankdata(whole.round(10), axis=1) - (columns + 1) / 2
+    centred = scipy.stats.rankdata(whole.round(10), axis=1) - (columns + 1) / 2
     if not centred.any():
         return None
     chi_square = float((columns - 1) * (centred.sum(axis=0) ** 2).sum() / (centred**2).sum())
-    p_value = float(stats.chi2.sf(chi_square, columns - 1))
+    p_value = float(scipy.stats.chi2.sf(chi_square, columns - 1))
     return Friedman(people, chi_square, columns - 1, p_value, chi_square / people / (columns - 1))
 
 
@@ -97,7 +97,7 @@ def duels(rankings: Rankings) -> list[Duel]:
             margins = np.bincount(person, rankings.preferred[met])
             votes[ours, theirs] = [int(n.sum()) for n in (margins > 0, margins < 0, margins == 0)]
     raw = {
-        pair: float(stats.binomtest(ahead, ahead + behind).pvalue)
+        pair: float(scipy.stats.binomtest(ahead, ahead + behind).pvalue)
         for pair, (ahead, behind, _) in votes.items()
         if ahead + behind
     }

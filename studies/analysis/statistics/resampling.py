@@ -1,8 +1,8 @@
 """95% intervals from resampling whole participants."""
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike, NDArray
-from scipy import stats
 
 from studies.analysis.statistics.estimate import Estimate, Interval
 
@@ -41,7 +41,8 @@ def interval(draws: Floats, people: int) -> Interval | None:
     known = draws[~np.isnan(draws)]
     if people < 2 or not len(known):
         return None
-    tail = stats.norm.sf(stats.t.isf(0.025, people - 1) * np.sqrt(people / (people - 1)))
+    widened = scipy.stats.t.isf(0.025, people - 1) * np.sqrt(people / (people - 1))
+    tail = scipy.stats.norm.sf(widened)
     low, high = np.quantile(known, [tail, 1 - tail])
     return float(low), float(high)
 
