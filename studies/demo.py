@@ -6,30 +6,40 @@ from django.db import transaction
 
 from simulators.assistants import registry
 from simulators.core.errors import BadInputError
+from simulators.worlds import find_world
 from studies.defaults import CONSENT_TEXT, SCRIPTED_ASSISTANTS
 from studies.life import ready_study
 from studies.models import Assistant, Study
 
-TASK = "cooksim/fish_and_chips/cottage"
+# A title and a task for each world. A world that is not here gets its last task.
+SHOWPIECES = {
+    "cooksim": ("Cook", "cooksim/fish_and_chips/cottage"),
+    "vhsim": ("Clear up", "vhsim/clear_meal/canal"),
+    "screensim": ("Set up a phone", "screensim/hire_car/everyday"),
+}
+DEFAULT_WORLD = next(iter(SHOWPIECES))
 # Brisker than the benchmark's tick, which feels slow to somebody who is only having a look.
 TICK_SECONDS = 0.6
 
 
 @transaction.atomic
-def demo_study(owner: User, names: list[str], frames: int, max_tokens: int | None) -> Study:
+def demo_study(
+    owner: User, names: list[str], frames: int, max_tokens: int | None, world: str = DEFAULT_WORLD
+) -> Study:
     """The open demo with these assistants, made if there is none. Earlier data is never touched."""
+    doing, task = SHOWPIECES.get(world) or ("Play", list(find_world(world).tasks())[-1])
     assistants = _assistants(names, frames, max_tokens)
     wanted = [assistant.settings() for assistant in assistants]
     for study in Study.objects.filter(is_demo=True, state=Study.State.OPEN, owner=owner):
-        if [assistant.settings() for assistant in study.assistants.all()] == wanted:
+        if (study.tasks, [each.settings() for each in study.assistants.all()]) == ([task], wanted):
             return study
     return ready_study(
         owner,
         assistants,
-        title="Cook with three assistants",
+        title=f"{doing} with three assistants",
         is_demo=True,
         consent_text=f"{_disclosure(assistants)}\n\n{CONSENT_TEXT}",
-        tasks=[TASK],
+        tasks=[task],
         tick_seconds=TICK_SECONDS,
         time_limit_s=240,
     )

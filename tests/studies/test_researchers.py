@@ -7,6 +7,7 @@ from django.urls import URLResolver, get_resolver
 
 from ivgweb.sign_in import find_or_add_researcher, link_path
 from simulators.core.errors import BadInputError
+from simulators.worlds import WORLDS, find_task
 from studies.demo import demo_study
 from studies.episodes.models import Frame
 from studies.models import Assignment
@@ -110,3 +111,13 @@ def test_the_demo_is_made_once_and_says_what_is_scripted(monkeypatch):
     assert "Two of its assistants are scripted" in mixed.consent_text
     with pytest.raises(BadInputError, match="frames"):
         demo_study(owner, ["openai/x"], 0, None)
+
+
+def test_each_world_has_a_demo_of_its_own():
+    owner = User.objects.create_user("demo")
+    demos = [demo_study(owner, [], 8, None, world) for world in WORLDS]
+    assert [demo.worlds for demo in demos] == [[world] for world in WORLDS]
+    assert [demo_study(owner, [], 8, None, world) for world in WORLDS] == demos
+    assert all(find_task(demo.tasks[0]) for demo in demos)
+    with pytest.raises(BadInputError, match="no world 'moon'"):
+        demo_study(owner, [], 8, None, "moon")

@@ -6,16 +6,22 @@ from django.core.management import CommandParser
 
 from ivgweb.server import DEFAULT_PORT, serve
 from ivgweb.sign_in import find_or_add_researcher, link_path
+from simulators.worlds import WORLDS
 from studies.command import DatabaseCommand
-from studies.demo import demo_study
+from studies.demo import DEFAULT_WORLD, demo_study
 from studies.models import Study
 from studies.runs.processes import start_helper
+
+_WORLDS = ", ".join(f"{name} ({world.traits.title.lower()})" for name, world in WORLDS.items())
 
 
 class Command(DatabaseCommand):
     help = "Serve the site with a ready study, and print a link for each role."
 
     def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--world", default=DEFAULT_WORLD, help=f"{_WORLDS}; the first by default"
+        )
         parser.add_argument("--port", type=int, help=f"{DEFAULT_PORT}, or a free one, by default")
         parser.add_argument("--no-browser", action="store_true", help="only print the links")
         parser.add_argument("--no-example", action="store_true", help="add no finished study")
@@ -31,7 +37,9 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         owner = find_or_add_researcher("demo", admin=True)
-        study = demo_study(owner, options["assistant"], options["frames"], options["max_tokens"])
+        study = demo_study(
+            owner, options["assistant"], options["frames"], options["max_tokens"], options["world"]
+        )
         researcher_path = link_path(owner)
         examples = Study.objects.filter(owner=owner, is_simulated=True, state=Study.State.CLOSED)
         wants_example = not options["no_example"] and not examples.exists()
@@ -40,6 +48,7 @@ class Command(DatabaseCommand):
             self.say(f"Participant link: {address}{study.participant_path}")
             self.say(f"Researcher link: {address}{researcher_path}")
             self.say(f"The researcher link works once. The study is {study.slug!r}. Ctrl+C stops.")
+            self.say(f"--world chooses among {_WORLDS}.")
             if wants_example:
                 threading.Thread(target=_play_the_example, daemon=True).start()
             if not options["no_browser"]:
