@@ -1,11 +1,83 @@
-"""The command line."""
+"""The command line: `ivg`, or `python manage.py` in a checkout."""
 
 import os
 import sys
+from pathlib import Path
 
-from django.core.management import execute_from_command_line
+# What `ivg --help` lists. It loads nothing, so it answers at once whatever is wrong.
+COMMANDS = {
+    "Start": {
+        "demo": "serve a ready study, and print a link for each role",
+        "doctor": "say what is missing on this machine, and how to get it",
+    },
+    "Run a study": {
+        "serve": "serve the site with no demo study",
+        "researcher": "add a researcher, and print their sign-in link",
+        "bots": "rehearse a study with bots, and report lag and loss",
+        "jobs": "judge the episodes that are due",
+        "export": "write a study's tables and logs to a zip",
+        "agreement": "compare a metric with people's rankings, from a table",
+        "example": "add a finished study with simulated participants",
+    },
+    "Benchmark and train": {
+        "bench": "play a suite with simulated users, and score an assistant",
+        "rescore": "score a run's stored logs again",
+        "check_judge": "measure a judge on lines with planted faults",
+        "train": "train an assistant with GRPO",
+    },
+    "Explore the worlds": {
+        "scenarios": "list a suite's scenarios",
+        "play": "play a scenario by typing commands",
+        "replay": "rebuild episodes from their logs",
+        "calibrate": "generate a suite of your own",
+        "virtualhome": "import a VirtualHome flat, or run a program in one",
+    },
+}
 
 
 def main() -> None:
+    if Path(sys.argv[0]).name == "__main__.py":
+        sys.argv[0] = "ivg"  # or Django would call itself `python -m django`
+    match sys.argv[1:]:
+        case [] | ["help" | "--help" | "-h"]:
+            print(_overview())
+        case ["version" | "--version"]:
+            from ivgweb.installation import version
+
+            print(f"ivg {version()}")
+        case ["doctor", *arguments]:
+            _doctor(arguments)
+        case ["help", "doctor"]:
+            _doctor(["--help"])
+        case _:
+            _django_command()
+
+
+def _overview() -> str:
+    lines = [
+        "Interactive Visual Gym: studies of assistants that watch people and talk them through a "
+        "task.",
+        "",
+        "usage: ivg COMMAND [options]",
+    ]
+    for heading, commands in COMMANDS.items():
+        lines += ["", heading, *(f"  {name:13}{does}" for name, does in commands.items())]
+    lines += ["", "`ivg COMMAND --help` lists its options. New here? Try `ivg demo`."]
+    return "\n".join(lines)
+
+
+def _doctor(arguments: list[str]) -> None:
+    """It is no Django command, since it must run when the settings cannot be loaded."""
+    from ivgweb.doctor.report import run
+
+    sys.exit(run(arguments))
+
+
+def _django_command() -> None:
+    from django.core.management import execute_from_command_line
+
+    # An assistant's class may lie in the folder where the user typed the command. Workers start
+    # elsewhere, and inherit the variable. It comes last, so that nothing there can hide a library.
+    sys.path.append(os.environ.setdefault("IVG_STARTED_IN", str(Path.cwd())))
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
     execute_from_command_line(sys.argv)

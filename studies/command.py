@@ -19,6 +19,11 @@ class PlainCommand(BaseCommand):
     """Bad input ends in its message and a non-zero exit, with no traceback."""
 
     requires_system_checks = []
+    # Django's own options work, but would crowd ours out of `--help`.
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--traceback", "--no-color", "--force-color"),
+    }
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:

@@ -1,0 +1,72 @@
+"""Runs the checks, and prints what they find."""
+
+import argparse
+import json
+import logging
+import os
+import platform
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from urllib.parse import unquote, urlsplit
+
+from ivgweb import installation
+from ivgweb.doctor import drawing, environment, storage
+from ivgweb.doctor.finding import Finding
+from simulators.providers.endpoint import Endpoint, without_any_key
+
+_URLS = ("DATABASE_URL", "REDIS_URL", "IVG_PIPER_URL")
+_INDENT = 26
+
+
+def run(arguments: list[str]) -> int:
+    """The exit status: 1 if there is a problem. What is optional or only slow is none."""
+    parser = argparse.ArgumentParser(
+        "ivg doctor", description="Say what is missing on this machine, and how to get it."
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON document")
+    as_json = parser.parse_args(arguments).json
+    logging.disable(logging.WARNING)  # the findings say the same, with the fix
+    versions = {"version": installation.version(), "python": platform.python_version()}
+    if not as_json:
+        print("Interactive Visual Gym {version}, on Python {python}\n".format_map(versions))
+    found = []
+    for finding in map(_without_secrets, _findings()):
+        found.append(finding)
+        if not as_json:
+            print(_in_words(finding), flush=True)
+    problems = [finding.check for finding in found if finding.status == "problem"]
+    if as_json:
+        print(json.dumps({"ok": not problems, **versions, "checks": list(map(asdict, found))}))
+    else:
+        print(f"\nTo put right: {', '.join(problems)}." if problems else "\nNo problems.")
+    return 1 if problems else 0
+
+
+def _findings() -> Iterator[Finding]:
+    yield storage.folder()
+    yield storage.database()
+    yield storage.queue()
+    yield from environment.site()
+    yield from drawing.check()
+    yield from environment.voice()
+    yield from environment.keys()
+    yield from environment.extras()
+
+
+def _in_words(finding: Finding) -> str:
+    head = f"{finding.status:10}{finding.check}".ljust(_INDENT)
+    fixes = finding.fix.splitlines() if finding.fix else []
+    return "\n".join([head + finding.detail, *(f"{'':{_INDENT}}> {line}" for line in fixes)])
+
+
+def _without_secrets(finding: Finding) -> Finding:
+    """People paste this report into bug reports, and it quotes other programs' errors."""
+    detail = without_any_key(finding.detail)
+    for variable in _URLS:
+        try:
+            password = urlsplit(os.environ.get(variable, "")).password or ""
+        except ValueError:
+            continue
+        for form in (password, unquote(password)):
+            detail = Endpoint(key=form).without_key(detail)
+    return replace(finding, detail=detail)
