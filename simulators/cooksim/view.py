@@ -1,5 +1,7 @@
 """What the browser draws. static/cooksim/types.js documents the shapes."""
 
+from itertools import count
+
 from simulators.cooksim.floor import Station, direction_to
 from simulators.cooksim.names import is_, station_name
 from simulators.cooksim.progress import Progress
@@ -7,7 +9,7 @@ from simulators.cooksim.rules import objection
 from simulators.cooksim.state import Item, State
 from simulators.cooksim.use import use
 from simulators.cooksim.wording import words
-from simulators.core.world import Command, Json
+from simulators.core.world import Command, Json, Shot
 
 
 def layout(state: State) -> Json:
@@ -45,14 +47,30 @@ def view(state: State) -> Json:
     }
 
 
-def in_a_frame(view: Json) -> Json:
-    """A view with all that only the player's screen shows made the same."""
-    stations = {
-        id: {key: station[key] for key in ("things", "heat") if key in station} | {"hint": ""}
-        for id, station in view["stations"].items()
+def shot(layout: Json, view: Json) -> Shot:
+    """With all that a frame does not show made the same."""
+    numbers = count()
+
+    def renumbered(thing: Json) -> Json:
+        thing = thing | {"id": next(numbers)}
+        if "contents" in thing:
+            thing["contents"] = [renumbered(part) for part in thing["contents"]]
+        return thing
+
+    cook, stations = view["cook"], {}
+    for id, station in view["stations"].items():
+        stations[id] = {"hint": ""} | ({"heat": station["heat"]} if "heat" in station else {})
+        if "things" in station:
+            stations[id]["things"] = [renumbered(thing) for thing in station["things"]]
+    cook = cook | {
+        "holding": cook["holding"] and renumbered(cook["holding"]),
+        "motion": "chop" if cook["motion"] == "chop" else None,
+        "headingFor": None,
     }
-    cook = view["cook"] | {"headingFor": None}
-    return view | {"tick": 0, "cook": cook, "stations": stations, "plated": []}
+    return Shot(
+        layout | {"order": layout["order"] | {"title": "", "parts": []}},
+        view | {"tick": 0, "cook": cook, "stations": stations, "plated": []},
+    )
 
 
 def _fixture(state: State, station: Station) -> Json:

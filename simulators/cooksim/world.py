@@ -26,7 +26,7 @@ from simulators.cooksim.setup import Setup
 from simulators.cooksim.state import State
 from simulators.cooksim.suites import suite_tasks
 from simulators.cooksim.tasks import load_tasks
-from simulators.cooksim.view import in_a_frame, layout, view
+from simulators.cooksim.view import layout, shot, view
 from simulators.core.errors import BadInputError, RefusedError
 from simulators.core.goals import Want
 from simulators.core.mistakes import Sign
@@ -185,7 +185,7 @@ class CookSim(World):
 
     @classmethod
     def shot(cls, layout: Json, view: Json) -> Shot:
-        return Shot(layout, in_a_frame(view))
+        return shot(layout, view)
 
 
 def _is_stalled(beliefs: Sequence[Event]) -> bool:

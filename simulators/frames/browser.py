@@ -6,11 +6,12 @@ leaves no browser behind.
 """
 
 import asyncio
+import json
 import logging
 import os
 import signal
 from base64 import b64decode
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from threading import Thread
 from typing import Any, TypeVar
@@ -25,7 +26,11 @@ from simulators.frames.files import CONTENT_TYPES, static_file
 
 START_SECONDS = 60.0
 FRAME_SECONDS = 30.0
+# Episodes that wait on a model take turns, and a view takes a second to open. Chromium allows a
+# page 16 graphics contexts.
+MOST_VIEWS = 14
 _STOP_SECONDS = 5.0
+_BY_VALUE = {"awaitPromise": True, "returnByValue": True}
 _SCREENSHOT = {"format": "jpeg", "quality": 85, "optimizeForSpeed": True}
 # Never looked up: every request is answered from the disk.
 _ADDRESS = "http://frames.invalid/static/frames/page.html"
@@ -37,20 +42,25 @@ _Result = TypeVar("_Result")
 class Browser:
     """Its methods block, and may be called from any thread."""
 
-    def __init__(self, args: list[str]) -> None:
-        self._args = args
+    def __init__(self, *, poses: bool) -> None:
+        self._poses = poses
+        # A view that poses fills the window.
+        self._most_views = 1 if poses else MOST_VIEWS
         self.pid: int | None = None
         self._playwright: Playwright | None = None
         self._page: Page | None = None
         self._session: CDPSession | None = None
-        self._opened: tuple[str, str] | None = None
+        self._opened: list[tuple[str, str]] = []
         self._turn = asyncio.Lock()
         self._loop = asyncio.new_event_loop()
         Thread(target=self._loop.run_forever, name="frames", daemon=True).start()
 
     def draw(self, world: str, layout: str, state: str) -> bytes:
-        """`layout` and `state` are JSON text, which Playwright passes on faster than objects."""
-        return self._wait_for(self._draw_or_retry(world, layout, state))
+        """`layout` and `state` are JSON text."""
+        return self._wait_for(self._or_retry(lambda: self._draw(world, layout, state)))
+
+    def renderer(self) -> str:
+        return self._wait_for(self._or_retry(self._renderer))
 
     def check(self) -> None:
         self._wait_for(self._check())
@@ -71,19 +81,16 @@ class Browser:
             async with async_playwright() as playwright:
                 chromium.find(playwright.chromium.executable_path)
 
-    async def _draw_or_retry(self, world: str, layout: str, state: str) -> bytes:
+    async def _or_retry(self, work: Callable[[], Awaitable[_Result]]) -> _Result:
         try:
-            return await self._draw(world, layout, state)
+            return await self._or_stop(work)
         except FrameError as error:
             logger.warning("%s Trying again in a new browser.", error)
-            return await self._draw(world, layout, state)
+            return await self._or_stop(work)
 
-    async def _draw(self, world: str, layout: str, state: str) -> bytes:
+    async def _or_stop(self, work: Callable[[], Awaitable[_Result]]) -> _Result:
         try:
-            async with asyncio.timeout(START_SECONDS):
-                page = await self._open(world, layout)
-            async with asyncio.timeout(FRAME_SECONDS):
-                return b64decode(await self._capture(page, state))
+            return await work()
         # Playwright reports the death of its own driver as a plain Exception.
         except Exception as error:
             hung = isinstance(error, TimeoutError)
@@ -93,25 +100,46 @@ class Browser:
             cause = "it stopped answering" if hung else str(error).partition("\n")[0]
             raise FrameError(f"Chromium could not draw a frame: {cause.rstrip('.')}.") from error
 
-    async def _capture(self, page: Page, state: str) -> str:
+    async def _renderer(self) -> str:
+        async with asyncio.timeout(START_SECONDS):
+            return str(await (await self._reload()).evaluate("rendererName()"))
+
+    async def _draw(self, world: str, layout: str, state: str) -> bytes:
+        async with asyncio.timeout(START_SECONDS):
+            place = await self._open(world, layout)
+        async with asyncio.timeout(FRAME_SECONDS):
+            return b64decode(await self._capture(place, state))
+
+    async def _capture(self, place: int, state: str) -> str:
         """A view gives its own JPEG, or else the size of the picture that it has posed for."""
-        frame = await page.evaluate("state => frameOf(state)", state)
+        assert self._page and self._session
+        call = f"frameOf({place}, JSON.parse({json.dumps(state)}))"
+        # Playwright's own `evaluate` and `screenshot` do much that a frame does not need.
+        answer = await self._session.send("Runtime.evaluate", {"expression": call, **_BY_VALUE})
+        if failure := answer.get("exceptionDetails"):
+            raise FrameError(failure["exception"].get("description", failure["text"]))
+        frame = answer["result"]["value"]
         if isinstance(frame, str):
             return frame
-        if page.viewport_size != frame:
-            await page.set_viewport_size(frame)
-        # Playwright's own screenshot waits for things that a posed view has settled already.
-        assert self._session
-        shot = await self._session.send("Page.captureScreenshot", _SCREENSHOT)
-        return str(shot["data"])
+        if self._page.viewport_size != frame:
+            await self._page.set_viewport_size(frame)
+        return str((await self._session.send("Page.captureScreenshot", _SCREENSHOT))["data"])
 
-    async def _open(self, world: str, layout: str) -> Page:
+    async def _open(self, world: str, layout: str) -> int:
+        """The view's place among those on the page."""
+        if (world, layout) not in self._opened:
+            if not self._page or len(self._opened) >= self._most_views:
+                await self._reload()
+            assert self._page
+            await self._page.evaluate("args => openView(...args)", [world, layout])
+            self._opened.append((world, layout))
+        return self._opened.index((world, layout))
+
+    async def _reload(self) -> Page:
+        """Loading the page again is what frees the graphics memory of its views."""
         page = self._page = self._page or await self._start()
-        if self._opened != (world, layout):
-            # Loading the page again is what frees the last view's graphics memory.
-            await page.goto(_ADDRESS, timeout=0)
-            await page.evaluate("args => openView(...args)", [world, layout])
-            self._opened = (world, layout)
+        await page.goto(_ADDRESS, timeout=0)
+        self._opened = []
         return page
 
     async def _start(self) -> Page:
@@ -119,7 +147,7 @@ class Browser:
         engine = self._playwright.chromium
         browser = await engine.launch(
             executable_path=chromium.find(engine.executable_path),
-            args=self._args,
+            args=chromium.PLAIN_ARGS if self._poses else chromium.webgl_args(),
             handle_sigint=False,
         )
         session = await browser.new_browser_cdp_session()
@@ -132,7 +160,8 @@ class Browser:
 
     async def _stop(self, *, kill: bool = False) -> None:
         playwright, pid = self._playwright, self.pid
-        self._playwright = self._page = self._session = self._opened = self.pid = None
+        self._playwright = self._page = self._session = self.pid = None
+        self._opened = []
         if kill and pid:
             with suppress(OSError):
                 os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))

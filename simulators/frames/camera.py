@@ -53,10 +53,11 @@ def _poses(world: str) -> bool:
 
 
 def _picture(world: str, layout: str, state: str) -> bytes:
-    cache, key = _cache, sha256(view_digest(world) + f"{layout}{state}".encode()).hexdigest()
+    drawing = f"{chromium.webgl_args()}{layout}{state}"
+    cache, key = _cache, sha256(view_digest(world) + drawing.encode()).hexdigest()
     jpeg = cache.get(key) if cache else None
     if jpeg is None:
-        jpeg = browser(plain=_poses(world)).draw(world, layout, state)
+        jpeg = browser(poses=_poses(world)).draw(world, layout, state)
         if cache:
             cache.put(key, jpeg)
     return jpeg
@@ -67,16 +68,22 @@ _recent_picture = lru_cache(maxsize=RECENT_PICTURES)(_picture)
 
 def check() -> None:
     """Raises BadInputError if there is no Chromium to draw with."""
+    chromium.webgl_args()
     browser().check()
 
 
-def browser(*, plain: bool = False) -> "Browser":
-    """One with WebGL or a plain one. Neither starts Chromium before its first frame."""
+def renderer() -> str:
+    """The name of what draws WebGL here. Empty if nothing does."""
+    return browser().renderer()
+
+
+def browser(*, poses: bool = False) -> "Browser":
+    """One with WebGL, or a plain one. Neither starts Chromium before its first frame."""
     # Playwright is slow to import, and most processes never draw.
     from simulators.frames.browser import Browser
 
-    key, args = (os.getpid(), plain), chromium.PLAIN_ARGS if plain else chromium.ARGS
-    return _browsers.get(key) or _browsers.setdefault(key, Browser(args))
+    key = (os.getpid(), poses)
+    return _browsers.get(key) or _browsers.setdefault(key, Browser(poses=poses))
 
 
 @atexit.register

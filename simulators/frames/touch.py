@@ -1,5 +1,6 @@
 """Marks a frame with where the last touch landed."""
 
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw
@@ -13,6 +14,7 @@ _OVERSAMPLING = 3
 _QUALITY = 85
 
 
+@lru_cache(maxsize=8)  # a user who pauses gives the same frame again
 def marked(jpeg: bytes, mark: Mark) -> bytes:
     """A ring, which in the touch's own tick is filled and has a swipe's trail."""
     points = mark.points if mark.fresh else mark.points[-1:]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from simulators.core.world import Command, Json
+from simulators.core.world import Command, Json, Shot
 from simulators.vhsim import sight
 from simulators.vhsim.actions import EYE_HEIGHT
 from simulators.vhsim.plan import PASSAGE_WIDTH, Box, Plan
@@ -103,10 +103,13 @@ def view(state: State) -> Json:
     }
 
 
-def in_a_frame(view: Json) -> Json:
-    """A view with all that only the player's screen shows made the same."""
+def shot(layout: Json, view: Json) -> Shot:
+    """With all that a frame does not show made the same."""
     user = view["user"] | {"trail": []}
-    return view | {"tick": 0, "user": user, "in_sight": [], "actions": {}, "ticked": []}
+    return Shot(
+        layout | {"task": {"title": "", "lines": []}},
+        view | {"tick": 0, "user": user, "in_sight": [], "actions": {}, "ticked": []},
+    )
 
 
 def _actions(state: State, id: str) -> list[Json]:

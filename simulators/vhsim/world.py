@@ -44,7 +44,7 @@ from simulators.vhsim.setup import Setup
 from simulators.vhsim.state import State
 from simulators.vhsim.suites import suite_tasks
 from simulators.vhsim.tasks import load_tasks
-from simulators.vhsim.view import in_a_frame, layout, view
+from simulators.vhsim.view import layout, shot, view
 from simulators.vhsim.virtualhome.places import imported_tasks
 
 
@@ -201,4 +201,4 @@ class VHSim(World):
 
     @classmethod
     def shot(cls, layout: Json, view: Json) -> Shot:
-        return Shot(layout, in_a_frame(view))
+        return shot(layout, view)

@@ -1,8 +1,8 @@
 /** What simulators/frames/browser.py calls to get frames from a world's own view. */
 import { loadView } from "../play/view.js";
 
-/** @type {import("../play/view.js").View} */
-let view;
+/** @type {import("../play/view.js").View[]} */
+const views = [];
 let isLost = false;
 const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 
@@ -12,6 +12,7 @@ const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
  */
 async function openView(world, layout) {
   const { createView, unsupported } = await loadView(world);
+  let view;
   try {
     view = createView({
       stage,
@@ -30,24 +31,32 @@ async function openView(world, layout) {
     await new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
     stage.hidden = false;
   }
+  views.push(view);
 }
 
 /**
- * @param {string} state As JSON.
+ * @param {number} place Among the views, in the order in which they were opened.
+ * @param {unknown} state
  * @returns {Promise<string | {width: number, height: number}>}
  *   The JPEG in base 64, or the size of the screenshot to take.
  */
-async function frameOf(state) {
-  view.show(JSON.parse(state), { animate: false });
+async function frameOf(place, state) {
+  const view = views[place];
+  view.show(state, { animate: false });
   if (view.pose) return view.pose();
   // Three.js rejects with no reason when the context is lost.
   const jpeg = await view.frame?.().catch((error) => (error ? Promise.reject(error) : null));
   // A blank picture must not reach an assistant, or the cache.
   if (isLost || !jpeg) throw new Error("The graphics context was lost.");
-  const reader = new FileReader();
-  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(jpeg));
-  return String(reader.result).split(",")[1];
+  return jpeg;
+}
+
+/** What draws WebGL here, or nothing. */
+function rendererName() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const info = gl?.getExtension("WEBGL_debug_renderer_info");
+  return String((info && gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) ?? "");
 }
 
 // Nobody watches this page, so an animation loop would only take time from the frames.
-Object.assign(window, { openView, frameOf, requestAnimationFrame: () => 0 });
+Object.assign(window, { openView, frameOf, rendererName, requestAnimationFrame: () => 0 });

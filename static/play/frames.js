@@ -1,5 +1,14 @@
 const SHORTEST_GAP_MS = 450;
 
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const text = atob(base64);
+  // Uint8Array.from would take 5 ms.
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 /** Streams the assistant's frames up. Every game does, so the traffic tells no assistant apart. */
 export class FrameSender {
   #lastTick = -1;
@@ -27,7 +36,7 @@ export class FrameSender {
     stamp.setUint32(0, tick);
     stamp.setUint32(4, this.#connection.playMs);
     try {
-      this.#connection.sendRaw(new Blob([stamp, await view.frame()]));
+      this.#connection.sendRaw(new Blob([stamp, bytesOf(await view.frame())]));
     } catch {
       // Drawing fails when the graphics are lost, which the view reports by itself.
     } finally {

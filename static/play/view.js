@@ -15,8 +15,8 @@
  * @property {(state: any, options?: {animate?: boolean}) => void} show
  *   Moves to what `World.view` returned, over one tick unless `animate` is false. In a world that
  *   acts at once, it is also called after each accepted command.
- * @property {() => Promise<Blob>} [frame]
- *   The assistant's JPEG of the last state given to `show`, whatever the participant looks at.
+ * @property {() => Promise<string>} [frame]
+ *   The assistant's JPEG, in base 64, of the last state given to `show`, whatever the participant looks at.
  *   A view has none if its world's traits leave the frames to the server.
  * @property {() => Promise<{width: number, height: number}>} [pose]
  *   In its place: fills the window's top left corner with that picture, for the server's screenshot.

@@ -13,14 +13,18 @@ const JPEG_QUALITY = 0.68;
  */
 export async function develop(renderer, target) {
   const { width, height } = target;
-  const upsideDown = new Uint8Array(width * height * 4);
-  const area = /** @type {const} */ ([target, 0, 0, width, height, upsideDown]);
+  const image = new ImageData(width, height);
+  const pixels = new Uint8Array(image.data.buffer);
+  const area = /** @type {const} */ ([target, 0, 0, width, height, pixels]);
   // The asynchronous read polls, which is wasted on a page that nobody watches.
   if (renderer.domElement.offsetParent) await renderer.readRenderTargetPixelsAsync(...area);
   else renderer.readRenderTargetPixels(...area);
-  const image = new ImageData(width, height);
-  for (let row = 0; row < height; row++) {
-    image.data.set(upsideDown.subarray(row * width * 4, (row + 1) * width * 4), (height - 1 - row) * width * 4);
+  // WebGL counts its rows from the bottom.
+  const [rowBytes, spare] = [width * 4, new Uint8Array(width * 4)];
+  for (let top = 0, bottom = pixels.length - rowBytes; top < bottom; top += rowBytes, bottom -= rowBytes) {
+    spare.set(pixels.subarray(top, top + rowBytes));
+    pixels.copyWithin(top, bottom, bottom + rowBytes);
+    pixels.set(spare, bottom);
   }
   return image;
 }
@@ -34,12 +38,8 @@ export function frameSheet() {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 }
 
-/** @param {CanvasRenderingContext2D} sheet */
-export function jpegOf({ canvas }) {
-  // toBlob waits for idle time, which a page that is drawing may not have for seconds.
-  const jpeg = atob(canvas.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);
-  // Uint8Array.from would take 5 ms.
-  const bytes = new Uint8Array(jpeg.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = jpeg.charCodeAt(i);
-  return new Blob([bytes], { type: "image/jpeg" });
-}
+/**
+ * In base 64. toBlob waits for idle time, which a page that is drawing may not have for seconds.
+ * @param {CanvasRenderingContext2D} sheet
+ */
+export const jpegOf = ({ canvas }) => canvas.toDataURL("image/jpeg", JPEG_QUALITY).slice("data:image/jpeg;base64,".length);

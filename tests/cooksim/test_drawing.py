@@ -118,7 +118,7 @@ def test_a_frame_is_a_small_jpeg_of_two_views_and_depends_only_on_the_state(page
         view.show(state);
         const frame = view.frame();
         view.show(later);
-        return (await (await frame).bytes()).toBase64();
+        return frame;
     }"""
     assert b64decode(page.evaluate(racing, [state, world.view()])) == first
 

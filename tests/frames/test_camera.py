@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from simulators.core.errors import BadInputError
 from simulators.frames import browser, camera
@@ -99,6 +99,26 @@ def test_a_frame_that_fails_twice_is_an_error_that_names_the_cause(frames, caplo
     with pytest.raises(FrameError, match=r"could not draw a frame: .*TypeError"):
         draw([STATES[0] | {"stations": {}}])
     assert caplog.text.count("Trying again") == 1
+
+
+def test_a_page_that_is_full_of_views_starts_afresh(frames, monkeypatch):
+    monkeypatch.setattr(camera.browser(), "_most_views", 2)
+    themes = [theme for theme in ("sky", "mint", "sage") if theme != LAYOUT["theme"]][:2]
+    others = [camera.draw("cooksim", LAYOUT | {"theme": t}, STATES[:1])[0] for t in themes]
+    assert len({*others, frames[0]}) == 3
+    assert draw() == frames
+
+
+def test_the_renderer_can_be_chosen_and_the_picture_stays(frames, monkeypatch):
+    camera.close()
+    monkeypatch.setenv("IVG_RENDERER", "abacus")
+    with pytest.raises(BadInputError, match=r"IVG_RENDERER is 'abacus'\. Choose from: fastest"):
+        camera.check()
+    monkeypatch.setenv("IVG_RENDERER", "swiftshader")
+    assert "SwiftShader" in camera.renderer()
+    one, other = (Image.open(BytesIO(jpeg)) for jpeg in (frames[0], draw(STATES[:1])[0]))
+    camera.close()
+    assert max(ImageStat.Stat(ImageChops.difference(one, other)).mean) < 3
 
 
 def test_a_missing_chromium_or_view_is_explained(monkeypatch):

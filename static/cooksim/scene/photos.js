@@ -20,7 +20,7 @@ const [HALF, HEIGHT] = [FRAME.width / 2, FRAME.height];
 /**
  * @param {WebGLRenderer} renderer
  * @param {Kitchen} kitchen
- * @returns {(state: KitchenState) => Promise<Blob>}
+ * @returns {(state: KitchenState) => Promise<string>}
  */
 export function frameTaker(renderer, kitchen) {
   const sides = /** @type {const} */ (["overhead", "eyes"]).map((viewpoint) => {
@@ -31,12 +31,14 @@ export function frameTaker(renderer, kitchen) {
   const sheet = frameSheet();
   return async (state) => {
     const moment = settled(state);
-    const halves = sides.map(({ viewpoint, target, repainter }) => {
+    for (const { viewpoint, repainter } of sides) {
       const camera = viewpoint === "overhead" ? overhead : eyesCamera(moment, HALF / HEIGHT);
       kitchen.arrange(moment, viewpoint, camera);
       repainter.paint(kitchen.scene, camera);
-      return develop(renderer, target);
-    });
+      // So that this half is rasterised while the next is arranged.
+      renderer.getContext().flush();
+    }
+    const halves = sides.map(({ target }) => develop(renderer, target));
     for (const [index, half] of (await Promise.all(halves)).entries()) sheet.putImageData(half, index * HALF, 0);
     return jpegOf(sheet);
   };

@@ -12,7 +12,7 @@ const PAPER = "#faf6ef";
 /**
  * @param {import("three").WebGLRenderer} renderer
  * @param {import("./flat.js").Flat} flat
- * @returns {(state: import("../types.js").FlatState) => Promise<Blob>}
+ * @returns {(state: import("../types.js").FlatState) => Promise<string>}
  */
 export function frameTaker(renderer, flat) {
   const target = film(VIEW_WIDTH, FRAME.height);
