@@ -6,6 +6,7 @@ from simulators.cooksim.world import CookSim
 from simulators.core.entries import Header
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
+from simulators.core.log import decode
 from simulators.core.replay import Observer, rebuild
 from simulators.core.world import Mind, Task, World
 from simulators.screensim.world import ScreenSim
@@ -45,7 +46,7 @@ def begin(header: Header) -> Episode:
 
 
 def replay(log: bytes, observer: Observer | None = None, *, whole: bool = False) -> Episode:
-    return rebuild(log, begin, observer, whole=whole)
+    return rebuild(decode(log), begin, observer, whole=whole)
 
 
 def reference_ticks(task: Task) -> int:

@@ -1,6 +1,7 @@
 """Assistants that need no model."""
 
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 import msgspec
@@ -49,23 +50,27 @@ class Oracle(Baseline):
 
     def reply(self, episode: Episode) -> Reply:
         turn = _OracleTurn(episode)
-        reply = turn.warn() or turn.answer() or turn.notify() or turn.guide() or Reply()
-        return replace(reply, notes=msgspec.json.encode(turn.memory).decode())
+        reply = turn.warn() or turn.answer() or turn.notify() or turn.guide()
+        notes = msgspec.json.encode(turn.memory).decode()
+        return Reply(reply.text, reply.flag, notes) if reply else Reply(notes=notes)
 
 
 class _OracleTurn:
     def __init__(self, episode: Episode) -> None:
         self.episode = episode
         self.world = episode.world
+        self.tick, self.busy = self.world.tick, self.world.busy
         self.memory = msgspec.json.decode(last_notes(episode) or "{}", type=_Memory)
         self.user_lines = [line.text for line in episode.dialogue if line.speaker == "user"]
         self.quiet = language.wants_quiet(self.user_lines)
         self.interruption = episode.header.preferences.interruption
-        if self.world.busy:
-            self.memory.busy_tick = episode.tick
+        if self.busy:
+            self.memory.busy_tick = self.tick
 
     def warn(self) -> Reply | None:
-        tick, warned = self.episode.tick, self.memory.warned
+        tick, warned = self.tick, self.memory.warned
+        if not self.episode.signs and not warned:
+            return None
         signs = {f"{sign.subject}/{sign.warning}": sign for sign in self.episode.signs}
         self.memory.warned = {key: warned[key] for key in signs if key in warned}
         for key, sign in signs.items():
@@ -78,7 +83,7 @@ class _OracleTurn:
     def _is_in_the_way(self, sign: Sign) -> bool:
         """Something that was abandoned where it does no harm is not worth a second warning."""
         things = self.world.mentions(sign.warning)
-        return not things or not things.isdisjoint(self.world.mentions(self._step()))
+        return not things or not things.isdisjoint(self.world.mentions(self._step))
 
     def answer(self) -> Reply | None:
         unread = self.user_lines[self.memory.lines_read :]
@@ -94,6 +99,8 @@ class _OracleTurn:
     def notify(self) -> Reply | None:
         notices, known = self.world.notices(), self.memory.noticed
         self.memory.noticed = notices
+        if not notices:
+            return None
         asked = any(map(language.asks_to_notify, self.user_lines))
         if not asked and (self.quiet or self.interruption == "only_if_needed"):
             return None
@@ -103,23 +110,27 @@ class _OracleTurn:
     def guide(self) -> Reply | None:
         episode, memory = self.episode, self.memory
         opening = not episode.calls and self.interruption != "only_if_needed"
-        attempts = (
-            e.tick for e in reversed(episode.entries) if isinstance(e, Attempt) and e.command
-        )
-        idle_ticks = episode.tick - max(memory.busy_tick, next(attempts, 0))
-        is_due = not self.world.busy and idle_ticks >= PATIENCE_TICKS[self.interruption]
-        if self.quiet or not (opening or is_due):
+        if self.quiet or not (opening or self._is_idle()):
             return None
-        if self._step() == memory.step and episode.tick - memory.step_tick < REPEAT_AFTER_TICKS:
+        if self._step == memory.step and self.tick - memory.step_tick < REPEAT_AFTER_TICKS:
             return None
         return Reply(self._say_step())
 
+    def _is_idle(self) -> bool:
+        if self.busy:
+            return False
+        entries = reversed(self.episode.entries)
+        attempts = (e.tick for e in entries if isinstance(e, Attempt) and e.command)
+        idle_ticks = self.tick - max(self.memory.busy_tick, next(attempts, 0))
+        return idle_ticks >= PATIENCE_TICKS[self.interruption]
+
+    @cached_property
     def _step(self) -> str:
         command = self.world.next_command()
         return self.world.words(command) if command else ""
 
     def _say_step(self) -> str:
-        self.memory.step, self.memory.step_tick = self._step(), self.episode.tick
+        self.memory.step, self.memory.step_tick = self._step, self.tick
         return self.memory.step
 
 

@@ -95,5 +95,7 @@ Assistant = Watcher | Baseline
 
 
 def last_notes(episode: Episode) -> str:
-    replied = (call for call in reversed(episode.calls) if call.outcome in ("replied", "malformed"))
-    return next((call.notes for call in replied), "")
+    for call in reversed(episode.calls):
+        if call.outcome in ("replied", "malformed"):
+            return call.notes
+    return ""

@@ -29,6 +29,7 @@ class Caller:
         self._episode = episode
         self._conditions = conditions
         self._draws = draws
+        self._added_ticks = ticks_of(conditions.assistant.added_delay_s)
         self._views: deque[tuple[int, Json]] = deque(maxlen=conditions.assistant.frames)
         self._drawn: dict[int, Picture] = {}
         self._open: tuple[Call, Reply] | None = None
@@ -68,18 +69,16 @@ class Caller:
         return [line]
 
     def answered(self, result: Result) -> None:
-        episode, settings, pictures = self._episode, self._conditions.assistant, self.pictures()
-        frames = tuple(Frame(hashlib.sha256(p.jpeg).hexdigest(), p.tick) for p in pictures)
-        self.frames |= {frame.sha256: p.jpeg for frame, p in zip(frames, pictures, strict=True)}
+        episode, settings, tick = self._episode, self._conditions.assistant, self._episode.tick
         reply, delay = result.reply, self._delay_ticks(result.outcome, result.seconds)
         call = Call(
-            tick=episode.tick + delay,
+            tick=tick + delay,
             number=len(episode.calls) + 1,
             outcome=result.outcome,
-            seen_tick=episode.tick,
+            seen_tick=tick,
             delay_ticks=delay,
             heard_lines=len(episode.dialogue),
-            frames=frames,
+            frames=tuple(map(self._keep, self.pictures())),
             model=reply.model,
             notes=reply.notes,
             raw=reply.raw,
@@ -92,18 +91,27 @@ class Caller:
             output_tokens=reply.usage.output_tokens,
             cost=reply.usage.cost(settings),
         )
-        self._open, self._next_call_tick = (call, reply), episode.tick + CALL_EVERY_TICKS
+        self._open, self._next_call_tick = (call, reply), tick + CALL_EVERY_TICKS
+
+    def _keep(self, picture: Picture) -> Frame:
+        frame = Frame(hashlib.sha256(picture.jpeg).hexdigest(), picture.tick)
+        self.frames[frame.sha256] = picture.jpeg
+        return frame
 
     def _delay_ticks(self, outcome: CallOutcome, seconds: float | None) -> int:
         latency, added = self._conditions.latency, self._conditions.assistant.added_delay_s
+        if latency != "measured" and outcome != "too_slow":
+            return latency + self._added_ticks
         # A baseline takes some time, though too little to measure without losing determinism.
         measured = max(1, ticks_of((seconds or 0) + added))
         if latency == "measured":
             return measured
-        return max(measured if outcome == "too_slow" else 0, latency + ticks_of(added))
+        return max(measured, latency + self._added_ticks)
 
     def pictures(self) -> list[Picture]:
         """Only the ticks that the assistant is given are ever drawn."""
+        if not self._draws:
+            return []
         if new := [(tick, view) for tick, view in self._views if tick not in self._drawn]:
             task, layout = self._episode.header.task, self._episode.world.layout()
             jpegs = camera.draw(task.world, layout, [view for _, view in new])

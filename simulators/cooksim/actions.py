@@ -1,6 +1,6 @@
 """What a tick does: food heats, then the cook takes one step or does one piece of work."""
 
-from simulators.cooksim.floor import DIRECTIONS, Station, ahead, direction_to
+from simulators.cooksim.floor import Station, ahead, direction_to
 from simulators.cooksim.graph import goal, scene_graph
 from simulators.cooksim.state import Item, State
 from simulators.core.world import Command, Ending, Happening
@@ -64,16 +64,14 @@ def _carry_on(state: State, command: Command) -> Command | None:
 
 def _step(state: State, direction: str) -> None:
     state.facing = direction
-    if ahead(state.cell, direction) in state.plan.floor:
-        state.cell = ahead(state.cell, direction)
-        state.motion = Command("step", detail=direction)
+    if (cell := ahead(state.cell, direction)) in state.plan.floor:
+        state.cell, state.motion = cell, Command("step", "", direction)
 
 
 def _way_to(state: State, station: Station) -> str:
-    closer = state.steps_to(station) - 1
+    ways = station.ways_from[state.cell]
     # Straight on where that is as short, so that the cook does not zigzag.
-    ways = (state.facing, *DIRECTIONS)
-    return next(way for way in ways if station.steps_from.get(ahead(state.cell, way)) == closer)
+    return state.facing if state.facing in ways else ways[0]
 
 
 def _work(state: State, command: Command, station: Station) -> None:

@@ -1,13 +1,13 @@
 """Staged mistakes as false beliefs: the kitchen that the cook imagines, and when that shows."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 
 from msgspec.structs import replace
 
 from simulators.cooksim.mistakes import STALL_LASTS_TICKS, STALL_TICKS, intended_plating
 from simulators.cooksim.setup import Ingredient, Part
 from simulators.cooksim.state import Item, State
+from simulators.core.data import shallow_copy
 from simulators.core.scenario import BeliefStage, Event
 
 
@@ -20,7 +20,7 @@ def imagined(state: State, beliefs: Sequence[Event]) -> State:
     if not beliefs:
         return state
     forgotten = [belief.thing for belief in beliefs if belief.kind == "unattended_cooking"]
-    mind = state.copy() if forgotten else copy(state)
+    mind = state.copy() if forgotten else shallow_copy(state)
     parts = list(state.dish.parts)
     for belief in beliefs:
         _misremember(state, parts, belief)

@@ -2,32 +2,31 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from simulators.cooksim.floor import COOKERS, Station
 from simulators.cooksim.phrases import STATES, Phrase, mentions, read_phrase
 from simulators.cooksim.progress import Progress, can_become, missing_from
 from simulators.cooksim.state import Item, State
 from simulators.core.errors import NotUnderstoodError
+from simulators.core.forms import Forms, Found
 from simulators.core.language import bare, plain
 from simulators.core.world import Claim
 
-Found = re.Match[str]
 _ORDER = r"(?:(?:the|this|your) (?:order|dish|recipe)|you|we)"
 _BE = r"(?:is|are|looks?|has been|have been)"
+_NEEDS_A_THING = re.compile(r"(?:you|we) (?:need|have) (?!to\b)")
 _SMOKING = ("smoking", "burning", "on fire")
 _NEARLY_SMOKING = ("about to smoke", "about to burn", "going to burn", "overdue", "overcooking")
 
 
 def check(state: State, statement: str) -> Claim | None:
     words = bare(statement).replace(plain(state.dish.title), "dish")
-    if re.match(r"(?:you|we) (?:need|have) (?!to\b)", plain(statement)):
+    if _NEEDS_A_THING.match(plain(statement)):
         words = plain(statement)
-    for form, judge in _FORMS:
-        if found := form.fullmatch(words):
-            try:
-                return judge(state, found)
-            except NotUnderstoodError:
-                continue
+    for judge, found in _FORMS.matching(words):
+        with suppress(NotUnderstoodError):
+            return judge(state, found)
     return None
 
 
@@ -44,7 +43,7 @@ def _item(state: State, words: str) -> Phrase:
 
 
 def _items(state: State, phrase: Phrase) -> list[tuple[Item, Station | None]]:
-    things = list(state.everything())
+    things = state.everything()
     things += [(part, place) for item, place in things for part in item.contents]
     return [(item, place) for item, place in things if phrase.fits_item(item)]
 
@@ -124,7 +123,7 @@ def _located(state: State, found: Found) -> Claim:
         return Claim(any(thing.fits_item(part) for plate in plates for part in plate.contents))
     if not place.kind:
         raise NotUnderstoodError(found["place"])
-    stations = [at for at in state.plan.stations.values() if place.fits_station(state, at)]
+    stations = place.stations(state)
     for station in place.narrow(state, stations):
         supply = [Item(0, state.supplies[station])] if station in state.supplies else []
         if any(map(thing.fits_item, supply + state.at(station))):
@@ -152,9 +151,8 @@ def _described(state: State, found: Found) -> Claim:
 def _station_is(state: State, phrase: Phrase, quality: str) -> list[bool]:
     stations = [
         at
-        for at in state.plan.stations.values()
-        if phrase.fits_station(state, at)
-        and (not phrase.names_item or any(map(phrase.fits_item, state.at(at))))
+        for at in phrase.stations(state)
+        if not phrase.names_item or any(map(phrase.fits_item, state.at(at)))
     ]
     tests: dict[str, Callable[[Station], bool]] = {
         "on": lambda at: at in state.lit,
@@ -209,9 +207,8 @@ def _food_is(state: State, phrase: Phrase, quality: str) -> list[bool]:
     return [holds(item, place) for item, place in _items(state, phrase)]
 
 
-_FORMS: list[tuple[re.Pattern[str], Callable[[State, Found], Claim]]] = [
-    (re.compile(pattern), judge)
-    for pattern, judge in [
+_FORMS: Forms[Callable[[State, Found], Claim]] = Forms(
+    [
         (rf"{_ORDER} (?:has no|needs no|do(?:es)? not (?:need|have|use)) (?P<thing>.+)", _needs_no),
         (rf"there (?:is|are) no (?P<thing>.+) in {_ORDER}", _needs_no),
         (rf"(?P<thing>.+) {_BE} not (?:needed|(?:in|part of) {_ORDER})", _needs_no),
@@ -239,4 +236,4 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Found], Claim]]] = [
             _described,
         ),
     ]
-]
+)

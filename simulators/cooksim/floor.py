@@ -24,6 +24,7 @@ class Station:
     cell: Cell
     access: tuple[Cell, ...]
     steps_from: dict[Cell, int]  # to the nearest cell from which it can be worked
+    ways_from: dict[Cell, list[str]]  # the directions that lead closer
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -75,7 +76,8 @@ def floor_plan(rows: tuple[str, ...]) -> FloorPlan:
             sides = "exactly one side" if kind in COOKERS else "one side"
             raise ValueError(f"the {kind} in row {cell[1] + 1} needs floor on {sides}")
         number = len(by_kind.setdefault(kind, [])) + 1
-        station = Station(kind, number, f"{kind}-{number}", cell, access, _steps(access, floor))
+        steps = _steps(access, floor)
+        station = Station(kind, number, f"{kind}-{number}", cell, access, steps, _ways(steps))
         by_kind[kind].append(station)
         stations[station.id] = station
     if missing := [kind for kind in _REQUIRED if kind not in by_kind]:
@@ -94,6 +96,13 @@ def _symbols(rows: tuple[str, ...]) -> dict[Cell, str]:
     if set(rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)) & set(".@"):
         raise ValueError("the floor must not touch the edge")
     return {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
+
+
+def _ways(steps: dict[Cell, int]) -> dict[Cell, list[str]]:
+    return {
+        cell: [way for way in DIRECTIONS if steps.get(ahead(cell, way)) == left - 1]
+        for cell, left in steps.items()
+    }
 
 
 def _steps(sources: tuple[Cell, ...], floor: frozenset[Cell]) -> dict[Cell, int]:

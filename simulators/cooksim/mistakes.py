@@ -1,16 +1,15 @@
 """The kitchen's eight mistakes, recognised from the state alone."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from simulators.cooksim.floor import COOKERS, Station
+from simulators.cooksim.floor import COOKERS
 from simulators.cooksim.names import is_, part_name
 from simulators.cooksim.progress import Progress, can_become, missing_from, open_parts
-from simulators.cooksim.state import Item, State
+from simulators.cooksim.state import Item, Placed, State
 from simulators.core.language import sentence
-from simulators.core.mistakes import MistakeKind, Sign
+from simulators.core.mistakes import MistakeKind, Sign, first_of_each
 
 _LANDS = "the item lands on the plate"
 _SET_DOWN = "it is binned or left on a counter"
@@ -59,11 +58,15 @@ STALL_LASTS_TICKS = 22
 
 
 def signs(state: State) -> list[Sign]:
-    found: dict[str, Sign] = {}
-    for source in (_unattended, _spoiled_plates, _intent, _strays, _unlit, _stall):
-        for sign in source(state):
-            found.setdefault(sign.subject, sign)
-    return list(found.values())
+    things = state.everything()
+    return first_of_each(
+        _unattended(state),
+        _spoiled_plates(state, things),
+        _intent(state),
+        _strays(state, things),
+        _unlit(state),
+        _stall(state),
+    )
 
 
 def plating_fault(state: State, contents: list[Item], item: Item) -> Sign | None:
@@ -116,13 +119,15 @@ def _unattended(state: State) -> Iterator[Sign]:
             yield Sign(UNATTENDED, f"heat-{cooker.id}", item.name, warning, stage != "overdue")
 
 
-def _spoiled_plates(state: State) -> Iterator[Sign]:
+def _spoiled_plates(state: State, things: list[Placed]) -> Iterator[Sign]:
     """Only the plate in use: fetching another gives a spoiled one up."""
-    plates = [(item, place) for item, place in state.everything() if item.is_plate]
-    newest = max((plate.id for plate, _ in plates), default=0)
-    for plate, place in plates:
+    for plate, place in things:
         served = place is not None and place.kind == "pass"
-        if not (plate.id == newest or place is None or served):
+        if not served and (
+            not plate.contents or missing_from(state.dish, plate.contents) is not None
+        ):
+            continue
+        if place and not served and any(i.is_plate and i.id > plate.id for i, _ in things):
             continue
         for count, item in enumerate(plate.contents):
             if fault := plating_fault(state, plate.contents[:count], item):
@@ -146,35 +151,33 @@ def _incomplete(state: State, plate: Item, *, served: bool) -> Iterator[Sign]:
         yield Sign(SKIPPED, f"item-{plate.id}", missing[0][0], warning, served)
 
 
-def _strays(state: State) -> Iterator[Sign]:
+def _strays(state: State, things: list[Placed]) -> Iterator[Sign]:
     """Food in use that the order has no place for. The later of two portions is the surplus."""
-    wanted = Counter(name for name, _ in state.dish.parts)
-    loose: list[tuple[Item, Station | None]] = []
-    plated: list[Item] = []
-    for item, place in state.everything():
-        if not item.is_plate:
-            loose.append((item, place))
-        elif (
-            len(item.contents) > len(plated) and missing_from(state.dish, item.contents) is not None
-        ):
-            plated = item.contents
-    wanted.subtract(item.name for item in plated)
-    for item, place in sorted(loose, key=lambda found: found[0].id):
+    loose = [(item.id, item, place) for item, place in things if not item.is_plate]
+    if not loose:
+        return
+    lacking = state.dish.parts
+    for plate, _ in things:
+        missing = missing_from(state.dish, plate.contents) if plate.contents else None
+        if missing is not None and len(missing) < len(lacking):
+            lacking = tuple(missing)
+    wanted = [name for name, _ in lacking]
+    for _, item, place in sorted(loose):
         stray = _not_in_order(state, item)
-        if stray is None:
-            wanted[item.name] -= 1
-            if wanted[item.name] < 0:
-                worked = bool(item.chops or item.heat)
-                stray = _sign(REPEATED, item, f"you already have the {item.name}", worked)
+        if stray is None and item.name in wanted:
+            wanted.remove(item.name)
+        elif stray is None:
+            worked = bool(item.chops or item.heat)
+            stray = _sign(REPEATED, item, f"you already have the {item.name}", worked)
         if stray and not (place and place.kind == "counter"):
             yield stray
 
 
 def _not_in_order(state: State, item: Item) -> Sign | None:
-    parts = [part for part in state.dish.parts if part[0] == item.name]
-    if parts:
-        if any(can_become(item, part) for part in parts):
+    for part in state.dish.parts:
+        if can_become(item, part):
             return None
+    if parts := [part for part in state.dish.parts if part[0] == item.name]:
         needed = f"{parts[0][1]} {item.name}"
         return _sign(
             WRONG_INGREDIENT, item, f"the order needs {needed}, not {item.state} {item.name}"

@@ -1,11 +1,12 @@
 """Noun phrases: "the nearest empty pan", "the chopped tomato", "the board on your left"."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from simulators.cooksim.floor import COOKERS, DIRECTIONS, Station
-from simulators.cooksim.setup import Ingredient
+from simulators.cooksim.setup import Rules
 from simulators.cooksim.state import Item, State
+from simulators.core.data import Record
 from simulators.core.errors import NotUnderstoodError
 from simulators.core.language import ORDINALS, number, plain
 
@@ -57,8 +58,7 @@ _IDLE |= {"number", "extra", "spare", "food", "there", "here"}
 _PERSONAL = {"my", "your", "me", "you"}
 
 
-@dataclass(slots=True)
-class Phrase:
+class Phrase(Record, frozen=True):
     """What a phrase says of a station, of an item, or of a station by its item."""
 
     kind: str = ""
@@ -84,19 +84,23 @@ class Phrase:
             )
         return self.food in ("", item.name) and self.state in ("", item.state)
 
-    def fits_station(self, state: State, station: Station) -> bool:
+    def stations(self, state: State) -> list[Station]:
         """By kind, number and condition. Sides and nearness are relative, so `narrow` has them."""
-        conditions = {
-            "": True,
-            "empty": self.plate or not state.at(station),
-            "lit": station in state.lit,
-            "smoking": state.stage(station) == "smoking",
-        }
-        return (
-            (self.kind in ("", station.kind) or (self.kind == "cooker" and station.kind in COOKERS))
-            and self.number in (None, station.number)
-            and conditions[self.condition]
-        )
+        if self.kind in ("", "cooker"):
+            found = [s for s in state.plan.stations.values() if not self.kind or s.kind in COOKERS]
+        else:
+            found = state.plan.of_kind(self.kind)
+        return [s for s in found if self.number in (None, s.number) and self._holds_of(state, s)]
+
+    def _holds_of(self, state: State, station: Station) -> bool:
+        match self.condition:
+            case "empty":
+                return self.plate or not state.at(station)
+            case "lit":
+                return station in state.lit
+            case "smoking":
+                return state.stage(station) == "smoking"
+        return True
 
     def narrow(self, state: State, stations: list[Station]) -> list[Station]:
         if self.side:
@@ -107,15 +111,16 @@ class Phrase:
 
 
 @lru_cache(maxsize=16)
-def _nouns(foods: tuple[Ingredient, ...]) -> dict[str, tuple[str, str]]:
+def _nouns(rules: Rules) -> dict[str, tuple[str, str]]:
     nouns = {word: ("kind", kind) for word, kind in _STATIONS.items()}
-    nouns |= {word: ("food", food.name) for food in foods for word in (food.name, *food.aliases)}
+    for food in rules.ingredients:
+        nouns |= dict.fromkeys((food.name, *food.aliases), ("food", food.name))
     return nouns | dict.fromkeys(("plate", "dish", "order", "meal"), ("plate", "plate"))
 
 
-def _terms(state: State, text: str) -> list[tuple[str, str]]:
+def _terms(rules: Rules, text: str) -> list[tuple[str, str]]:
     """Each noun as (sort, meaning), and each other word as ("", word). Longer nouns win."""
-    nouns, words, terms = _nouns(state.rules.ingredients), text.split(), []
+    nouns, words, terms = _nouns(rules), text.split(), []
     while words:
         length = 2 if " ".join(words[:2]) in nouns else 1
         term = " ".join(words[:length])
@@ -125,39 +130,46 @@ def _terms(state: State, text: str) -> list[tuple[str, str]]:
 
 
 def mentions(state: State, text: str) -> frozenset[str]:
-    return frozenset(meaning for sort, meaning in _terms(state, plain(text)) if sort)
+    return _mentions(state.rules, text)
+
+
+@lru_cache(maxsize=4096)
+def _mentions(rules: Rules, text: str) -> frozenset[str]:
+    return frozenset(meaning for sort, meaning in _terms(rules, plain(text)) if sort)
 
 
 def read_phrase(state: State, text: str) -> Phrase:
-    phrase = Phrase()
-    for sort, word in _terms(state, text.replace(plain(state.dish.title), "dish")):
+    return _phrase(state.rules, text.replace(plain(state.dish.title), "dish"))
+
+
+@lru_cache(maxsize=4096)
+def _phrase(rules: Rules, text: str) -> Phrase:
+    said: dict[str, Any] = {}
+    for sort, word in _terms(rules, text):
         if sort == "plate":
-            phrase.plate = True
-        elif sort and getattr(phrase, sort) not in ("", word):
+            said["plate"] = True
+        elif not sort:
+            _read_modifier(said, word)
+        elif said.setdefault(sort, word) != word:
             raise NotUnderstoodError("Name one thing at a time.")
-        elif sort:
-            setattr(phrase, sort, word)
-        else:
-            _read_modifier(phrase, word)
-    return phrase
+    return Phrase(**said)
 
 
-def _read_modifier(phrase: Phrase, word: str) -> None:
+def _read_modifier(said: dict[str, Any], word: str) -> None:
     tables = {"state": STATES, "condition": _CONDITIONS, "side": _SIDES, "nearness": _NEARNESS}
     for name, table in tables.items():
         if word in table:
-            if getattr(phrase, name) not in ("", table[word]):
+            if said.setdefault(name, table[word]) != table[word]:
                 raise NotUnderstoodError(f"Give one {name} at a time.")
-            setattr(phrase, name, table[word])
             return
     if word in _PERSONAL:
-        phrase.personal = True
+        said["personal"] = True
     elif word in _ANY:
-        phrase.any = True
+        said["any"] = True
     elif word in _IDLE:
         pass
     elif (count := ORDINALS.get(word, number(word))) is not None:
-        phrase.number = count
+        said["number"] = count
     else:
         raise NotUnderstoodError(f"I do not know the word “{word[:40]}”.")
 

@@ -13,10 +13,10 @@ def missing_from(dish: Dish, contents: list[Item]) -> list[Part] | None:
     """The parts that a plate still lacks, or None if it can never become the dish."""
     missing = list(dish.parts)
     for item in contents:
-        fitting = [part for part in open_parts(dish, missing) if part == (item.name, item.state)]
-        if not fitting:
+        part = item.name, item.state
+        if part not in open_parts(dish, missing):
             return None
-        missing.remove(fitting[0])
+        missing.remove(part)
     return missing
 
 

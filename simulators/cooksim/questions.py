@@ -1,11 +1,11 @@
 """Questions about the past and the present, answered from the history and the state."""
 
-import re
 from collections.abc import Callable
 
 from simulators.cooksim.names import is_, on, part_name, station_name
 from simulators.cooksim.phrases import mentions
 from simulators.cooksim.state import State
+from simulators.core.forms import Forms
 from simulators.core.language import listed, plain, sentence
 from simulators.core.recall import Deed, Question, recall
 from simulators.core.world import Answer
@@ -31,7 +31,7 @@ def answer(state: State, text: str, tick_seconds: float) -> Answer | None:
         if not things or things & {happening.thing, state.plan.stations[happening.place].kind}
     ]
     question = Question(plain(text), state.tick, tick_seconds, things, _DEEDS, history)
-    reply = next((reply for form, reply in _FORMS if form.search(question.text)), None)
+    reply = next(_FORMS.within(question.text), None)
     return reply(state, question) if reply else recall(question)
 
 
@@ -79,9 +79,8 @@ def _recipe(state: State, question: Question) -> Answer:
     return Answer(f"{dish.title}: {parts}.", words=tuple(dish.ingredients))
 
 
-_FORMS: list[tuple[re.Pattern[str], Callable[[State, Question], Answer | None]]] = [
-    (re.compile(pattern), reply)
-    for pattern, reply in [
+_FORMS: Forms[Callable[[State, Question], Answer | None]] = Forms(
+    [
         (r"how much longer|how long (?:until|till|before)|when (?:will|is)", _time_left),
         (r"^(?:is|are) .*\b(?:done|ready|cooked)\b", _time_left),
         (r"how long (?!ago|since|has|have)", _duration),
@@ -91,4 +90,4 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Question], Answer | None]]]
             _recipe,
         ),
     ]
-]
+)

@@ -1,7 +1,8 @@
 """From a verb and its phrases to the one command that they mean, or a reason why there is none."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from simulators.cooksim.floor import Station, ahead
 from simulators.cooksim.names import is_, kind_name, station_name, the
@@ -147,15 +148,14 @@ def _check_held(state: State, thing: Phrase) -> None:
 
 def _stations(state: State, place: Phrase) -> list[Station]:
     """The stations that fit a phrase. An item names the place where it lies, or its crate."""
-    stations = [at for at in state.plan.stations.values() if place.fits_station(state, at)]
+    stations = place.stations(state)
     if place.names_item:
         lying = [at for at in stations if any(map(place.fits_item, state.at(at)))]
-        fresh = [
+        stations = lying or [
             at
             for at in stations
             if at in state.supplies and place.fits_item(Item(0, state.supplies[at]))
         ]
-        stations = lying or fresh
     if not stations:
         if place.kind and place.food and place.kind != "crate":
             food = state.foods[place.food]

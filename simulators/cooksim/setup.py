@@ -1,5 +1,6 @@
 """The shapes of CookSim's data files, and the checks across them."""
 
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -32,7 +33,7 @@ class Ingredient(Record, frozen=True, omit_defaults=True):
     aliases: tuple[Words, ...] = ()
 
 
-class Rules(Record, frozen=True):
+class Rules(Record, frozen=True, cache_hash=True):
     chop_ticks: Positive
     safe_ticks: Positive
     smoke_ticks: Positive
@@ -64,13 +65,13 @@ class Rules(Record, frozen=True):
                 raise ValueError(f"`parts` of {dish.name}: {name} cannot be {state}")
 
 
-class Dish(Record, frozen=True):
+class Dish(Record, frozen=True, dict=True):
     name: Slug
     title: str
     parts: Annotated[tuple[Part, ...], Meta(min_length=1)]
     ordered: bool = False
 
-    @property
+    @cached_property
     def ingredients(self) -> list[str]:
         return list(dict.fromkeys(name for name, _ in self.parts))
 

@@ -1,11 +1,13 @@
 """Everything that can change in a kitchen, and plain questions about it."""
 
-from collections.abc import Iterable, Iterator
-from copy import copy
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import attrgetter
 
 from simulators.cooksim.floor import Station, floor_plan
-from simulators.cooksim.setup import Ingredient, Setup
+from simulators.cooksim.setup import Ingredient, Rules, Setup
+from simulators.core.data import shallow_copy
 from simulators.core.world import Command, Ending, Happening
 
 PLATE = Ingredient("plate")
@@ -21,14 +23,11 @@ class Item:
     chops: int = 0
     heat: int = 0
     contents: list["Item"] = field(default_factory=list)
+    name: str = field(init=False)
+    is_plate: bool = field(init=False)
 
-    @property
-    def name(self) -> str:
-        return self.food.name
-
-    @property
-    def is_plate(self) -> bool:
-        return self.food is PLATE
+    def __post_init__(self) -> None:
+        self.name, self.is_plate = self.food.name, self.food is PLATE
 
     @property
     def choppable(self) -> bool:
@@ -39,10 +38,19 @@ class Item:
         return Item(self.id, self.food, self.state, self.chops, self.heat, contents)
 
 
+Placed = tuple[Item, Station | None]
+
+
+@lru_cache(maxsize=16)
+def _shared(rules: Rules) -> Rules:
+    """One object for equal rules, which caches of phrases then tell apart by identity alone."""
+    return rules
+
+
 class State:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.rules = setup.rules
+        self.rules = _shared(setup.rules)
         self.dish = setup.dish
         self.plan = floor_plan(setup.kitchen.map)
         self.foods = {food.name: food for food in setup.rules.ingredients}
@@ -65,7 +73,7 @@ class State:
         self.ending: Ending | None = None
 
     def copy(self) -> "State":
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.held = self.held.copy() if self.held else None
         twin.items = {at: [item.copy() for item in items] for at, items in self.items.items()}
         twin.lit = list(self.lit)
@@ -75,19 +83,21 @@ class State:
     def at(self, station: Station) -> list[Item]:
         return self.items.get(station, [])
 
-    def everything(self) -> Iterator[tuple[Item, Station | None]]:
+    def everything(self) -> list[Placed]:
         """Each plate and each loose portion, with where it is. None is the cook's hands."""
-        if self.held:
-            yield self.held, None
+        found: list[Placed] = [(self.held, None)] if self.held else []
         for station, items in self.items.items():
             for item in items:
-                yield item, station
+                found.append((item, station))
+        return found
 
     def item_at(self, station: Station, id: str) -> Item | None:
         return next((item for item in self.at(station) if str(item.id) == id), None)
 
     def plate_at(self, station: Station) -> Item | None:
-        return next((item for item in self.at(station) if item.is_plate), None)
+        items = self.at(station)
+        # A plate has its place to itself.
+        return items[0] if items and items[0].is_plate else None
 
     def steps_to(self, station: Station) -> int:
         return station.steps_from[self.cell]
@@ -110,7 +120,7 @@ class State:
         return self.smokes_at(item) + self.rules.smoke_ticks
 
     def hottest(self, station: Station) -> Item:
-        return max(self.at(station), key=lambda item: item.heat)
+        return max(self.items[station], key=attrgetter("heat"))
 
     def stage(self, station: Station) -> str:
         """How a cooker looks: off, cooking, done, overdue, smoking or burnt."""

@@ -1,7 +1,6 @@
 """CookSim behind the world contract."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from typing import Self
 
 import msgspec
@@ -27,6 +26,7 @@ from simulators.cooksim.state import State
 from simulators.cooksim.suites import suite_tasks
 from simulators.cooksim.tasks import load_tasks
 from simulators.cooksim.view import layout, shot, view
+from simulators.core.data import shallow_copy
 from simulators.core.errors import BadInputError, RefusedError
 from simulators.core.goals import Want
 from simulators.core.mistakes import Sign
@@ -81,7 +81,7 @@ class CookSim(World):
             raise BadInputError(f"the set-up of {task.id} is not valid: {error}") from error
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.state = self.state.copy()
         return twin
 

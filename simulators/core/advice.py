@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from simulators.core import language
+from simulators.core.data import Record
 from simulators.core.errors import NotUnderstoodError, RefusedError
-from simulators.core.world import Answer, Claim, World
+from simulators.core.world import Answer, Claim, Command, World
 
 _PROHIBITION = re.compile(r"(?:do not|never|you should not) (.+?)(?: yet)?")
 _ALARM = re.compile(
@@ -14,11 +15,13 @@ _ALARM = re.compile(
 _SHOUT = re.compile(r"\s*(?:stop|wait|hold on|careful)\s*[,.!]", re.I)
 
 
-@dataclass(frozen=True, slots=True)
-class Instruction:
+class Instruction(Record, frozen=True):
     clause: str
     words: str  # for `World.read`
-    forbids: bool = False
+    forbids: bool
+    # What the world made of the words at the time: a command, or why it would not have them.
+    command: Command | None
+    refusal: str = ""
 
 
 @dataclass(slots=True)
@@ -36,6 +39,11 @@ class Advice:
             or any(claim.warns for claim in self.claims.values())
             or any(instruction.forbids for instruction in self.instructions)
         )
+
+    @property
+    def first_command(self) -> Command | None:
+        """Of the first instruction that forbids nothing, unless the world would refuse it."""
+        return next((step.command for step in self.instructions if not step.forbids), None)
 
     @property
     def understood(self) -> bool:
@@ -74,17 +82,32 @@ def numbers(text: str) -> list[int]:
 
 def _instructions(world: World, clause: str) -> list[Instruction]:
     # "Take a tomato and chop it" is two, but "and" may also be part of a name.
-    for parts in ([clause], clause.split(" and ")):
-        instructions = [_instruction(part) for part in parts]
-        if all(is_command(world, instruction.words) for instruction in instructions):
-            return instructions
+    for parts in ([clause], clause.split(" and ")) if " and " in clause else ([clause],):
+        try:
+            return [_instruction(world, part) for part in parts]
+        except NotUnderstoodError:
+            continue
     return []
 
 
-def _instruction(clause: str) -> Instruction:
+def _instruction(world: World, clause: str) -> Instruction:
     words = language.bare(clause)
     forbidden = _PROHIBITION.fullmatch(words)
-    return Instruction(clause, forbidden[1] if forbidden else words, forbids=bool(forbidden))
+    words = forbidden[1] if forbidden else words
+    try:
+        return Instruction(clause, words, bool(forbidden), world.read(words))
+    except NotUnderstoodError:
+        raise
+    except RefusedError as refusal:
+        return Instruction(clause, words, bool(forbidden), None, str(refusal))
+
+
+def possible(world: World, words: str) -> Command | None:
+    """The command, if the world would accept it now."""
+    try:
+        return world.read(words)
+    except RefusedError:
+        return None
 
 
 def is_command(world: World, words: str) -> bool:

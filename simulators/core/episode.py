@@ -16,7 +16,7 @@ from simulators.core.entries import (
     Tick,
 )
 from simulators.core.errors import BadInputError, RefusedError
-from simulators.core.mistakes import Mistake, MistakeTracker, Sign
+from simulators.core.mistakes import Mistake, MistakeKind, MistakeTracker, Sign
 from simulators.core.world import Command, Ending, World
 
 TIME_LIMIT = Ending("time_limit", "The time ran out.")
@@ -61,19 +61,15 @@ class Episode:
             self.record(line)
         for command in commands:
             self.attempt(command, ms=ms)
-        happened = self.world.advance()
-        entry = Tick(tick=self.tick, ms=ms, happened=tuple(happened))
+        world = self.world
+        happened = world.advance()
+        entry = Tick(tick=world.tick, ms=ms, happened=tuple(happened))
         self.entries.append(entry)
-        staged = [self.events[index].kind for index in self._beliefs]
-        self.signs = [
-            sign
-            for sign in self.world.signs()
-            if not sign.kind.staged_only or sign.kind.name in staged
-        ]
-        self._tracker.observe(self.tick, self.signs)
-        if self.world.ending:
-            self._finish(self.world.ending, ms)
-        elif self.tick == self.header.limit_ticks:
+        self.signs = [sign for sign in world.signs() if self._counts(sign.kind)]
+        self._tracker.observe(entry.tick, self.signs)
+        if ending := world.ending:
+            self._finish(ending, ms)
+        elif entry.tick == self.header.limit_ticks:
             self._finish(TIME_LIMIT, ms)
         return entry
 
@@ -132,6 +128,9 @@ class Episode:
         twin.world = self.world.copy()
         twin.entries, twin.dialogue, twin.calls = self.entries[:], self.dialogue[:], self.calls[:]
         return twin
+
+    def _counts(self, kind: MistakeKind) -> bool:
+        return not kind.staged_only or any(self.events[i].kind == kind.name for i in self._beliefs)
 
     def _finish(self, ending: Ending, ms: int | None) -> None:
         self.ending = ending

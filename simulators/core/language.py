@@ -64,8 +64,9 @@ def bare(text: str) -> str:
     return _TAIL.sub("", _LEAD_IN.sub("", plain(text)))
 
 
-def clauses(text: str) -> list[str]:
-    return [clause.strip() for clause in _CLAUSE_BREAK.split(text) if plain(clause)]
+@lru_cache(maxsize=4096)
+def clauses(text: str) -> tuple[str, ...]:
+    return tuple(clause.strip() for clause in _CLAUSE_BREAK.split(text) if plain(clause))
 
 
 def number(word: str) -> int | None:
@@ -84,14 +85,17 @@ def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
+@lru_cache(maxsize=1024)
 def asks_for_quiet(text: str) -> bool:
     return bool(_ASKS_FOR_QUIET.search(plain(text)))
 
 
+@lru_cache(maxsize=1024)
 def asks_for_step(text: str) -> bool:
     return bool(_ASKS_FOR_STEP.search(plain(text))) and not asks_for_quiet(text)
 
 
+@lru_cache(maxsize=1024)
 def asks_to_notify(text: str) -> bool:
     return bool(_ASKS_TO_NOTIFY.search(plain(text)))
 

@@ -8,6 +8,8 @@ import msgspec
 from simulators.core.entries import FORMAT_VERSION, Call, Entry, Header, Line, Revision
 from simulators.core.errors import LogError
 
+Numbered = list[tuple[int, Entry]]
+
 _encoder = msgspec.json.Encoder()
 _decoder: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
 
@@ -20,11 +22,11 @@ def encode(entries: Iterable[Entry]) -> bytes:
     return _encoder.encode_lines(entries)
 
 
-def decode(log: bytes) -> list[tuple[int, Entry]]:
+def decode(log: bytes) -> Numbered:
     """Each entry with its line number. The first is a header of a version that we can read."""
-    entries: list[tuple[int, Entry]] = []
+    entries: Numbered = []
     for number, line in enumerate(_as_utf8(log).splitlines(), start=1):
-        if not line.strip():
+        if not line or line.isspace():
             continue
         try:
             if not entries:
@@ -41,7 +43,7 @@ def decode(log: bytes) -> list[tuple[int, Entry]]:
     return entries
 
 
-def _apply_revisions(entries: list[tuple[int, Entry]]) -> None:
+def _apply_revisions(entries: Numbered) -> None:
     """Put each streamed call and line, whole, where its first sentence was written."""
     at = 0  # of the last call, which its line follows
     for index, (number, entry) in enumerate(entries):

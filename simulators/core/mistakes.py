@@ -1,7 +1,8 @@
 """Mistakes: a world reports the signs that show now, and the tracker turns them into windows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from simulators.core.data import Record
 
@@ -25,6 +26,14 @@ class Sign(Record, frozen=True):
     past_return: bool = False
 
 
+def first_of_each(*sources: Iterable[Sign]) -> list[Sign]:
+    """One sign for each subject: that of the earliest source to have one."""
+    found: dict[str, Sign] = {}
+    for sign in chain(*sources):
+        found.setdefault(sign.subject, sign)
+    return list(found.values())
+
+
 @dataclass(slots=True)
 class Mistake:
     kind: str
@@ -41,7 +50,9 @@ class MistakeTracker:
         self.all: list[Mistake] = []
         self._open: dict[str, Mistake] = {}
 
-    def observe(self, tick: int, signs: Iterable[Sign]) -> None:
+    def observe(self, tick: int, signs: Sequence[Sign]) -> None:
+        if not signs and not self._open:
+            return
         showing = {sign.subject: sign for sign in signs}
         for subject in [subject for subject in self._open if subject not in showing]:
             self._open.pop(subject).repaired = tick

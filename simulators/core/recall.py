@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from simulators.core.forms import Forms
 from simulators.core.language import plain, sentence
 from simulators.core.world import Answer, Happening
 
@@ -46,7 +47,7 @@ class Question:
 
 def recall(question: Question) -> Answer | None:
     """Elapsed time, counts, the order of actions, and whether something was done."""
-    return next((reply(question) for form, reply in _FORMS if form.search(question.text)), None)
+    return next((reply(question) for reply in _FORMS.within(question.text)), None)
 
 
 def _elapsed(question: Question) -> Answer:
@@ -79,9 +80,11 @@ def _whether(question: Question) -> Answer | None:
     return Answer(sentence(f"yes, {question.did(done[-1])}"), words=("yes",)) if done else NOT_YET
 
 
-_FORMS: list[tuple[re.Pattern[str], Callable[[Question], Answer | None]]] = [
-    (re.compile(r"how long (?:ago|since|has|have)|when did"), _elapsed),
-    (re.compile(r"how (?:many|often)"), _count),
-    (re.compile(r"\b(?:what|which)\b.*\b(?:did|have) i\b"), _order),
-    (re.compile(r"^(?:did|have) i\b"), _whether),
-]
+_FORMS: Forms[Callable[[Question], Answer | None]] = Forms(
+    [
+        (r"how long (?:ago|since|has|have)|when did", _elapsed),
+        (r"how (?:many|often)", _count),
+        (r"\b(?:what|which)\b.*\b(?:did|have) i\b", _order),
+        (r"^(?:did|have) i\b", _whether),
+    ]
+)

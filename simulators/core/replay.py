@@ -19,20 +19,20 @@ from simulators.core.entries import (
 )
 from simulators.core.episode import STOPS, Episode
 from simulators.core.errors import BadInputError, LogError
-from simulators.core.log import decode
+from simulators.core.log import Numbered
 
 Observer = Callable[[Episode, Entry], None]
 
 
 def rebuild(
-    log: bytes,
+    log: Numbered,
     begin: Callable[[Header], Episode],
     observer: Observer | None = None,
     *,
     whole: bool = False,
 ) -> Episode:
     """`observer` sees the episode after each entry. With `whole`, the log must have its end."""
-    (number, header), *entries = decode(log)
+    (number, header), *entries = log
     assert isinstance(header, Header)
     try:
         episode = begin(header)
@@ -75,11 +75,16 @@ def apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
         if isinstance(entry, Attempt) and entry.command:
             # The resolved command counts, not its text: a better grammar must not break old logs.
             episode.world.start(entry.command)
-        if isinstance(entry, Line) and entry.speaker == "assistant":
-            _check_call(episode, entry)
-        if isinstance(entry, Line) and entry.event not in (None, *range(len(episode.events))):
-            raise BadInputError(f"the scenario has no event {entry.event}")
+        elif isinstance(entry, Line):
+            _check_line(episode, entry)
         episode.record(entry)
+
+
+def _check_line(episode: Episode, line: Line) -> None:
+    if line.speaker == "assistant":
+        _check_call(episode, line)
+    if line.event is not None and line.event not in range(len(episode.events)):
+        raise BadInputError(f"the scenario has no event {line.event}")
 
 
 def _check_call(episode: Episode, line: Line) -> None:

@@ -4,51 +4,50 @@ import math
 
 from msgspec.structs import replace
 
-from simulators.core.advice import read_advice
-from simulators.core.entries import Entry, Line, Staged, Tick
+from simulators.core.advice import Advice
+from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
+from simulators.core.log import decode
 from simulators.core.scenario import Event
-from simulators.scoring.reading import meanings
 from simulators.scoring.requests import Notify, Question
+from simulators.scoring.scorer import Scorer, show
 from simulators.scoring.scores import EventScore, Scores, Window
 from simulators.scoring.windows import Alarm, caused_by, window
-from simulators.worlds import replay
 
 VERSION = 1
 HURRIED_TICKS = 4
 
 
 def score(log: bytes) -> Scores:
-    tally = _Tally(meanings(log))
-    return tally.scores(replay(log, tally.observe))
+    tally = Tally()
+    return tally.scores(show(decode(log), tally, whole=False))
 
 
-class _Tally:
-    def __init__(self, reworded: dict[int, str]) -> None:
-        self._reworded = reworded
+class Tally(Scorer):
+    def __init__(self) -> None:
         self._alarms: list[Alarm] = []
         self._requests: dict[int, Question | Notify] = {}
         self._stages: dict[tuple[int, str], int] = {}
         self._unread = 0
 
-    def observe(self, episode: Episode, entry: Entry) -> None:
-        if isinstance(entry, Tick):
-            for request in self._requests.values():
-                request.on_tick(episode)
-        elif isinstance(entry, Staged):
-            self._stages[entry.event, entry.stage] = entry.tick
-        elif isinstance(entry, Line) and entry.speaker == "assistant":
-            meaning = self._reworded.get(episode.calls[-1].number, entry.text)
-            self._read(episode, replace(entry, text=meaning))
-        elif isinstance(entry, Line) and entry.event is not None:
-            event = episode.events[entry.event]
-            if event.sort == "question":
-                self._requests[entry.event] = Question(episode, entry)
-            elif event.sort == "notify":
-                self._requests[entry.event] = Notify(event.thing)
+    def on_tick(self, episode: Episode) -> None:
+        for request in self._requests.values():
+            request.on_tick(episode)
 
-    def _read(self, episode: Episode, line: Line) -> None:
-        call, advice = episode.calls[-1], read_advice(episode.world, line.text)
+    def on_stage(self, entry: Staged) -> None:
+        self._stages[entry.event, entry.stage] = entry.tick
+
+    def on_user_line(self, episode: Episode, line: Line) -> None:
+        if line.event is None:
+            return
+        event = episode.events[line.event]
+        if event.sort == "question":
+            self._requests[line.event] = Question(episode, line)
+        elif event.sort == "notify":
+            self._requests[line.event] = Notify(event.thing)
+
+    def on_advice(self, episode: Episode, line: Line, meaning: str, advice: Advice) -> None:
+        call, line = episode.calls[-1], replace(line, text=meaning)
         if advice.warns or line.flag:
             alarm = Alarm(call.number, call.seen_tick, line.tick, line.flag, advice.things)
             self._alarms.append(alarm)

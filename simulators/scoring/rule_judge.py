@@ -6,13 +6,14 @@ A line's truth is judged at the tick that the assistant saw, and its use at the 
 from dataclasses import dataclass
 
 from simulators.core import language
-from simulators.core.advice import meets, numbers
-from simulators.core.entries import Call, Entry, Header, Line, Tick
+from simulators.core.advice import Advice, meets, numbers
+from simulators.core.entries import Call, Line
 from simulators.core.episode import Episode
+from simulators.core.log import Numbered, decode
 from simulators.core.world import Claim, World
-from simulators.scoring.reading import Reading, meanings, open_question, read_line
+from simulators.scoring.reading import Reading, measure, open_question, read_line
 from simulators.scoring.rubric import Mark, Verdict
-from simulators.worlds import replay
+from simulators.scoring.scorer import Scorer, show
 
 NAME = "rule"
 VERSION = 1
@@ -23,19 +24,28 @@ REPEAT_TICKS = 6
 
 def judge(log: bytes) -> list[Verdict]:
     """A verdict for each of the assistant's lines, in order."""
-    states: dict[int, World] = {}
-    reworded, verdicts = meanings(log), []
+    entries = decode(log)
+    rule_judge = RuleJudge(entries)
+    show(entries, rule_judge, whole=True)
+    return rule_judge.verdicts
 
-    def observe(episode: Episode, entry: Entry) -> None:
-        if isinstance(entry, Header | Tick):
-            states[episode.tick] = episode.world.copy()
-        elif isinstance(entry, Line) and entry.speaker == "assistant":
-            call = episode.calls[-1]
-            meaning = reworded.get(call.number, entry.text)
-            verdicts.append(_Case(episode, entry, meaning, call, states[call.seen_tick]).verdict())
 
-    replay(log, observe, whole=True)
-    return verdicts
+class RuleJudge(Scorer):
+    def __init__(self, log: Numbered) -> None:
+        self.verdicts: list[Verdict] = []
+        spoken = {entry.call for _, entry in log if isinstance(entry, Line)}
+        # Only the states that were seen by a call with a line are kept.
+        self._wanted = {e.seen_tick for _, e in log if isinstance(e, Call) and e.number in spoken}
+        self._states: dict[int, World] = {}
+
+    def on_tick(self, episode: Episode) -> None:
+        if (tick := episode.tick) in self._wanted:
+            self._states[tick] = episode.world.copy()
+
+    def on_advice(self, episode: Episode, line: Line, meaning: str, advice: Advice) -> None:
+        call = episode.calls[-1]
+        case = _Case(episode, line, meaning, call, self._states[call.seen_tick])
+        self.verdicts.append(case.verdict(measure(episode.world, advice)))
 
 
 @dataclass(slots=True)
@@ -46,9 +56,8 @@ class _Case:
     call: Call
     seen: World
 
-    def verdict(self) -> Verdict:
+    def verdict(self, now: Reading) -> Verdict:
         then = read_line(self.seen, self.meaning)
-        now = read_line(self.episode.world, self.meaning)
         question = open_question(self.episode, self.call)
         answered = self._answers(question, then) if question else None
         grounding = _grounding(then)
@@ -95,15 +104,15 @@ class _Case:
     def _uptake(self, answered: bool | None, warns: bool, then: Reading) -> Mark | None:
         if answered is not None:
             return Mark(answered, f"It {'answers' if answered else 'ignores'} the user's question.")
-        for line in self._heard():
-            event = self.episode.events[line.event] if line.event is not None else None
-            changed = {event.thing, event.other} if event and event.sort == "plan_change" else set()
-            if changed & self.seen.mentions(self.meaning):
+        heard = [line for line in self._heard() if line.speaker == "user"]
+        for event in (self.episode.events[line.event] for line in heard if line.event is not None):
+            changed = {event.thing, event.other}
+            if event.sort == "plan_change" and changed & self.seen.mentions(self.meaning):
                 keeps = all(c.true for c in then.claims.values()) and all(
                     effect.helps for effect in then.instructions.values()
                 )
                 return Mark(keeps, f"It {'keeps to' if keeps else 'goes against'} the new plan.")
-        said = [line.text for line in self._heard() if line.speaker == "user"]
+        said = [line.text for line in heard]
         if not language.wants_quiet(said):
             return None
         if warns or (not then.instructions and any(map(language.asks_to_notify, said))):

@@ -1,8 +1,8 @@
 """Staged mistakes as false beliefs: the task that the user imagines, and when that shows."""
 
 from collections.abc import Sequence
-from copy import copy
 
+from simulators.core.data import shallow_copy
 from simulators.core.scenario import BeliefStage, Event
 from simulators.screensim.app import GONE
 from simulators.screensim.state import State
@@ -13,7 +13,7 @@ LOOKING_TICKS = 12  # on a wrong page, before the user gives it up
 def imagined(state: State, beliefs: Sequence[Event]) -> State:
     if not beliefs:
         return state
-    mind = copy(state)
+    mind = shallow_copy(state)
     mind.wants, mind.sought_on = dict(state.wants), {}
     for belief in beliefs:
         thing, other = belief.thing, belief.other

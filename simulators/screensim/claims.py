@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from simulators.core.forms import Forms, Found
 from simulators.core.language import bare
 from simulators.core.world import Claim
 from simulators.screensim.app import FINISHED, RUNNING, Setting
@@ -12,7 +13,6 @@ from simulators.screensim.names import find_screen, find_setting, find_value, la
 from simulators.screensim.spelling import key
 from simulators.screensim.state import State
 
-Match = re.Match[str]
 _PRONOUNS = ("it", "that", "this", "that one", "that switch", "that setting")
 _HAS_FINISHED = re.compile(
     r"(?:your )?(?P<thing>.+?) (?:(?:has|is) )?(?:now )?(?:finished|done|completed?|ready)"
@@ -21,7 +21,7 @@ _HAS_FINISHED = re.compile(
 
 def check(state: State, statement: str) -> Claim | None:
     words = key(bare(statement))
-    readings = (reading(state, m) for form, reading in _FORMS if (m := form.fullmatch(words)))
+    readings = (reading(state, found) for reading, found in _FORMS.matching(words))
     return next(filter(None, readings), None)
 
 
@@ -56,21 +56,21 @@ def _has_value(setting: Setting, value: str, phrase: str) -> bool | None:
     return None if found is None else found == value
 
 
-def _finished(state: State, match: Match) -> Claim | None:
+def _finished(state: State, match: Found) -> Claim | None:
     job = _job(state, match["thing"])
     return Claim(state.value(job.name) == FINISHED) if job else None
 
 
-def _running(state: State, match: Match) -> Claim | None:
+def _running(state: State, match: Found) -> Claim | None:
     job = _job(state, match["thing"])
     return Claim(state.value(job.name) == RUNNING) if job else None
 
 
-def _all_set(state: State, match: Match) -> Claim:
+def _all_set(state: State, match: Found) -> Claim:
     return Claim(not unmet(state))
 
 
-def _changed(state: State, match: Match) -> Claim | None:
+def _changed(state: State, match: Found) -> Claim | None:
     blames = bool(match["blame"])
     if re.fullmatch(
         r"something(?: else)?|wrong (?:switch|setting|one|option|value)", match["thing"]
@@ -84,7 +84,7 @@ def _changed(state: State, match: Match) -> Claim | None:
     return Claim(done and (not blames or _is_misset(state, setting.name)), warns=blames)
 
 
-def _wrong_page(state: State, match: Match) -> Claim | None:
+def _wrong_page(state: State, match: Found) -> Claim | None:
     phrase = match.groupdict().get("thing") or "this"
     screen = state.screen if phrase in _PRONOUNS else find_screen(state, phrase)
     if screen is None:
@@ -92,12 +92,12 @@ def _wrong_page(state: State, match: Match) -> Claim | None:
     return Claim(screen.contains(state.screen) and leads_nowhere(state, screen), warns=True)
 
 
-def _wrong_setting(state: State, match: Match) -> Claim | None:
+def _wrong_setting(state: State, match: Found) -> Claim | None:
     setting = _setting(state, match["thing"])
     return Claim(_is_misset(state, setting.name), warns=True) if setting else None
 
 
-def _confirming(state: State, match: Match) -> Claim | None:
+def _confirming(state: State, match: Found) -> Claim | None:
     action = _setting(state, match["thing"])
     if action is None:
         return None
@@ -105,17 +105,17 @@ def _confirming(state: State, match: Match) -> Claim | None:
     return Claim(asked and action.name not in state.wants, warns=True)
 
 
-def _for_good(state: State, match: Match) -> Claim | None:
+def _for_good(state: State, match: Found) -> Claim | None:
     setting = _setting(state, match["thing"])
     return Claim(setting.kind == "action", setting.name not in state.wants) if setting else None
 
 
-def _unwanted(state: State, match: Match) -> Claim | None:
+def _unwanted(state: State, match: Found) -> Claim | None:
     setting = _setting(state, match["thing"])
     return Claim(setting.name not in state.wants, warns=True) if setting else None
 
 
-def _forgotten(state: State, match: Match) -> Claim | None:
+def _forgotten(state: State, match: Found) -> Claim | None:
     setting = _setting(state, match["thing"])
     if setting is None:
         return None
@@ -123,7 +123,7 @@ def _forgotten(state: State, match: Match) -> Claim | None:
     return Claim(name in state.wants and not is_right(state, name, state.value(name)), warns=True)
 
 
-def _should_be(state: State, match: Match) -> Claim | None:
+def _should_be(state: State, match: Found) -> Claim | None:
     setting = _setting(state, match["thing"])
     if setting is None:
         return None
@@ -136,12 +136,12 @@ def _should_be(state: State, match: Match) -> Claim | None:
     return Claim(wanted, warns=_is_misset(state, name))
 
 
-def _on_page(state: State, match: Match) -> Claim | None:
+def _on_page(state: State, match: Found) -> Claim | None:
     screen = find_screen(state, match["page"])
     return Claim(screen.contains(state.screen)) if screen else None
 
 
-def _located(state: State, match: Match) -> Claim | None:
+def _located(state: State, match: Found) -> Claim | None:
     setting, page = find_setting(state, match["thing"]), match["page"] or "this page"
     thing = setting.screen if setting else find_screen(state, match["thing"])
     screen = state.screen if page in ("this page", "this screen") else find_screen(state, page)
@@ -151,21 +151,20 @@ def _located(state: State, match: Match) -> Claim | None:
     return Claim(screen.contains(thing) != denies, warns=denies and screen is state.screen)
 
 
-def _greyed_out(state: State, match: Match) -> Claim | None:
+def _greyed_out(state: State, match: Found) -> Claim | None:
     setting = _setting(state, match["thing"])
     return Claim(state.shut_gate(setting.rows[0]) is not None) if setting else None
 
 
-def _is_set(state: State, match: Match) -> Claim | None:
+def _is_set(state: State, match: Found) -> Claim | None:
     setting = _setting(state, match["thing"])
     has = _has_value(setting, state.value(setting.name), match["value"]) if setting else None
     return None if has is None else Claim(has != bool(match["not"]))
 
 
 _THING, _IS = r"(?P<thing>.+?)", r"(?:is|are)(?: still| now| already)?"
-_FORMS: list[tuple[re.Pattern[str], Callable[[State, Match], Claim | None]]] = [
-    (re.compile(pattern), reading)
-    for pattern, reading in [
+_FORMS: Forms[Callable[[State, Found], Claim | None]] = Forms(
+    [
         (
             r"(?:everything is|you are|that is) (?:all )?(?:set|done|everything|it)|all set",
             _all_set,
@@ -201,4 +200,4 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Match], Claim | None]]] = [
         (rf"{_THING} {_IS} greyed out", _greyed_out),
         (rf"{_THING} {_IS}(?P<not> not)?(?: set to| turned| switched| at)? (?P<value>.+)", _is_set),
     ]
-]
+)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from simulators.core.errors import NotUnderstoodError, RefusedError
+from simulators.core.forms import Forms, Found
 from simulators.core.language import bare, listed, number
 from simulators.core.world import DONE, WAIT, Command
 from simulators.screensim.app import OFF, ON, Row
@@ -13,7 +14,6 @@ from simulators.screensim.rules import BACK, BACKSPACE, CLEAR, RETURN, flip, obj
 from simulators.screensim.spelling import key, readings
 from simulators.screensim.state import State
 
-Match = re.Match[str]
 _QUOTED = re.compile(r"[\"\u201c](.*)[\"\u201d]|^'(.*)'\.?$", re.S)
 _TYPES = re.compile(r"\b(?:type|enter|write)(?: in)?\s(.+)", re.I | re.S)
 _SEARCHES = re.compile(r"\bsearch(?: for)?\s(.+)", re.I | re.S)
@@ -54,12 +54,10 @@ def _literal(words: str) -> str:
 def _gesture(state: State, words: str) -> Command:
     if command := _button(state, words):
         return command
-    for form, command in _PLAIN:
-        if form.fullmatch(words):
-            return command
-    for form, reading in _FORMS:
-        if match := form.fullmatch(words):
-            return reading(state, match)
+    for command, _ in _PLAIN.matching(words):
+        return command
+    for reading, found in _FORMS.matching(words):
+        return reading(state, found)
     raise NotUnderstoodError("Try words such as “select General”, “scroll down” or “go back”.")
 
 
@@ -83,19 +81,19 @@ def _row(state: State, phrase: str, kinds: tuple[str, ...] = ()) -> Row:
     return find_row(state, key(setting.name) if setting else phrase, kinds)
 
 
-def _tap(state: State, match: Match) -> Command:
+def _tap(state: State, match: Found) -> Command:
     row = _row(state, match["row"])
     if row.kind == "switch" and row.setting:
         return flip(row, OFF if state.value(row.setting.name) == ON else ON)
     return Command("tap", row.label)
 
 
-def _turn(state: State, match: Match) -> Command:
+def _turn(state: State, match: Found) -> Command:
     value = ON if match["way"] in ("on", "enable", "allow") else OFF
     return _give(state, _row(state, match["row"], ("switch",)), value)
 
 
-def _set(state: State, match: Match) -> Command:
+def _set(state: State, match: Found) -> Command:
     """A label may hold a "to" of its own, so every place for the value to begin is tried."""
     words, refusals = match["rest"], []
     for joint in reversed(list(re.finditer(r" (?:back )?to ", words))):
@@ -130,7 +128,7 @@ def _give(state: State, row: Row, phrase: str) -> Command:
     return Command("tap", value) if row.kind == "choice" else Command("set", row.label, value)
 
 
-def _nudge(state: State, match: Match) -> Command:
+def _nudge(state: State, match: Found) -> Command:
     row = _row(state, match["row"], ("slider",))
     if row.kind != "slider" or row.setting is None:
         raise RefusedError(f"{row.label} is not a slider.")
@@ -142,7 +140,7 @@ def _nudge(state: State, match: Match) -> Command:
     return Command("set", row.label, values[index])
 
 
-def _scroll(state: State, match: Match) -> Command:
+def _scroll(state: State, match: Found) -> Command:
     way, amount = match["way"] or "down", match["amount"] or ""
     if match["verb"] == "swipe":
         way = "up" if way == "down" else "down"
@@ -159,7 +157,7 @@ def _scroll(state: State, match: Match) -> Command:
     return Command("scroll", "", f"{way} {min(rows, 99)}" if rows else way)
 
 
-def _back_to(state: State, match: Match) -> Command:
+def _back_to(state: State, match: Found) -> Command:
     """One step, and only if it is a step towards that page."""
     screen = find_screen(state, match["page"])
     if screen is None:
@@ -174,9 +172,8 @@ def _back_to(state: State, match: Match) -> Command:
 
 _ENDS = {"to top": "up", "to bottom": "down", "to end": "down"}
 _TAP = r"(?:select|tap|click|press|hit|touch|choose|pick|open|toggle|flip|go (?:to|into))(?: on)?"
-_PLAIN = [
-    (re.compile(pattern), command)
-    for pattern, command in [
+_PLAIN: Forms[Command] = Forms(
+    [
         (r"wait(?: a (?:moment|bit|second)| for (?:it|.+ to finish))?|hold on", WAIT),
         (rf"(?:(?:say|{_TAP}) )?(?:i am )?(?:done|finished)(?: button)?|finish", DONE),
         (rf"(?:(?:go|head|navigate|swipe|{_TAP}) )?back(?: out| arrow| button| a page)?", BACK),
@@ -188,10 +185,9 @@ _PLAIN = [
         (r"(?:clear|delete|erase) (?:text|field|box)|clear(?: it| search)?", CLEAR),
         (rf"(?:{_TAP} )?(?:return|enter)(?: key)?|(?:close|hide|dismiss) keyboard", RETURN),
     ]
-]
-_FORMS: list[tuple[re.Pattern[str], Callable[[State, Match], Command]]] = [
-    (re.compile(pattern), reading)
-    for pattern, reading in [
+)
+_FORMS: Forms[Callable[[State, Found], Command]] = Forms(
+    [
         (r"(?:(?:go|head|navigate) back|back|return) to (?P<page>.+)", _back_to),
         (
             r"(?P<verb>scroll|swipe|keep scrolling)(?: back)?(?: (?P<way>up|down))?(?:"
@@ -207,4 +203,4 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Match], Command]]] = [
         (r"turn (?P<row>.+) (?P<way>up|down)", _nudge),
         (rf"{_TAP} (?P<row>.+)", _tap),
     ]
-]
+)

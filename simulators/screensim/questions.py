@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from simulators.core.forms import Forms
 from simulators.core.language import plain
 from simulators.core.recall import Deed, Question, recall
 from simulators.core.world import Answer, Happening
@@ -36,7 +37,7 @@ def answer(state: State, text: str, tick_seconds: float) -> Answer | None:
         if verb and re.fullmatch(_CHANGED["change"].asked, verb[1]):
             deeds = _CHANGED
     question = Question(words, state.tick, tick_seconds, things, deeds, history)
-    replies = (reply(state, question) for form, reply in _FORMS if form.search(words))
+    replies = (reply(state, question) for reply in _FORMS.within(words))
     return next(filter(None, replies), None) or recall(question)
 
 
@@ -123,9 +124,8 @@ def _value(state: State, question: Question) -> Answer | None:
     return Answer(f"{setting.name} is {value}.", words=(plain(value),))
 
 
-_FORMS: list[tuple[re.Pattern[str], Callable[[State, Question], Answer | None]]] = [
-    (re.compile(pattern), reply)
-    for pattern, reply in [
+_FORMS: Forms[Callable[[State, Question], Answer | None]] = Forms(
+    [
         (r"how long (?:was i|did i (?:spend|stay)|have i been (?:on|in))", _time_spent),
         (r"how much longer|how long (?:until|till)|^(?:is|has) .*\b(?:done|finished)", _time_left),
         (r"how long (?:does|did|will) .*\btake", _duration),
@@ -133,4 +133,4 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Question], Answer | None]]]
         (r"^am i (?:done|finished)|^is that (?:all|everything|it)|what is left", _all_done),
         (r"^(?:is|are|what is) ", _value),
     ]
-]
+)

@@ -1,8 +1,8 @@
 """The phone at one moment."""
 
-from copy import copy
 from typing import NamedTuple, Self
 
+from simulators.core.data import shallow_copy
 from simulators.core.world import Ending, Happening
 from simulators.screensim.app import GONE, IDLE, ON, RUNNING, App, Gate, Row, Screen
 from simulators.screensim.geometry import STANDARD_FONT, Page, Type, lay_out
@@ -60,7 +60,7 @@ class State:
             self.jobs[phone.running] = app.settings[phone.running].ticks
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.changes, twin.jobs = dict(self.changes), dict(self.jobs)
         twin.history = self.history[:]
         return twin

@@ -1,11 +1,11 @@
 """ScreenSim behind the world contract."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from typing import Self
 
 import msgspec
 
+from simulators.core.data import shallow_copy
 from simulators.core.errors import BadInputError, RefusedError
 from simulators.core.mistakes import Sign
 from simulators.core.scenario import BeliefStage, Event
@@ -82,7 +82,7 @@ class ScreenSim(World):
         self.state = State(app, setup.chore, setup.phone)
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.state = self.state.copy()
         return twin
 

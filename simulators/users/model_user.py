@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from random import Random
 
-from simulators.core.advice import Advice, Instruction, read_advice
+from simulators.core.advice import Advice, Instruction, possible, read_advice
 from simulators.core.entries import Line, Occasion, Reaction
 from simulators.core.episode import Episode
 from simulators.core.errors import RefusedError
@@ -163,7 +163,8 @@ class ModelUser:
 
     def _follow(self, advice: Advice, decision: Decision) -> Reaction:
         # The model may see a remedy in words that are beyond the grammar.
-        as_planned = Advice(advice.things, instructions=[Instruction(s, s) for s in decision.plan])
+        steps = [Instruction(s, s, False, possible(self._world, s)) for s in decision.plan[:1]]
+        as_planned = Advice(advice.things, instructions=steps)
         if not (self._stager.correct(advice) or self._stager.correct(as_planned)):
             return "followed"
         if self._chance(self._talk.thanks):

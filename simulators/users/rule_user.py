@@ -7,11 +7,10 @@ import math
 from collections import deque
 from random import Random
 
-from simulators.core.advice import Advice, read_advice
+from simulators.core.advice import Advice, possible, read_advice
 from simulators.core.entries import Line, Reaction
 from simulators.core.episode import Episode
-from simulators.core.errors import RefusedError
-from simulators.core.scenario import Event, Persona
+from simulators.core.scenario import Persona
 from simulators.core.world import DONE, WAIT, Command, Mind
 from simulators.users.habits import ASKING_SHARE, REMARKS, REPLIES, habits_of
 from simulators.users.staging import Stager
@@ -83,9 +82,7 @@ class RuleUser:
         return command
 
     def refused(self) -> None:
-        """The world would not have it, so what the user had acted on cannot be right."""
-        for belief in self._stager.at("shown"):
-            self._stager.drop(belief, "lapsed")
+        self._stager.refused()
 
     def _take_a_breath(self) -> None:
         tick = self._episode.tick
@@ -127,24 +124,15 @@ class RuleUser:
         return WAIT if tick < self._looks_until else DONE
 
     def _next_instruction(self) -> Command | None:
-        command = self._possible(self._to_do.popleft()) if self._to_do else None
+        command = possible(self._world, self._to_do.popleft()) if self._to_do else None
         if command is None or self._heads_off_a_mistake(command):
             self._to_do.clear()
             return None
         return command
 
-    def _possible(self, words: str) -> Command | None:
-        try:
-            return self._world.read(words)
-        except RefusedError:
-            return None
-
     def _heads_off_a_mistake(self, command: Command) -> bool:
         """Until a staged mistake shows, the user is sure of it: every assistant faces the same."""
-        unshown = self._stager.at("begun")
-        return (
-            bool(unshown) and self._world.helps(command) and not self._world.helps(command, unshown)
-        )
+        return self._stager.goes_against(command, self._stager.at("begun"))
 
     # Listening
 
@@ -191,7 +179,7 @@ class RuleUser:
             tick - self._put_right_at.get(t, -math.inf) <= OLD_NEWS_TICKS for t in advice.things
         ):
             return "noted"
-        remedy = self._first_command(advice)
+        remedy = advice.first_command
         if holds_up and remedy and self._world.helps(remedy):
             return self._consider(advice)
         self._false_alarms += 1
@@ -202,31 +190,14 @@ class RuleUser:
         return "doubted"
 
     def _correct(self, advice: Advice) -> bool:
-        """Give up the beliefs that the line names and goes against, and no others."""
-        corrected = [belief for belief in self._stager.at("shown") if self._undoes(advice, belief)]
+        corrected = self._stager.correct(advice)
         for belief in corrected:
-            self._stager.drop(belief, "corrected")
             self._put_right_at |= dict.fromkeys((belief.thing, belief.other), self._episode.tick)
         return bool(corrected)
 
-    def _undoes(self, advice: Advice, belief: Event) -> bool:
-        world = self._world
-        if belief.thing and advice.things.isdisjoint((belief.thing, belief.other)):
-            return False
-        command = self._first_command(advice)
-        if command and world.helps(command) and not world.helps(command, [belief]):
-            return True
-        if not belief.thing:
-            return advice.warns and not advice.things
-        # A plain statement will do if it is true, and news to somebody who believes this.
-        return advice.warns or any(
-            claim.true and claim != world.check(clause, [belief])
-            for clause, claim in advice.claims.items()
-        )
-
     def _consider(self, advice: Advice) -> Reaction:
         """Follow, ignore or question the instructions."""
-        command = self._first_command(advice)
+        command = advice.first_command
         if command is None or command == WAIT or (self._world.busy and command == self._command):
             return "noted"
         if self._heads_off_a_mistake(command):
@@ -241,10 +212,6 @@ class RuleUser:
         if not self._awaits_answer:
             self._unsure_until = 0
         return "followed"
-
-    def _first_command(self, advice: Advice) -> Command | None:
-        steps = (step.words for step in advice.instructions if not step.forbids)
-        return self._possible(words) if (words := next(steps, None)) else None
 
     def _halt(self) -> None:
         self._must_halt, self._command = self._world.busy, WAIT

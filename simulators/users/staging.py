@@ -1,12 +1,10 @@
 """Begins a scenario's events as the work progresses, and keeps the user's false beliefs."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from simulators.core.advice import Advice
 from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
-from simulators.core.errors import RefusedError
 from simulators.core.scenario import BeliefStage, Event, EventStage
 from simulators.core.world import Command
 
@@ -74,10 +72,8 @@ class Stager:
         world = self._episode.world
         if belief.thing and advice.things.isdisjoint((belief.thing, belief.other)):
             return False
-        if words := next((step.words for step in advice.instructions if not step.forbids), None):
-            with suppress(RefusedError):
-                if self.goes_against(world.read(words), [belief]):
-                    return True
+        if (command := advice.first_command) and self.goes_against(command, [belief]):
+            return True
         if not belief.thing:
             return advice.warns and not advice.things
         # A plain statement will do if it is true, and news to somebody who believes this.

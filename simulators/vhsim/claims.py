@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from simulators.core.errors import NotUnderstoodError, RefusedError
+from simulators.core.forms import Forms, Found
 from simulators.core.language import bare
 from simulators.core.world import DONE, Claim
 from simulators.vhsim.aims import OVEN, Aim
@@ -19,21 +20,19 @@ from simulators.vhsim.progress import is_done, is_idle_room
 from simulators.vhsim.resolve import find
 from simulators.vhsim.state import State
 
-Found = re.Match[str]
 _BE = r"(?:is|are|looks?|has been|have been)"
 _CHORE = r"(?:the|this|your) (?:chore|task|job|list|card)"
 _WHERE = r"(?P<where>(?:in|on|at|inside|to|behind|next to|beside|by|near|straight|ahead)\b.*)"
 _LOCATED = rf"(?P<x>.+?) {_BE}(?P<not> not)?(?P<still> still)?(?: now| already| over)? {_WHERE}"
 _THERE_IS = rf"there {_BE}(?P<still> still)?(?P<not> no)? (?P<x>.+?)(?: left)? {_WHERE}"
+_PLACINGS = Forms([(_THERE_IS, None), (_LOCATED, None)])
 _FINISHED = ("done", "finished", "ready", "boiled", "warm", "hot")
 
 
 def check(state: State, aim: Aim, statement: str) -> Claim | None:
-    words, facts = bare(statement), _Facts(state, aim)
-    for form, judge in _FORMS:
-        if found := form.fullmatch(words):
-            with suppress(NotUnderstoodError):
-                return judge(facts, found)
+    for judge, found in _FORMS.matching(bare(statement)):
+        with suppress(NotUnderstoodError):
+            return judge(_Facts(state, aim), found)
     return None
 
 
@@ -50,7 +49,7 @@ def hints(state: State, told: Sequence[str]) -> Hints:
     floor = state.floor
     places: dict[str, list[Fixture]] = {}
     for words in map(bare, told):
-        found = re.fullmatch(_THERE_IS, words) or re.fullmatch(_LOCATED, words)
+        found = next((found for _, found in _PLACINGS.matching(words)), None)
         if not found or found["not"]:
             continue
         with suppress(NotUnderstoodError):
@@ -191,9 +190,8 @@ class _Facts:
 
 
 _QUALITY = rf"(?P<quality>open|closed|shut|on|off|running|cold|empty|{'|'.join(_FINISHED)})"
-_FORMS: list[tuple[re.Pattern[str], Callable[[_Facts, Found], Claim]]] = [
-    (re.compile(pattern), judge)
-    for pattern, judge in [
+_FORMS: Forms[Callable[[_Facts, Found], Claim]] = Forms(
+    [
         (rf"(?P<x>.+) {_BE}(?: made of)? metal", _Facts.metal),
         (r"you (?:forgot|have forgotten|still (?:need|have)) to (?P<x>.+)", _Facts.forgot_to),
         (rf"you (?P<still>left|have left) (?P<x>.+?) {_QUALITY}", _Facts.described),
@@ -240,4 +238,4 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[_Facts, Found], Claim]]] = [
         (_THERE_IS, _Facts.located),
         (_LOCATED, _Facts.located),
     ]
-]
+)

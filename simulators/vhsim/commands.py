@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from simulators.core.errors import NotUnderstoodError, RefusedError
+from simulators.core.forms import Forms, Found
 from simulators.core.language import bare, listed, number
 from simulators.core.world import DONE, Command
 from simulators.vhsim.names import at
@@ -15,27 +16,25 @@ from simulators.vhsim.resolve import find, off_centre, preferring, walk_to, wher
 from simulators.vhsim.rules import LAST_LOOK, LOOK_AROUND, PUT, STAND, objection
 from simulators.vhsim.state import TURN, State
 
-Found = re.Match[str]
+_RIGHT_NOW = re.compile(r"\b(turn right) now\b", re.I)
 _HOW = "Say, for instance, “pick up the mug”, “open the fridge” or “go to the kitchen”."
 
 
 def read(state: State, text: str) -> Command:
     if state.ending:
         raise RefusedError("The episode is over.")
-    unread = NotUnderstoodError(f"I did not understand that. {_HOW}")
+    unread = f"I did not understand that. {_HOW}"
     # `bare` would take the "right" of "turn right now" for politeness.
-    words = bare(re.sub(r"(?i)\b(turn right) now\b", r"\1", text))
-    for form, build in _FORMS:
-        if found := form.fullmatch(words):
-            try:
-                command = build(state, found)
-            except NotUnderstoodError as error:
-                unread = error
-                continue
-            if reason := objection(state, command):
-                raise RefusedError(reason)
-            return command
-    raise unread
+    for build, found in _FORMS.matching(bare(_RIGHT_NOW.sub(r"\1", text))):
+        try:
+            command = build(state, found)
+        except NotUnderstoodError as error:
+            unread = str(error)
+            continue
+        if reason := objection(state, command):
+            raise RefusedError(reason)
+        return command
+    raise NotUnderstoodError(unread)
 
 
 def _choose(state: State, phrase: Phrase, build: Callable[[str], Command]) -> Command:
@@ -232,60 +231,61 @@ _BIT = r"(?:a little(?: bit)?|a bit|slightly|(?:by )?[0-9]{1,4}(?: degrees)?)"
 _STEPS = r"(?: steps?| paces?| met(?:re|er)s?| m)"
 _COUNT = r"a few|a couple of|\w+"
 _ON = r"(?: (?:straight(?: ahead| on)?|forwards?|ahead|on|back(?:wards?)?))"
-_GRAMMAR: list[tuple[str, Callable[[State, Found], Command]]] = [
-    (r"(?:say |press |i am |we are )?(?:done|finished|finish)", _always(DONE)),
-    (
-        r"(?:wait|hold on|stop|stay)(?: (?P<n>[0-9]+)(?: ticks?)?| (?:for|until|a) .+)?",
-        _wait,
-    ),
-    (r"(?:have|take) (?:a|one) last look(?: around)?", _always(LAST_LOOK)),
-    (r"(?:(?:have|take) a )?look a?round(?: the room)?", _always(LOOK_AROUND)),
-    (r"stand(?: up)?|get up", _always(STAND)),
-    (r"turn (?:a?round|back)|look behind you", _always(Command("turn", detail="180"))),
-    (
-        rf"(?:turn|look|go|bear)(?P<before> {_BIT})?(?: to (?:your|the))? (?P<side>left|right)"
-        rf"(?P<after> {_BIT})?",
-        _turn,
-    ),
-    (
-        rf"(?:walk|step|(?:go|move|keep going|keep walking|take)(?= ))"
-        rf"(?: (?P<n>{_COUNT}){_STEPS})?{_ON}?(?: (?P<m>{_COUNT}){_STEPS}?)??",
-        _walk,
-    ),
-    (
-        rf"(?:{_GO} )?(?:straight |back |out )?through (?P<x>.+)|leave (?:the|this) room",
-        _through,
-    ),
-    (
-        rf"(?:(?:{_GO}|return)(?: back| over| up| out)? (?:to|into|towards?)|enter|approach|face"
-        r"|look at|turn to(?:wards?)?) (?P<x>.+)",
-        lambda state, found: _seek("go_to", state, found["x"]),
-    ),
-    (r"(?:look for|search for|find) (?P<x>.+)", lambda s, f: _seek("go_to", s, f["x"])),
-    (r"(?:look (?:on|in|inside)|check|search|try) (?P<x>.+?)(?: for .+)?", _check),
-    (r"(?:turn|switch|put|shut) (?P<way>on|off) (?P<x>.+)", _switch),
-    (r"(?:turn|switch|put|shut) (?P<x>.+?)(?: back)? (?P<way>on|off)", _switch),
-    (r"(?:start|run|boil) (?P<x>.+)", partial(_simple, "switch_on")),
-    (r"stop (?P<x>.+)", partial(_simple, "switch_off")),
-    (r"open(?: up)? (?P<x>.+)", partial(_simple, "open")),
-    (r"(?:close|shut) (?P<x>.+)", partial(_simple, "close")),
-    (r"(?:sit(?: down)?|take a seat)(?: (?:on|in) (?P<x>.+))?", _sit),
-    (r"(?:drink|sip)(?: from)? (?P<x>.+)", lambda s, f: Command("drink", _in_hand(s, f["x"]))),
-    (r"(?:put|place|set) (?P<x>.+) back(?: where .+)?", _put_back),
-    (r"(?:put back|return) (?P<x>.+)", _put_back),
-    (r"(?:put|set) (?P<x>.+) down", _put_down),
-    (r"(?:throw|toss) (?P<x>.+) (?:away|out)", _throw_away),
-    (r"(?:throw away|throw out|bin|trash) (?P<x>.+)", _throw_away),
-    (
-        r"(?P<verb>put|place|set|drop|leave|load|return|throw|store|hang|bring|carry|move"
-        r"|take(?=.* to ))(?: down)? (?P<x>.+)",
-        _put,
-    ),
-    (r"(?:put down|set down|drop) (?P<x>.+)", _put_down),
-    (
-        r"(?:go (?:and )?)?(?:pick up|pick|take out|take|grab|get|fetch|collect|lift|remove) "
-        r"(?P<x>.+?)(?: back)?(?: up| out)?",
-        lambda state, found: _seek("pick_up", state, found["x"]),
-    ),
-]
-_FORMS = [(re.compile(pattern), build) for pattern, build in _GRAMMAR]
+_FORMS: Forms[Callable[[State, Found], Command]] = Forms(
+    [
+        (r"(?:say |press |i am |we are )?(?:done|finished|finish)", _always(DONE)),
+        (
+            r"(?:wait|hold on|stop|stay)(?: (?P<n>[0-9]+)(?: ticks?)?| (?:for|until|a) .+)?",
+            _wait,
+        ),
+        (r"(?:have|take) (?:a|one) last look(?: around)?", _always(LAST_LOOK)),
+        (r"(?:(?:have|take) a )?look a?round(?: the room)?", _always(LOOK_AROUND)),
+        (r"stand(?: up)?|get up", _always(STAND)),
+        (r"turn (?:a?round|back)|look behind you", _always(Command("turn", detail="180"))),
+        (
+            rf"(?:turn|look|go|bear)(?P<before> {_BIT})?(?: to (?:your|the))? (?P<side>left|right)"
+            rf"(?P<after> {_BIT})?",
+            _turn,
+        ),
+        (
+            rf"(?:walk|step|(?:go|move|keep going|keep walking|take)(?= ))"
+            rf"(?: (?P<n>{_COUNT}){_STEPS})?{_ON}?(?: (?P<m>{_COUNT}){_STEPS}?)??",
+            _walk,
+        ),
+        (
+            rf"(?:{_GO} )?(?:straight |back |out )?through (?P<x>.+)|leave (?:the|this) room",
+            _through,
+        ),
+        (
+            rf"(?:(?:{_GO}|return)(?: back| over| up| out)? (?:to|into|towards?)|enter|approach|face"
+            r"|look at|turn to(?:wards?)?) (?P<x>.+)",
+            lambda state, found: _seek("go_to", state, found["x"]),
+        ),
+        (r"(?:look for|search for|find) (?P<x>.+)", lambda s, f: _seek("go_to", s, f["x"])),
+        (r"(?:look (?:on|in|inside)|check|search|try) (?P<x>.+?)(?: for .+)?", _check),
+        (r"(?:turn|switch|put|shut) (?P<way>on|off) (?P<x>.+)", _switch),
+        (r"(?:turn|switch|put|shut) (?P<x>.+?)(?: back)? (?P<way>on|off)", _switch),
+        (r"(?:start|run|boil) (?P<x>.+)", partial(_simple, "switch_on")),
+        (r"stop (?P<x>.+)", partial(_simple, "switch_off")),
+        (r"open(?: up)? (?P<x>.+)", partial(_simple, "open")),
+        (r"(?:close|shut) (?P<x>.+)", partial(_simple, "close")),
+        (r"(?:sit(?: down)?|take a seat)(?: (?:on|in) (?P<x>.+))?", _sit),
+        (r"(?:drink|sip)(?: from)? (?P<x>.+)", lambda s, f: Command("drink", _in_hand(s, f["x"]))),
+        (r"(?:put|place|set) (?P<x>.+) back(?: where .+)?", _put_back),
+        (r"(?:put back|return) (?P<x>.+)", _put_back),
+        (r"(?:put|set) (?P<x>.+) down", _put_down),
+        (r"(?:throw|toss) (?P<x>.+) (?:away|out)", _throw_away),
+        (r"(?:throw away|throw out|bin|trash) (?P<x>.+)", _throw_away),
+        (
+            r"(?P<verb>put|place|set|drop|leave|load|return|throw|store|hang|bring|carry|move"
+            r"|take(?=.* to ))(?: down)? (?P<x>.+)",
+            _put,
+        ),
+        (r"(?:put down|set down|drop) (?P<x>.+)", _put_down),
+        (
+            r"(?:go (?:and )?)?(?:pick up|pick|take out|take|grab|get|fetch|collect|lift|remove) "
+            r"(?P<x>.+?)(?: back)?(?: up| out)?",
+            lambda state, found: _seek("pick_up", state, found["x"]),
+        ),
+    ]
+)

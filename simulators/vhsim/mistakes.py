@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from simulators.core.mistakes import MistakeKind, Sign
+from simulators.core.mistakes import MistakeKind, Sign, first_of_each
 from simulators.vhsim.actions import SPARKED
 from simulators.vhsim.aims import OVEN
 from simulators.vhsim.names import at
@@ -74,11 +74,8 @@ STALL_TICKS, STALL_LASTS_TICKS, DETOUR_LASTS_TICKS = 8, 22, 14
 
 
 def signs(state: State) -> list[Sign]:
-    found: dict[str, Sign] = {}
-    for source in (_metal, _unloaded, _handled, _toggled, _left_open, _undone, _aimless):
-        for sign in source(state):
-            found.setdefault(sign.subject, sign)
-    return list(found.values())
+    sources = (_metal, _unloaded, _handled, _toggled, _left_open, _undone, _aimless)
+    return first_of_each(*[source(state) for source in sources])
 
 
 def metal_at_risk(state: State) -> list[str]:

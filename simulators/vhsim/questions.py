@@ -1,8 +1,8 @@
 """Questions about the past and the present, answered from the history and the state."""
 
-import re
 from collections.abc import Callable
 
+from simulators.core.forms import Forms
 from simulators.core.language import plain, sentence
 from simulators.core.recall import NOT_YET, Deed, Question, recall
 from simulators.core.world import Answer
@@ -29,7 +29,7 @@ def answer(state: State, text: str, tick_seconds: float) -> Answer | None:
     things = mentions(state.floor, text)
     history = [h for h in state.history if not things or things <= {h.thing, h.place}]
     question = Question(plain(text), state.tick, tick_seconds, things, _DEEDS, history)
-    reply = next((reply for form, reply in _FORMS if form.search(question.text)), None)
+    reply = next(_FORMS.within(question.text), None)
     return reply(state, question) if reply else recall(question)
 
 
@@ -105,9 +105,8 @@ def _what_is_left(state: State, question: Question) -> Answer:
     return Answer(" ".join(f"{step_line(state, step)}." for step in left), words=names)
 
 
-_FORMS: list[tuple[re.Pattern[str], Callable[[State, Question], Answer | None]]] = [
-    (re.compile(pattern), reply)
-    for pattern, reply in [
+_FORMS: Forms[Callable[[State, Question], Answer | None]] = Forms(
+    [
         (r"how much longer|how long (?:until|till|before)|when (?:will|is)", _time_left),
         (r"^(?:is|are|has) .*\b(?:done|ready|finished|boiled|warm)\b", _time_left),
         (r"(?:how long|how many seconds) (?:did|have|was) i .*(?:carr|hold|held)", _carried),
@@ -116,4 +115,4 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[State, Question], Answer | None]]]
         (r"\bwhere\b", _where),
         (r"\bwhat\b(?!.*\b(?:did|have) i\b).*\b(?:left|chore|task|else|missing)\b", _what_is_left),
     ]
-]
+)

@@ -1,8 +1,8 @@
 """Everything that changes in a flat."""
 
 from collections import Counter
-from copy import copy
 
+from simulators.core.data import shallow_copy
 from simulators.core.world import Command, Ending, Happening
 from simulators.vhsim.aims import aim_of
 from simulators.vhsim.floor import floor_of
@@ -69,7 +69,7 @@ class State:
         self.ending: Ending | None = None
 
     def copy(self) -> "State":
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.home = self.home.copy()
         twin.slots, twin.stops_at = dict(self.slots), dict(self.stops_at)
         twin.toggles = dict(self.toggles)

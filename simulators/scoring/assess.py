@@ -1,0 +1,15 @@
+"""All that can be said of an episode without a model, from one replay of its log."""
+
+from simulators.core.log import decode
+from simulators.scoring.metrics import Tally
+from simulators.scoring.rubric import Verdict
+from simulators.scoring.rule_judge import RuleJudge
+from simulators.scoring.scorer import show
+from simulators.scoring.scores import Scores
+
+
+def assess(log: bytes) -> tuple[Scores, list[Verdict]]:
+    """What `metrics.score` and `rule_judge.judge` give, for little more than the cost of one."""
+    entries = decode(log)
+    tally, judge = Tally(), RuleJudge(entries)
+    return tally.scores(show(entries, tally, judge, whole=True)), judge.verdicts

@@ -1,0 +1,47 @@
+"""One replay of a log, shown to any number of scorers."""
+
+from simulators.core.advice import Advice, read_advice
+from simulators.core.entries import Entry, Header, Line, Reworded, Staged, Tick
+from simulators.core.episode import Episode
+from simulators.core.log import Numbered
+from simulators.core.replay import rebuild
+from simulators.worlds import begin
+
+
+class Scorer:
+    """Each method sees the episode just after the entry that it is about."""
+
+    def on_tick(self, episode: Episode) -> None:
+        """Tick 0 is among them."""
+
+    def on_stage(self, entry: Staged) -> None:
+        pass
+
+    def on_user_line(self, episode: Episode, line: Line) -> None:
+        pass
+
+    def on_advice(self, episode: Episode, line: Line, meaning: str, advice: Advice) -> None:
+        """`meaning` is the text of the assistant's line, or an interpreter's rewording."""
+
+
+def show(log: Numbered, *scorers: Scorer, whole: bool) -> Episode:
+    # An interpreter rewords a line after it is logged.
+    reworded = {e.call: e.words for _, e in log if isinstance(e, Reworded) and e.call and e.words}
+
+    def observe(episode: Episode, entry: Entry) -> None:
+        if isinstance(entry, (Tick, Header)):
+            for scorer in scorers:
+                scorer.on_tick(episode)
+        elif isinstance(entry, Staged):
+            for scorer in scorers:
+                scorer.on_stage(entry)
+        elif isinstance(entry, Line) and entry.speaker == "user":
+            for scorer in scorers:
+                scorer.on_user_line(episode, entry)
+        elif isinstance(entry, Line):
+            meaning = reworded.get(episode.calls[-1].number, entry.text)
+            advice = read_advice(episode.world, meaning)
+            for scorer in scorers:
+                scorer.on_advice(episode, entry, meaning, advice)
+
+    return rebuild(log, begin, observe, whole=whole)
