@@ -18,10 +18,11 @@ from simulators.scoring import rule_judge
 from studies.runs.dispatch import send_to_broker
 from studies.runs.holding import recover
 from studies.runs.models import Judgment, Run
-from studies.runs.processes import start_helper
+from studies.runs.processes import Worker, start_worker
 
 logger = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
+POLLING_SHARE = 0.02
 ATTEND_EVERY = timedelta(seconds=3)
 MOST_FALSE_STARTS = 5
 RUNS_AT_ONCE = 3
@@ -35,7 +36,7 @@ class Crew:
         self._size = min(size, run.scenario_count * run.repeats, run.concurrency or size)
         at_once = math.ceil((run.concurrency or 1) / self._size)
         self._arguments = ["work", str(run.pk), f"--at-once={at_once}", *(["--nice"] * nice)]
-        self._workers: list[subprocess.Popen[bytes]] = []
+        self._workers: list[Worker] = []
         self._false_starts = 0
 
     def tend(self) -> bool:
@@ -54,12 +55,12 @@ class Crew:
             send_to_broker(self.run)
             return True
         # A worker that died in a job has used one of that job's tries, which bounds the deaths.
-        if not freed and any(worker.returncode > 0 for worker in gone):
+        if not freed and any((worker.returncode or 0) > 0 for worker in gone):
             self._false_starts += 1
         if self._false_starts >= MOST_FALSE_STARTS:
             raise BadInputError(f"The workers of run {self.run.pk} keep stopping with an error.")
         while len(self._workers) < self._size:
-            self._workers.append(start_helper(*self._arguments))
+            self._workers.append(start_worker(*self._arguments))
         return True
 
     def rest(self, seconds: float) -> None:
@@ -74,7 +75,7 @@ class Crew:
         self._dismiss(self._workers[:])
         recover()
 
-    def _dismiss(self, workers: list[subprocess.Popen[bytes]]) -> None:
+    def _dismiss(self, workers: list[Worker]) -> None:
         for worker in workers:
             assert worker.stdin is not None
             worker.stdin.close()
@@ -91,8 +92,11 @@ def see_through(run: Run, workers: int, on_poll: Callable[[], None]) -> None:
     crew = Crew(run, workers)
     try:
         while crew.tend():
+            began = time.process_time()
             on_poll()
-            crew.rest(POLL_SECONDS)
+            # Counting the progress of a long run must not take a core from its workers.
+            rest = (time.process_time() - began) / POLLING_SHARE
+            crew.rest(min(max(POLL_SECONDS, rest), ATTEND_EVERY.total_seconds()))
         on_poll()
     except BrokerError as error:
         raise BadInputError(f"Cannot reach the broker at REDIS_URL: {error}") from error

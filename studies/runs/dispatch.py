@@ -11,7 +11,7 @@ from simulators.scoring import rule_judge
 from studies.runs.holding import LEASE, J, due, recover
 from studies.runs.lanes import Lanes
 from studies.runs.models import Job, Judgment, Run
-from studies.runs.tasks import judge_episode, play_episode
+from studies.runs.tasks import judge_episode, play_episode, play_for
 
 if TYPE_CHECKING:
     from celery import Task
@@ -54,6 +54,8 @@ def send_to_broker(run: Run) -> None:
 def work_through(run: Run, at_once: int = 1) -> None:
     """Be one of the run's workers until nothing of it is left."""
     lanes = Lanes(at_once) if at_once > 1 else None
+    if not lanes and run.concurrency is None:
+        _play_in_stretches(run)
     while True:
         if _start_some(run, lanes):
             continue
@@ -62,6 +64,19 @@ def work_through(run: Run, at_once: int = 1) -> None:
         time.sleep(IDLE_SECONDS)
     if lanes:
         lanes.wait()
+
+
+def _play_in_stretches(run: Run) -> None:
+    """Play episodes in a row, and move elsewhere on meeting another worker.
+
+    Workers then seldom want the same job, and each prepares fewer of the suite's tasks.
+    """
+    ids = _due_ids(run.jobs.all())
+    while ids:
+        if all(play_for(run, id) for id in ids):
+            return
+        ids = _due_ids(run.jobs.all())
+        ids = ids[len(ids) // 2 :] + ids[: len(ids) // 2]
 
 
 def _start_some(run: Run, lanes: Lanes | None) -> bool:
@@ -80,7 +95,7 @@ def _start_some(run: Run, lanes: Lanes | None) -> bool:
     return False
 
 
-def _due_ids(jobs: QuerySet[Any], most: int) -> list[int]:
+def _due_ids(jobs: QuerySet[Any], most: int | None = None) -> list[int]:
     return list(due(jobs).order_by("pk").values_list("pk", flat=True)[:most])
 
 

@@ -38,8 +38,8 @@ WORKER_LOST = "The worker stopped in the middle of it."
 _naming = threading.Lock()
 
 
-def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | None = None) -> None:
-    """Do one try at a job, unless it is over or a live worker has it.
+def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | None = None) -> bool:
+    """Do one try at a job. False if it is over, a live worker has it, or there is no room.
 
     `work` gets a query that finds the job only while this worker holds it, and writes through that.
     A job that may call a model comes with its `run`, whose concurrency it must keep to.
@@ -50,10 +50,10 @@ def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | No
     with transaction.atomic():
         if run and run.concurrency and not run.locked().room():
             waiting.filter(holder="").update(due_at=now)
-            return
+            return False
         # Counted here, not when sent: a broker that is down or a long queue must not use tries up.
         if not free.update(holder=me, due_at=now + LEASE, attempts=F("attempts") + 1):
-            return
+            return False
     held, over = waiting.filter(holder=me), threading.Event()
     heart = threading.Thread(target=_beat, args=[held, over], daemon=True)
     heart.start()
@@ -72,6 +72,7 @@ def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | No
     finally:
         over.set()
         heart.join()
+    return True
 
 
 def due(jobs: QuerySet[J]) -> QuerySet[J]:

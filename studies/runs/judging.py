@@ -14,6 +14,7 @@ from simulators.core.entries import ModelUse
 from simulators.core.settings import ModelSettings
 from simulators.providers.role import raise_if_down
 from simulators.scoring import metrics, model_judge, rule_judge
+from simulators.scoring.assess import assess
 from simulators.scoring.evidence import Evidence, evidence
 from simulators.scoring.model_judge import ModelJudge, content_key
 from simulators.scoring.rubric import Verdict
@@ -32,31 +33,37 @@ def judge(held: QuerySet[Judgment]) -> dict[str, Any] | None:
         return None
     id, name, frozen, episode_id, run_id = row
     log = Episode(pk=episode_id).read_log()
+    run = Run.objects.get(pk=run_id) if run_id else None
     if name == rule_judge.NAME:
-        verdicts, result = rule_judge.judge(log), _engine_figures(log, run_id)
-    else:
-        run = Run.objects.get(pk=run_id) if run_id else None
-        given = [msgspec.convert(frozen, ModelSettings)] if frozen else []
-        (settings,) = settings_of([name], run.judge_settings if run else given)
-        bill = _Bill(held, id, name, run)
-        verdicts = list(model_verdicts(settings, evidence(log), bill.add, episode_id, bill.check))
-        result = {"judge_version": model_judge.VERSION, "prompt": model_judge.PROMPT.hash}
-        result["stored_settings"] = settings
+        return by_rule(log, run)
+    given = [msgspec.convert(frozen, ModelSettings)] if frozen else []
+    (settings,) = settings_of([name], run.judge_settings if run else given)
+    bill = _Bill(held, id, name, run)
+    return _fields(
+        list(model_verdicts(settings, evidence(log), bill.add, episode_id, bill.check)),
+        judge_version=model_judge.VERSION,
+        prompt=model_judge.PROMPT.hash,
+        stored_settings=settings,
+    )
+
+
+def by_rule(log: bytes, run: Run | None) -> dict[str, Any]:
+    """The fields of the rule judge's pass, which has the engine's figures too."""
+    scores, verdicts = assess(log)
+    is_of_a_study = run is None or not run.suite_version
+    return _fields(
+        verdicts,
+        judge_version=rule_judge.VERSION,
+        metrics_version=metrics.VERSION,
+        stored_scores=scores,
+        stored_summary=None if run else summarise(replay(log)),
+        stored_conduct=conduct.observe(log) if is_of_a_study else None,
+    )
+
+
+def _fields(verdicts: list[Verdict], **others: object) -> dict[str, Any]:
     marks = [(verdict.call, verdict.code) for verdict in verdicts]
-    fields: dict[str, Any] = msgspec.to_builtins({"stored_verdicts": verdicts, "marks": marks})
-    fields.update(msgspec.to_builtins(result))
-    return fields
-
-
-def _engine_figures(log: bytes, run_id: int | None) -> dict[str, Any]:
-    is_of_a_study = not run_id or Run.objects.filter(pk=run_id, suite_version="").exists()
-    return {
-        "judge_version": rule_judge.VERSION,
-        "metrics_version": metrics.VERSION,
-        "stored_scores": metrics.score(log),
-        "stored_summary": None if run_id else summarise(replay(log)),
-        "stored_conduct": conduct.observe(log) if is_of_a_study else None,
-    }
+    return dict(msgspec.to_builtins({"stored_verdicts": verdicts, "marks": marks, **others}))
 
 
 class _Bill:

@@ -3,8 +3,14 @@
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
+from multiprocessing import get_context
+from pathlib import Path
+from typing import TypeAlias
 
 from django.conf import settings
+from django.core.management import call_command
+from django.db import connection, connections
 
 
 def start_helper(*arguments: str) -> subprocess.Popen[bytes]:
@@ -17,3 +23,48 @@ def start_helper(*arguments: str) -> subprocess.Popen[bytes]:
         env=os.environ | {"IVG_DATA_DIR": str(settings.DATA_DIR)},
         start_new_session=True,
     )
+
+
+def start_worker(*arguments: str) -> "Worker":
+    """A helper that is forked where that is safe, which saves it a second of imports."""
+    threads = Path("/proc/self/task")
+    is_alone = threads.is_dir() and len(list(threads.iterdir())) == 1
+    return (
+        Fork(arguments) if is_alone and not connection.in_atomic_block else start_helper(*arguments)
+    )
+
+
+class Fork:
+    """A command in a copy of this process, with as much of `Popen` as a crew needs."""
+
+    def __init__(self, arguments: Sequence[str]) -> None:
+        connections.close_all()
+        reading, writing = os.pipe()
+        self.stdin = os.fdopen(writing, "wb")
+        self._process = get_context("fork").Process(target=self._work, args=[reading, arguments])
+        self._process.start()
+        os.close(reading)
+
+    def _work(self, reading: int, arguments: Sequence[str]) -> None:
+        os.setsid()
+        self.stdin.close()
+        sys.stdin, sys.stdout = os.fdopen(reading), Path(os.devnull).open("w")  # noqa: SIM115
+        call_command(*arguments)
+
+    @property
+    def returncode(self) -> int | None:
+        return self._process.exitcode
+
+    def poll(self) -> int | None:
+        return self.returncode
+
+    def wait(self, timeout: float | None = None) -> None:
+        self._process.join(timeout)
+        if timeout is not None and self.returncode is None:
+            raise subprocess.TimeoutExpired(self._process.name, timeout)
+
+    def kill(self) -> None:
+        self._process.kill()
+
+
+Worker: TypeAlias = "subprocess.Popen[bytes] | Fork"

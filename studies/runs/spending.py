@@ -73,7 +73,8 @@ class Meter:
         self._run, self._held = run, held
 
     def watch(self, entries: list[Entry]) -> None:
-        conditions, uses = self._run.conditions, list[tuple[str, str, Call | ModelUse]]()
+        conditions = self._run.conditions
+        uses: list[tuple[str, str, Call | ModelUse]] = []
         for entry in entries:
             if isinstance(entry, Call) and conditions.assistant.name not in BASELINES:
                 uses.append(("assistant", conditions.assistant.name, entry))

@@ -51,19 +51,20 @@ def start(
         max_calls=limits.max_calls,
         max_cost=limits.max_cost,
     )
-    EpisodeJob.objects.bulk_create(
-        EpisodeJob(
-            run=run,
-            scenario=scenario.id,
-            case=scenario.case,
-            world=task.world,
-            persona=scenario.persona.name,
-            seed=plan.seed + repeat,
-            script=msgspec.json.encode((task, scenario)).decode(),
+    scripts = [msgspec.json.encode(script).decode() for script in plan.scripts]
+    for repeat in range(plan.repeats):
+        EpisodeJob.objects.bulk_create(
+            EpisodeJob(
+                run=run,
+                scenario=scenario.id,
+                case=scenario.case,
+                world=task.world,
+                persona=scenario.persona.name,
+                seed=plan.seed + repeat,
+                script=script,
+            )
+            for (task, scenario), script in zip(plan.scripts, scripts, strict=True)
         )
-        for repeat in range(plan.repeats)
-        for task, scenario in plan.scripts
-    )
     return run, True
 
 

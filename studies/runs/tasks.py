@@ -1,7 +1,8 @@
 """The Celery tasks. Each is safe to run twice: only the holder's result is kept, and only once."""
 
 import secrets
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from statistics import fmean
 
 import msgspec
@@ -17,19 +18,21 @@ from simulators.core.scenario import Scenario
 from simulators.core.world import Task
 from simulators.frames.camera import use_cache
 from simulators.scoring import rule_judge
-from studies.episodes.models import Episode, Frame
+from studies.episodes.models import Episode, Frame, LogChunk
 from studies.runs.holding import attempt
-from studies.runs.judging import judge
+from studies.runs.judging import by_rule, judge
 from studies.runs.models import EpisodeJob, Job, Judgment, Run
 from studies.runs.panels import queue
 from studies.runs.spending import Meter
 
+_SCRIPT = msgspec.json.Decoder(tuple[Task, Scenario])
 _DONE = {"status": Job.Status.DONE, "holder": "", "error": ""}
 
 
 @shared_task
 def play_episode(job_id: int) -> None:
-    attempt(EpisodeJob.objects.filter(pk=job_id), _play, Run.objects.filter(jobs=job_id).first())
+    if run := Run.objects.filter(jobs=job_id).first():
+        play_for(run, job_id)
 
 
 @shared_task
@@ -39,17 +42,29 @@ def judge_episode(judgment_id: int) -> None:
     attempt(job, _judge, Run.objects.filter(pk__in=by_a_model).first())
 
 
-def _play(held: QuerySet[EpisodeJob]) -> None:
-    job = held.select_related("run").first()
-    if job is None:
+def play_for(run: Run, job_id: int) -> bool:
+    """False if the job was not to be had."""
+    return attempt(EpisodeJob.objects.filter(pk=job_id), partial(_play, run), run)
+
+
+def _play(run: Run, held: QuerySet[EpisodeJob]) -> None:
+    rows = list(held.values_list("script", "seed"))
+    if not rows:
         return
+    ((script, seed),) = rows
     _use_frame_cache()
-    task, scenario = msgspec.json.decode(job.script, type=tuple[Task, Scenario])
-    played = play(task, scenario, job.run.conditions, job.seed, Meter(job.run, held).watch)
+    task, scenario = _SCRIPT.decode(script)
+    played = play(task, scenario, run.conditions, seed, Meter(run, held).watch)
     delays = [call.delay_ticks for call in played.episode.calls if call.outcome != "cancelled"]
+    text, scored = log.encode(played.episode.entries), None
+    # A log that cannot be scored is kept all the same. Its judging job then fails, and says why.
+    with suppress(Exception):
+        scored = by_rule(text, run)
+    is_left_to_judge = not scored or run.judges != [rule_judge.NAME]
     with transaction.atomic():
-        job.run.locked()
-        episode = _store(played)
+        if is_left_to_judge:
+            run.locked()
+        episode = _store(played, text)
         kept = held.update(
             **_DONE,
             episode=episode,
@@ -59,10 +74,15 @@ def _play(held: QuerySet[EpisodeJob]) -> None:
         if not kept:
             transaction.set_rollback(True)
             return
-        queue([episode.pk], job.run.judges)
+        if scored:
+            Judgment.objects.create(
+                episode=episode, judge=rule_judge.NAME, attempts=1, **_DONE, **scored
+            )
+        if is_left_to_judge:
+            queue([episode.pk], run.judges)
 
 
-def _store(played: Played) -> Episode:
+def _store(played: Played, text: bytes) -> Episode:
     entries, end, now = played.episode.entries, played.episode.end, timezone.now()
     assert end is not None
     episode = Episode.objects.create(
@@ -74,7 +94,7 @@ def _store(played: Played) -> Episode:
         end_reason=end.reason,
         won=end.won,
     )
-    episode.chunks.create(first_entry=0, text=log.encode(entries).decode())
+    LogChunk.objects.create(episode=episode, first_entry=0, text=text.decode())
     if played.frames:
         frames = [Frame(sha256=sha256, jpeg=jpeg) for sha256, jpeg in sorted(played.frames.items())]
         Frame.objects.bulk_create(frames, ignore_conflicts=True)

@@ -23,6 +23,8 @@ from studies.runs.starting import MOST_WORKERS
 
 INTERRUPTED = 130
 MOST_ERRORS_SHOWN = 5
+# The bar needs no thread of its own, and a process that has one cannot fork its workers.
+tqdm.monitor_interval = 0
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:

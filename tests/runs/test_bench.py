@@ -141,7 +141,7 @@ def test_a_killed_worker_costs_one_try_and_is_replaced(shared_database, monkeypa
         command = [sys.executable, site.ROOT / "manage.py", "shell", "-c", DIE_IN_PLAY]
         return subprocess.Popen(command, stdin=subprocess.PIPE)
 
-    monkeypatch.setattr(crew, "start_helper", start_worker)
+    monkeypatch.setattr(crew, "start_worker", start_worker)
     crew.see_through(run, 1, lambda: None)
     assert (len(started), run.jobs.get().attempts, progress(run).scored) == (2, 2, 1)
 
@@ -187,6 +187,6 @@ def test_workers_that_cannot_start_end_the_command(monkeypatch):
     def broken(*arguments):
         return subprocess.Popen([sys.executable, "-c", "exit(1)"], stdin=subprocess.PIPE)
 
-    monkeypatch.setattr(crew, "start_helper", broken)
+    monkeypatch.setattr(crew, "start_worker", broken)
     with pytest.raises(CommandError, match="keep stopping"):
         call_command("bench", "--assistant", "oracle", "--limit", "1")

@@ -13,7 +13,7 @@ from simulators.bench.suites import load_suite
 from simulators.core.errors import BadInputError
 from simulators.providers.base import OutageError
 from studies.episodes.models import Episode, LogChunk
-from studies.runs import crew, dispatch, holding, tasks
+from studies.runs import crew, dispatch, holding, judging, tasks
 from studies.runs.models import Judgment
 from studies.runs.outcomes import outcomes
 from studies.runs.plans import spread
@@ -147,10 +147,34 @@ def test_scoring_again_reads_the_logs_and_plays_nothing(monkeypatch):
 
 
 def test_the_judge_of_studies_takes_no_benchmark_work():
-    run = new_run()
-    play_episode(run.jobs.first().pk)
+    run = finished_run(limit=1)
+    run.rescore()
     assert dispatch.dispatch_due() == 0
     assert run.judgments.get().attempts == 0
+
+
+def test_a_log_that_cannot_be_scored_is_kept_and_the_fault_is_named(monkeypatch):
+    monkeypatch.setattr(judging, "assess", lambda log: 1 / 0)
+    run = finished_run(limit=1)
+    (outcome,) = outcomes(run)
+    assert (outcome.failed, outcome.error) == (True, "ZeroDivisionError: division by zero")
+    assert (run.jobs.get().attempts, Episode.objects.count()) == (1, 1)
+    monkeypatch.undo()
+    run.rescore()
+    assert outcomes(finish(run))[0].scores.ticks > 0
+
+
+def test_a_worker_that_meets_another_moves_on_and_leaves_nothing_out(monkeypatch):
+    run, played = new_run(limit=6), []
+    names = list(run.jobs.order_by("pk").values_list("scenario", flat=True))
+
+    def be_overtaken(scenario):
+        played.append(names.index(scenario.id))
+        run.jobs.filter(scenario=names[1]).update(status="cancelled")
+
+    before_each_play(monkeypatch, be_overtaken)
+    finish(run)
+    assert played == [0, 4, 5, 2, 3]
 
 
 def test_with_a_broker_a_few_jobs_are_sent_once_and_behind_those_of_studies(monkeypatch):

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import threading
@@ -28,6 +29,9 @@ class Command(PlainCommand):
         if connection.vendor == "sqlite":
             # A power cut can then lose the last episodes, whole, and they are played again.
             connection.cursor().execute("PRAGMA synchronous=NORMAL")
+        # The collector would spend a twentieth of the time on what lives for the whole run.
+        gc.freeze()
+        gc.set_threshold(20_000)
         work_through(Run.find(options["run"]), options["at_once"])
 
 
