@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
 
 from simulators.core.errors import BadInputError
 
@@ -51,12 +53,14 @@ class DatabaseCommand(PlainCommand):
     """Works on an empty data folder, by bringing the database up to date first."""
 
     def prepare(self) -> None:
-        try:
-            executor = MigrationExecutor(connection)
-        except OperationalError as error:
-            raise BadInputError(f"Cannot open the database: {error}") from error
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0)
+        # Two commands may be the first at once.
+        with FileLock(settings.DATA_DIR / "migrate.lock"):
+            try:
+                executor = MigrationExecutor(connection)
+            except OperationalError as error:
+                raise BadInputError(f"Cannot open the database: {error}") from error
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", verbosity=0)
 
 
 def read_file(path: Path) -> bytes:
