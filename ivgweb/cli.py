@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 # What `ivg --help` lists. It loads nothing, so it answers at once whatever is wrong.
@@ -76,8 +77,10 @@ def _doctor(arguments: list[str]) -> None:
 def _django_command() -> None:
     from django.core.management import execute_from_command_line
 
-    # An assistant's class may lie in the folder where the user typed the command. Workers start
-    # elsewhere, and inherit the variable. It comes last, so that nothing there can hide a library.
-    sys.path.append(os.environ.setdefault("IVG_STARTED_IN", str(Path.cwd())))
+    # Workers are started beside the code, and come back to where the user typed the command.
+    with suppress(OSError):  # the folder has been deleted
+        os.chdir(os.environ.setdefault("IVG_STARTED_IN", str(Path.cwd())))
+        # For an assistant's own class. It comes last, so that no file there can hide a library.
+        sys.path.append(str(Path.cwd()))
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
     execute_from_command_line(sys.argv)

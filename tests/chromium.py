@@ -32,7 +32,7 @@ def main():
         camera.check()
         return
     # The system's package brings its libraries along, which Playwright's download does not.
-    if install_from_debian("chromium"):
+    if install_from_debian("chromium", "libegl1", "libgl1-mesa-dri"):
         return
     if not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
         sys.exit("Could not install Chromium. Put one on PATH, or name it in IVG_CHROMIUM.")

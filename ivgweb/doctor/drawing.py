@@ -26,13 +26,13 @@ def check() -> Iterator[Finding]:
     try:
         if trouble := _trouble_drawing(by_kind[False]):
             yield Finding("browser", "problem", trouble, _GET_CHROMIUM)
-            yield Finding("WebGL", "problem", "not tried, for want of a browser")
+            yield Finding("WebGL", "problem", "not tried", "Put the browser right first.")
             return
         yield Finding("browser", "ok", "Chromium drew a page, as it must for an assistant's frames")
         if trouble := _trouble_drawing(by_kind[True]):
             yield Finding("WebGL", "problem", trouble, f"Update Chromium. {_GET_MESA}")
         else:
-            yield _renderer("Chromium")
+            yield _renderer(camera.renderer())
     finally:
         camera.close()
 
