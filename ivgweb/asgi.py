@@ -11,7 +11,7 @@ from channels.sessions import CookieMiddleware
 from django.core.asgi import get_asgi_application
 from django.urls import get_resolver
 
-from ivgweb import health
+from ivgweb import health, quick_socket
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
 pages = get_asgi_application()
@@ -37,6 +37,8 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
 application = ProtocolTypeRouter(
     {"http": http, "websocket": AllowedHostsOriginValidator(CookieMiddleware(URLRouter(sockets)))}
 )
+
+quick_socket.install()
 
 # Load every view now, and keep it all from the collector, whose full passes would stall the games.
 get_resolver().check()

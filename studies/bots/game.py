@@ -106,10 +106,11 @@ class BotGame:
         await self._send(type="signal", name="resume")
         # To a timetable, so that a slow server gets no fewer commands.
         for number in range(math.ceil(round((until - began) * rate, 3))):
-            await self._idle_until(began + number / rate)
+            await self._idle_until(due := began + number / rate)
             self._sent += 1
             self._measures.commands += 1
-            self._sent_at[self._sent] = time.monotonic()
+            self._sent_at[self._sent] = now = time.monotonic()
+            self._measures.own_lag_ms.append(max(0, now - due) * 1000)
             await self._send(type="command", id=self._sent, text=next(self._keys))
         await self._idle_until(until)
         await self._send(type="signal", name="give_up")

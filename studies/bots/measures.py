@@ -19,6 +19,7 @@ class Measures:
     longest_loss_ms: int = 0  # of play that a bot had seen, and a reconnection had not kept
     ack_ms: list[float] = field(default_factory=list)
     tick_lag_ms: list[float] = field(default_factory=list)
+    own_lag_ms: list[float] = field(default_factory=list)  # of commands, behind their timetable
     page_ms: list[float] = field(default_factory=list)
     ways_out: Counter[str] = field(default_factory=Counter)
     failures: Counter[str] = field(default_factory=Counter)
@@ -37,6 +38,7 @@ class Measures:
             "ack_ms_p50": percentile(self.ack_ms, 50),
             "ack_ms_p95": percentile(self.ack_ms, 95),
             "tick_lag_ms_p95": percentile(self.tick_lag_ms, 95),
+            "own_lag_ms_p95": percentile(self.own_lag_ms, 95),
             "page_ms_p95": percentile(self.page_ms, 95),
             "reconnections": self.reconnections,
             "longest_loss_ms": self.longest_loss_ms,

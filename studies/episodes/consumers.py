@@ -3,14 +3,10 @@
 import asyncio
 import logging
 import uuid
-from contextlib import suppress
-from typing import Any
+from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
-import msgspec
-from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from simulators.assistants.baselines import Silent
@@ -22,6 +18,7 @@ from studies.episodes import messages, players, store
 from studies.episodes.cast import Cast
 from studies.episodes.frames import read_upload
 from studies.episodes.game import Game
+from studies.episodes.outbox import Outbox, Send
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +27,7 @@ TAKEN_OVER = 4001
 FLOODED = 4002
 UNAVAILABLE = 4003
 
-_holders: WeakValueDictionary[uuid.UUID, "PlayConsumer"] = WeakValueDictionary()
+_holders: WeakValueDictionary[uuid.UUID, "Player"] = WeakValueDictionary()
 _turns: WeakValueDictionary[uuid.UUID, asyncio.Lock] = WeakValueDictionary()
 
 
@@ -42,12 +39,28 @@ class CheckConsumer(AsyncWebsocketConsumer):
         await self.send("ok", close=True)
 
 
-class PlayConsumer(AsyncWebsocketConsumer):
-    def __init__(self) -> None:
-        super().__init__()
+async def play(scope: Json, receive: Callable[[], Awaitable[Json]], send: Send) -> None:
+    """Plain ASGI: for every message, a consumer of Channels' makes a task and changes threads."""
+    id, keys = scope["url_route"]["kwargs"]["episode_id"], players.keys_in(scope["cookies"])
+    await receive()  # the request to connect
+    if not await database_sync_to_async(store.may_play)(id, keys):
+        await send({"type": "websocket.close"})
+        return
+    await send({"type": "websocket.accept"})
+    outbox = Outbox(send)
+    player = Player(outbox)
+    await player.take_over(id)
+    while (event := await receive())["type"] == "websocket.receive":
+        await outbox.answer(player.receive, event)
+    await player.leave()
+
+
+class Player:
+    """One browser's hold on a game."""
+
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
         self._game: Game | None = None
-        self._outbox: asyncio.Queue[Json | bytes | int] = asyncio.Queue()
-        self._sender: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
         self._frame_checks: set[asyncio.Task[None]] = set()
         self._frame_turn = asyncio.Lock()
@@ -56,22 +69,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
         self._frames = messages.Allowance("frames", each_second=4, burst=8)
         self._refusals = messages.Allowance("refused messages", each_second=10, burst=200)
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # For every message, Channels' own loop makes a task and queues on the database thread.
-        self.scope, self.base_send = scope, send
-        with suppress(StopConsumer):
-            while True:
-                message = await receive()
-                await getattr(self, get_handler_name(message))(message)
-
-    async def connect(self) -> None:
-        id = self.scope["url_route"]["kwargs"]["episode_id"]
-        keys = players.keys_in(self.scope["cookies"])
-        if not await database_sync_to_async(store.may_play)(id, keys):
-            await self.close()
-            return
-        await self.accept()
-        self._sender = asyncio.create_task(self._send_all())
+    async def take_over(self, id: uuid.UUID) -> None:
         async with _turns.setdefault(id, asyncio.Lock()):
             if holder := _holders.get(id):
                 holder.dismiss()
@@ -89,7 +87,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
         except BadInputError as error:
             logger.error("Episode %s cannot be rebuilt: %s", id, error)
             await database_sync_to_async(store.write_off)(id)
-            self._outbox.put_nowait(UNAVAILABLE)
+            self._outbox.close(UNAVAILABLE)
             return
         try:
             send_audio = self.post if row.server_speaks else None
@@ -105,23 +103,23 @@ class PlayConsumer(AsyncWebsocketConsumer):
     def unsaved(self) -> bool:
         return self._game is not None and self._game.unsaved
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+    def receive(self, event: Json) -> None:
         if self._game is None or self._closing:
             return
         try:
-            if text_data is None:
+            if (text := event.get("text")) is None:
                 self._frames.spend()
-                check = asyncio.create_task(self._take_frame(self._game, bytes_data or b""))
+                check = asyncio.create_task(self._take_frame(self._game, event["bytes"]))
                 self._frame_checks.add(check)
                 check.add_done_callback(self._frame_checks.discard)
                 return
             self._messages.spend()
-            message = messages.read_message(text_data)
+            message = messages.read_message(text)
             if isinstance(message, messages.Say):
                 self._chat.spend()
             self._game.receive(message)
         except BadInputError as error:
-            await self._refuse(error)
+            self._refuse(error)
 
     async def _take_frame(self, game: Game, data: bytes) -> None:
         received_ms = game.clock.ms
@@ -129,42 +127,30 @@ class PlayConsumer(AsyncWebsocketConsumer):
             async with self._frame_turn:
                 game.receive_frame(await asyncio.to_thread(read_upload, data), received_ms)
         except BadInputError as error:
-            await self._refuse(error)
+            self._refuse(error)
 
-    async def _refuse(self, error: BadInputError) -> None:
+    def _refuse(self, error: BadInputError) -> None:
         try:
             self._refusals.spend()
         except BadInputError:
-            self._outbox.put_nowait(FLOODED)
-            await self.leave()
+            self._outbox.close(FLOODED)
+            self._close_game()
         else:
             self.post({"type": "refused", "reason": str(error)})
 
-    async def disconnect(self, code: int) -> None:
-        if self._sender:
-            self._sender.cancel()
-        await self.leave()
+    def _close_game(self) -> None:
+        if self._game and not self._closing:
+            self._closing = asyncio.create_task(self._game.close())
 
     async def leave(self) -> None:
         """Stop playing, and return once the game is stored."""
-        if self._game and not self._closing:
-            self._closing = asyncio.create_task(self._game.close())
+        self._close_game()
         if self._closing:
             # Daphne cancels a consumer that lingers, and the log must be stored all the same.
             await asyncio.shield(self._closing)
 
     def post(self, message: Json | bytes) -> None:
-        self._outbox.put_nowait(message)
+        self._outbox.post(message)
 
     def dismiss(self) -> None:
-        self._outbox.put_nowait(TAKEN_OVER)
-
-    async def _send_all(self) -> None:
-        # Sending to a socket that has just closed raises, and `disconnect` is then on its way.
-        with suppress(Exception):
-            while not isinstance(message := await self._outbox.get(), int):
-                if isinstance(message, bytes):
-                    await self.send(bytes_data=message)
-                else:
-                    await self.send(msgspec.json.encode(message).decode())
-            await self.close(message)
+        self._outbox.close(TAKEN_OVER)

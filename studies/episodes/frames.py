@@ -31,8 +31,8 @@ def read_upload(message: bytes) -> Upload:
         with Image.open(BytesIO(jpeg), formats=["JPEG"]) as image:
             too_large = max(image.size) > LONGEST_SIDE
             if not too_large:
-                # At an eighth of the size, every block is still read and checked.
-                image.draft(None, (1, 1))
+                # In grey and at an eighth of the size, every block is still read and checked.
+                image.draft("L", (1, 1))
                 image.load()
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
         raise BadInputError("The frame is not a valid JPEG.") from error

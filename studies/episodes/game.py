@@ -68,6 +68,7 @@ class Game:
             if not episode.end:  # Chromium is slow to start, and the clock is not running yet
                 self._photographer.take(self.clock.ms)
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_due_ms: float | None = None  # of the tick for which it is set
         self._last_work_ms = -math.inf
         self._due_ms = self._heard_ms = 0
         self._last_frame_tick = -1
@@ -193,6 +194,7 @@ class Game:
     def _halt(self) -> None:
         self.clock.stop()
         self._caller.cancel()
+        self._timer_due_ms = None
         if self._timer:
             self._timer.cancel()
 
@@ -228,20 +230,24 @@ class Game:
             self._rewording.line(line)
 
     def _schedule(self) -> None:
-        if self._timer:
-            self._timer.cancel()
         due_ms = next_tick_ms(
             self.episode.tick,
             self.episode.header.tick_seconds * 1000,
             busy=self.episode.world.busy and not self._traits.acts_at_once,
             last_work_ms=self._last_work_ms,
         )
+        if due_ms == self._timer_due_ms:
+            return
+        self._timer_due_ms = due_ms
+        if self._timer:
+            self._timer.cancel()
         # A tick that was due already stays as late as it is, though a command schedules it anew.
         self._due_ms = max(round(due_ms), min(self._due_ms, self.clock.ms))
         wait_s = max(0, due_ms - self.clock.ms) / 1000
         self._timer = asyncio.get_running_loop().call_later(wait_s, self._on_timer)
 
     def _on_timer(self) -> None:
+        self._timer_due_ms = None
         try:
             self._tick()
         except Exception:

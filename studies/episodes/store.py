@@ -4,7 +4,7 @@ import logging
 import uuid
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 
@@ -20,9 +20,8 @@ from studies.episodes.models import Episode, Frame, LogChunk, episode_ended, wri
 
 logger = logging.getLogger(__name__)
 _INSERT_CHUNKS = f"INSERT INTO {LogChunk._meta.db_table} (episode_id, first_entry, text)"
-_COUNT_ENTRIES = (
-    f"UPDATE {Episode._meta.db_table} SET entry_count = entry_count + %s, active_at = %s"
-)
+_EPISODES = Episode._meta.db_table
+_COUNT_ENTRIES = f"UPDATE {_EPISODES} SET entry_count = entry_count + %s, active_at = %s"
 _NOT_PAUSED = {"paused_since": None, "pause_reason": ""}
 
 
@@ -33,7 +32,7 @@ class Outcome(Enum):
     OVER_THE_LIMIT = auto()  # follows STORED, if what was stored has used up the study's money
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Lease:
     episode_id: uuid.UUID
     token: uuid.UUID
@@ -138,24 +137,49 @@ def _try(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
 
 def _write(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
     """A few statements, however many games there are."""
-    rows = Episode.objects.filter(pk__in=[batch.lease.episode_id for batch in batches])
-    locked = rows.select_for_update(no_key=True).order_by("pk")
-    found = locked.values_list("pk", "lease", "entry_count")
-    counts = {Lease(id, token): count for id, token, count in found if token}
-    # A write whose answer was lost may have got through, so its retry can be partly stored.
-    fresh = [
-        Batch(b.lease, counts[b.lease], entries, b.frames, b.round_trip_ms)
-        for b in batches
-        if b.lease in counts and (entries := b.entries[counts[b.lease] - b.first_entry :])
-    ]
+    held = batches if _lock_as_expected(batches) else _unstored(batches)
+    fresh = [batch for batch in held if batch.entries]
     _append(fresh)
-    _keep_frames(fresh)
+    if with_frames := [batch for batch in fresh if batch.frames]:
+        _keep_frames(with_frames)
     for batch in fresh:
         if facts := _facts(batch):
             Episode.objects.filter(pk=batch.lease.episode_id).update(**facts)
         if "ended_at" in facts:
             episode_ended.send(Episode, episode_id=batch.lease.episode_id)
-    return {b.lease: Outcome.STORED if b.lease in counts else Outcome.LEASE_LOST for b in batches}
+    lost = {batch.lease: Outcome.LEASE_LOST for batch in batches}
+    return lost | {batch.lease: Outcome.STORED for batch in held}
+
+
+def _lock_as_expected(batches: Sequence[Batch]) -> bool:
+    """Lock the episodes. True if every lease holds, and nothing of any batch is stored yet.
+
+    It asks for one row, since SQLite's driver hands the interpreter to and fro for each.
+    """
+    ids = [batch.lease.episode_id.hex for batch in batches]
+    tokens = [batch.lease.token.hex for batch in batches]
+    places = ", ".join(["%s"] * len(batches))
+    lock = "FOR NO KEY UPDATE" if connection.features.has_select_for_no_key_update else ""
+    held = f"{_EPISODES} WHERE id IN ({places}) AND lease IN ({places}) ORDER BY id {lock}"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT count(*), sum(entry_count) FROM (SELECT entry_count FROM {held}) AS held",
+            ids + tokens,
+        )
+        # No log is shorter than its holder knows, so the sums agree only if all the counts do.
+        return bool(cursor.fetchone() == (len(batches), sum(b.first_entry for b in batches)))
+
+
+def _unstored(batches: Sequence[Batch]) -> list[Batch]:
+    """Those whose lease holds, less what a write stored whose answer was then lost."""
+    rows = Episode.objects.filter(lease__in=[batch.lease.token for batch in batches])
+    rows = rows.filter(pk__in=[batch.lease.episode_id for batch in batches])
+    counts = dict(rows.values_list("lease", "entry_count"))
+    return [
+        replace(batch, first_entry=count, entries=batch.entries[count - batch.first_entry :])
+        for batch in batches
+        if (count := counts.get(batch.lease.token)) is not None
+    ]
 
 
 def _append(batches: Sequence[Batch]) -> None:

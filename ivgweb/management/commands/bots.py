@@ -122,6 +122,7 @@ def _in_words(report: Json) -> str:
         "Reconnections": f"{report['reconnections']}, losing up to {ms('longest_loss_ms')} of play",
         "95% of acknowledgements within": ms("ack_ms_p95"),
         "95% of ticks late by at most": ms("tick_lag_ms_p95"),
+        "The bots' own lag, in 95%": ms("own_lag_ms_p95"),
         "95% of pages within": ms("page_ms_p95"),
     }
     return "\n".join(f"{label:32}{value}" for label, value in rows.items())
