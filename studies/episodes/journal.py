@@ -14,8 +14,10 @@ from studies.episodes.spending import Meter
 from studies.episodes.store import Batch, Lease, Outcome
 
 BATCH_SECONDS = 0.05
-# An end takes as long to store as a hundred games' play, which must not wait behind a burst.
+# An end takes as long to store as a hundred games' play, and takes the interpreter from the loop
+# meanwhile. So a burst of ends is spread out, the more so while anybody plays.
 MOST_ENDS_A_WRITE = 3
+MOST_ENDS_BESIDE_PLAY = 1
 RETRY_SECONDS = (1.0, 2.0, 4.0, 8.0)
 ROUND_TRIPS_A_WRITE = 10
 
@@ -123,14 +125,19 @@ class _Writer:
         while self._waiting:
             await asyncio.sleep(began + BATCH_SECONDS - time.monotonic())
             began = time.monotonic()
-            journals = [journal for journal in self._waiting if journal.has_work]
-            later = [journal for journal in journals if journal.has_ended][MOST_ENDS_A_WRITE:]
-            self._waiting = dict.fromkeys(later)
-            journals = [journal for journal in journals if journal not in self._waiting]
+            journals = self._take_next()
             batches = [journal.batch() for journal in journals]
             outcomes = await loop.run_in_executor(self._thread, self._write, batches)
             for journal, batch, outcome in zip(journals, batches, outcomes, strict=True):
                 journal.written(batch, outcome)
+
+    def _take_next(self) -> list[Journal]:
+        waiting = [journal for journal in self._waiting if journal.has_work]
+        playing = [journal for journal in waiting if not journal.has_ended]
+        ended = [journal for journal in waiting if journal.has_ended]
+        most = MOST_ENDS_BESIDE_PLAY if playing else MOST_ENDS_A_WRITE
+        self._waiting = dict.fromkeys(ended[most:])
+        return playing + ended[:most]
 
     def _write(self, batches: list[Batch]) -> list[Outcome]:
         outcomes = store.write(batches)
