@@ -6,14 +6,15 @@ RUN python -m piper.download_voices en_US-ljspeech-medium
 USER nobody
 
 FROM python:3.11-slim-bookworm AS site
-# Chromium draws the phone's frames, and all those of a run.
+# Chromium draws the phone's frames, and all those of a run. It is faster on Mesa.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends chromium \
+    && apt-get install -y --no-install-recommends chromium libegl1 libgl1-mesa-dri \
     && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY requirements.txt .
 RUN pip install --no-cache-dir -r requirements.txt
 COPY . .
+RUN ln -s /app/manage.py /usr/local/bin/ivg
 RUN useradd --create-home ivg && install -d -o ivg -m 700 /data
 USER ivg
 # An empty list of hosts makes the site refuse to start until it has been given its own.

@@ -27,7 +27,7 @@ class QuickSocket(WebSocketProtocol):  # type: ignore[misc]
         if self._is_between_messages() and (text := _short_text(data)):
             self.onMessage(text, False)
         else:
-            self._dataReceived(data)
+            super().dataReceived(data)
 
     def _is_between_messages(self) -> bool:
         return self.state == self.STATE_OPEN and not (

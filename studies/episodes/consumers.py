@@ -4,6 +4,7 @@ import asyncio
 import logging
 import uuid
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from weakref import WeakValueDictionary
 
 from channels.db import database_sync_to_async
@@ -16,7 +17,8 @@ from simulators.core.world import Json
 from simulators.worlds import replay
 from studies.episodes import messages, players, store
 from studies.episodes.cast import Cast
-from studies.episodes.frames import read_upload
+from studies.episodes.frame_checks import FrameChecks
+from studies.episodes.frames import Upload
 from studies.episodes.game import Game
 from studies.episodes.outbox import Outbox, Send
 
@@ -62,8 +64,7 @@ class Player:
         self._outbox = outbox
         self._game: Game | None = None
         self._closing: asyncio.Task[None] | None = None
-        self._frame_checks: set[asyncio.Task[None]] = set()
-        self._frame_turn = asyncio.Lock()
+        self._frame_checks = FrameChecks(self._take_frame)
         self._messages = messages.Allowance("messages", each_second=30, burst=60)
         self._chat = messages.Allowance("chat lines", each_second=1, burst=5)
         self._frames = messages.Allowance("frames", each_second=4, burst=8)
@@ -109,9 +110,7 @@ class Player:
         try:
             if (text := event.get("text")) is None:
                 self._frames.spend()
-                check = asyncio.create_task(self._take_frame(self._game, event["bytes"]))
-                self._frame_checks.add(check)
-                check.add_done_callback(self._frame_checks.discard)
+                self._frame_checks.add(event["bytes"], self._game.clock.ms)
                 return
             self._messages.spend()
             message = messages.read_message(text)
@@ -121,11 +120,10 @@ class Player:
         except BadInputError as error:
             self._refuse(error)
 
-    async def _take_frame(self, game: Game, data: bytes) -> None:
-        received_ms = game.clock.ms
+    def _take_frame(self, check: Future[Upload], received_ms: int) -> None:
+        assert self._game is not None
         try:
-            async with self._frame_turn:
-                game.receive_frame(await asyncio.to_thread(read_upload, data), received_ms)
+            self._game.receive_frame(check.result(), received_ms)
         except BadInputError as error:
             self._refuse(error)
 

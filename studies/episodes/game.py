@@ -3,11 +3,10 @@
 import asyncio
 import logging
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import Protocol
+from typing import ParamSpec, Protocol
 
 from django.utils import timezone
 
@@ -32,6 +31,7 @@ logger = logging.getLogger(__name__)
 LONGEST_SILENCE_MS = 6000
 # A database can hang without failing, and all that is played meanwhile is at risk.
 LONGEST_WRITE_S = 10
+_P = ParamSpec("_P")
 
 
 class Browser(Protocol):
@@ -83,8 +83,7 @@ class Game:
 
     def receive(self, message: messages.Message) -> None:
         self._heard_ms = self.clock.ms
-        with self._guarded():
-            self._handle(message)
+        self._guard(self._handle, message)
         self._journal.save_soon()
 
     def _handle(self, message: messages.Message) -> None:
@@ -117,14 +116,12 @@ class Game:
             raise BadInputError("The frame is of a tick that has one already, or has not come yet.")
         self._last_frame_tick = upload.tick
         if self.clock.running:
-            with self._guarded():
-                self._caller.on_frame(upload, received_ms)
+            self._guard(self._caller.on_frame, upload, received_ms)
 
     def _on_photo(self, photo: Upload) -> None:
         if self.clock.running and photo.tick > self._last_frame_tick:
             self._last_frame_tick = photo.tick
-            with self._guarded():
-                self._caller.on_frame(photo, self.clock.ms)
+            self._guard(self._caller.on_frame, photo, self.clock.ms)
 
     def pause(self, reason: PauseReason) -> None:
         if self.clock.running:
@@ -168,10 +165,9 @@ class Game:
         if not self.unsaved:
             self.stop(DROPPED_OUT)
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _guard(self, work: Callable[_P, None], *args: _P.args, **kwargs: _P.kwargs) -> None:
         try:
-            yield
+            work(*args, **kwargs)
         except BadInputError:
             raise
         except Exception:

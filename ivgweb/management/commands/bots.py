@@ -54,9 +54,8 @@ class Command(PlainCommand):
             return
         with _own_server(world) if url is None else nullcontext(url) as link:
             rehearsal = Rehearsal(link, *(options[name] for name in LIMITS))
-            # A pause of our own collector would be counted as the server's lag.
+            # A full pass of our own collector over Django would be counted as the server's lag.
             gc.freeze()
-            gc.set_threshold(100_000, 50, 50)
             report = asyncio.run(rehearsal.run(lambda news: self.stderr.write(news, str))).report()
         if options["json"]:
             self.say_json(report)
