@@ -1,6 +1,5 @@
 """Plays a study's own design with simulated users, and sets their episodes beside people's."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from statistics import median
@@ -10,7 +9,8 @@ import msgspec
 import numpy as np
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 from msgspec.structs import replace
 
 from simulators.bench import conduct
@@ -61,11 +61,11 @@ def persona_of(participant: Participant) -> Persona:
 def observations(sample: Sample) -> dict[str, Observation]:
     """The usable episodes that have been measured, by the case that mirrors each."""
     judgments = sample.judgments.filter(judge=rule_judge.NAME)
-    stored = dict(judgments.values_list("episode", "stored_conduct"))
+    stored = _conducts(judgments, "episode")
     return {
         _case(played): Observation(played, found)
         for played in sample.usable
-        if played.summary and (found := _conduct(stored.get(played.assignment.episode_id)))
+        if played.summary and (found := stored.get(played.assignment.episode_id))
     }
 
 
@@ -143,10 +143,12 @@ def _latency(episodes: Collection[Played]) -> int:
     return min(round(median(known)), LONGEST_LATENCY_TICKS) if known else DEFAULT_LATENCY_TICKS
 
 
-def _conduct(stored: dict[str, object] | None) -> Conduct | None:
-    """Counts by another version of the measures would not compare."""
-    is_current = stored is not None and stored.get("version") == conduct.VERSION
-    return msgspec.convert(stored, Conduct) if is_current else None
+def _conducts(judgments: QuerySet[Judgment], key: str) -> dict[object, Conduct]:
+    """Counts by another version of the measures would not compare, and are left out."""
+    current = judgments.filter(stored_conduct__version=conduct.VERSION)
+    # As text, which msgspec reads several times as fast as the field itself would.
+    rows = current.values_list(key, Cast("stored_conduct", TextField()))
+    return {name: msgspec.json.decode(text, type=Conduct) for name, text in rows}
 
 
 def progress(comparison: Comparison) -> tuple[int, int]:
@@ -167,23 +169,20 @@ def _judged(comparison: Comparison) -> QuerySet[Judgment]:
 
 
 def match(seen: dict[str, Observation], *comparisons: Comparison) -> Matched | None:
-    sides = [{case: observation.conduct for case, observation in seen.items()}]
-    for comparison in comparisons:
-        rows = _judged(comparison).values_list("episode__job__case", "stored_conduct")
-        sides.append({case: found for case, stored in rows if (found := _conduct(stored))})
-    cases = defaultdict(list)
-    for case, observation in seen.items():
-        if all(case in side for side in sides):
-            cases[observation.played.assignment.participant_id].append(case)
+    twins = [_conducts(_judged(comparison), "episode__job__case") for comparison in comparisons]
+    cases = [case for case in seen if all(case in side for side in twins)]
     if not cases:
         return None
-    people, *simulated = (
-        np.array([_sum([side[case] for case in own]) for own in cases.values()]) for side in sides
-    )
-    return Matched(people, simulated, sum(map(len, cases.values())))
+    ids = [seen[case].played.assignment.participant_id for case in cases]
+    people = _totals([seen[case].conduct for case in cases], ids)
+    simulated = [_totals([side[case] for case in cases], ids) for side in twins]
+    return Matched(people, simulated, len(cases))
 
 
-def _sum(episodes: list[Conduct]) -> Totals:
-    counts = [[episode.measures[name] for name in MEASURES] for episode in episodes]
-    total: Totals = np.sum(counts, axis=0, dtype=float)
-    return total
+def _totals(episodes: list[Conduct], participant_ids: list[int]) -> Totals:
+    rows = {id: row for row, id in enumerate(dict.fromkeys(participant_ids))}
+    counts = (count for one in episodes for name in MEASURES for count in one.measures[name])
+    totals = np.zeros((len(rows), len(MEASURES), 2))
+    each = np.fromiter(counts, float).reshape(-1, len(MEASURES), 2)
+    np.add.at(totals, [rows[id] for id in participant_ids], each)
+    return totals

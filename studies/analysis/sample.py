@@ -29,8 +29,15 @@ class Sample:
         found = results(study, study.participants.counted(), self.judges)
         self.episodes = found.episodes
         self.by_key = {_key(ranked): ranked for ranked in found.rankings}
-        self.rankings = Rankings(Row(*key, r.rank, r.metric) for key, r in self.by_key.items())
-        self.ranked = [self.by_key[row[:3]] for row in self.rankings.rows]
+
+    @cached_property
+    def rankings(self) -> Rankings:
+        return Rankings(Row(*key, r.rank, r.metric) for key, r in self.by_key.items())
+
+    @cached_property
+    def ranked(self) -> list[Ranked]:
+        """In the order of the rows of `rankings`."""
+        return [self.by_key[row[:3]] for row in self.rankings.rows]
 
     @property
     def is_secondary(self) -> bool:

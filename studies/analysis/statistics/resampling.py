@@ -1,5 +1,8 @@
 """95% intervals from resampling whole participants."""
 
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
 import numpy as np
 import scipy
 from numpy.typing import ArrayLike, NDArray
@@ -7,7 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 from studies.analysis.statistics.estimate import Estimate, Interval
 
 DRAWS = 10_000
-_CELLS_A_BATCH = 2_000_000
+_CELLS_A_BATCH = 100_000
+_MOST_CELLS_KEPT = 10_000_000  # of a byte each
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
@@ -15,25 +19,41 @@ Integers = NDArray[np.int64]
 def resampled_sums(people: Floats, seed: int, draws: int = DRAWS) -> Floats:
     """From a row of counts for each participant to a row of their sums for each resample.
 
-    Equal rows are drawn as one, which is quick, and makes the order of the rows irrelevant.
+    The rows are sorted, so their order is irrelevant. Where many are equal they are drawn as one.
     """
     rows, times = np.unique(people, axis=0, return_counts=True)
-    random, batch = np.random.default_rng(seed), max(1, _CELLS_A_BATCH // len(rows))
-    sizes = [min(batch, draws - done) for done in range(0, draws, batch)]
+    if len(people) > 4 * len(rows):
+        random, shares = np.random.default_rng(seed), times / len(people)
+        drawn = (random.multinomial(len(people), shares, n) for n in _batches(draws, len(rows)))
+        return _sums(drawn, rows)
+    is_small = draws * len(people) <= _MOST_CELLS_KEPT
+    drawer = _kept_draws if is_small else _draws
+    return _sums(drawer(len(people), seed, draws), np.repeat(rows, times, axis=0))
+
+
+def _sums(batches: Iterable[NDArray[np.integer]], rows: Floats) -> Floats:
     # Not `@`: BLAS would keep every core busy, on a server that is also running live games.
-    return np.concatenate(
-        [np.einsum("dr,rc->dc", _times_drawn(times, size, random), rows) for size in sizes]
-    )
+    return np.concatenate([np.einsum("dr,rc->dc", drawn.astype(float), rows) for drawn in batches])
 
 
-def _times_drawn(times: Integers, draws: int, random: np.random.Generator) -> Floats:
-    rows, people = len(times), int(times.sum())
-    if people > 4 * rows:
-        return random.multinomial(people, times / people, draws).astype(float)
-    # With few equal rows, drawing people one by one is the quicker way to the same thing.
-    drawn = np.repeat(np.arange(rows), times)[random.integers(people, size=(draws, people))]
-    cells = drawn + rows * np.arange(draws)[:, np.newaxis]
-    return np.bincount(cells.ravel(), minlength=draws * rows).reshape(draws, rows).astype(float)
+def _draws(people: int, seed: int, draws: int) -> Iterator[NDArray[np.uint8]]:
+    """How often each person is in each resample, in batches of resamples."""
+    random = np.random.default_rng(seed)
+    for size in _batches(draws, people):
+        cells = random.integers(people, size=(size, people))
+        cells += people * np.arange(size)[:, np.newaxis]
+        yield np.bincount(cells.ravel(), minlength=cells.size).reshape(cells.shape).astype(np.uint8)
+
+
+@lru_cache(maxsize=4)
+def _kept_draws(people: int, seed: int, draws: int) -> list[NDArray[np.uint8]]:
+    """Most figures of a study resample the same number of people with the same seed."""
+    return list(_draws(people, seed, draws))
+
+
+def _batches(draws: int, width: int) -> list[int]:
+    batch = max(1, _CELLS_A_BATCH // width)
+    return [min(batch, draws - done) for done in range(0, draws, batch)]
 
 
 def interval(draws: Floats, people: int) -> Interval | None:
