@@ -101,7 +101,7 @@ class Played:
         return pooled_quality([self])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ranked:
     participant: Participant
     round: int
@@ -109,11 +109,11 @@ class Ranked:
     rank: int
     episodes: list[Played]
 
-    @property
+    @cached_property
     def is_pending(self) -> bool:
         return any(played.gap in PENDING for played in self.episodes)
 
-    @property
+    @cached_property
     def metric(self) -> float | None:
         # A score from only some of the ranked episodes would be a plausible wrong figure.
         return None if self.is_pending else pooled_quality(self.episodes)

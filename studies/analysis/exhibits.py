@@ -6,9 +6,9 @@ import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from html import escape
 from math import isclose
 
-from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from studies.analysis.charts import Style
@@ -152,22 +152,19 @@ def _td(column: Column, cell: Cell) -> str:
     if isinstance(cell, Name):
         return f"<td>{_name(cell)}</td>"
     if column.style is None or isinstance(cell, str):
-        return f"<td>{conditional_escape(str(cell or ''))}</td>"
+        return f"<td>{escape(str(cell or ''))}</td>"
     value = cell.value if isinstance(cell, Estimate) else cell
-    shown = DASH if value is None else conditional_escape(column.style(value))
+    shown = DASH if value is None else escape(column.style(value))
     if isinstance(cell, Estimate) and value is not None:
         shown = f"{shown}<small>{range_words(cell.interval, column.style)}</small>"
     return f'<td class="number">{shown}</td>'
 
 
 def _name(name: Name) -> str:
-    parts = [conditional_escape(name.text)]
-    if name.colour:
-        parts.insert(0, format_html('<i class="swatch" style="background: {}"></i>', name.colour))
-    parts += [format_html(' <a href="{}">{}</a>', url, words) for words, url in name.links]
-    if name.remark:
-        parts.append(format_html("<small>{}</small>", name.remark))
-    return "".join(parts)
+    swatch = f'<i class="swatch" style="background: {escape(name.colour)}"></i>' * bool(name.colour)
+    links = "".join(f' <a href="{escape(url)}">{escape(words)}</a>' for words, url in name.links)
+    remark = f"<small>{escape(name.remark)}</small>" * bool(name.remark)
+    return swatch + escape(name.text) + links + remark
 
 
 def _values(cell: Cell) -> list[object]:
