@@ -7,7 +7,7 @@ from functools import partial
 from simulators.assistants import registry
 from simulators.assistants.custom import is_import_path
 from simulators.core.errors import BadInputError
-from simulators.providers.registry import is_local
+from simulators.providers.registry import is_local, is_model
 from simulators.worlds import find_task
 from studies import estimate
 from studies.episodes import voice
@@ -48,6 +48,12 @@ def check_judges(judges: Sequence[str], *, admin: bool) -> None:
     if twice := repeated(judges):
         raise BadInputError(f"{twice} is named twice.")
     profiles.check_judges(judges, admin=admin)
+
+
+def lacks_a_model_judge(study: Study) -> bool:
+    """No fault, but the rule judge may be unable to score an assistant that speaks freely."""
+    speaks_freely = any(not assistant.is_scripted for assistant in study.assistants.all())
+    return speaks_freely and not any(map(is_model, study.judges))
 
 
 def repeated(names: Sequence[str]) -> str | None:

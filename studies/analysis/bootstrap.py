@@ -5,34 +5,19 @@ world. The figure is always the plain mean of the worlds.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
+from studies.analysis.statistics.estimate import Estimate
 from studies.runs.measures import Measure, total
 from studies.runs.outcomes import Outcome, by_world, split
 
 DRAWS = 4000
 SEED = 0
 Floats = NDArray[np.float64]
-
-
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    value: float | None
-    interval: tuple[float, float] | None  # None unless two cases had something to score
-    count: int  # the denominator; for a difference, the pairs of episodes
-
-    @property
-    def has_width(self) -> bool:
-        return self.interval is not None and self.interval[0] < self.interval[1]
-
-    @property
-    def excludes_zero(self) -> bool:
-        return self.interval is not None and (self.interval[0] > 0 or self.interval[1] < 0)
 
 
 def estimate(measure: Measure, found: Sequence[Outcome]) -> Estimate:
@@ -49,7 +34,7 @@ def pairs(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> list[tuple[Outc
 
 
 def difference(measure: Measure, ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> Estimate:
-    """Ours minus theirs. Each draw takes the same cases from both."""
+    """Ours minus theirs. Each draw takes the same cases from both. The count is of pairs."""
     paired = pairs(ours, theirs)
     left, right = (_count(measure, [pair[side] for pair in paired]) for side in (0, 1))
     high, low = _mean(left), _mean(right)

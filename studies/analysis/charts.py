@@ -3,14 +3,26 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import cycle, groupby, pairwise
 from statistics import fmean
 
 from studies.analysis.statistics.estimate import Estimate
 from studies.analysis.statistics.rankings import Row
-from studies.analysis.svg import BLUE, FAINT, INK, LETTER, PAPER, RUST, WIDTH, Chart, Scale, span_of
+from studies.analysis.svg import (
+    BLUE,
+    FAINT,
+    INK,
+    LETTER,
+    PAPER,
+    RUST,
+    SERIES,
+    WIDTH,
+    Chart,
+    Scale,
+    span_of,
+)
 
 _LONGEST_LABEL = 30
 Style = Callable[[float], str]
@@ -145,8 +157,7 @@ def curve(
     corner = x(chosen[0]), y(chosen[1])
     for end in ((x.start, corner[1]), (corner[0], y(0))):
         chart.line(corner, end, stroke=RUST, stroke_dasharray="4 3")
-    path = " ".join(f"{x(along):.1f},{y(level):.1f}" for along, level in points)
-    chart.add("polyline", points=path, fill="none", stroke=BLUE, stroke_width=2.5)
+    chart.path([(x(along), y(level)) for along, level in points], BLUE)
     chart.dot(*corner, RUST, r=6)
     chart.text(corner[0] + 8, corner[1] - 14, f"{chosen[0]:,g}", "start", fill=INK)
     chart.caption(axes[0], (x.start + x.end) / 2)
@@ -159,11 +170,41 @@ def progress(points: Sequence[tuple[int, float]], axes: tuple[str, str], style: 
     x = Scale(0, max(4, points[-1][0]), 56, WIDTH - 24)
     for tick in x.ticks:
         chart.text(x(tick), 214, f"{tick:,g}")
-    path = " ".join(f"{x(along):.1f},{y(level):.1f}" for along, level in points)
-    chart.add("polyline", points=path, fill="none", stroke=BLUE, stroke_width=2.5)
+    chart.path([(x(along), y(level)) for along, level in points], BLUE)
     for along, level in points if len(points) <= 40 else ():
         chart.dot(x(along), y(level), BLUE, r=4)
     chart.caption(axes[0], (x.start + x.end) / 2)
+    return chart
+
+
+def shares(
+    series: Mapping[str, Sequence[tuple[float, Estimate]]], axes: tuple[str, str], style: Style
+) -> Chart:
+    """A line for each name, through shares from 0 to 1 with their intervals."""
+    chart, drawn = Chart(240), list[tuple[float, float]]()
+    y = _level_scale(chart, (0, 1), axes[1], 214, style)
+    x = Scale(*span_of([0, 4, *(at for own in series.values() for at, _ in own)]), 68, WIDTH - 24)
+    for tick in x.ticks:
+        chart.text(x(tick), 230, f"{tick:,g}")
+    colours = dict(zip(series, cycle(SERIES)))
+    for name, colour in colours.items():
+        first = len(drawn)
+        for along, share in series[name]:
+            if share.value is None:
+                continue
+            across, up = x(along), y(share.value)
+            # A dot that would hide another stands beside it.
+            while any(math.dist((across, up), other) < 8 for other in drawn):
+                across += 9
+            drawn.append((across, up))
+            if share.interval:
+                low, high = ((across, y(bound)) for bound in share.interval)
+                chart.line(low, high, stroke=colour, stroke_opacity=0.35, stroke_width=3)
+        chart.path(sorted(drawn[first:]), colour)
+        for dot in drawn[first:]:
+            chart.dot(*dot, colour)
+    chart.caption(axes[0], (x.start + x.end) / 2)
+    chart.legend([(_clipped(name), colour, False) for name, colour in colours.items()])
     return chart
 
 

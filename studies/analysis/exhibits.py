@@ -42,6 +42,10 @@ def range_words(bounds: Interval | None, style: Style) -> str:
     return "no spread" if isclose(*bounds) else f"{style(bounds[0])} to {style(bounds[1])}"
 
 
+def interval_words(bounds: Interval | None, style: Style) -> str:
+    return "No interval" if bounds is None else f"95% interval: {range_words(bounds, style)}"
+
+
 @dataclass(frozen=True, slots=True)
 class Name:
     """Text with a colour, a remark, or links that each have their words."""

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from simulators.scoring.rubric import DIMENSIONS
-from studies.analysis.bootstrap import Estimate, difference, estimate, pairs
+from studies.analysis.bootstrap import difference, estimate, pairs
+from studies.analysis.statistics.estimate import Estimate
 from studies.runs import measures
 from studies.runs.measures import MEASURES, UNREAD_CAUTION, Measure, event_counts
 from studies.runs.models import Run

@@ -36,7 +36,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "few": cases < FEW_CASES,
         "draws": bootstrap.DRAWS,
         "missing": missing_baselines(table),
-        "plots": [against_latency(table, m, SHOWN[m][0]) for m in ("success", "prevention")],
+        "plots": against_latency(table),
         "against": against,
         "compared": [SHOWN[name][0] for name in COMPARED],
         "differences": differences(table, against),

@@ -36,6 +36,10 @@ class Chart:
     ) -> None:
         self.add("line", x1=start[0], y1=start[1], x2=end[0], y2=end[1], **{"stroke": LINE} | more)
 
+    def path(self, points: Sequence[tuple[float, float]], colour: str) -> None:
+        corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        self.add("polyline", points=corners, fill="none", stroke=colour, stroke_width=2.5)
+
     def dot(self, x: float, y: float, colour: str, *, hollow: bool = False, r: float = 5) -> None:
         fill, stroke = (PAPER, colour) if hollow else (colour, PAPER)
         self.add("circle", cx=x, cy=y, r=r - hollow, fill=fill, stroke=stroke, stroke_width=1.5)
@@ -47,6 +51,10 @@ class Chart:
     def legend(self, keys: Sequence[tuple[str, str, bool]]) -> None:
         """Each key is its words, its colour, and whether its dot is hollow."""
         widths = [len(words) * LETTER + 28 for words, _, _ in keys]
+        if sum(widths) > WIDTH and (half := len(keys) // 2):
+            self.legend(keys[:half])
+            self.legend(keys[half:])
+            return
         x, y = (WIDTH - sum(widths)) / 2 + 12, self.height + 12
         for (words, colour, hollow), width in zip(keys, widths, strict=True):
             self.dot(x, y, colour, hollow=hollow)

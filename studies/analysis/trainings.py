@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from simulators.training import stages
 from simulators.training.recipe import Recipe
 from simulators.training.record import Evaluation, Folder, Update
-from studies.analysis.bootstrap import Estimate, difference, estimate
+from studies.analysis.bootstrap import difference, estimate
+from studies.analysis.statistics.estimate import Estimate
 from studies.runs.measures import MEASURES
 from studies.runs.outcomes import Outcome
 

@@ -46,6 +46,7 @@ def study(request: HttpRequest, slug: str) -> HttpResponse:
         "site": site,
         "link": site + recruiting_path(study),
         "problems": [] if study.is_an_archive else checks.problems(study),
+        "lacks_a_model_judge": not study.is_frozen and checks.lacks_a_model_judge(study),
         "counted": people.counted().count(),
         "taking_part": people.taking_part().count(),
         "joined": people.count(),

@@ -18,8 +18,8 @@ from studies.analysis.exhibits import (
     Section,
     Table,
     counted,
+    interval_words,
     probability,
-    range_words,
     whole,
 )
 from studies.analysis.statistics import agreement as statistics
@@ -83,13 +83,13 @@ def _headlines(result: Agreement) -> list[Headline]:
             "agreement",
             "Pairwise agreement",
             PERCENT(result.agreement),
-            f"95% interval: {range_words(result.interval, PERCENT)}. Chance is 50%.",
+            f"{interval_words(result.interval, PERCENT)}. Chance is 50%.",
         ),
         Headline(
             "tau",
             f"Kendall's {TAU}, pooled",
             DECIMAL(result.tau),
-            f"95% interval: {range_words(result.tau_interval, DECIMAL)}. {TAU}-b {tau_b}.",
+            f"{interval_words(result.tau_interval, DECIMAL)}. {TAU}-b {tau_b}.",
         ),
         Headline(
             "p-value",

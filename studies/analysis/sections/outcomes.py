@@ -32,8 +32,8 @@ from studies.analysis.statistics.rankings import Rankings
 from studies.analysis.statistics.resampling import divide, ratios
 from studies.models import Answer, Assignment, Question, WayOut
 from studies.results import SPOILT, Played
+from studies.runs.measures import UNREAD_CAUTION
 
-UNREAD_CAUTION = 0.1
 Part = tuple[float, float] | None  # an episode's numerator and denominator, if it has any
 
 

@@ -15,8 +15,8 @@ from studies.analysis.exhibits import (
     Name,
     Section,
     Table,
+    interval_words,
     probability,
-    range_words,
     whole,
 )
 from studies.analysis.sections.agreement import few
@@ -81,14 +81,14 @@ def _lacking(words: str) -> Section:
 def _headlines(places: dict[str, Estimate], test: Friedman | None) -> list[Headline]:
     best = min(place.value or 0 for place in places.values())
     leaders = [name for name, place in places.items() if place.value == best]
-    bounds = range_words(places[leaders[0]].interval, DECIMAL)
+    bounds = interval_words(places[leaders[0]].interval, DECIMAL)
     lacking = "It needs two participants who ranked every assistant, not all with ties."
     return [
         Headline(
             "leader",
             "Best mean place",
             leaders[0] if len(leaders) == 1 else "A tie",
-            f"Mean place {DECIMAL(best)}" + f"; 95% interval: {bounds}" * (len(leaders) == 1) + ".",
+            f"Mean place {DECIMAL(best)}." + f" {bounds}." * (len(leaders) == 1),
         ),
         Headline(
             "friedman",

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from studies.analysis import bootstrap, charts
+from studies.analysis import charts
 from studies.analysis.charts import Mark, Style
 from studies.analysis.exhibits import (
     DECIMAL,
@@ -16,7 +16,6 @@ from studies.analysis.exhibits import (
     range_words,
     whole,
 )
-from studies.analysis.statistics.estimate import Estimate
 from studies.analysis.svg import BLUE, FAINT
 from studies.analysis.trainings import Training
 from studies.templatetags.figures import figure, points
@@ -57,19 +56,14 @@ def headlines(training: Training) -> list[Headline]:
     ]
 
 
-def _estimate(found: bootstrap.Estimate) -> Estimate:
-    return Estimate(found.value, found.interval, found.count)
-
-
 def _evaluation(training: Training) -> Card:
     recipe, stages = training.recipe, training.stages
     marks = [
-        Mark(s.title, _estimate(s.figures["success"]), FAINT if s.name == s.title else BLUE)
-        for s in stages
+        Mark(s.title, s.figures["success"], FAINT if s.name == s.title else BLUE) for s in stages
     ]
     table = Table(
         [Column("Assistant"), *(Column(*column) for column in COLUMNS.values())],
-        [[s.title, *(_estimate(s.figures[name]) for name in COLUMNS)] for s in stages],
+        [[s.title, *(s.figures[name] for name in COLUMNS)] for s in stages],
     )
     return Card(
         "evaluation",
