@@ -29,7 +29,7 @@ def find_class(path: str) -> type[Watcher]:
     except Exception as error:
         raise BadInputError(f"{path} cannot be imported. {_describe(error)}") from None
     if not (inspect.isclass(found) and issubclass(found, Watcher)):
-        raise BadInputError(f"{path} is not a subclass of simulators.assistants.protocol.Watcher.")
+        raise BadInputError(f"{path} is not a subclass of simulators.api.Watcher.")
     if inspect.isabstract(found) or not inspect.iscoroutinefunction(found.reply):
         raise BadInputError(f"{path} needs `async def reply(self, observation, on_draft)`.")
     return found

@@ -121,3 +121,28 @@ def test_each_world_has_a_demo_of_its_own():
     assert all(find_task(demo.tasks[0]) for demo in demos)
     with pytest.raises(BadInputError, match="no world 'moon'"):
         demo_study(owner, [], 8, None, "moon")
+
+
+@pytest.mark.parametrize(
+    ("assistant", "judge", "warns"),
+    [("openai/a", "rule", True), ("openai/a", "openai/b", False), ("sloppy", "rule", False)],
+)
+def test_a_draft_warns_where_only_the_rule_judge_would_read_a_model(assistant, judge, warns):
+    study = new_study(("oracle", assistant), judges=[judge], draft=True)
+    page = signed_in().get(study.get_absolute_url()).content.decode()
+    assert ("reads only plain wording" in page) == warns
+
+
+@pytest.mark.parametrize(("host", "warns"), [("127.0.0.1:8000", True), ("testserver", False)])
+def test_a_link_that_reaches_nobody_else_says_so(host, warns):
+    address = new_study().get_absolute_url()
+    page = signed_in().get(address, headers={"host": host}).content.decode()
+    assert ("only on this computer" in page) == warns
+
+
+def test_a_folded_worlds_tasks_come_when_they_are_asked_for():
+    client, task = signed_in(), b'value="screensim/privacy/everyday"'
+    page = client.get("/new/").content
+    assert task not in page and b'hx-get="/new/tasks/screensim/"' in page
+    assert task in client.get("/new/tasks/screensim/").content
+    assert client.get("/new/tasks/nowhere/").status_code == 404
