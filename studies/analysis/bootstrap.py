@@ -6,14 +6,15 @@ world. The figure is always the plain mean of the worlds.
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
 from studies.analysis.statistics.estimate import Estimate
-from studies.runs.measures import Measure, total
-from studies.runs.outcomes import Outcome, by_world, split
+from studies.runs.measures import Measure
+from studies.runs.outcomes import Outcome, by_world
 
 DRAWS = 4000
 SEED = 0
@@ -50,8 +51,10 @@ def _count(measure: Measure, found: Sequence[Outcome]) -> list[Floats]:
     """For each world, a row for each case: its numerator and its denominator."""
     worlds = []
     for _, own in sorted(by_world(found).items()):
-        cases = sorted(split(own, lambda outcome: outcome.case).items())
-        worlds.append(np.array([total(measure, episodes) for _, episodes in cases], dtype=float))
+        rows = {case: row for row, case in enumerate(sorted({outcome.case for outcome in own}))}
+        counts = np.fromiter(chain.from_iterable(map(measure, own)), float).reshape(-1, 2)
+        worlds.append(np.zeros((len(rows), 2)))
+        np.add.at(worlds[-1], [rows[outcome.case] for outcome in own], counts)
     return worlds
 
 

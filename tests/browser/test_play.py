@@ -173,6 +173,8 @@ def test_a_game_is_safe_from_the_network_other_tabs_keyboards_clocks_and_lost_gr
     player.click(player.crate("egg"))
     page.keyboard.press("p")
     page.on("dialog", lambda dialog: dialog.accept())
+    withdraw = page.get_by_role("link", name="Withdraw from the study")
+    assert "Withdraw from the study?" in page.request.get(withdraw.evaluate("a => a.href")).text()
     player.press_button("End this game")
     expect(title).to_have_text("Game over")
 

@@ -11,6 +11,7 @@ from simulators.bench.suites import built_in_path, load_suite
 from studies.analysis.boards import boards
 from studies.analysis.leaderboard import SPLITS
 from studies.runs.models import Run
+from studies.runs.pages.forms import RunForm
 from tests.runs.builders import finish, finished_run, new_run
 
 pytestmark = pytest.mark.django_db
@@ -64,6 +65,12 @@ def test_a_run_is_started_followed_and_read_from_its_pages():
 def test_a_wrong_choice_is_explained_and_nothing_is_stored(change, message):
     assert message in text(signed_in().post(reverse("run_create"), FORM | change))
     assert not Run.objects.exists()
+
+
+def test_a_prompt_from_the_page_is_the_one_that_a_file_would_give():
+    form = RunForm(FORM | {"prompt": "Help.\r\n$briefing"}, admin=False)
+    assert form.is_valid()
+    assert form.options == {"frames": 8, "prompt": "Help.\n$briefing"}
 
 
 def test_only_an_admin_can_choose_where_a_model_is_called(model_server):
@@ -124,6 +131,8 @@ def test_the_leaderboard_asks_for_its_floor_and_then_shows_the_lift():
     gap = rows["ceiling"].figures["success"].value - rows["floor"].figures["success"].value
     assert (rows["ceiling"].lift.value, rows["ceiling"].lift.count) == (pytest.approx(gap), 3)
     assert page.context["missing"] == []
+    dots = re.findall(r'<circle cx="([\d.]+)" cy="([\d.]+)"', page.context["plots"].cards[0].svg)
+    assert [float(y) for _, y in dots[:2]] == [20, 214]  # the oracle at 100%, and silence at 0%
     expected = ["novice", "cooksim", "Mistakes prevented", "Factual grounding"]
     for split, words in zip(SPLITS, expected, strict=True):
         assert words in text(ada.get(url, {"split": split}))
