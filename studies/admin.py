@@ -48,7 +48,7 @@ def _link(words: str, page: str, *args: object) -> str:
 @admin.register(Study)
 class StudyAdmin(_OwnStudies[Study]):
     path_to_study = "pk"
-    list_display = ["title", "slug", "owner", "state", "is_simulated", "created_at", "page", "data"]
+    list_display = ["title", "owner", "state", "is_simulated", "created_at", "page", "data"]
     list_filter = ["state", "is_simulated"]
     readonly_fields = ["state", "is_simulated", "opened_at", "page", "data"]
     exclude = ["exits"]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from simulators.core.entries import Population
 from simulators.core.settings import ModelSettings
+from simulators.providers.registry import is_model
 from studies.runs.models import Job, Run, RunQuerySet
 
 
@@ -40,12 +41,21 @@ class Board:
     def newest(self) -> Run:
         return self.runs[0]
 
+    @property
+    def model_roles(self) -> list[str]:
+        terms = self.terms
+        roles = {"user": [terms.user], "interpreter": [terms.interpreter], "judge": terms.judges}
+        return [role for role, names in roles.items() if any(map(is_model, names))]
+
+
+def contenders(visible: RunQuerySet) -> RunQuerySet:
+    """Not the runs that mirror a study's participants, which play no suite."""
+    return visible.exclude(suite_version="")
+
 
 def boards(visible: RunQuerySet) -> list[Board]:
     """Of finished runs only. Whole suites come before parts of one, then the newest first."""
-    whole = visible.filter(finished_at__isnull=False, cancelled_at=None, stop_reason="").exclude(
-        suite_version=""
-    )
+    whole = contenders(visible).filter(finished_at__isnull=False, cancelled_at=None, stop_reason="")
     scored = Q(jobs__episode__judgments__status=Job.Status.DONE)
     runs: QuerySet[Run] = whole.exclude(pk__in=whole.with_work())
     versioned = runs.annotate(

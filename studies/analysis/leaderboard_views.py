@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from studies.analysis import bootstrap
-from studies.analysis.boards import boards
+from studies.analysis.boards import boards, contenders
 from studies.analysis.latency_plot import against_latency
 from studies.analysis.leaderboard import COMPARED, SPLITS, differences, missing_baselines, rows
 from studies.researchers.access import researcher
@@ -17,7 +17,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     """`run` picks the table that holds that run, and `against` the row to subtract."""
     visible = Run.objects.visible_to(researcher(request))
     found, asked = boards(visible), request.GET.get("run", "")
-    left_out = visible.count() - sum(len(board.numbers) for board in found)
+    left_out = contenders(visible).count() - sum(len(board.numbers) for board in found)
     if not found:
         return render(request, "analysis/leaderboard.html", {"left_out": left_out})
     named = next((board for board in found if asked in map(str, board.numbers)), None)

@@ -116,6 +116,14 @@ def test_runs_share_a_table_only_on_the_same_terms():
     assert not {replaced, unfinished, cancelled, rescoring} & set().union(*tables)
 
 
+def test_a_run_that_mirrors_a_study_is_not_reported_as_left_out():
+    ada, url = signed_in(), reverse("leaderboard")
+    new_run("oracle")
+    assert ada.get(url).context["left_out"] == 1
+    Run.objects.update(suite_version="")
+    assert ada.get(url).context["left_out"] == 0
+
+
 def test_the_leaderboard_asks_for_its_floor_and_then_shows_the_lift():
     ada, url = signed_in(), reverse("leaderboard")
     oracle = finished_run("oracle", limit=3, seed=5)

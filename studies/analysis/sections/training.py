@@ -44,8 +44,8 @@ def section(training: Training) -> Section:
 def headlines(training: Training) -> list[Headline]:
     gains = [
         ("gain", "Gain in success", training.gain, "over the best of untrained, silent and nagger"),
-        ("warm", "From the warm start", training.warm_start_gain, "by imitating the oracle"),
-        ("grpo", "From GRPO", training.grpo_gain, "over the weights that it began from"),
+        ("warm", "From the warm start", training.warm_start_gain, "of success, by imitation"),
+        ("grpo", "From GRPO", training.grpo_gain, "of success, over its starting weights"),
     ]
     return [
         Headline(
