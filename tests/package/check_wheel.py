@@ -19,7 +19,7 @@ from tests.site import ROOT
 
 IN_THE_WHEEL = {"static": "simulators/static", "templates": "ivgweb/templates"}
 COACH = """
-from simulators.assistants.protocol import Reply, Watcher
+from simulators.api import Reply, Watcher
 
 class Coach(Watcher):
     async def reply(self, observation, on_draft):
