@@ -25,7 +25,8 @@ def check() -> Iterator[Finding]:
     by_kind = {world.traits.browser_takes_frames: world for world in reversed(WORLDS.values())}
     try:
         if trouble := _trouble_drawing(by_kind[False]):
-            yield Finding("browser", "problem", trouble, _GET_CHROMIUM)
+            # The advice that follows a missing browser's first sentence is less exact than ours.
+            yield Finding("browser", "problem", trouble.partition(". ")[0], _GET_CHROMIUM)
             yield Finding("WebGL", "problem", "not tried", "Put the browser right first.")
             return
         yield Finding("browser", "ok", "Chromium drew a page, as it must for an assistant's frames")
@@ -43,8 +44,7 @@ def _trouble_drawing(kind: type[World]) -> str | None:
     try:
         (jpeg,) = camera.draw(task.world, world.layout(), [world.view()])
     except (BadInputError, FrameError) as error:
-        # The advice that follows a missing browser's first sentence is less exact than ours.
-        return first_line(error).partition(". ")[0]
+        return first_line(error)
     spread = ImageStat.Stat(Image.open(io.BytesIO(jpeg)).convert("L")).stddev[0]
     return "Chromium drew a blank frame" if spread < LEAST_SPREAD else None
 

@@ -58,6 +58,7 @@ class Installed:
     @property
     def options(self):
         ours = ("IVG_DATA_DIR", "DATABASE_URL", "DJANGO_SETTINGS_MODULE", "PYTHONPATH")
+        ours += ("PYTHONDONTWRITEBYTECODE",)  # or each process would compile Django again
         inherited = {name: value for name, value in os.environ.items() if name not in ours}
         return {"cwd": self.home, "env": inherited | {"IVG_DATA_DIR": "data"}}
 
