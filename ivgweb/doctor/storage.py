@@ -99,8 +99,8 @@ def queue() -> Finding:
     except redis.RedisError as error:
         return Finding("Redis", "problem", first_line(error), fix)
     with Celery(broker=url, set_as_current=False, fixups=[]) as app:
-        workers = len(app.control.ping(timeout=1) or [])
-    if not workers:
+        replies = app.control.ping(timeout=PATIENCE_S, limit=1)
+    if not replies:
         detail = "it answers, but no Celery worker does, so jobs will wait"
         return Finding("Redis", "warning", detail, "celery --app ivgweb.celery worker")
-    return Finding("Redis", "ok", f"it answers, and so do {workers} of Celery's workers")
+    return Finding("Redis", "ok", "it answers, and so does a Celery worker")

@@ -56,6 +56,11 @@ def test_the_health_checks_pass(stack):
     stack.check_health("worker")
 
 
+def test_doctor_finds_the_services(stack):
+    report = stack.run("python", "manage.py", "doctor")
+    assert "PostgreSQL 1" in report and "and so does a Celery worker" in report
+
+
 def test_45_people_arrive_at_once_and_all_play(stack):
     study, link = stack.new_study()
     with Bots(stack, link, participants=45, seconds=4) as bots:
