@@ -11,6 +11,7 @@ from simulators.core.episode import DROPPED_OUT, Episode
 from simulators.core.errors import BadInputError
 from simulators.worlds import replay
 from studies.episodes import models, store
+from studies.episodes.batch import Batch
 
 logger = logging.getLogger(__name__)
 # Longer than any allowance, so that a site that was down for a while costs nobody their game.
@@ -54,6 +55,6 @@ def end_abandoned() -> int:
             continue
         known = len(episode.entries)
         episode.give_up(played_ms(episode), DROPPED_OUT)
-        batch = store.Batch(lease, known, episode.entries[known:], {})
+        batch = Batch(lease, known, episode.entries[known:], {})
         ended += store.write([batch]) == [store.Outcome.STORED]
     return ended

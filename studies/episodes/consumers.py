@@ -29,7 +29,7 @@ TAKEN_OVER = 4001
 FLOODED = 4002
 UNAVAILABLE = 4003
 
-_holders: WeakValueDictionary[uuid.UUID, "Player"] = WeakValueDictionary()
+_holders: WeakValueDictionary[uuid.UUID, "Holder"] = WeakValueDictionary()
 _turns: WeakValueDictionary[uuid.UUID, asyncio.Lock] = WeakValueDictionary()
 
 
@@ -50,14 +50,14 @@ async def play(scope: Json, receive: Callable[[], Awaitable[Json]], send: Send) 
         return
     await send({"type": "websocket.accept"})
     outbox = Outbox(send)
-    player = Player(outbox)
-    await player.take_over(id)
+    holder = Holder(outbox)
+    await holder.take_over(id)
     while (event := await receive())["type"] == "websocket.receive":
-        await outbox.answer(player.receive, event)
-    await player.leave()
+        await outbox.answer(holder.receive, event)
+    await holder.leave()
 
 
-class Player:
+class Holder:
     """One browser's hold on a game."""
 
     def __init__(self, outbox: Outbox) -> None:
@@ -72,11 +72,11 @@ class Player:
 
     async def take_over(self, id: uuid.UUID) -> None:
         async with _turns.setdefault(id, asyncio.Lock()):
-            if holder := _holders.get(id):
-                holder.dismiss()
-                if holder.unsaved:
+            if earlier := _holders.get(id):
+                earlier.dismiss()
+                if earlier.unsaved:
                     self.post({"type": "unsaved"})
-                await holder.leave()
+                await earlier.leave()
             _holders[id] = self
             await self._open_game(id)
 

@@ -16,6 +16,7 @@ from simulators.core.episode import DROPPED_OUT, GAVE_UP, OUR_FAULT, Episode
 from simulators.core.errors import BadInputError
 from simulators.core.world import Ending, Json
 from studies.episodes import absence, messages, models, outgoing
+from studies.episodes.batch import Lease
 from studies.episodes.caller import Caller
 from studies.episodes.cast import Cast
 from studies.episodes.clock import PlayClock, next_tick_ms
@@ -24,7 +25,7 @@ from studies.episodes.frames import Upload
 from studies.episodes.journal import Journal
 from studies.episodes.photographer import Photographer
 from studies.episodes.rewording import Rewording
-from studies.episodes.store import Lease, Outcome
+from studies.episodes.store import Outcome
 
 logger = logging.getLogger(__name__)
 # A connection can die without closing, and the food must not burn meanwhile.

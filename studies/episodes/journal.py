@@ -10,8 +10,9 @@ from statistics import median_low
 
 from simulators.core.episode import Episode
 from studies.episodes import store
+from studies.episodes.batch import Batch, Lease
 from studies.episodes.spending import Meter
-from studies.episodes.store import Batch, Lease, Outcome
+from studies.episodes.store import Outcome
 
 BATCH_SECONDS = 0.05
 # An end takes as long to store as a hundred games' play, and takes the interpreter from the loop

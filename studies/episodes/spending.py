@@ -1,17 +1,30 @@
-"""Stops the live games that go on paying for models after their study's limit is reached."""
+"""Keeps what live games pay for models within their study's limit."""
 
 import asyncio
 import logging
 import uuid
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from statistics import fmean
 from typing import Any
 
 from channels.db import database_sync_to_async
 
+from simulators.core.entries import Call
 from studies.episodes.models import Episode, money_spent
 
 logger = logging.getLogger(__name__)
 CHECK_SECONDS = 1.0
+
+
+def presumed_usd(calls: Sequence[Call]) -> float:
+    """For the calls of one game that were broken off: they report no tokens, but may be billed."""
+    costs = [call.cost for call in calls if call.cost is not None]
+    broken_off = sum(
+        call.outcome in ("cancelled", "too_slow") or call.error.startswith("cut short")
+        for call in calls
+        if call.cost is None
+    )
+    return broken_off * fmean(costs) if costs else 0
 
 
 class Meter:

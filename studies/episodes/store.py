@@ -4,8 +4,7 @@ import logging
 import uuid
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 from enum import Enum, auto
 
 from django.db import connection, transaction
@@ -13,16 +12,14 @@ from django.db.models import F
 from django.utils import timezone
 
 from simulators.core import log
-from simulators.core.entries import Call, End, Entry, Pause, Resume, Revision, Reworded
 from simulators.core.episode import OUR_FAULT
-from studies.episodes.faults import fault_of
+from studies.episodes.batch import NOT_PAUSED, Batch, Lease, row_changes
 from studies.episodes.models import Episode, Frame, LogChunk, episode_ended, write_failed
 
 logger = logging.getLogger(__name__)
 _INSERT_CHUNKS = f"INSERT INTO {LogChunk._meta.db_table} (episode_id, first_entry, text)"
 _EPISODES = Episode._meta.db_table
 _COUNT_ENTRIES = f"UPDATE {_EPISODES} SET entry_count = entry_count + %s, active_at = %s"
-_NOT_PAUSED = {"paused_since": None, "pause_reason": ""}
 
 
 class Outcome(Enum):
@@ -30,37 +27,6 @@ class Outcome(Enum):
     LEASE_LOST = auto()
     FAILED = auto()
     OVER_THE_LIMIT = auto()  # follows STORED, if what was stored has used up the study's money
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Lease:
-    episode_id: uuid.UUID
-    token: uuid.UUID
-
-
-@dataclass(frozen=True, slots=True)
-class Batch:
-    lease: Lease
-    first_entry: int
-    entries: Sequence[Entry]
-    frames: Mapping[str, bytes]
-    round_trip_ms: int | None = None
-
-    @property
-    def end(self) -> End | None:
-        return next((entry for entry in self.entries if isinstance(entry, End)), None)
-
-    @property
-    def usd(self) -> float:
-        return sum(map(_usd, self.entries))
-
-
-def _usd(entry: Entry) -> float:
-    # A call that streams has no cost until its last revision.
-    match entry:
-        case (Call() as use) | Revision(call=Call() as use) | Reworded(use=use):
-            return use.cost or 0
-    return 0
 
 
 def may_play(episode_id: uuid.UUID, player_keys: list[str]) -> bool:
@@ -85,7 +51,7 @@ def write_off(episode_id: uuid.UUID) -> None:
     """End an episode whose log the rules refuse, as they may after an upgrade."""
     ended = {"ended_at": timezone.now(), "end_reason": OUR_FAULT.reason, "won": False}
     unended = Episode.objects.filter(pk=episode_id, ended_at=None)
-    if unended.update(**ended, **_NOT_PAUSED, fault=Episode.Fault.OURS):
+    if unended.update(**ended, **NOT_PAUSED, fault=Episode.Fault.OURS):
         episode_ended.send(Episode, episode_id=episode_id)
 
 
@@ -143,9 +109,9 @@ def _write(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
     if with_frames := [batch for batch in fresh if batch.frames]:
         _keep_frames(with_frames)
     for batch in fresh:
-        if facts := _facts(batch):
-            Episode.objects.filter(pk=batch.lease.episode_id).update(**facts)
-        if "ended_at" in facts:
+        if changes := row_changes(batch):
+            Episode.objects.filter(pk=batch.lease.episode_id).update(**changes)
+        if "ended_at" in changes:
             episode_ended.send(Episode, episode_id=batch.lease.episode_id)
     lost = {batch.lease: Outcome.LEASE_LOST for batch in batches}
     return lost | {batch.lease: Outcome.STORED for batch in held}
@@ -208,30 +174,3 @@ def _keep_frames(batches: Sequence[Batch]) -> None:
     link = Frame.episodes.through
     links = [link(episode_id=b.lease.episode_id, frame_id=id) for b in batches for id in b.frames]
     link.objects.bulk_create(links, ignore_conflicts=True)
-
-
-def _facts(batch: Batch) -> dict[str, object]:
-    """What the entries change in the episode's row. Most batches change nothing."""
-    facts: dict[str, object] = {}
-    if batch.first_entry == 1:
-        facts["started_at"] = timezone.now()
-    if batch.round_trip_ms is not None:
-        facts["round_trip_ms"] = batch.round_trip_ms
-    if usd := batch.usd:
-        facts["spent_usd"] = F("spent_usd") + usd
-    disconnections = 0
-    for entry in batch.entries:
-        if isinstance(entry, Pause):
-            facts["paused_since"] = datetime.fromisoformat(entry.utc)
-            facts["pause_reason"] = entry.reason
-            disconnections += entry.reason == "disconnected"
-        elif isinstance(entry, Resume):
-            facts |= _NOT_PAUSED
-        elif isinstance(entry, End):
-            whole = log.decode(Episode(pk=batch.lease.episode_id).read_log())
-            facts["fault"] = fault_of([logged for _, logged in whole], entry)
-            facts |= {"ended_at": timezone.now(), "end_reason": entry.reason, "won": entry.won}
-            facts |= _NOT_PAUSED
-    if disconnections:
-        facts["disconnections"] = F("disconnections") + disconnections
-    return facts

@@ -32,7 +32,7 @@ class Expense(models.Model):
 
     study = models.ForeignKey(Study, models.CASCADE, related_name="expenses")
     episode = models.ForeignKey(Episode, models.SET_NULL, null=True, related_name="expenses")
-    purpose = models.CharField(max_length=220)  # "assistant", "interpreter" or "judges"
+    purpose = models.CharField(max_length=220)  # such as "assistant" or "judges"
     calls = models.PositiveIntegerField(default=0)
     input_tokens = models.PositiveBigIntegerField(default=0)
     output_tokens = models.PositiveBigIntegerField(default=0)

@@ -9,6 +9,7 @@ from simulators.core.episode import DROPPED_OUT, OUR_FAULT
 from simulators.core.errors import LogError
 from simulators.core.log import decode
 from studies.episodes.models import Episode
+from studies.episodes.spending import presumed_usd
 from studies.models import Assignment, Kind, Participant, Study, WayOut
 from studies.runs import panels
 from studies.runs.models import Judgment
@@ -88,6 +89,8 @@ def _record_spending(study: Study, episode: Episode) -> None:
         "assistant": [e for e in entries if isinstance(e, Call) and (e.prompt or e.input_tokens)],
         "interpreter": [entry.use for entry in entries if isinstance(entry, Reworded)],
     }
+    if usd := presumed_usd([entry for entry in entries if isinstance(entry, Call)]):
+        study.spend(episode.pk, "calls broken off (estimated)", usd=usd)
     for purpose, calls in uses.items():
         if calls:
             study.spend(

@@ -15,6 +15,7 @@ from simulators.core.entries import Pause, Resume
 from simulators.core.episode import Episode as Play
 from simulators.worlds import replay
 from studies.episodes import absence, game, journal, store
+from studies.episodes.batch import Batch
 from studies.episodes.models import Episode
 from tests.live.sockets import NEVER, Socket, new_episode, stored
 
@@ -96,7 +97,7 @@ async def test_an_abandoned_game_that_cannot_be_rebuilt_does_not_stop_the_sweep(
 async def test_the_pause_that_a_killed_server_could_not_log_is_logged_by_the_next():
     episode = await new_episode()
     lease, _ = await database_sync_to_async(store.take_lease)(episode.pk)
-    running = store.Batch(lease, 1, [Resume(tick=0, ms=0, utc=timezone.now().isoformat())], {})
+    running = Batch(lease, 1, [Resume(tick=0, ms=0, utc=timezone.now().isoformat())], {})
     await database_sync_to_async(store.write)([running])
     await episode.arefresh_from_db()
     async with Socket(episode) as socket:
@@ -164,8 +165,19 @@ def test_a_write_that_got_through_unconfirmed_is_not_stored_twice():
     play = replay(log)
     for _ in range(2):
         play.step()
-        assert store.write([store.Batch(lease, 1, play.entries[1:], {})]) == [store.Outcome.STORED]
+        assert store.write([Batch(lease, 1, play.entries[1:], {})]) == [store.Outcome.STORED]
     assert replay(episode.read_log()).entries == play.entries
+
+
+def test_a_lost_lease_leaves_the_other_games_of_its_write_stored():
+    episodes = [new_episode.func() for _ in range(3)]
+    batches = []
+    for episode in episodes:
+        lease, log = store.take_lease(episode.pk)
+        batches.append(Batch(lease, 1, [replay(log).step()], {}))
+    store.take_lease(episodes[1].pk)
+    assert [outcome.name for outcome in store.write(batches)] == ["STORED", "LEASE_LOST", "STORED"]
+    assert [replay(episode.read_log()).tick for episode in episodes] == [1, 0, 1]
 
 
 async def test_a_game_that_is_ended_after_a_crash_is_our_fault(monkeypatch):

@@ -55,6 +55,22 @@ async def test_a_game_is_stopped_at_the_limit_and_its_player_is_paid(model_serve
     assert {alert.kind async for alert in study.alerts.all()} == {"spending"}
 
 
+async def test_a_cancelled_call_counts_as_much_as_an_answered_one(model_server):
+    study, _, episode = await first_game(model_server.url)
+    async with Socket(episode) as socket:
+        await socket.resume()
+        await call_once(socket, episode)
+        model_server.may_answer.clear()
+        await socket.show_frame()
+        await socket.until(lambda: len(model_server.asked) == 2)
+        await socket.signal("give_up")
+        await socket.next("end")
+    model_server.may_answer.set()
+    answered, cancelled = (await stored(episode)).calls
+    assert (answered.cost, cancelled.cost) == (pytest.approx(CALL_USD), None)
+    assert await spent(study) == pytest.approx(2 * CALL_USD)
+
+
 async def test_what_an_open_game_has_cost_outlives_a_withdrawal(model_server):
     study, participant, episode = await first_game(model_server.url)
     async with Socket(episode) as socket:

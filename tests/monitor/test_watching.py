@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from simulators.core.entries import Header, Revision
 from simulators.worlds import WORLDS, replay
 from studies.episodes import store
+from studies.episodes.batch import Batch
 from studies.episodes.models import Episode
 from studies.monitor.following import follower
 from tests.plays import assistant_says, do, user_says, wander
@@ -27,7 +28,7 @@ class Holder:
         self.known = len(self.episode.entries)
 
     def save(self):
-        batch = store.Batch(self.lease, self.known, self.episode.entries[self.known :], {})
+        batch = Batch(self.lease, self.known, self.episode.entries[self.known :], {})
         assert store.write([batch]) == [store.Outcome.STORED]
         self.known = len(self.episode.entries)
 

@@ -7,6 +7,7 @@ from simulators.assistants import registry
 from simulators.assistants.protocol import Baseline
 from simulators.worlds import replay
 from studies.episodes import store
+from studies.episodes.batch import Batch
 from studies.episodes.players import key_of, keys_in
 from studies.life import open_study
 from studies.models import Participant, Study
@@ -49,9 +50,7 @@ def play_through(stored, play=None):
     episode = replay(log)
     known = len(episode.entries)
     (play or win)(episode)
-    assert store.write([store.Batch(lease, known, episode.entries[known:], {})]) == [
-        store.Outcome.STORED
-    ]
+    assert store.write([Batch(lease, known, episode.entries[known:], {})]) == [store.Outcome.STORED]
 
 
 def give_up(episode):
