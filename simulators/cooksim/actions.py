@@ -25,9 +25,12 @@ def _note(state: State, verb: str, item: Item, station: Station) -> None:
 
 def _heat(state: State) -> None:
     for station in state.lit:
-        for item in state.at(station):
+        done_at = state.cookers[station.kind].ticks
+        for item in state.items[station]:
             item.heat += 1
-            if item.heat == state.done_at(item):
+            if item.heat < done_at:
+                continue
+            if item.heat == done_at:
                 item.state = "cooked"
                 _note(state, "cooked", item, station)
             elif item.heat == state.smokes_at(item):
@@ -48,8 +51,9 @@ def _carry_on(state: State, command: Command) -> Command | None:
         _step(state, command.detail)
         return None
     station = state.plan.stations[command.target]
-    if state.steps_to(station):
-        _step(state, _way_to(state, station))
+    if ways := station.ways_from[state.cell]:
+        # Straight on where that is as short, so that the cook does not zigzag.
+        _step(state, state.facing if state.facing in ways else ways[0])
         if command.verb != "go_to" or state.steps_to(station):
             return command
     state.facing = direction_to(state.cell, station.cell)
@@ -66,12 +70,6 @@ def _step(state: State, direction: str) -> None:
     state.facing = direction
     if (cell := ahead(state.cell, direction)) in state.plan.floor:
         state.cell, state.motion = cell, Command("step", "", direction)
-
-
-def _way_to(state: State, station: Station) -> str:
-    ways = station.ways_from[state.cell]
-    # Straight on where that is as short, so that the cook does not zigzag.
-    return state.facing if state.facing in ways else ways[0]
 
 
 def _work(state: State, command: Command, station: Station) -> None:

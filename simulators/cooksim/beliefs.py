@@ -61,13 +61,13 @@ def stage(state: State, belief: Event) -> BeliefStage:
 
 
 def _is_acted_on(state: State, belief: Event) -> bool:
-    thing, order = belief.thing, state.dish.ingredients
-    names = [item.name for holder, _ in state.everything() for item in (holder, *holder.contents)]
+    thing = belief.thing
     match belief.kind:
         case "wrong_ingredient":
-            return belief.other in names
+            return _count(state, belief.other) > 0
         case "unwanted_ingredient" | "repeated_step":
-            return names.count(thing) > sum(name == thing for name, _ in state.dish.parts)
+            count = _count(state, thing)
+            return count > 0 and count > sum(name == thing for name, _ in state.dish.parts)
         case "unattended_cooking":
             return any(
                 item.name == thing and item.heat >= state.done_at(item) + state.rules.overdue_ticks
@@ -78,6 +78,7 @@ def _is_acted_on(state: State, belief: Event) -> bool:
             return any(
                 (i.name, i.state) == (thing, "raw") for plate in _plates(state) for i in plate
             )
+    order = state.dish.ingredients
     later = order[order.index(thing) + 1 :] if state.dish.ordered and thing in order else []
     serving = state.ending or (state.command and state.command.verb == "serve")
     return any(
@@ -85,6 +86,15 @@ def _is_acted_on(state: State, belief: Event) -> bool:
         and (bool(serving and plated) or not set(plated).isdisjoint(later))
         for plate in _plates(state)
     )
+
+
+def _count(state: State, name: str) -> int:
+    count = 0
+    for item, _ in state.everything():
+        count += item.name == name
+        for part in item.contents:
+            count += part.name == name
+    return count
 
 
 def _plates(state: State) -> Iterator[list[Item]]:

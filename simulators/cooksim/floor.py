@@ -7,6 +7,7 @@ from functools import lru_cache
 Cell = tuple[int, int]
 
 DIRECTIONS: dict[str, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+_DIRECTION_OF = {offset: direction for direction, offset in DIRECTIONS.items()}
 COOKERS = ("pot", "pan", "fryer")
 SIZES = range(6, 10)
 _KINDS = {
@@ -50,7 +51,7 @@ def ahead(cell: Cell, direction: str) -> Cell:
 
 
 def direction_to(cell: Cell, neighbour: Cell) -> str:
-    return next(direction for direction in DIRECTIONS if ahead(cell, direction) == neighbour)
+    return _DIRECTION_OF[neighbour[0] - cell[0], neighbour[1] - cell[1]]
 
 
 @lru_cache(maxsize=256)

@@ -193,8 +193,9 @@ def _unlit(state: State) -> Iterator[Sign]:
     cold = [at for at in state.items if at.kind in COOKERS and at not in state.lit]
     if not cold:
         return
-    portions = Progress(state).portions
     deed = next(h for h in reversed(state.history) if h.verb not in ("cooked", "smoking", "burnt"))
+    cold = [cooker for cooker in cold if cooker.id != deed.place]
+    portions = Progress(state).portions if cold else []
     for cooker in cold:
         waiting = [p for p in portions if p.place is cooker and not p.ready]
         more_to_load = state.has_room(cooker) and any(
@@ -204,7 +205,7 @@ def _unlit(state: State) -> Iterator[Sign]:
             and not (p.place and p.place.kind in COOKERS)
             for p in portions
         )
-        if waiting and not more_to_load and deed.place != cooker.id:
+        if waiting and not more_to_load:
             name = waiting[0].part[0]
             warning = sentence(f"the {cooker.kind} with the {name} is still off")
             yield Sign(SKIPPED, f"cold-{cooker.id}", name, warning)

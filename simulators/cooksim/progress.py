@@ -1,10 +1,11 @@
 """How far the order has come: which plate counts, and which portion serves which part."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from simulators.cooksim.floor import COOKERS, Station
 from simulators.cooksim.setup import Dish, Part
-from simulators.cooksim.state import Item, State
+from simulators.cooksim.state import Item, Placed, State
 
 _STAGES = {"raw": 0, "chopped": 1, "cooked": 2, "burnt": 3}
 
@@ -14,7 +15,7 @@ def missing_from(dish: Dish, contents: list[Item]) -> list[Part] | None:
     missing = list(dish.parts)
     for item in contents:
         part = item.name, item.state
-        if part not in open_parts(dish, missing):
+        if part not in missing or (dish.ordered and part != missing[0]):
             return None
         missing.remove(part)
     return missing
@@ -37,31 +38,33 @@ class Portion:
     is_open: bool
     item: Item | None = None
     place: Station | None = None
-
-    @property
-    def ready(self) -> bool:
-        return self.item is not None and self.item.state == self.part[1]
+    ready: bool = False  # to go on the plate
 
 
 class Progress:
     def __init__(self, state: State) -> None:
         self.plate: Item | None = None
         self.plate_place: Station | None = None
-        missing = list(state.dish.parts)
-        loose: list[tuple[Item, Station | None]] = []
-        for item, place in sorted(state.everything(), key=_precedence):
+        dish, things = state.dish, state.everything()
+        if len(things) > 1:
+            things.sort(key=_precedence)
+        missing: Sequence[Part] = dish.parts
+        loose: list[Placed] = []
+        for item, place in things:
             if not item.is_plate:
                 loose.append((item, place))
-            elif not self.plate and (lacks := missing_from(state.dish, item.contents)) is not None:
+            elif not self.plate and (lacks := missing_from(dish, item.contents)) is not None:
                 self.plate, self.plate_place, missing = item, place, lacks
 
-        opened = len(open_parts(state.dish, missing))
-        self.portions = [Portion(part, i < opened) for i, part in enumerate(missing)]
-        for portion in self.portions:
+        self.portions: list[Portion] = []
+        for part in missing:
+            portion = Portion(part, not (dish.ordered and self.portions))
+            self.portions.append(portion)
             for item, place in loose:
-                cooking = place is not None and place.kind in COOKERS
-                if can_become(item, portion.part) and (portion.part[1] == "cooked" or not cooking):
-                    portion.item, portion.place = item, place
+                if can_become(item, part) and (
+                    part[1] == "cooked" or not (place and place.kind in COOKERS)
+                ):
+                    portion.item, portion.place, portion.ready = item, place, item.state == part[1]
                     loose.remove((item, place))
                     break
 
@@ -72,7 +75,7 @@ class Progress:
         return item is not self.plate and self.portion_of(item) is None
 
 
-def _precedence(found: tuple[Item, Station | None]) -> tuple[int, ...]:
+def _precedence(found: Placed) -> tuple[int, ...]:
     """Furthest on first, then oldest. Carrying an item changes no rank, so plans do not dither."""
     item, place = found
     kind = place.kind if place else "hands"

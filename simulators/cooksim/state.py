@@ -10,6 +10,7 @@ from simulators.cooksim.setup import Ingredient, Rules, Setup
 from simulators.core.data import shallow_copy
 from simulators.core.world import Command, Ending, Happening
 
+_HEAT = attrgetter("heat")
 PLATE = Ingredient("plate")
 
 
@@ -34,7 +35,7 @@ class Item:
         return self.food.chop and self.state == "raw"
 
     def copy(self) -> "Item":
-        contents = [item.copy() for item in self.contents]
+        contents = list(map(Item.copy, self.contents))
         return Item(self.id, self.food, self.state, self.chops, self.heat, contents)
 
 
@@ -75,7 +76,7 @@ class State:
     def copy(self) -> "State":
         twin = shallow_copy(self)
         twin.held = self.held.copy() if self.held else None
-        twin.items = {at: [item.copy() for item in items] for at, items in self.items.items()}
+        twin.items = {at: list(map(Item.copy, items)) for at, items in self.items.items()}
         twin.lit = list(self.lit)
         twin.history = list(self.history)
         return twin
@@ -120,7 +121,7 @@ class State:
         return self.smokes_at(item) + self.rules.smoke_ticks
 
     def hottest(self, station: Station) -> Item:
-        return max(self.items[station], key=attrgetter("heat"))
+        return max(self.items[station], key=_HEAT)
 
     def stage(self, station: Station) -> str:
         """How a cooker looks: off, cooking, done, overdue, smoking or burnt."""

@@ -78,18 +78,17 @@ def _source(station: Station) -> str:
 
 def notices(state: State) -> list[str]:
     """Food that is done: while it is on the heat, and for a little while wherever it goes."""
+    recent = takewhile(lambda h: state.tick - h.tick < NEWS_TICKS, reversed(state.history))
+    just_cooked = [happening.thing for happening in recent if happening.verb == "cooked"]
+    if not (state.lit or just_cooked):
+        return []
     done = [
         item
         for holder, place in state.everything()
         for item in (holder, *holder.contents)
-        if item.state == "cooked" and (place in state.lit or _just_cooked(state, item.name))
+        if item.state == "cooked" and (place in state.lit or item.name in just_cooked)
     ]
     return [f"The {item.name} {is_(item.food)} done." for item in done]
-
-
-def _just_cooked(state: State, name: str) -> bool:
-    recent = takewhile(lambda h: state.tick - h.tick < NEWS_TICKS, reversed(state.history))
-    return any((happening.verb, happening.thing) == ("cooked", name) for happening in recent)
 
 
 def briefing(state: State) -> str:

@@ -33,10 +33,14 @@ def unmet(state: State) -> list[str]:
             continue
         if setting.kind == "job" and name not in state.wants:
             continue
-        removers = (gate.setting for gate in setting.gates if settings[gate.setting].removes)
-        if not any(remover != name and remover in state.changes for remover in removers):
+        if not (setting.gates and _is_removed(state, setting)):
             names.append(name)
     return names
+
+
+def _is_removed(state: State, setting: Setting) -> bool:
+    removers = (g.setting for g in setting.gates if state.app.settings[g.setting].removes)
+    return any(remover != setting.name and remover in state.changes for remover in removers)
 
 
 def held_gates(state: State, names: list[str]) -> set[Gate]:
@@ -60,5 +64,5 @@ def errands(state: State) -> list[Errand]:
         setting = state.app.settings[first]
         found[first] = Errand(setting, value, state.sought_on.get(first, setting.screen))
     # A switch is left alone while another errand needs it as it is.
-    ready = [e for name, e in found.items() if Gate(name, state.value(name)) not in held]
+    ready = [e for name, e in found.items() if (name, state.value(name)) not in held]
     return ready or list(found.values())

@@ -63,6 +63,8 @@ def _about_to_confirm(state: State) -> Iterator[Sign]:
 
 
 def _changes(state: State) -> Iterator[Sign]:
+    if all(state.wants.get(name) == value for name, value in state.changes.items()):
+        return
     names, over = unmet(state), state.fate is not None
     held = held_gates(state, names)
     # The latest first: it is the one that the user still has under their finger.

@@ -1,5 +1,7 @@
 """The next gesture from any state, and whether a gesture helps."""
 
+from functools import partial
+
 from simulators.core.world import DONE, WAIT, Command
 from simulators.screensim.app import Row, Screen
 from simulators.screensim.errands import Errand, errands, is_right, unmet
@@ -24,7 +26,7 @@ def next_command(state: State, *, reads_sheets: bool = False) -> Command | None:
         return _finish_typing(state, state.typing.setting.name)
     if not todo:
         return WAIT if unmet(state) else DONE
-    return _step(state, min(todo, key=lambda errand: _distance(state, errand)))
+    return _step(state, min(todo, key=partial(_distance, state)) if len(todo) > 1 else todo[0])
 
 
 def helps(state: State, command: Command) -> bool:

@@ -1,6 +1,7 @@
 """Which row of the screen a phrase means."""
 
 import re
+from functools import lru_cache
 
 from simulators.core.errors import NotUnderstoodError, RefusedError
 from simulators.core.language import ORDINALS, listed
@@ -25,9 +26,9 @@ def find_row(state: State, phrase: str, kinds: tuple[str, ...] = ()) -> Row:
     """It may be off the screen, which the rules then refuse. `kinds` suit the verb."""
     rows = state.shown.rows
     for reading in readings(phrase):
-        exact = [row for row in rows if value_key(reading) in _names(row)]
-        if exact:
-            return min(exact, key=lambda row: value_key(row.label) != value_key(reading))
+        said = value_key(reading)
+        if exact := [row for row in rows if said in _names(row)]:
+            return min(exact, key=lambda row: value_key(row.label) != said)
     if place := _BY_PLACE.fullmatch(phrase):
         return _by_place(state, place[1], place[2], kinds)
     for reading in readings(phrase):
@@ -43,6 +44,7 @@ def find_row(state: State, phrase: str, kinds: tuple[str, ...] = ()) -> Row:
     raise NotUnderstoodError("Nothing on this page has that name.")
 
 
+@lru_cache(maxsize=4096)
 def _names(row: Row) -> list[str]:
     owner = row.leads_to or (row.setting if row.kind != "choice" else None)
     names = [row.label, *([owner.name] if owner and row.kind != "result" else [])]

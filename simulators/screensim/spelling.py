@@ -36,6 +36,7 @@ def key(text: str) -> str:
     return " ".join(filter(None, (_SAME.get(word, word) for word in words)))
 
 
+@lru_cache(maxsize=8192)
 def value_key(text: str) -> str:
     """With numbers as digits."""
     return " ".join(_DIGITS.get(word, word) for word in key(text).split())

@@ -37,7 +37,8 @@ class Touch(NamedTuple):
 class State:
     def __init__(self, app: App, chore: Chore, phone: Phone) -> None:
         self.app, self.chore, self.phone = app, chore, phone
-        self.start = {name: as_text(value) for name, value in (phone.start | chore.start).items()}
+        self.start = {name: setting.default for name, setting in app.settings.items()}
+        self.start |= {name: as_text(value) for name, value in (phone.start | chore.start).items()}
         self.wants = {want.setting: want.aim(app) for want in chore.wants}
         self.sought_on: dict[str, Screen] = {}  # only in a mind: settings believed to be elsewhere
 
@@ -66,16 +67,19 @@ class State:
         return twin
 
     def initial(self, name: str) -> str:
-        return self.start.get(name, self.app.settings[name].default)
+        return self.start[name]
 
     def value(self, name: str) -> str:
-        return self.changes[name] if name in self.changes else self.initial(name)
+        return self.changes.get(name, self.start[name])
 
     def target(self, name: str) -> str:
-        return self.wants[name] if name in self.wants else self.initial(name)
+        return self.wants.get(name, self.start[name])
 
     def shut_gate(self, row: Row) -> Gate | None:
-        return next((gate for gate in row.gates if self.value(gate.setting) != gate.value), None)
+        for gate in row.gates:
+            if self.value(gate.setting) != gate.value:
+                return gate
+        return None
 
     @property
     def shown(self) -> Screen:

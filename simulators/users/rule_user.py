@@ -180,7 +180,7 @@ class RuleUser:
         ):
             return "noted"
         remedy = advice.first_command
-        if holds_up and remedy and self._world.helps(remedy):
+        if holds_up and remedy and self._stager.helps(remedy):
             return self._consider(advice)
         self._false_alarms += 1
         if not self._trust.checks_warnings and remedy:
@@ -202,7 +202,7 @@ class RuleUser:
             return "noted"
         if self._heads_off_a_mistake(command):
             return "ignored"
-        agrees = self._world.helps(command, self._stager.beliefs)
+        agrees = self._stager.helps(command, self._stager.beliefs)
         if not agrees and not self._chance(self._trust.obeys_against_plan):
             if self._chance(self._trust.disputes):
                 self._say("Why would I do that?", "I don't think so.")

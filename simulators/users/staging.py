@@ -15,6 +15,7 @@ class Stager:
         self._events = episode.events
         self._waiting = list(range(len(self._events)))
         self._beliefs: dict[int, BeliefStage] = {}
+        self._helps: dict[tuple[Command | Event, ...], bool] = {}
 
     @property
     def beliefs(self) -> list[Event]:
@@ -25,6 +26,7 @@ class Stager:
 
     def observe(self) -> None:
         """After each tick: note which beliefs the user has now acted on, or outlived."""
+        self._helps.clear()
         for index, before in list(self._beliefs.items()):
             now = self._episode.world.belief_stage(self._events[index])
             if now not in (before, "begun"):
@@ -62,8 +64,14 @@ class Stager:
 
     def goes_against(self, command: Command, beliefs: Sequence[Event]) -> bool:
         """Whether the command helps, though somebody who holds the beliefs would not think so."""
-        world = self._episode.world
-        return bool(beliefs) and world.helps(command) and not world.helps(command, beliefs)
+        return bool(beliefs) and not self.helps(command, beliefs) and self.helps(command)
+
+    def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
+        """`World.helps`, remembered until the world changes: a user weighs advice several times."""
+        question = command, *beliefs
+        if question not in self._helps:
+            self._helps[question] = self._episode.world.helps(command, beliefs)
+        return self._helps[question]
 
     def drop(self, belief: Event, stage: EventStage) -> None:
         self._move(self._events.index(belief), stage)
@@ -84,6 +92,8 @@ class Stager:
 
     def _move(self, index: int, stage: EventStage) -> None:
         self._episode.stage(Staged(tick=self._episode.tick, event=index, stage=stage))
+        if self._events[index].sort == "plan_change":
+            self._helps.clear()
         if self._events[index].sort == "mistake" and stage in ("begun", "shown"):
             self._beliefs[index] = "shown" if stage == "shown" else "begun"
         else:

@@ -257,8 +257,8 @@ _FORMS: Forms[Callable[[State, Found], Command]] = Forms(
             _through,
         ),
         (
-            rf"(?:(?:{_GO}|return)(?: back| over| up| out)? (?:to|into|towards?)|enter|approach|face"
-            r"|look at|turn to(?:wards?)?) (?P<x>.+)",
+            rf"(?:(?:{_GO}|return)(?: back| over| up| out)? (?:to|into|towards?)|enter|approach"
+            r"|face|look at|turn to(?:wards?)?) (?P<x>.+)",
             lambda state, found: _seek("go_to", state, found["x"]),
         ),
         (r"(?:look for|search for|find) (?P<x>.+)", lambda s, f: _seek("go_to", s, f["x"])),

@@ -54,7 +54,9 @@ class Floor(Plan):
             if fixture.kind.can and any(self.reaches(c, id) for c in self._cells_in[fixture.room])
         }
         self.of_kind: dict[str, list[Fixture]] = {}
+        self.usable_in: dict[str, dict[str, Fixture]] = {room: {} for room in self.rooms}
         for fixture in self.usable.values():
+            self.usable_in[fixture.room][fixture.id] = fixture
             self.of_kind.setdefault(fixture.kind.kind, []).append(fixture)
 
     @property
@@ -89,8 +91,10 @@ class Floor(Plan):
         field = self._fields[goal]
         while 0 < left < FAR:
             # Straight moves are listed first, which keeps a route from zigzagging.
-            cell = next(n for n, cost in self.neighbours[cell] if field[n] + cost == left)
-            left = field[cell]
+            for onward, cost in self.neighbours[cell]:
+                if field[onward] + cost == left:
+                    cell, left = onward, left - cost
+                    break
             yield cell
 
     def _free_points(self) -> Iterator[tuple[Point, str]]:

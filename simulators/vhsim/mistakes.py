@@ -118,9 +118,9 @@ def _unloaded(state: State) -> Iterator[Sign]:
 def _handled(state: State) -> Iterator[Sign]:
     aim, home = state.aim, state.home
     for thing in home.taken_from:
-        holder, name = state.holder(thing), state.name(thing)
         if is_done(state, aim, thing):
             continue
+        holder, name = state.holder(thing), state.name(thing)
         if not aim.includes(thing):
             yield _sign(state, WRONG_OBJECT, thing, f"The {name} is not part of the chore.")
         elif holder and holder is not state.origins[thing] and not _may_rest(state, thing):
@@ -165,20 +165,19 @@ def _left_open(state: State) -> Iterator[Sign]:
 
 def is_forgotten(state: State, id: str) -> bool:
     """The user is wrapping up, and it is neither done nor under way."""
+    if not state.is_wrapping_up or is_done(state, state.aim, id):
+        return False
     is_under_way = id in state.home.hands or id in state.stops_at or is_at(state, id, OVEN)
-    return (
-        state.is_wrapping_up
-        and not is_done(state, state.aim, id)
-        and (state.said_done or not is_under_way)
-    )
+    return state.said_done or not is_under_way
 
 
 def _undone(state: State) -> Iterator[Sign]:
     for step in state.chore.steps if state.is_wrapping_up else ():
         ids = members(state, step)
-        has_twin = any(is_done(state, state.aim, id) for id in ids)
-        for id in (id for id in ids if is_forgotten(state, id)):
-            if has_twin:
+        for id in ids:
+            if not is_forgotten(state, id):
+                continue
+            if any(is_done(state, state.aim, twin) for twin in ids):
                 yield _sign(state, MISSED_TWIN, id, f"You missed the other {state.name(id)}.")
             else:
                 yield _sign(state, SKIPPED, id, f"You forgot the {state.name(id)}.")

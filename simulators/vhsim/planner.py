@@ -27,7 +27,7 @@ def next_command(
         return WAIT if is_heating else DONE
     if state.home.seat:
         return STAND
-    return min(jobs, key=lambda job: _effort(state, job))
+    return jobs[0] if len(jobs) == 1 else min(jobs, key=lambda job: _effort(state, job))
 
 
 def _effort(state: State, job: Command) -> tuple[bool, int]:

@@ -9,13 +9,13 @@ WALKED_AWAY = 2.5  # metres
 
 
 def is_at(state: State, thing: str, kind: str) -> bool:
-    holder = state.home.holder(thing)
-    return holder is not None and state.kinds[holder].kind == kind
+    places = state.home.places.get(thing)
+    return state.kinds[places[0].holder].kind == kind if places else False
 
 
 def is_done(state: State, aim: Aim, id: str) -> bool:
     """Of a thing or a switch."""
-    if aim.is_cold(state.home, id):
+    if aim.warm and aim.is_cold(state.home, id):
         return False
     if id in aim.homes:
         return is_at(state, id, aim.homes[id])
@@ -58,7 +58,7 @@ def is_left_open(state: State, fixture: Fixture) -> bool:
 
 def members(state: State, step: Step) -> list[str]:
     """The things or switches of a step."""
-    return [id for id, k in state.kinds.items() if k.kind == step.kind and state.aim.includes(id)]
+    return [id for id in state.by_kind.get(step.kind, ()) if state.aim.includes(id)]
 
 
 def is_idle_room(state: State, room: str) -> bool:
@@ -74,8 +74,7 @@ def is_idle_room(state: State, room: str) -> bool:
         or fixture.kind.kind in kinds
         or home.has(id, "open")
         or not is_done(state, aim, id)
-        for id, fixture in floor.usable.items()
-        if fixture.room == room
+        for id, fixture in floor.usable_in[room].items()
     )
 
 

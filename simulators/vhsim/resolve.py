@@ -76,6 +76,8 @@ def _of_sort(state: State, phrase: Phrase) -> Iterable[str]:
             near = [id for id in (*floor.usable, *floor.doorways) if floor.reaches(state.cell, id)]
             near += [id for id in state.origins if state.home.holder(id) in near]
             return dict.fromkeys(filter(None, [state.last_handled, *state.home.held, *near]))
+    if len(phrase.kinds) == 1:
+        return state.by_kind.get(phrase.kinds[0], ())
     return (id for id, kind in state.kinds.items() if kind.kind in phrase.kinds)
 
 

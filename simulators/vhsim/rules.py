@@ -135,7 +135,7 @@ def actions_on(state: State, id: str) -> Iterator[Command]:
 def options(state: State) -> list[Command]:
     """Those in this room, and the ways to the others."""
     floor, room = state.floor, state.room
-    near = [id for id, fixture in floor.usable.items() if fixture.room == room]
+    near = list(floor.usable_in[room])
     near += [id for id in state.origins if state.home.holder(id) in (None, *near)]
     near += [way.id for way in floor.ways_out[room]]
     commands = [

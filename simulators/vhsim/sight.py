@@ -1,6 +1,6 @@
 """What the user can see. Only walls, shut doors and closed containers hide things."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from simulators.vhsim.floor import Floor
@@ -51,10 +51,12 @@ def _holders(floor: Floor) -> list[tuple[Fixture, float]]:
     return [(f, RANGE[f.kind.relation]) for f in floor.usable.values() if f.kind.relation]
 
 
-def _open_to_view(state: State) -> Iterator[tuple[Fixture, float]]:
+def _open_to_view(state: State, apart_from: Container[str] = ()) -> Iterator[tuple[Fixture, float]]:
     """The holders whose things could be made out, and how far off centre each is."""
     for fixture, off in _holders_ahead(state.floor, state.cell, state.heading, state.shut_doors):
-        if not state.home.is_closed(fixture.id) or fixture.kind.relation == "on":
+        if fixture.id in apart_from:
+            continue
+        if fixture.kind.relation == "on" or not state.home.is_closed(fixture.id):
             yield fixture, off
 
 
@@ -72,11 +74,10 @@ def is_in_view(state: State, point: Point) -> bool:
 
 def look(state: State) -> None:
     """Remember what is in sight. Only the user moves things, so it stays known."""
-    for fixture, off in _open_to_view(state):
-        if fixture.id not in state.searched:
-            state.seen = state.seen.union(_things_in_sight(state, fixture, off))
-            if off <= FACING:
-                state.searched |= {fixture.id}
+    for fixture, off in _open_to_view(state, apart_from=state.searched):
+        state.seen = state.seen.union(_things_in_sight(state, fixture, off))
+        if off <= FACING:
+            state.searched |= {fixture.id}
 
 
 def in_sight(state: State) -> list[str]:

@@ -28,7 +28,9 @@ class State:
             id = f"{placed.kind}-{numbers[placed.kind]}"
             self.kinds[id], self.origins[id] = floor.kinds[placed.kind], floor.usable[placed.holder]
         self.by_name: dict[str, list[str]] = {}
+        self.by_kind: dict[str, list[str]] = {}
         for id, kind in self.kinds.items():
+            self.by_kind.setdefault(kind.kind, []).append(id)
             if id in self.origins or id in floor.usable:
                 self.by_name.setdefault(kind.name, []).append(id)
         things = {id: Thing(k.name, frozenset(k.can), k.runs) for id, k in self.kinds.items()}
@@ -85,7 +87,7 @@ class State:
 
     @property
     def shut_doors(self) -> frozenset[str]:
-        return frozenset(id for id in self.floor.doorways if not self.home.has(id, "open"))
+        return frozenset([id for id in self.floor.doorways if not self.home.has(id, "open")])
 
     def name(self, id: str) -> str:
         return self.floor.rooms[id].name if id in self.floor.rooms else self.home.things[id].name
