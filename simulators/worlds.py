@@ -1,6 +1,9 @@
 """The registry of worlds, and the ways to begin an episode in one."""
 
 from difflib import get_close_matches
+from functools import lru_cache
+
+import msgspec
 
 from simulators.cooksim.world import CookSim
 from simulators.core.entries import Header
@@ -38,7 +41,13 @@ def find_task(id: str) -> Task:
 
 
 def open_world(task: Task) -> World:
-    return find_world(task.world)(task)
+    return _untouched(find_world(task.world), msgspec.json.encode(task)).copy()
+
+
+@lru_cache(maxsize=4)
+def _untouched(world: type[World], task: bytes) -> World:
+    """An episode opens its task to be played and again to be scored, and a copy is far cheaper."""
+    return world(msgspec.json.decode(task, type=Task))
 
 
 def begin(header: Header) -> Episode:

@@ -78,7 +78,7 @@ def play(
     scenario: Scenario,
     conditions: Conditions,
     seed: int | str,
-    watch: Callable[[list[Entry]], None] = lambda entries: None,
+    watch: Callable[[list[Entry]], None] | None = None,
 ) -> Played:
     """`watch` is given each tick's entries, those of a play that fails too. It may raise."""
     assistant, watched = registry.make(conditions.assistant), 0
@@ -87,8 +87,9 @@ def play(
 
     def report() -> None:
         nonlocal watched
-        news, watched = game.episode.entries[watched:], len(game.episode.entries)
-        watch(news)
+        if watch:
+            news, watched = game.episode.entries[watched:], len(game.episode.entries)
+            watch(news)
 
     with asyncio.Runner() if looks else nullcontext() as runner:
         try:

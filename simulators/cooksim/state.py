@@ -81,6 +81,10 @@ class State:
         twin.history = list(self.history)
         return twin
 
+    @property
+    def busy(self) -> bool:
+        return self.command is not None
+
     def at(self, station: Station) -> list[Item]:
         return self.items.get(station, [])
 

@@ -249,7 +249,7 @@ class World(ABC):
         return kind
 
     @abstractmethod
-    def answer(self, question: str, tick_seconds: float) -> Answer | None:
+    def answer(self, text: str, tick_seconds: float) -> Answer | None:
         """The truth about the past or present, or None if the question cannot be read."""
 
     @abstractmethod

@@ -66,6 +66,10 @@ class State:
         twin.history = self.history[:]
         return twin
 
+    @property
+    def ending(self) -> Ending | None:
+        return None if self.busy else self.fate
+
     def initial(self, name: str) -> str:
         return self.start[name]
 

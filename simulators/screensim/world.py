@@ -1,27 +1,19 @@
 """ScreenSim behind the world contract."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self
 
 import msgspec
 
-from simulators.core.data import shallow_copy
-from simulators.core.errors import BadInputError, RefusedError
-from simulators.core.mistakes import Sign
-from simulators.core.scenario import BeliefStage, Event
-from simulators.core.scene import SceneGraph
+from simulators.core.scenario import Event
+from simulators.core.state_world import StateWorld, of_state
 from simulators.core.world import (
-    Answer,
     Claim,
     Command,
-    Ending,
-    Happening,
     Json,
     Mind,
     Shot,
     Task,
     Traits,
-    World,
 )
 from simulators.screensim import (
     claims,
@@ -45,7 +37,7 @@ from simulators.screensim.tasks import load_tasks
 from simulators.screensim.view import layout, shot, view
 
 
-class ScreenSim(World):
+class ScreenSim(StateWorld[State]):
     traits = Traits(
         title="Phone",
         aim="Set the phone up as the card asks, change nothing else, and press “I'm done”.",
@@ -59,6 +51,29 @@ class ScreenSim(World):
     )
     mistake_kinds = mistakes.KINDS
 
+    objection = of_state(rules.objection)
+    take_up = of_state(gestures.apply)
+    seen = of_state(screen_graph)
+    options = of_state(rules.options)
+    advance = of_state(gestures.advance)
+    signs = of_state(mistakes.signs)
+    possible_events = of_state(events.possible)
+    progress = of_state(events.progress)
+    cue = of_state(events.cue)
+    belief_stage = of_state(stage)
+    change_plan = of_state(events.change_plan)
+    briefing = of_state(wording.briefing)
+    read = of_state(commands.read)
+    words = of_state(wording.words)
+    announces = of_state(claims.announces)
+    mentions = of_state(mentions)
+    answer = of_state(questions.answer)
+    notices = of_state(wording.notices)
+    stock_warnings = of_state(mistakes.stock_warnings)
+    layout = of_state(layout)
+    view = of_state(view)
+    graph = of_state(scene_graph)
+
     @classmethod
     def tasks(cls) -> Mapping[str, Task]:
         return load_tasks()
@@ -71,28 +86,12 @@ class ScreenSim(World):
     def suite_tasks(cls, suite: str, seed: int) -> list[Task]:
         return suite_tasks(suite, seed)
 
-    def __init__(self, task: Task) -> None:
-        try:
-            setup = msgspec.convert(task.setup, Setup)
-            app = app_from(msgspec.json.encode(setup.screens))
-            setup.chore.check(app)
-            setup.phone.check(app)
-        except ValueError as error:
-            raise BadInputError(f"the set-up of {task.id} is not valid: {error}") from error
-        self.state = State(app, setup.chore, setup.phone)
-
-    def copy(self) -> Self:
-        twin = shallow_copy(self)
-        twin.state = self.state.copy()
-        return twin
-
-    @property
-    def tick(self) -> int:
-        return self.state.tick
-
-    @property
-    def busy(self) -> bool:
-        return self.state.busy
+    def first_state(self, setup: Json) -> State:
+        given = msgspec.convert(setup, Setup)
+        app = app_from(msgspec.json.encode(given.screens))
+        given.chore.check(app)
+        given.phone.check(app)
+        return State(app, given.chore, given.phone)
 
     @property
     def strands(self) -> int:
@@ -101,29 +100,8 @@ class ScreenSim(World):
         return sum(ends > state.tick for n, ends in state.jobs.items() if n != state.phone.running)
 
     @property
-    def ending(self) -> Ending | None:
-        return None if self.state.busy else self.state.fate
-
-    @property
     def goal(self) -> AsAsked:
         return AsAsked(self.state.wants)
-
-    def graph(self) -> SceneGraph:
-        return scene_graph(self.state)
-
-    def seen(self) -> SceneGraph:
-        return screen_graph(self.state)
-
-    def options(self) -> list[Command]:
-        return rules.options(self.state)
-
-    def start(self, command: Command) -> None:
-        if reason := rules.objection(self.state, command):
-            raise RefusedError(reason)
-        gestures.apply(self.state, command)
-
-    def advance(self) -> list[Happening]:
-        return gestures.advance(self.state)
 
     def next_command(self, mind: Mind | None = None) -> Command | None:
         state = imagined(self.state, mind.beliefs) if mind else self.state
@@ -132,59 +110,11 @@ class ScreenSim(World):
     def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
         return planner.helps(imagined(self.state, beliefs), command)
 
-    def signs(self) -> list[Sign]:
-        return mistakes.signs(self.state)
-
-    def possible_events(self) -> list[Event]:
-        return events.possible(self.state)
-
-    def progress(self) -> float:
-        return events.progress(self.state)
-
-    def cue(self, event: Event) -> str | None:
-        return events.cue(self.state, event)
-
-    def belief_stage(self, belief: Event) -> BeliefStage:
-        return stage(self.state, belief)
-
-    def change_plan(self, event: Event) -> None:
-        events.change_plan(self.state, event)
-
-    def briefing(self) -> str:
-        return wording.briefing(self.state)
-
-    def read(self, text: str) -> Command:
-        return commands.read(self.state, text)
-
-    def words(self, command: Command) -> str:
-        return wording.words(self.state, command)
-
     def check(self, statement: str, beliefs: Sequence[Event] = ()) -> Claim | None:
         return claims.check(imagined(self.state, beliefs), statement)
 
-    def announces(self, statement: str, thing: str) -> bool:
-        return claims.announces(self.state, statement, thing)
-
-    def mentions(self, text: str) -> frozenset[str]:
-        return mentions(self.state, text)
-
-    def answer(self, question: str, tick_seconds: float) -> Answer | None:
-        return questions.answer(self.state, question, tick_seconds)
-
-    def notices(self) -> list[str]:
-        return wording.notices(self.state)
-
-    def stock_warnings(self) -> list[str]:
-        return mistakes.stock_warnings(self.state)
-
     def tip(self, command: Command) -> str:
         return wording.tip(command)
-
-    def layout(self) -> Json:
-        return layout(self.state)
-
-    def view(self) -> Json:
-        return view(self.state)
 
     @classmethod
     def shot(cls, layout: Json, view: Json) -> Shot:

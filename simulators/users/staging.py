@@ -15,7 +15,7 @@ class Stager:
         self._events = episode.events
         self._waiting = list(range(len(self._events)))
         self._beliefs: dict[int, BeliefStage] = {}
-        self._helps: dict[tuple[Command | Event, ...], bool] = {}
+        self._helps: dict[tuple[Command, tuple[Event, ...]], bool] = {}
 
     @property
     def beliefs(self) -> list[Event]:
@@ -68,7 +68,7 @@ class Stager:
 
     def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
         """`World.helps`, remembered until the world changes: a user weighs advice several times."""
-        question = command, *beliefs
+        question = command, tuple(beliefs)
         if question not in self._helps:
             self._helps[question] = self._episode.world.helps(command, beliefs)
         return self._helps[question]

@@ -102,12 +102,14 @@ class Floor(Plan):
             x0, z0, x1, z1 = room.box
             boxes = [f.box for f in self.fixtures.values() if f.room == room.id and _blocks(f)]
             for i in range(math.ceil(x0 / CELL), math.floor(x1 / CELL) + 1):
+                x = i * CELL
+                near = [box for box in boxes if gap((x, box[1]), box) < _FROM_FURNITURE]
                 for j in range(math.ceil(z0 / CELL), math.floor(z1 / CELL) + 1):
-                    point = x, z = i * CELL, j * CELL
-                    if any(_is_in(way, point) for way in self.ways_out[room.id]) or (
+                    point = x, z = x, j * CELL
+                    if (
                         min(x - x0, x1 - x, z - z0, z1 - z) >= _FROM_WALLS
-                        and all(gap(point, box) >= _FROM_FURNITURE for box in boxes)
-                    ):
+                        and all(gap(point, box) >= _FROM_FURNITURE for box in near)
+                    ) or any(_is_in(way, point) for way in self.ways_out[room.id]):
                         yield point, room.id
 
     def _link(self) -> list[list[tuple[int, int]]]:

@@ -78,6 +78,10 @@ class State:
         return twin
 
     @property
+    def busy(self) -> bool:
+        return self.command is not None
+
+    @property
     def point(self) -> Point:
         return self.floor.points[self.cell]
 

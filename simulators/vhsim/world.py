@@ -1,34 +1,26 @@
 """VHSim behind the world contract."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self
 
 import msgspec
 
-from simulators.core.data import shallow_copy
-from simulators.core.errors import BadInputError, RefusedError
-from simulators.core.mistakes import Sign
-from simulators.core.scenario import BeliefStage, Event
+from simulators.core.scenario import Event
 from simulators.core.scene import SceneGraph
+from simulators.core.state_world import StateWorld, of_state
 from simulators.core.world import (
-    Answer,
     Claim,
     Command,
-    Ending,
-    Happening,
     Json,
     Mind,
     Shot,
     Task,
     Traits,
-    World,
 )
 from simulators.vhsim import (
     actions,
     claims,
     commands,
     events,
-    graph,
     mistakes,
     questions,
     rules,
@@ -36,6 +28,7 @@ from simulators.vhsim import (
     wording,
 )
 from simulators.vhsim.beliefs import aimless_command, imagined, stage
+from simulators.vhsim.graph import Tidy, goal, scene_graph
 from simulators.vhsim.helps import helps
 from simulators.vhsim.phrases import mentions
 from simulators.vhsim.planner import next_command
@@ -48,7 +41,7 @@ from simulators.vhsim.view import layout, shot, view
 from simulators.vhsim.virtualhome.places import imported_tasks
 
 
-class VHSim(World):
+class VHSim(StateWorld[State]):
     traits = Traits(
         title="Flat",
         aim="Do the chore on the card, leave all else as it was, and press Done.",
@@ -60,6 +53,27 @@ class VHSim(World):
         held_keys=("turn left a little",),
     )
     mistake_kinds = mistakes.KINDS
+
+    objection = of_state(rules.objection)
+    options = of_state(rules.options)
+    advance = of_state(actions.advance)
+    signs = of_state(mistakes.signs)
+    possible_events = of_state(events.possible)
+    progress = of_state(share_done)
+    cue = of_state(events.cue)
+    belief_stage = of_state(stage)
+    change_plan = of_state(events.change_plan)
+    briefing = of_state(wording.briefing)
+    read = of_state(commands.read)
+    words = of_state(wording.words)
+    answer = of_state(questions.answer)
+    notices = of_state(wording.notices)
+    announces = of_state(claims.announces)
+    stock_warnings = of_state(mistakes.stock_warnings)
+    tip = of_state(wording.tip)
+    layout = of_state(layout)
+    view = of_state(view)
+    graph = of_state(scene_graph)
 
     @classmethod
     def tasks(cls) -> Mapping[str, Task]:
@@ -73,40 +87,21 @@ class VHSim(World):
     def suite_tasks(cls, suite: str, seed: int) -> list[Task]:
         return suite_tasks(suite, seed)
 
-    def __init__(self, task: Task) -> None:
-        try:
-            self.state = State(msgspec.convert(task.setup, Setup))
-        except (ValueError, KeyError) as error:
-            raise BadInputError(f"the set-up of {task.id} is not valid: {error}") from error
-        sight.look(self.state)
+    def first_state(self, setup: Json) -> State:
+        state = State(msgspec.convert(setup, Setup))
+        sight.look(state)
+        return state
 
-    def copy(self) -> Self:
-        twin = shallow_copy(self)
-        twin.state = self.state.copy()
-        return twin
-
-    @property
-    def tick(self) -> int:
-        return self.state.tick
-
-    @property
-    def busy(self) -> bool:
-        return self.state.command is not None
+    def take_up(self, command: Command) -> None:
+        self.state.command, self.state.spent = command, 0
 
     @property
     def strands(self) -> int:
         return sum(self.state.kinds[id].heats for id in self.state.stops_at)
 
     @property
-    def ending(self) -> Ending | None:
-        return self.state.ending
-
-    @property
-    def goal(self) -> graph.Tidy:
-        return graph.goal(self.state)
-
-    def graph(self) -> SceneGraph:
-        return graph.scene_graph(self.state)
+    def goal(self) -> Tidy:
+        return goal(self.state)
 
     def seen(self) -> SceneGraph:
         whole, unseen = self.graph(), self.state.origins.keys() - self.state.seen
@@ -114,17 +109,6 @@ class VHSim(World):
             tuple(node for node in whole.nodes if node.id not in unseen),
             tuple(edge for edge in whole.edges if edge.thing not in unseen),
         )
-
-    def options(self) -> list[Command]:
-        return rules.options(self.state)
-
-    def start(self, command: Command) -> None:
-        if reason := rules.objection(self.state, command):
-            raise RefusedError(reason)
-        self.state.command, self.state.spent = command, 0
-
-    def advance(self) -> list[Happening]:
-        return actions.advance(self.state)
 
     def next_command(self, mind: Mind | None = None) -> Command | None:
         state = self.state
@@ -141,33 +125,6 @@ class VHSim(World):
             state, imagined(state, beliefs), command
         )
 
-    def signs(self) -> list[Sign]:
-        return mistakes.signs(self.state)
-
-    def possible_events(self) -> list[Event]:
-        return events.possible(self.state)
-
-    def progress(self) -> float:
-        return share_done(self.state)
-
-    def cue(self, event: Event) -> str | None:
-        return events.cue(self.state, event)
-
-    def belief_stage(self, belief: Event) -> BeliefStage:
-        return stage(self.state, belief)
-
-    def change_plan(self, event: Event) -> None:
-        events.change_plan(self.state, event)
-
-    def briefing(self) -> str:
-        return wording.briefing(self.state)
-
-    def read(self, text: str) -> Command:
-        return commands.read(self.state, text)
-
-    def words(self, command: Command) -> str:
-        return wording.words(self.state, command)
-
     def check(self, statement: str, beliefs: Sequence[Event] = ()) -> Claim | None:
         return claims.check(self.state, imagined(self.state, beliefs), statement)
 
@@ -177,27 +134,6 @@ class VHSim(World):
     def name_of(self, kind: str) -> str:
         known = self.state.floor.kinds.get(kind)
         return known.name if known else kind
-
-    def answer(self, question: str, tick_seconds: float) -> Answer | None:
-        return questions.answer(self.state, question, tick_seconds)
-
-    def notices(self) -> list[str]:
-        return wording.notices(self.state)
-
-    def announces(self, statement: str, thing: str) -> bool:
-        return claims.announces(self.state, statement, thing)
-
-    def stock_warnings(self) -> list[str]:
-        return mistakes.stock_warnings(self.state)
-
-    def tip(self, command: Command) -> str:
-        return wording.tip(self.state, command)
-
-    def layout(self) -> Json:
-        return layout(self.state)
-
-    def view(self) -> Json:
-        return view(self.state)
 
     @classmethod
     def shot(cls, layout: Json, view: Json) -> Shot:

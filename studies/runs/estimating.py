@@ -34,6 +34,8 @@ def estimate(plan: Plan) -> list[RoleEstimate]:
 
     Likely is half the budget, which is what the oracle needs, with a line every ten ticks.
     """
+    if not plan.models:
+        return []
     budgets = [scenario.budget_ticks for _, scenario in plan.scripts]
     likely = _use(plan, [ticks // BUDGET_FACTOR for ticks in budgets], most=False)
     most = _use(plan, budgets, most=True)

@@ -9,7 +9,7 @@ import os
 import threading
 import uuid
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -47,8 +47,9 @@ def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | No
     now, me = timezone.now(), _my_name()
     waiting = job.filter(status=Job.Status.WAITING)
     free = waiting.filter(Q(holder="") | Q(due_at__lte=now), attempts__lt=ATTEMPTS)
-    with transaction.atomic():
-        if run and run.concurrency and not run.locked().room():
+    limited = run if run and run.concurrency else None
+    with transaction.atomic() if limited else nullcontext():
+        if limited and not limited.locked().room():
             waiting.filter(holder="").update(due_at=now)
             return False
         # Counted here, not when sent: a broker that is down or a long queue must not use tries up.

@@ -54,7 +54,8 @@ def _play(run: Run, held: QuerySet[EpisodeJob]) -> None:
     ((script, seed),) = rows
     _use_frame_cache()
     task, scenario = _SCRIPT.decode(script)
-    played = play(task, scenario, run.conditions, seed, Meter(run, held).watch)
+    watch = Meter(run, held).watch if run.model_settings else None
+    played = play(task, scenario, run.conditions, seed, watch)
     delays = [call.delay_ticks for call in played.episode.calls if call.outcome != "cancelled"]
     text, scored = log.encode(played.episode.entries), None
     # A log that cannot be scored is kept all the same. Its judging job then fails, and says why.
