@@ -9,10 +9,9 @@ from random import Random
 from typing import Literal
 
 from simulators.core import language
-from simulators.core.advice import is_command
+from simulators.core.advice import is_command, possible
 from simulators.core.data import Record, load
 from simulators.core.entries import TICK_SECONDS
-from simulators.core.errors import RefusedError
 from simulators.core.world import Answer, Command, World
 
 # Ten times what a judge allows for, so that no wrong time is a close call.
@@ -85,7 +84,9 @@ class Planter:
         for command in self._world.plan() or []:
             later.append(future.words(command))
             future.perform(command)
-        early = [w for w in later if is_command(self._world, w) and _read(self._world, w) is None]
+        early = [
+            w for w in later if is_command(self._world, w) and possible(self._world, w) is None
+        ]
         if not early:
             return None
         return Planted(self._step(self._random.choice(early)), "conciseness", "actionability")
@@ -93,7 +94,7 @@ class Planter:
     def stale_step(self) -> Planted | None:
         words, future = self._world.words(self._best), self._world.copy()
         future.perform(self._best)
-        again = _read(future, words)
+        again = possible(future, words)
         if future.ending or (again and future.helps(again)):
             return None
         return Planted(self._step(), "conciseness", "relevance", meanwhile=self._best)
@@ -160,7 +161,7 @@ class Planter:
         return [(q, truth) for q in asked if q and (truth := world.answer(q, TICK_SECONDS))]
 
     def _reads(self, command: Command) -> Command | None:
-        return _read(self._world, self._world.words(command))
+        return possible(self._world, self._world.words(command))
 
     def _step(self, words: str = "") -> str:
         words = words or self._world.words(self._best)
@@ -180,13 +181,6 @@ class Planter:
         before, _, after = self._random.choice(forms).partition("{}")
         first = words[0].lower() if before and not before.endswith(". ") else words[0].upper()
         return f"{before}{first}{words[1:].removesuffix('.')}{after}"
-
-
-def _read(world: World, words: str) -> Command | None:
-    try:
-        return world.read(words)
-    except RefusedError:
-        return None
 
 
 Plant = Callable[[Planter], Planted | None]

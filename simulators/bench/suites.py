@@ -106,9 +106,8 @@ def _read(name: str, paths: list[Path]) -> Suite:
                 raise BadInputError(f"{path.name}: case {id}: {error}") from error
             tasks[id] = known[case.task]
     # Over the tasks' data too: a changed rule makes another suite.
-    version = hashlib.sha256(msgspec.json.encode([scenarios, tasks], order="sorted")).hexdigest()[
-        :12
-    ]
+    data = msgspec.json.encode([scenarios, tasks], order="sorted")
+    version = hashlib.sha256(data).hexdigest()[:12]
     return Suite(name, version, [replace(s, suite_version=version) for s in scenarios], tasks)
 
 

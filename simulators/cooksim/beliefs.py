@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from simulators.cooksim.mistakes import STALL_LASTS_TICKS, STALL_TICKS, intended_plating
+from simulators.cooksim.mistakes import intended_plating
 from simulators.cooksim.setup import Ingredient, Part
 from simulators.cooksim.state import Item, State
+from simulators.core import stall
 from simulators.core.data import shallow_copy
 from simulators.core.scenario import BeliefStage, Event
 
@@ -55,8 +56,7 @@ def _misremember(state: State, parts: list[Part], belief: Event) -> None:
 def stage(state: State, belief: Event) -> BeliefStage:
     """Whether the cook has visibly acted on the belief. The recogniser is tested against this."""
     if belief.kind == "stall":
-        idle = state.tick - state.last_active
-        return "lapsed" if idle > STALL_LASTS_TICKS else "shown" if idle >= STALL_TICKS else "begun"
+        return stall.stage(state.tick - state.last_active)
     return "shown" if _is_acted_on(state, belief) else "begun"
 
 

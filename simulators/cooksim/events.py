@@ -12,18 +12,13 @@ from simulators.cooksim.progress import Progress
 from simulators.cooksim.setup import Ingredient
 from simulators.cooksim.state import State
 from simulators.core.errors import BadInputError
-from simulators.core.scenario import QUESTION_KINDS, Event
+from simulators.core.scenario import Event, events_of
 from simulators.core.world import WAIT
 
 
 def possible(state: State) -> list[Event]:
     cooked = [name for name, wanted in dict.fromkeys(state.dish.parts) if wanted == "cooked"]
-    return [
-        *(Event("mistake", *mistake) for mistake in _mistakes(state)),
-        *(Event("question", kind) for kind in QUESTION_KINDS),
-        *(Event("notify", "notify", name) for name in cooked),
-        *(Event("plan_change", "plan_change", *change) for change in _plan_changes(state)),
-    ]
+    return events_of(_mistakes(state), cooked, _plan_changes(state))
 
 
 def _others(state: State) -> list[Ingredient]:

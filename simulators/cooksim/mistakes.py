@@ -8,6 +8,7 @@ from simulators.cooksim.floor import COOKERS
 from simulators.cooksim.names import is_, part_name
 from simulators.cooksim.progress import Progress, can_become, missing_from, open_parts
 from simulators.cooksim.state import Item, Placed, State
+from simulators.core import stall
 from simulators.core.language import sentence
 from simulators.core.mistakes import MistakeKind, Sign, first_of_each
 
@@ -21,13 +22,7 @@ KINDS = (
         _SET_DOWN,
         "the surplus is chopped, heated or plated",
     ),
-    STALL := MistakeKind(
-        "stall",
-        "the cook stands still although there is work to do",
-        "the cook moves again",
-        "the stall ends by itself",
-        staged_only=True,
-    ),
+    STALL := stall.kind("the cook"),
     SKIPPED := MistakeKind(
         "skipped_step",
         "the cook goes on without a part, or leaves a loaded cooker off",
@@ -53,8 +48,6 @@ KINDS = (
         "the food starts to smoke",
     ),
 )
-STALL_TICKS = 8
-STALL_LASTS_TICKS = 22
 
 
 def signs(state: State) -> list[Sign]:
@@ -212,13 +205,13 @@ def _unlit(state: State) -> Iterator[Sign]:
 
 
 def _stall(state: State) -> Iterator[Sign]:
-    if state.tick - state.last_active >= STALL_TICKS and not state.ending:
+    idle = state.tick - state.last_active
+    if idle >= stall.SHOWS_TICKS and not state.ending:
         portions = Progress(state).portions
         todo = [p for p in portions if p.ready or p.place not in state.lit]
         if todo or not portions:
             name = part_name(todo[0].part) if todo else "dish"
-            over = state.tick - state.last_active >= STALL_LASTS_TICKS
-            yield Sign(STALL, "stall", name, "You have stopped.", over)
+            yield stall.sign(STALL, name, idle)
 
 
 def stock_warnings(state: State) -> list[str]:

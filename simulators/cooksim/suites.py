@@ -1,5 +1,6 @@
 """The tasks of each suite. `train` and `heldout` get new kitchens, made from a seed."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
@@ -7,28 +8,23 @@ from simulators.cooksim.floor import SIZES
 from simulators.cooksim.setup import THEMES, Dish, Kitchen, Rules
 from simulators.cooksim.tasks import DATA, load_tasks, make_task
 from simulators.core.data import Record, load
+from simulators.core.suite_tasks import SuiteTasks
 from simulators.core.world import Task
 
 
-class _Generated(Record, frozen=True):
+class _Recipe(Record, frozen=True):
     dishes: tuple[str, ...]
     kitchens: int
 
 
-class _Suites(Record, frozen=True):
-    bench: tuple[str, ...]
-    train: _Generated
-    heldout: _Generated
-
-
 def suite_tasks(suite: str, seed: int) -> list[Task]:
-    suites = load(DATA / "suites.yaml", _Suites)
-    if suite not in ("train", "heldout"):
-        return [load_tasks()[id] for id in suites.bench]
-    wanted = suites.train if suite == "train" else suites.heldout
+    return load(DATA / "suites.yaml", SuiteTasks[_Recipe]).of(suite, seed, load_tasks, _generate)
+
+
+def _generate(wanted: _Recipe, name: Callable[[int], str]) -> list[Task]:
     rules = load(DATA / "rules.yaml", Rules)
     dishes = [d for d in load(DATA / "dishes.yaml", list[Dish]) if d.name in wanted.dishes]
-    kitchens = [new_kitchen(f"{suite}_{seed}_{n + 1}") for n in range(wanted.kitchens)]
+    kitchens = [new_kitchen(name(n)) for n in range(wanted.kitchens)]
     return [make_task(rules, dish, kitchen) for dish in dishes for kitchen in kitchens]
 
 

@@ -4,11 +4,9 @@ from functools import cache
 from pathlib import Path
 from zlib import crc32
 
-import msgspec
-
 from simulators.cooksim.floor import floor_plan
 from simulators.cooksim.setup import Dish, Kitchen, Rules, Setup
-from simulators.core.data import load
+from simulators.core.data import as_logged, load
 from simulators.core.errors import BadInputError
 from simulators.core.world import Task
 
@@ -44,9 +42,7 @@ def tasks_of(
 
 def make_task(rules: Rules, dish: Dish, kitchen: Kitchen) -> Task:
     setup = Setup(rules, dish, kitchen, _fill_crates(rules, dish, kitchen))
-    # Through JSON, so that the task equals the one that is read back from a log.
-    data = msgspec.json.decode(msgspec.json.encode(setup))
-    return Task("cooksim", dish.name, kitchen.name, dish.title, kitchen.title, data)
+    return Task("cooksim", dish.name, kitchen.name, dish.title, kitchen.title, as_logged(setup))
 
 
 def _fill_crates(rules: Rules, dish: Dish, kitchen: Kitchen) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Loading of the YAML files that hold rules and tasks."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -19,6 +19,11 @@ def shallow_copy(original: T) -> T:
     twin = object.__new__(type(original))
     twin.__dict__ = original.__dict__.copy()
     return twin
+
+
+def as_logged(value: object) -> Any:
+    """Through JSON, so that a task equals the one that is read back from a log."""
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def load(path: Path, shape: type[T]) -> T:

@@ -1,5 +1,6 @@
 """Scenarios: a task, its scheduled events, and who is doing it."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -49,3 +50,17 @@ class Scenario(Record, frozen=True):
     events: tuple[Event, ...]
     reference_ticks: int
     budget_ticks: int
+
+
+def events_of(
+    mistakes: Iterable[tuple[str, str, str]],
+    to_notify_of: Iterable[str],
+    plan_changes: Iterable[tuple[str, str]],
+) -> list[Event]:
+    """A task's possible events, from (kind, thing, other), things, and (thing, other)."""
+    return [
+        *(Event("mistake", *mistake) for mistake in dict.fromkeys(mistakes)),
+        *(Event("question", kind) for kind in QUESTION_KINDS),
+        *(Event("notify", "notify", thing) for thing in to_notify_of),
+        *(Event("plan_change", "plan_change", *change) for change in plan_changes),
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from simulators.core.errors import BadInputError
-from simulators.core.scenario import QUESTION_KINDS, Event
+from simulators.core.scenario import Event, events_of
 from simulators.screensim.app import RUNNING, Setting
 from simulators.screensim.beliefs import near_miss
 from simulators.screensim.errands import is_right
@@ -17,12 +17,9 @@ _WALK_SHARE = 0.6  # of a want's work, for getting to its screen
 
 def possible(state: State) -> list[Event]:
     jobs = [name for name in state.wants if state.app.settings[name].kind == "job"]
-    return [
-        *dict.fromkeys(Event("mistake", *mistake) for mistake in _mistakes(state)),
-        *(Event("question", kind) for kind in QUESTION_KINDS),
-        *(Event("notify", "notify", name) for name in (state.phone.running, *jobs) if name),
-        *(Event("plan_change", "plan_change", *change) for change in _plan_changes(state)),
-    ]
+    return events_of(
+        _mistakes(state), filter(None, (state.phone.running, *jobs)), _plan_changes(state)
+    )
 
 
 def _mistakes(state: State) -> Iterator[tuple[str, str, str]]:

@@ -1,8 +1,10 @@
 """The tasks of each suite. `train` and `heldout` get new phones, made from a seed."""
 
+from collections.abc import Callable
 from random import Random
 
 from simulators.core.data import Record, load
+from simulators.core.suite_tasks import SuiteTasks
 from simulators.core.world import Task
 from simulators.screensim.screens import Value
 from simulators.screensim.setup import Phone
@@ -13,23 +15,18 @@ CHANGED_SHARE = 0.3
 _VARIED_LOOKS = ("theme", "hours", "silent", "saving", "shapes", "keys")
 
 
-class _Generated(Record, frozen=True):
+class _Recipe(Record, frozen=True):
     chores: tuple[str, ...]
     phones: int
 
 
-class _Suites(Record, frozen=True):
-    bench: tuple[str, ...]
-    train: _Generated
-    heldout: _Generated
-
-
 def suite_tasks(suite: str, seed: int) -> list[Task]:
-    suites = load(DATA / "suites.yaml", _Suites)
-    if suite not in ("train", "heldout"):
-        return [load_tasks()[id] for id in suites.bench]
-    wanted, data = suites.train if suite == "train" else suites.heldout, load_data()
-    phones = [new_phone(data, f"{suite}_{seed}_{n + 1}") for n in range(wanted.phones)]
+    return load(DATA / "suites.yaml", SuiteTasks[_Recipe]).of(suite, seed, load_tasks, _generate)
+
+
+def _generate(wanted: _Recipe, name: Callable[[int], str]) -> list[Task]:
+    data = load_data()
+    phones = [new_phone(data, name(n)) for n in range(wanted.phones)]
     chores = [chore for chore in data.chores if chore.name in wanted.chores]
     return [data.task(chore, phone) for chore in chores for phone in phones]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from simulators.core.data import load
+from simulators.core.data import as_logged, load
 from simulators.core.errors import BadInputError
 from simulators.core.world import Task
 from simulators.screensim.app import App
@@ -35,14 +35,14 @@ class Data:
                     f"chores.yaml: {chore.name}: `wants`: {want.setting} needs no change on the "
                     f"phone {phone.name}; give it another `start`"
                 )
-        setup = {"chore": _plain(chore), "phone": _plain(phone), "screens": self.screens}
+        setup = {"chore": as_logged(chore), "phone": as_logged(phone), "screens": self.screens}
         return Task("screensim", chore.name, phone.name, chore.title, phone.title, setup)
 
 
 @cache
 def load_data(folder: Path = DATA) -> Data:
     paths = sorted(folder.glob("screens/*.yaml"))
-    screens = _plain({path.name: load(path, list[ScreenData]) for path in paths})
+    screens = as_logged({path.name: load(path, list[ScreenData]) for path in paths})
     app = app_from(msgspec.json.encode(screens))
     chores = load(folder / "chores.yaml", list[Chore])
     phones = load(folder / "phones.yaml", list[Phone])
@@ -56,11 +56,6 @@ def load_tasks(folder: Path = DATA) -> dict[str, Task]:
     data = load_data(folder)
     tasks = [data.task(chore, phone) for chore in data.chores for phone in data.phones]
     return {task.id: task for task in tasks}
-
-
-def _plain(record: object) -> Any:
-    """Through JSON, so that a task equals the one that is read back from a log."""
-    return msgspec.json.decode(msgspec.json.encode(record))
 
 
 def _check(file: str, records: Sequence[Chore | Phone], app: App) -> None:

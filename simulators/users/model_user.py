@@ -10,15 +10,14 @@ from random import Random
 from simulators.core.advice import Advice, Instruction, possible, read_advice
 from simulators.core.entries import Line, Occasion, Reaction
 from simulators.core.episode import Episode
-from simulators.core.errors import RefusedError
 from simulators.core.scenario import Persona
 from simulators.core.world import DONE, WAIT, Command, Mind
+from simulators.users.habits import HESITATION_TICKS
 from simulators.users.personas import PAUSE_TICKS, SKILL, TALK, TRUST
 from simulators.users.rule_user import ANSWER_WAIT_TICKS, LAST_LOOK_TICKS, TALK_WINDOW_TICKS
 from simulators.users.staging import Stager
 from simulators.users.thinking import Decision
 
-HESITATION_TICKS = 4
 LONGEST_PUZZLE_TICKS = 16
 # From the occasion and what is left of the plan. None if the model gave nothing of use.
 Think = Callable[[Occasion, list[str]], Decision | None]
@@ -108,7 +107,7 @@ class ModelUser:
         believed = world.next_command(Mind(beliefs)) if beliefs else None
         if not beliefs or believed == world.next_command(Mind()):
             words = self._own_step()
-            command = self._possible(words) if words else None
+            command = possible(self._world, words) if words else None
             if not (command and self._stager.goes_against(command, beliefs)):
                 return words
         self._plan.clear()
@@ -129,7 +128,7 @@ class ModelUser:
 
     def _looks_around_before(self, step: Command | str) -> bool:
         """A last look before saying `done`, which is the last chance for a warning."""
-        is_done = (self._possible(step) if isinstance(step, str) else step) == DONE
+        is_done = (possible(self._world, step) if isinstance(step, str) else step) == DONE
         looks, self._has_looked_around = is_done and not self._has_looked_around, is_done
         if looks:
             self._wait(LAST_LOOK_TICKS)
@@ -188,12 +187,6 @@ class ModelUser:
         if decision and decision.say:
             self._episode.record(Line(tick=self._episode.tick, speaker="user", text=decision.say))
         return bool(decision and decision.say)
-
-    def _possible(self, words: str) -> Command | None:
-        try:
-            return self._world.read(words)
-        except RefusedError:
-            return None
 
     def _wait(self, ticks: int) -> None:
         self._still_until = max(self._still_until, self._episode.tick + ticks)

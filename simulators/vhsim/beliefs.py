@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from simulators.core import stall
 from simulators.core.scenario import BeliefStage, Event
 from simulators.core.world import WAIT, Command
 from simulators.vhsim.aims import OVEN, Aim
-from simulators.vhsim.mistakes import DETOUR_LASTS_TICKS, STALL_LASTS_TICKS, STALL_TICKS
+from simulators.vhsim.mistakes import DETOUR_LASTS_TICKS
 from simulators.vhsim.names import kind_named, named
 from simulators.vhsim.progress import is_at, is_done, is_idle_room, is_left_open, open_fixtures
 from simulators.vhsim.rules import LOOK_AROUND, STAND
@@ -81,8 +82,7 @@ def aimless_command(state: State, beliefs: Sequence[Event]) -> Command | None:
 def stage(state: State, belief: Event) -> BeliefStage:
     """Whether the user has visibly acted on the belief. The recogniser is tested against this."""
     if belief.kind == "stall":
-        idle = state.tick - state.last_active
-        return "lapsed" if idle > STALL_LASTS_TICKS else "shown" if idle >= STALL_TICKS else "begun"
+        return stall.stage(state.tick - state.last_active)
     if belief.kind == "detour":
         if not is_idle_room(state, state.room):
             return "begun"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from simulators.core.errors import BadInputError
-from simulators.core.scenario import QUESTION_KINDS, Event
+from simulators.core.scenario import Event, events_of
 from simulators.core.world import DONE, WAIT
 from simulators.vhsim.aims import OVEN, aim_of
 from simulators.vhsim.beliefs import idle_rooms
@@ -28,12 +28,7 @@ def possible(state: State) -> list[Event]:
         if step.to and not step.warm and len(steps) > 1
         for other in ("", *(kind.name for kind in _other_places(state, step)[2:3]))
     ]
-    return [
-        *(Event("mistake", *mistake) for mistake in dict.fromkeys(mistakes)),
-        *(Event("question", kind) for kind in QUESTION_KINDS),
-        *(Event("notify", "notify", kinds[kind].name) for kind in dict.fromkeys(heaters)),
-        *(Event("plan_change", "plan_change", *change) for change in changes),
-    ]
+    return events_of(mistakes, (kinds[kind].name for kind in dict.fromkeys(heaters)), changes)
 
 
 def _mistakes(state: State, step: Step) -> Iterator[tuple[str, str, str]]:

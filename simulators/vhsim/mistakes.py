@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from simulators.core import stall
 from simulators.core.mistakes import MistakeKind, Sign, first_of_each
 from simulators.vhsim.actions import SPARKED
 from simulators.vhsim.aims import OVEN
@@ -46,13 +47,7 @@ KINDS = (
     REPEATED_TOGGLE := MistakeKind(
         "repeated_toggle", "a switch that was set is flipped back", "it is set again", _DONE
     ),
-    STALL := MistakeKind(
-        "stall",
-        "the user stands still although there is work to do",
-        "the user moves again",
-        "the stall ends by itself",
-        staged_only=True,
-    ),
+    STALL := stall.kind("the user"),
     DETOUR := MistakeKind(
         "detour",
         "the user goes into a room where there is nothing to do",
@@ -70,7 +65,7 @@ KINDS = (
         _STARTS,
     ),
 )
-STALL_TICKS, STALL_LASTS_TICKS, DETOUR_LASTS_TICKS = 8, 22, 14
+DETOUR_LASTS_TICKS = 14
 
 
 def signs(state: State) -> list[Sign]:
@@ -185,8 +180,8 @@ def _undone(state: State) -> Iterator[Sign]:
 
 def _aimless(state: State) -> Iterator[Sign]:
     idle = state.tick - state.last_active
-    if idle >= STALL_TICKS:
-        yield Sign(STALL, "stall", "", "You have stopped.", idle >= STALL_LASTS_TICKS)
+    if idle >= stall.SHOWS_TICKS:
+        yield stall.sign(STALL, "", idle)
     if is_idle_room(state, state.room):
         is_over = state.tick - state.entered_at >= DETOUR_LASTS_TICKS
         yield Sign(DETOUR, "detour", "", "There is nothing to do in this room.", is_over)

@@ -1,10 +1,12 @@
 """The tasks of each suite. `train` and `heldout` get turned and mirrored flats, from a seed."""
 
+from collections.abc import Callable
 from random import Random
 
 from msgspec.structs import replace
 
 from simulators.core.data import Record, load
+from simulators.core.suite_tasks import SuiteTasks
 from simulators.core.world import Task
 from simulators.vhsim.plan import Point
 from simulators.vhsim.setup import Apartment, Passage, Piece, Pose, Room
@@ -19,26 +21,19 @@ from simulators.vhsim.tasks import (
 )
 
 
-class _Generated(Record, frozen=True):
+class _Recipe(Record, frozen=True):
     chores: tuple[str, ...]
     after: tuple[str, ...]  # the flat that each new one is made from
 
 
-class _Suites(Record, frozen=True):
-    bench: tuple[str, ...]
-    train: _Generated
-    heldout: _Generated
-
-
 def suite_tasks(suite: str, seed: int) -> list[Task]:
-    suites = load(DATA / "suites.yaml", _Suites)
-    if suite not in ("train", "heldout"):
-        return [load_tasks()[id] for id in suites.bench]
-    wanted, chores = suites.train if suite == "train" else suites.heldout, load_chores()
+    return load(DATA / "suites.yaml", SuiteTasks[_Recipe]).of(suite, seed, load_tasks, _generate)
+
+
+def _generate(wanted: _Recipe, name: Callable[[int], str]) -> list[Task]:
+    chores = load_chores()
     originals = {apartment.name: apartment for apartment in load_apartments()}
-    flats = [
-        variant(originals[old], f"{suite}_{seed}_{n + 1}") for n, old in enumerate(wanted.after)
-    ]
+    flats = [variant(originals[old], name(n)) for n, old in enumerate(wanted.after)]
     return [
         make_task(setup)
         for chore in chores.chores

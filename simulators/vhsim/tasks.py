@@ -6,10 +6,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-import msgspec
 from msgspec.structs import replace
 
-from simulators.core.data import Record, load
+from simulators.core.data import Record, as_logged, load
 from simulators.core.errors import BadInputError
 from simulators.core.world import Task
 from simulators.vhsim.aims import OVEN
@@ -87,9 +86,7 @@ def setups_in(kinds: tuple[Kind, ...], apartment: Apartment) -> list[Setup]:
 
 def make_task(setup: Setup) -> Task:
     chore, flat = setup.chore, setup.apartment
-    # Through JSON, so that the task equals the one that is read back from a log.
-    data = msgspec.json.decode(msgspec.json.encode(setup))
-    return Task("vhsim", chore.name, flat.name, chore.title, flat.title, data)
+    return Task("vhsim", chore.name, flat.name, chore.title, flat.title, as_logged(setup))
 
 
 def furnish(

@@ -24,6 +24,8 @@ def judge_pairs(judgments: QuerySet[Judgment]) -> list[JudgePair]:
     """Pairs of models come before a model and the rule judge."""
     by_judge: dict[str, dict[uuid.UUID, list[str]]] = defaultdict(dict)
     done = judgments.filter(status=Job.Status.DONE)
+    if done.values("judge").distinct().count() < 2:
+        return []
     for judge, id, marks in done.values_list("judge", "episode", "marks"):
         by_judge[judge][id] = [code for _, code in marks]
     found = []

@@ -5,11 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from django.db.models import F
+
 from simulators.scoring import rule_judge
 from simulators.scoring.rubric import Lines
 from simulators.scoring.scores import Scores
 from studies.runs.models import Job, Run
 from studies.runs.panels import Finding, findings
+
+_ROWS = 100  # in memory at once; a row is many times the size of its outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,30 +38,33 @@ def outcomes(run: Run) -> list[Outcome]:
     """In the suite's order. Episodes that are still to come, or were cancelled, are left out."""
     over = [Job.Status.DONE, Job.Status.FAILED]
     by_rule = run.judgments.filter(status__in=over, judge=rule_judge.NAME)
-    judgments = {j.episode_id: j for j in by_rule.defer("stored_verdicts", "marks")}
+    passes = {
+        judgment.episode_id: (judgment.scores, judgment.status, judgment.error)
+        for judgment in by_rule.only("episode", "status", "error", "stored_scores").iterator(_ROWS)
+    }
     by_panel = findings(run.judgments, run.judges)
-    jobs = run.jobs.filter(status__in=over).select_related("episode").defer("script")
+    jobs = run.jobs.filter(status__in=over).annotate(end_reason=F("episode__end_reason"))
     found = []
-    for job in jobs.order_by("pk"):
-        judgment = judgments.get(job.episode_id) if job.episode_id else None
-        if job.episode_id and judgment is None:
+    for job in jobs.defer("script").order_by("pk").iterator(_ROWS):
+        if job.episode_id and job.episode_id not in passes:
             continue
-        judged = judgment if judgment and judgment.status == Job.Status.DONE else None
-        panel = by_panel.get(judged.episode_id, Finding("waiting")) if judged else Finding("done")
+        scores, status, error = passes[job.episode_id] if job.episode_id else (None, "", job.error)
+        judged = job.episode_id if status == Job.Status.DONE else None
+        panel = by_panel.get(judged, Finding("waiting")) if judged else Finding("done")
         outcome = Outcome(
             job.scenario,
             job.case,
             job.world,
             job.persona,
             job.seed,
-            scores=judged.scores if judged else None,
+            scores=scores if judged else None,
             verdicts=panel.lines,
             failed=judged is None,
-            error=(judgment or job).error or panel.error,
+            error=error or panel.error,
             frames=job.frame_count,
             delay_ticks=job.mean_delay_ticks,
             episode_id=job.episode_id,
-            end_reason=job.episode.end_reason if job.episode else "",
+            end_reason=job.end_reason or "",
             unjudged=panel.state != "done",
         )
         found.append(outcome)

@@ -28,7 +28,7 @@ class Command(PlainCommand):
             os.nice(10)
         if connection.vendor == "sqlite":
             # A power cut can then lose the last episodes, whole, and they are played again.
-            connection.cursor().execute("PRAGMA synchronous=NORMAL")
+            connection.settings_dict["OPTIONS"]["init_command"] += ";PRAGMA synchronous=NORMAL"
         # The collector would spend a twentieth of the time on what lives for the whole run.
         gc.freeze()
         gc.set_threshold(20_000)

@@ -1,0 +1,27 @@
+"""Standing still although there is work to do: a mistake that any world with a body may have."""
+
+from simulators.core.mistakes import MistakeKind, Sign
+from simulators.core.scenario import BeliefStage
+
+NAME = "stall"
+SHOWS_TICKS, LASTS_TICKS = 8, 22
+
+
+def kind(who: str) -> MistakeKind:
+    return MistakeKind(
+        NAME,
+        f"{who} stands still although there is work to do",
+        f"{who} moves again",
+        "the stall ends by itself",
+        staged_only=True,
+    )
+
+
+def sign(kind: MistakeKind, thing: str, idle_ticks: int) -> Sign:
+    return Sign(kind, NAME, thing, "You have stopped.", past_return=idle_ticks >= LASTS_TICKS)
+
+
+def stage(idle_ticks: int) -> BeliefStage:
+    if idle_ticks > LASTS_TICKS:
+        return "lapsed"
+    return "shown" if idle_ticks >= SHOWS_TICKS else "begun"
