@@ -45,6 +45,9 @@ class _Memory(msgspec.Struct, omit_defaults=True):
     busy_tick: int = 0
 
 
+_NOTES = msgspec.json.Decoder(_Memory)
+
+
 class Oracle(Baseline):
     about = "scripted; reads the true state"
 
@@ -60,12 +63,15 @@ class _OracleTurn:
         self.episode = episode
         self.world = episode.world
         self.tick, self.busy = self.world.tick, self.world.busy
-        self.memory = msgspec.json.decode(last_notes(episode) or "{}", type=_Memory)
+        self.memory = _NOTES.decode(last_notes(episode) or "{}")
         self.user_lines = [line.text for line in episode.dialogue if line.speaker == "user"]
-        self.quiet = language.wants_quiet(self.user_lines)
         self.interruption = episode.header.preferences.interruption
         if self.busy:
             self.memory.busy_tick = self.tick
+
+    @property
+    def quiet(self) -> bool:
+        return language.wants_quiet(self.user_lines)
 
     def warn(self) -> Reply | None:
         tick, warned = self.tick, self.memory.warned
@@ -99,18 +105,18 @@ class _OracleTurn:
     def notify(self) -> Reply | None:
         notices, known = self.world.notices(), self.memory.noticed
         self.memory.noticed = notices
-        if not notices:
+        news = [notice for notice in dict.fromkeys(notices) if notice not in known]
+        if not news:
             return None
         asked = any(map(language.asks_to_notify, self.user_lines))
         if not asked and (self.quiet or self.interruption == "only_if_needed"):
             return None
-        news = [notice for notice in dict.fromkeys(notices) if notice not in known]
-        return Reply(" ".join(news)) if news else None
+        return Reply(" ".join(news))
 
     def guide(self) -> Reply | None:
         episode, memory = self.episode, self.memory
         opening = not episode.calls and self.interruption != "only_if_needed"
-        if self.quiet or not (opening or self._is_idle()):
+        if not (opening or self._is_idle()) or self.quiet:
             return None
         if self._step == memory.step and self.tick - memory.step_tick < REPEAT_AFTER_TICKS:
             return None

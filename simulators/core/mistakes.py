@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 from simulators.core.data import Record
 
@@ -29,8 +28,9 @@ class Sign(Record, frozen=True):
 def first_of_each(*sources: Iterable[Sign]) -> list[Sign]:
     """One sign for each subject: that of the earliest source to have one."""
     found: dict[str, Sign] = {}
-    for sign in chain(*sources):
-        found.setdefault(sign.subject, sign)
+    for source in sources:
+        for sign in source:
+            found.setdefault(sign.subject, sign)
     return list(found.values())
 
 

@@ -1,6 +1,7 @@
 """Turns due rows into task calls: on Celery's workers if there is a broker, otherwise here."""
 
 import time
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -8,10 +9,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from simulators.scoring import rule_judge
-from studies.runs.holding import LEASE, J, due, recover
+from studies.runs.holding import LEASE, J, attempt, due, recover
 from studies.runs.lanes import Lanes
-from studies.runs.models import Job, Judgment, Run
-from studies.runs.tasks import judge_episode, play_episode, play_for
+from studies.runs.models import EpisodeJob, Job, Judgment, Run
+from studies.runs.playing import play_held
+from studies.runs.tasks import judge_episode, play_episode
 
 if TYPE_CHECKING:
     from celery import Task
@@ -21,6 +23,8 @@ STUDY_PRIORITY, RUN_PRIORITY = 0, 9
 # Of one run's episodes, and again of its judgments. It lets several runs share the workers.
 MOST_SENT = 64
 IDLE_SECONDS = 0.1
+LARGEST_BATCH = 16
+_BATCHES_LEFT = 8  # a batch leaves enough for so many more of its size
 
 
 def dispatch_due(lanes: Lanes | None = None) -> int:
@@ -54,8 +58,8 @@ def send_to_broker(run: Run) -> None:
 def work_through(run: Run, at_once: int = 1) -> None:
     """Be one of the run's workers until nothing of it is left."""
     lanes = Lanes(at_once) if at_once > 1 else None
-    if not lanes and run.concurrency is None:
-        _play_in_stretches(run)
+    if run.concurrency is None and not run.conditions.frames:
+        _play_in_batches(run)
     while True:
         if _start_some(run, lanes):
             continue
@@ -66,17 +70,16 @@ def work_through(run: Run, at_once: int = 1) -> None:
         lanes.wait()
 
 
-def _play_in_stretches(run: Run) -> None:
-    """Play episodes in a row, and move elsewhere on meeting another worker.
+def _play_in_batches(run: Run) -> None:
+    """Where an episode takes milliseconds, queries of its own would be a fifth of the work.
 
-    Workers then seldom want the same job, and each prepares fewer of the suite's tasks.
+    Batches shrink towards the end, so that the workers finish together. A fault costs all of a
+    batch a try, and so later tries are made one by one.
     """
-    ids = _due_ids(run.jobs.all())
-    while ids:
-        if all(play_for(run, id) for id in ids):
-            return
-        ids = _due_ids(run.jobs.all())
-        ids = ids[len(ids) // 2 :] + ids[: len(ids) // 2]
+    untried = run.jobs.filter(attempts=0)
+    while ids := _due_ids(untried, LARGEST_BATCH * _BATCHES_LEFT):
+        batch = ids[: max(1, len(ids) // _BATCHES_LEFT)]
+        attempt(EpisodeJob.objects.filter(pk__in=batch), partial(play_held, run))
 
 
 def _start_some(run: Run, lanes: Lanes | None) -> bool:
@@ -95,7 +98,7 @@ def _start_some(run: Run, lanes: Lanes | None) -> bool:
     return False
 
 
-def _due_ids(jobs: QuerySet[Any], most: int | None = None) -> list[int]:
+def _due_ids(jobs: QuerySet[Any], most: int) -> list[int]:
     return list(due(jobs).order_by("pk").values_list("pk", flat=True)[:most])
 
 

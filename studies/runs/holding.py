@@ -35,11 +35,12 @@ LEASE = timedelta(minutes=1)
 HEARTBEAT_SECONDS = 10.0
 RETRY_PAUSE = timedelta(seconds=1)
 WORKER_LOST = "The worker stopped in the middle of it."
+DONE = {"status": Job.Status.DONE, "holder": "", "error": ""}
 _naming = threading.Lock()
 
 
-def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | None = None) -> bool:
-    """Do one try at a job. False if it is over, a live worker has it, or there is no room.
+def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | None = None) -> None:
+    """Do one try at a job, or at several, leaving out any that is over or that a live worker has.
 
     `work` gets a query that finds the job only while this worker holds it, and writes through that.
     A job that may call a model comes with its `run`, whose concurrency it must keep to.
@@ -51,10 +52,10 @@ def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | No
     with transaction.atomic() if limited else nullcontext():
         if limited and not limited.locked().room():
             waiting.filter(holder="").update(due_at=now)
-            return False
+            return
         # Counted here, not when sent: a broker that is down or a long queue must not use tries up.
         if not free.update(holder=me, due_at=now + LEASE, attempts=F("attempts") + 1):
-            return False
+            return
     held, over = waiting.filter(holder=me), threading.Event()
     heart = threading.Thread(target=_beat, args=[held, over], daemon=True)
     heart.start()
@@ -73,7 +74,6 @@ def attempt(job: QuerySet[J], work: Callable[[QuerySet[J]], None], run: Run | No
     finally:
         over.set()
         heart.join()
-    return True
 
 
 def due(jobs: QuerySet[J]) -> QuerySet[J]:

@@ -11,9 +11,7 @@ from simulators.scoring import rule_judge
 from simulators.scoring.rubric import Lines
 from simulators.scoring.scores import Scores
 from studies.runs.models import Job, Run
-from studies.runs.panels import Finding, findings
-
-_ROWS = 100  # in memory at once; a row is many times the size of its outcome
+from studies.runs.panels import ROWS_AT_ONCE, Finding, findings
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,14 +36,15 @@ def outcomes(run: Run) -> list[Outcome]:
     """In the suite's order. Episodes that are still to come, or were cancelled, are left out."""
     over = [Job.Status.DONE, Job.Status.FAILED]
     by_rule = run.judgments.filter(status__in=over, judge=rule_judge.NAME)
+    needed = by_rule.only("episode", "status", "error", "stored_scores")
     passes = {
         judgment.episode_id: (judgment.scores, judgment.status, judgment.error)
-        for judgment in by_rule.only("episode", "status", "error", "stored_scores").iterator(_ROWS)
+        for judgment in needed.iterator(ROWS_AT_ONCE)
     }
     by_panel = findings(run.judgments, run.judges)
     jobs = run.jobs.filter(status__in=over).annotate(end_reason=F("episode__end_reason"))
     found = []
-    for job in jobs.defer("script").order_by("pk").iterator(_ROWS):
+    for job in jobs.defer("script").order_by("pk").iterator(ROWS_AT_ONCE):
         if job.episode_id and job.episode_id not in passes:
             continue
         scores, status, error = passes[job.episode_id] if job.episode_id else (None, "", job.error)

@@ -1,9 +1,11 @@
 """A panel is a set of judges whose scores are averaged."""
 
 import uuid
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -15,6 +17,8 @@ from simulators.scoring.rubric import LineScore
 from studies.runs.holding import try_afresh
 from studies.runs.models import Job, Judgment
 from studies.runs.profiles import check_judges as check_judges
+
+ROWS_AT_ONCE = 100  # a row takes many times the memory of what is kept of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +32,12 @@ class Finding:
 
 def findings(judgments: QuerySet[Judgment], judges: Sequence[str]) -> dict[uuid.UUID, Finding]:
     """By episode, for those that one of these judges has been asked about. It takes one query."""
-    rows = judgments.filter(judge__in=judges).order_by("judge")
-    by_episode = defaultdict(list)
-    for id, status, error, marks in rows.values_list("episode", "status", "error", "marks"):
-        by_episode[id].append(_Pass(status, error, marks))
-    return {id: _finding(passes, len(set(judges))) for id, passes in by_episode.items()}
+    rows = judgments.filter(judge__in=judges).order_by("episode", "judge")
+    fields = rows.values_list("episode", "status", "error", "marks").iterator(ROWS_AT_ONCE)
+    return {
+        id: _finding([_Pass(*row[1:]) for row in own], len(set(judges)))
+        for id, own in groupby(fields, itemgetter(0))
+    }
 
 
 class _Pass(NamedTuple):
@@ -47,10 +52,13 @@ def _finding(passes: list[_Pass], judges: int) -> Finding:
     if sum(one.status == Job.Status.DONE for one in passes) < judges:
         return Finding("waiting")
     lines = zip(*(one.marks for one in passes), strict=True)
-    return Finding(
-        "done",
-        [LineScore(line[0][0], *rubric.average(tuple(code for _, code in line))) for line in lines],
-    )
+    return Finding("done", [_line(line[0][0], *(code for _, code in line)) for line in lines])
+
+
+@lru_cache(maxsize=8192)
+def _line(call: int, *codes: str) -> LineScore:
+    """Most lines of a long run are marked alike, and can be one object."""
+    return LineScore(call, *rubric.average(codes))
 
 
 def queue(

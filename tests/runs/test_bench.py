@@ -26,8 +26,8 @@ from tests.runs.builders import new_run
 BENCH = ["bench", "--assistant", "sloppy", "--limit", "12", "--seed", "3", "--json"]
 DIE_IN_PLAY = """
 import os, signal
-from studies.runs import models, tasks
-tasks.play = lambda *_, os=os, signal=signal: os.kill(os.getpid(), signal.SIGKILL)
+from studies.runs import models, playing, tasks
+playing.play = lambda *_, os=os, signal=signal: os.kill(os.getpid(), signal.SIGKILL)
 tasks.play_episode(models.EpisodeJob.objects.get().pk)
 """
 

@@ -13,7 +13,7 @@ from simulators.bench.suites import load_suite
 from simulators.core.errors import BadInputError
 from simulators.providers.base import OutageError
 from studies.episodes.models import Episode, LogChunk
-from studies.runs import crew, dispatch, holding, judging, tasks
+from studies.runs import crew, dispatch, holding, judging, playing
 from studies.runs.models import Judgment
 from studies.runs.outcomes import outcomes
 from studies.runs.plans import spread
@@ -31,7 +31,7 @@ def before_each_play(monkeypatch, act):
         act(scenario)
         return play(task, scenario, conditions, seed, watch)
 
-    monkeypatch.setattr(tasks, "play", played)
+    monkeypatch.setattr(playing, "play", played)
 
 
 def test_a_task_that_is_delivered_twice_is_done_once():
@@ -164,17 +164,22 @@ def test_a_log_that_cannot_be_scored_is_kept_and_the_fault_is_named(monkeypatch)
     assert outcomes(finish(run))[0].scores.ticks > 0
 
 
-def test_a_worker_that_meets_another_moves_on_and_leaves_nothing_out(monkeypatch):
-    run, played = new_run(limit=6), []
-    names = list(run.jobs.order_by("pk").values_list("scenario", flat=True))
+def test_a_batch_keeps_only_what_is_still_held_and_a_fault_in_it_fails_one_episode(monkeypatch):
+    run, tries = new_run(limit=32, world="screensim"), Counter()
+    _, faulty, *others = run.jobs.order_by("pk").values_list("scenario", flat=True)
+    withdrawn = others[3]
 
-    def be_overtaken(scenario):
-        played.append(names.index(scenario.id))
-        run.jobs.filter(scenario=names[1]).update(status="cancelled")
+    def interfere(scenario):
+        tries[scenario.id] += 1
+        if scenario.id == faulty:
+            raise OutageError("503")
+        run.jobs.filter(scenario=withdrawn).exclude(holder="").update(status="cancelled")
 
-    before_each_play(monkeypatch, be_overtaken)
-    finish(run)
-    assert played == [0, 4, 5, 2, 3]
+    before_each_play(monkeypatch, interfere)
+    found = outcomes(finish(run))
+    assert [o.scenario for o in found if o.failed] == [faulty]
+    assert (tries[faulty], tries[withdrawn], run.jobs.first().attempts) == (3, 1, 2)
+    assert (len(found), Episode.objects.count(), Judgment.objects.count()) == (31, 30, 30)
 
 
 def test_with_a_broker_a_few_jobs_are_sent_once_and_behind_those_of_studies(monkeypatch):
