@@ -18,7 +18,7 @@ from simulators.scoring import rule_judge
 from studies.runs.dispatch import send_to_broker
 from studies.runs.holding import recover
 from studies.runs.models import Judgment, Run
-from studies.runs.processes import Worker, start_worker
+from studies.runs.processes import Worker, start_helper, start_worker
 
 logger = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
@@ -31,11 +31,13 @@ RUNS_AT_ONCE = 3
 class Crew:
     """The workers of one run."""
 
-    def __init__(self, run: Run, size: int, *, nice: bool = False) -> None:
+    def __init__(self, run: Run, size: int, *, beside_server: bool = False) -> None:
         self.run = run
+        # Forks would inherit each other's pipes, which only a process with one crew can bear.
+        self._start = start_helper if beside_server else start_worker
         self._size = min(size, run.scenario_count * run.repeats, run.concurrency or size)
         at_once = math.ceil((run.concurrency or 1) / self._size)
-        self._arguments = ["work", str(run.pk), f"--at-once={at_once}", *(["--nice"] * nice)]
+        self._arguments = ["work", str(run.pk), f"--at-once={at_once}"] + ["--nice"] * beside_server
         self._workers: list[Worker] = []
         self._false_starts = 0
 
@@ -60,7 +62,7 @@ class Crew:
         if self._false_starts >= MOST_FALSE_STARTS:
             raise BadInputError(f"The workers of run {self.run.pk} keep stopping with an error.")
         while len(self._workers) < self._size:
-            self._workers.append(start_worker(*self._arguments))
+            self._workers.append(self._start(*self._arguments))
         return True
 
     def rest(self, seconds: float) -> None:
@@ -121,7 +123,7 @@ class ServerCrews:
         ours = waiting | Run.objects.filter(going, stop_reason="").exclude(owner=None)
         room = RUNS_AT_ONCE - len(self._crews)
         for run in ours.exclude(pk__in=list(self._crews)).order_by("pk")[:room]:
-            self._crews[run.pk] = Crew(run, run.workers, nice=True)
+            self._crews[run.pk] = Crew(run, run.workers, beside_server=True)
         for id, crew in list(self._crews.items()):
             try:
                 if crew.tend():

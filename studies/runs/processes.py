@@ -29,9 +29,9 @@ def start_worker(*arguments: str) -> "Worker":
     """A helper that is forked where that is safe, which saves it a second of imports."""
     threads = Path("/proc/self/task")
     is_alone = threads.is_dir() and len(list(threads.iterdir())) == 1
-    return (
-        Fork(arguments) if is_alone and not connection.in_atomic_block else start_helper(*arguments)
-    )
+    if is_alone and not connection.in_atomic_block:
+        return Fork(arguments)
+    return start_helper(*arguments)
 
 
 class Fork:
