@@ -20,7 +20,7 @@ from simulators.interpreter.model import GRAMMAR
 from simulators.scoring import rule_judge
 from simulators.worlds import find_task, find_world
 from studies.episodes.models import Episode
-from studies.models.ways_out import WayOut, new_exits
+from studies.models.ways_out import new_exits
 from studies.runs import profiles
 from studies.runs.models import Judgment
 
@@ -166,10 +166,6 @@ class Study(models.Model):
     @property
     def bot_path(self) -> str:
         return reverse("participate", args=[self.bot_code])
-
-    @property
-    def completion_code(self) -> str:
-        return str(self.exits[WayOut.FINISHED]["code"])
 
     @property
     def is_open(self) -> bool:

@@ -278,7 +278,7 @@ def test_no_platform_id_link_code_or_key_is_exported(monkeypatch):
     assert table(archive, "lines")[0]["text"] == "My id is [platform id]."
     assert replay(archive.read(table(archive, "episodes")[0]["log"]), whole=True)
     secrets = [id, key, "session0123", participant.player_key, study.id_salt]
-    secrets += [study.link_code, study.pilot_code, study.bot_code, study.completion_code]
+    secrets += [study.link_code, study.pilot_code, study.bot_code, study.exits["finished"]["code"]]
     assert [secret for secret in secrets if secret in found] == []
 
 

@@ -151,7 +151,7 @@ def test_an_exclusion_needs_a_reason_frees_the_place_and_can_be_undone():
     page = client.post(url, {"reason": "<b>Idle</b>"}, follow=True)
     assert b"<strong>&lt;b&gt;Idle&lt;/b&gt;</strong>" in page.content
     assert Visitor(study).participant.number == 2
-    assert study.completion_code in visitor.walk_to("exit", play=give_up).page
+    assert study.exits["finished"]["code"] in visitor.walk_to("exit", play=give_up).page
     assert not study.participants.counted().exists()
     client.post(url, {"undo": ""})
     assert study.participants.counted().get() == visitor.participant

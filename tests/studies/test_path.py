@@ -40,7 +40,7 @@ def test_eighteen_participants_balance_assistants_positions_tasks_and_rounds():
 
 def test_a_game_cannot_be_skipped_and_the_code_comes_only_at_the_end():
     visitor = Visitor(new_study()).walk_to("play")
-    code = visitor.study.completion_code.encode()
+    code = visitor.study.exits["finished"]["code"].encode()
     for step in ("play:1:1", "rank:1", "closing", "exit"):
         visitor.post(step=step, difficulty=1)
         assert str(visitor.step) == "play:1:1"
@@ -122,8 +122,10 @@ def test_a_reload_on_every_page_changes_nothing_and_the_end_gives_the_same_code(
         assert visitor.step.page == page
         seen[page] = again.content.decode()
     assert "Be &lt;b&gt;brisk" in seen["instructions"]
-    assert [page for page, text in seen.items() if study.completion_code in text] == ["exit"]
-    assert study.completion_code in Visitor(study, client=visitor.client).page
+    assert [page for page, text in seen.items() if study.exits["finished"]["code"] in text] == [
+        "exit"
+    ]
+    assert study.exits["finished"]["code"] in Visitor(study, client=visitor.client).page
     assert (Participant.objects.count(), Assignment.objects.count()) == (1, 2)
 
 
@@ -174,10 +176,10 @@ def test_when_the_last_form_cannot_be_stored_it_can_be_sent_again(monkeypatch, w
     assert response.status_code == 503
     assert b"could not store" in response.content
     assert b"Keep me" in response.content
-    assert visitor.study.completion_code not in visitor.page
+    assert visitor.study.exits["finished"]["code"] not in visitor.page
     assert b"closing page could not be stored" in signed_in().get("/studies/a-study/").content
     visitor.post(difficulty=4, comment="Keep me")
-    assert visitor.study.completion_code in visitor.page
+    assert visitor.study.exits["finished"]["code"] in visitor.page
     assert visitor.participant.comment == "Keep me"
 
 

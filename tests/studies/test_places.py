@@ -88,7 +88,7 @@ def test_an_exclusion_frees_the_place_and_the_person_is_still_paid():
     visitor.participant.exclude("Never moved.")
     newcomer = Visitor(study).walk_to("exit", play=give_up)
     assert newcomer.participant.order == visitor.participant.order
-    assert study.completion_code in visitor.walk_to("exit", play=give_up).page
+    assert study.exits["finished"]["code"] in visitor.walk_to("exit", play=give_up).page
     assert list(study.participants.counted()) == [newcomer.participant]
 
 
@@ -168,7 +168,7 @@ def test_pilots_and_bots_leave_the_counts_the_orders_and_the_analysis_untouched(
     assert "not open yet" in Visitor(study).page
     tried = [Visitor(study, link) for link in (study.pilot_path, study.bot_path)]
     for visitor in tried:
-        assert study.completion_code not in visitor.walk_to("exit", play=give_up).page
+        assert study.exits["finished"]["code"] not in visitor.walk_to("exit", play=give_up).page
     assert [str(visitor.participant) for visitor in tried] == ["pilot-001", "bot-001"]
     client = signed_in()
     client.post("/studies/a-study/state/", {"state": "open"})
@@ -196,7 +196,7 @@ def test_an_outage_pauses_intake_and_tells_the_researcher_and_the_person_is_paid
     study = new_study(TWO)
     visitor = Visitor(study).walk_to("rate", play=calls("outage"))
     assert "This study is paused" in Visitor(study).page
-    assert study.completion_code in visitor.walk_to("exit", play=give_up).page
+    assert study.exits["finished"]["code"] in visitor.walk_to("exit", play=give_up).page
     client = signed_in()
     page = client.get("/studies/a-study/").content.decode()
     assert "Intake paused itself. A game with oracle lost most of its calls" in page

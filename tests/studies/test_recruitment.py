@@ -138,7 +138,7 @@ def test_sonas_token_is_needed_to_open_and_is_on_the_last_page_only():
     client.post("/studies/a-study/copy/")
     copy = Study.objects.get(state="draft")
     assert (copy.platform, copy.exits["finished"]["url"]) == ("sona", "")
-    assert copy.completion_code != study.completion_code
+    assert copy.exits["finished"]["code"] != study.exits["finished"]["code"]
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_people_are_looked_up_and_paid_by_id_and_the_id_is_nowhere_else():
     Client().post(link(study, "declined"), {"consent": "no"})
     assert bonus_file(client, 1) == f"{PID},0.70\n"
     ids = client.get("/studies/a-study/payment/ids/").content.decode().splitlines()
-    assert ids[1].startswith(f"P001,{PID},,,finished,{study.completion_code},")
+    assert ids[1].startswith(f"P001,{PID},,,finished,{study.exits['finished']['code']},")
 
     def look_up(text):
         found = client.post("/studies/a-study/payment/", {"ids": text}).context["found"]
