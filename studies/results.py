@@ -1,7 +1,7 @@
 """A study's episodes and rankings with their scores: the one source of analysis and export."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
@@ -11,7 +11,16 @@ from django.db.models import QuerySet
 from simulators.scoring import rubric, rule_judge
 from simulators.scoring.rubric import LineScore, Verdict
 from simulators.scoring.summary import Summary
-from studies.models import WHOLE_STUDY, Assignment, Assistant, Disguise, Participant, Rank, Study
+from studies.models import (
+    WHOLE_STUDY,
+    Assignment,
+    Assistant,
+    Disguise,
+    Participant,
+    Rank,
+    Study,
+    WayOut,
+)
 from studies.runs.models import Judgment
 from studies.runs.panels import Finding, findings
 
@@ -176,6 +185,14 @@ def played_in(assignment: Assignment) -> Played:
     found = findings(judgments, assignment.participant.study.judges)
     engine = judgments.filter(judge=rule_judge.NAME).first()
     return Played(assignment, engine, found.get(assignment.episode_id, Finding("waiting")))
+
+
+def dropouts(people: Iterable[Participant]) -> Counter[int]:
+    """By the assistant of the last game that they began."""
+    gone = [participant.pk for participant in people if participant.status == WayOut.DROPPED_OUT]
+    begun = Assignment.objects.filter(participant__in=gone, episode__started_at__isnull=False)
+    games = begun.order_by("round", "position").values_list("participant", "disguise__assistant")
+    return Counter(dict(games).values())
 
 
 def _disguises(study: Study, chosen: QuerySet[Participant]) -> dict[int, Disguise]:

@@ -184,13 +184,3 @@ def _stop(study: Study, step: Step) -> str:
     if step.page in ("play", "rate"):
         return f"Game {step.position}"
     return _STOPS.get(step.page, "Welcome")
-
-
-def dropouts(study: Study, people: Sequence[Participant]) -> Counter[int]:
-    """By the assistant of the last game that they began."""
-    gone = [participant.pk for participant in people if participant.status == WayOut.DROPPED_OUT]
-    begun = Assignment.objects.filter(participant__in=gone, episode__started_at__isnull=False)
-    last = dict(
-        begun.order_by("round", "position").values_list("participant", "disguise__assistant")
-    )
-    return Counter(last.values())

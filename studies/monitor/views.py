@@ -18,7 +18,7 @@ from studies.models.participant import LONGEST_REASON
 from studies.monitor import calls, health, people
 from studies.monitor.presence import SLOW_ROUND_TRIP_MS
 from studies.researchers.access import own_study
-from studies.results import results
+from studies.results import dropouts, results
 
 PEOPLE_A_PAGE = 25
 PAST_ALERTS = 10
@@ -43,7 +43,7 @@ def monitor(request: HttpRequest, slug: str) -> HttpResponse:
     tally = Counter(map(people.group_of, everybody)) + Counter(all=len(everybody))
     shown = [one for one in everybody if show in ("all", people.group_of(one))]
     page = Paginator(shown, PEOPLE_A_PAGE).get_page(request.GET.get("page"))
-    dropouts = people.dropouts(study, everybody)
+    lost = dropouts(everybody)
     stops = people.stops(study, everybody)
     context = {
         "study": study,
@@ -61,7 +61,7 @@ def monitor(request: HttpRequest, slug: str) -> HttpResponse:
         "busiest": max(max(stop.here for stop in stops), 1),
         "balance": people.balance(study, everybody, kind),
         "assistants": [
-            (calls.recent_calls(assistant, kind), dropouts[assistant.pk])
+            (calls.recent_calls(assistant, kind), lost[assistant.pk])
             for assistant in study.assistants.all()
         ],
         "window": {"calls": calls.RECENT_CALLS, "games": calls.RECENT_GAMES},

@@ -31,7 +31,7 @@ from studies.analysis.statistics.preference import friedman
 from studies.analysis.statistics.rankings import Rankings
 from studies.analysis.statistics.resampling import divide, ratios
 from studies.models import Answer, Assignment, Question, WayOut
-from studies.results import SPOILT, Played
+from studies.results import SPOILT, Played, dropouts
 from studies.runs.measures import UNREAD_CAUTION
 
 Part = tuple[float, float] | None  # an episode's numerator and denominator, if it has any
@@ -220,9 +220,8 @@ def _dropouts(sample: Sample) -> Card:
         .values_list("disguise__assistant")
         .annotate(Count("participant", distinct=True))
     )
-    gone = [p.pk for p in people.exclude(way_out=WayOut.FINISHED) if p.status == WayOut.DROPPED_OUT]
-    games = begun.filter(participant__in=gone).values_list("participant", "disguise__assistant")
-    left = Counter(dict(games.order_by("round", "position")).values())  # each one's last game
+    gone = [p for p in people.exclude(way_out=WayOut.FINISHED) if p.status == WayOut.DROPPED_OUT]
+    left = dropouts(gone)
     rows: list[list[Cell]] = [
         [sample.name(a), met.get(a.pk, 0), left[a.pk], _wilson(left[a.pk], met.get(a.pk, 0))]
         for a in sample.assistants
