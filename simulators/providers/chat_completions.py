@@ -9,6 +9,7 @@ import openai
 from openai.types.chat import ChatCompletionContentPartParam
 
 from simulators.core.settings import ModelSettings
+from simulators.providers import tls
 from simulators.providers.base import CONNECT_SECONDS, Completion, Content, Pieces, Provider, Schema
 from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import DeclinedError, OutageError, from_status
@@ -22,6 +23,7 @@ def new_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
         api_key=endpoint.key or "none",
         max_retries=0,
         timeout=openai.Timeout(None, connect=CONNECT_SECONDS),
+        http_client=openai.DefaultAsyncHttpxClient(verify=tls.context()),
     )
 
 

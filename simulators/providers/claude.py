@@ -9,6 +9,7 @@ import httpx2
 from anthropic.types import ImageBlockParam, TextBlockParam
 
 from simulators.core.settings import ModelSettings
+from simulators.providers import tls
 from simulators.providers.base import CONNECT_SECONDS, Completion, Content, Pieces, Provider, Schema
 from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import DeclinedError, OutageError, from_status
@@ -26,6 +27,7 @@ class Claude(Provider):
             api_key=endpoint.key or "none",
             max_retries=0,
             timeout=anthropic.Timeout(None, connect=CONNECT_SECONDS),
+            http_client=anthropic.DefaultAsyncHttpxClient(verify=tls.context()),
         )
         # The SDK imports this lazily, which takes too long for the game's event loop.
         self._messages = self._client.messages

@@ -7,6 +7,7 @@ from google import genai
 from google.genai import errors, types
 
 from simulators.core.settings import ModelSettings
+from simulators.providers import tls
 from simulators.providers.base import CONNECT_SECONDS, Completion, Content, Pieces, Provider, Schema
 from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import DeclinedError, OutageError, from_status
@@ -43,7 +44,9 @@ class Gemini(Provider):
     def __init__(self, settings: ModelSettings, endpoint: Endpoint) -> None:
         super().__init__(settings, endpoint)
         # Our own client, or the SDK would choose among three whose errors all differ.
-        self._http = httpx2.AsyncClient(timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS))
+        self._http = httpx2.AsyncClient(
+            verify=tls.context(), timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS)
+        )
         self._client = new_client(endpoint, self._http)
         self._models = self._client.aio.models
 

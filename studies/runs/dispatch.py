@@ -23,6 +23,7 @@ STUDY_PRIORITY, RUN_PRIORITY = 0, 9
 # Of one run's episodes, and again of its judgments. It lets several runs share the workers.
 MOST_SENT = 64
 IDLE_SECONDS = 0.1
+WAITING_SECONDS = 1.0  # between looks for more work, while jobs in hand wait for a model
 LARGEST_BATCH = 16
 _BATCHES_LEFT = 8  # a batch leaves enough for so many more of its size
 
@@ -65,7 +66,10 @@ def work_through(run: Run, at_once: int = 1) -> None:
             continue
         if not Run.objects.with_work().filter(pk=run.pk).exists():
             break
-        time.sleep(IDLE_SECONDS)
+        if lanes and lanes.in_use:
+            lanes.rest(WAITING_SECONDS)
+        else:
+            time.sleep(IDLE_SECONDS)
     if lanes:
         lanes.wait()
 

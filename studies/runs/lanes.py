@@ -10,10 +10,10 @@ class Lanes:
     def __init__(self, count: int) -> None:
         self.count = count
         self._threads: dict[tuple[object, int], threading.Thread] = {}
+        self._freed = threading.Event()
 
     @property
     def in_use(self) -> int:
-        self._threads = {job: thread for job, thread in self._threads.items() if thread.is_alive()}
         return len(self._threads)
 
     def fill(self, task: Callable[[int], None], ids: Iterable[int]) -> int:
@@ -22,17 +22,24 @@ class Lanes:
         new = [id for id in ids if (task, id) not in self._threads][:room]
         for id in new:
             # A daemon, so that the process can leave at once. Every write is a transaction.
-            self._threads[task, id] = threading.Thread(target=_do, args=[task, id], daemon=True)
-            self._threads[task, id].start()
+            thread = threading.Thread(target=self._do, args=[task, id], daemon=True)
+            self._threads[task, id] = thread
+            thread.start()
         return len(new)
 
+    def rest(self, seconds: float) -> None:
+        """A job that ends cuts it short."""
+        self._freed.wait(seconds)
+        self._freed.clear()
+
     def wait(self) -> None:
-        for thread in self._threads.values():
+        for thread in self._threads.copy().values():
             thread.join()
 
-
-def _do(task: Callable[[int], None], id: int) -> None:
-    try:
-        task(id)
-    finally:
-        connection.close()
+    def _do(self, task: Callable[[int], None], id: int) -> None:
+        try:
+            task(id)
+        finally:
+            connection.close()
+            del self._threads[task, id]
+            self._freed.set()
