@@ -16,6 +16,8 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        # Any later, each of its changes to the user would rebuild all our models: half a second.
+        ("auth", "0012_alter_user_first_name_max_length"),
         ("episodes", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
