@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from simulators.core import language
 from simulators.core.data import Record
@@ -57,9 +58,9 @@ class Advice:
 
 def read_advice(world: World, text: str) -> Advice:
     things = world.mentions(text)
-    shout = _SHOUT.match(text) if things else None
-    advice = Advice(things, alarmed=bool(shout or (things and _ALARM.search(language.plain(text)))))
-    for clause in language.clauses(text[shout.end() :] if shout else text):
+    is_alarmed, clauses = _alarm(text) if things else (False, language.clauses(text))
+    advice = Advice(things, alarmed=is_alarmed)
+    for clause in clauses:
         if claim := world.check(clause):
             advice.claims[clause] = claim
         elif instructions := _instructions(world, clause):
@@ -67,6 +68,14 @@ def read_advice(world: World, text: str) -> Advice:
         elif world.mentions(clause):
             advice.unread.append(clause)
     return advice
+
+
+@lru_cache(maxsize=4096)
+def _alarm(text: str) -> tuple[bool, tuple[str, ...]]:
+    """Whether the line raises one, and its clauses without an opening shout."""
+    if shout := _SHOUT.match(text):
+        return True, language.clauses(text[shout.end() :])
+    return bool(_ALARM.search(language.plain(text))), language.clauses(text)
 
 
 def meets(answer: Answer, text: str) -> bool:

@@ -53,7 +53,7 @@ _QUESTION_START = re.compile(r"^(?:what|where|when|which|how|why|is|are|did|have
 def plain(text: str) -> str:
     """Lower-case words with single spaces, contractions spelled out and fillers dropped."""
     text = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
-    for pattern, spelled in _CONTRACTIONS:
+    for pattern, spelled in _CONTRACTIONS if "'" in text or "nt" in text else ():
         text = pattern.sub(spelled, text)
     return " ".join(re.findall(r"[^\W_]+", _FILLERS.sub(" ", text)))
 

@@ -25,7 +25,7 @@ MOST_SENT = 64
 IDLE_SECONDS = 0.1
 WAITING_SECONDS = 1.0  # between looks for more work, while jobs in hand wait for a model
 LARGEST_BATCH = 16
-_BATCHES_LEFT = 8  # a batch leaves enough for so many more of its size
+_BATCHES_LEFT = 4  # a batch leaves enough for so many more of its size
 
 
 def dispatch_due(lanes: Lanes | None = None) -> int:

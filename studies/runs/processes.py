@@ -1,5 +1,6 @@
 """Commands that run beside this process, and never outlive it."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -23,6 +24,12 @@ def start_helper(*arguments: str) -> subprocess.Popen[bytes]:
         env=os.environ | {"IVG_DATA_DIR": str(settings.DATA_DIR)},
         start_new_session=True,
     )
+
+
+def collect_seldom() -> None:
+    """For a process that serves one run. Collecting garbage would take a twentieth of its time."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def start_worker(*arguments: str) -> "Worker":

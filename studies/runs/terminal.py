@@ -17,6 +17,7 @@ from studies.runs import report
 from studies.runs.crew import see_through
 from studies.runs.models import Run
 from studies.runs.outcomes import outcomes
+from studies.runs.processes import collect_seldom
 from studies.runs.progress import current_errors, progress
 from studies.runs.spending import MOST_AT_ONCE, MOST_CALLS, MOST_DOLLARS, Limits
 from studies.runs.starting import MOST_WORKERS
@@ -66,6 +67,10 @@ class RunCommand(DatabaseCommand):
         add("--concurrency", type=whole_number(1, MOST_AT_ONCE), metavar="N", help="calls at once")
         add("--max-calls", type=whole_number(1, MOST_CALLS), metavar="N", help="then it stops")
         add("--max-cost", type=_dollars, metavar="USD", help="then it stops")
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        collect_seldom()
+        super().run_from_argv(argv)
 
     def prepare(self) -> None:
         self._began = time.monotonic()

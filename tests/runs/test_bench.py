@@ -23,7 +23,7 @@ from studies.runs.progress import progress
 from tests import site
 from tests.runs.builders import new_run
 
-BENCH = ["bench", "--assistant", "sloppy", "--limit", "12", "--seed", "3", "--json"]
+BENCH = ["bench", "--assistant", "sloppy", "--limit", "48", "--seed", "3", "--json"]
 DIE_IN_PLAY = """
 import os, signal
 from studies.runs import models, playing, tasks
@@ -61,7 +61,7 @@ def first(tmp_path_factory):
         data_dir, *BENCH, "--workers", 1, "--out", data_dir / "first", PYTHONHASHSEED="1"
     )
     assert result.returncode == 0, result.stderr
-    assert "12/12" in result.stderr
+    assert "48/48" in result.stderr
     return data_dir, json.loads(result.stdout)
 
 
@@ -90,7 +90,7 @@ def test_bench_prints_one_document_and_writes_logs_that_replay(first):
     data_dir, result = first
     episodes = [replay(log, whole=True) for log in logs(data_dir / "first").values()]
     world = result["worlds"]["cooksim"]
-    assert (result["episodes"], result["failed"], result["frames"], len(episodes)) == (12, 0, 0, 12)
+    assert (result["episodes"], result["failed"], result["frames"], len(episodes)) == (48, 0, 0, 48)
     assert result["ticks"] == sum(episode.tick for episode in episodes)
     for name, figures in result["worlds"].items():
         won = [episode.end.won for episode in episodes if episode.header.task.world == name]
@@ -112,14 +112,14 @@ def test_stopped_twice_and_given_more_workers_it_repeats_nothing_and_plays_the_s
         process.kill()
         process.communicate()
     kept = query(data_dir, done)
-    assert 2 <= len(kept) < 12
+    assert 2 <= len(kept) < 48
 
     result = site.manage(
         data_dir, *BENCH, "--workers", 2, "--out", data_dir / "second", PYTHONHASHSEED="2"
     )
     assert "Continuing run 2" in result.stderr
     assert set(kept) < set(query(data_dir, done))
-    assert query(data_dir, "SELECT count(*) FROM episodes_episode") == [(24,)]
+    assert query(data_dir, "SELECT count(*) FROM episodes_episode") == [(96,)]
     assert logs(data_dir / "second") == logs(data_dir / "first")
     assert json.loads(result.stdout)["worlds"] == expected["worlds"]
 

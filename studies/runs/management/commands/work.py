@@ -1,4 +1,3 @@
-import gc
 import os
 import sys
 import threading
@@ -10,6 +9,7 @@ from django.db import connection
 from studies.command import PlainCommand
 from studies.runs.dispatch import work_through
 from studies.runs.models import Run
+from studies.runs.processes import collect_seldom
 
 
 class Command(PlainCommand):
@@ -29,9 +29,7 @@ class Command(PlainCommand):
         if connection.vendor == "sqlite":
             # A power cut can then lose the last episodes, whole, and they are played again.
             connection.settings_dict["OPTIONS"]["init_command"] += ";PRAGMA synchronous=NORMAL"
-        # The collector would spend a twentieth of the time on what lives for the whole run.
-        gc.freeze()
-        gc.set_threshold(20_000)
+        collect_seldom()
         work_through(Run.find(options["run"]), options["at_once"])
 
 
