@@ -107,11 +107,12 @@ class Typist(Player):
     def play_tutorial(self, heading):
         self.start()
         self.audit(heading)
+        # The box keeps the focus. Once it is left, a phone's text field may take the keys.
+        self.page.keyboard.press("Enter")
         while lesson := self.now["lesson"]:
-            self.page.keyboard.press("Enter")
+            expect(self.page.locator("#command")).to_be_focused()
             self.page.keyboard.insert_text(lesson["step"])
             self.page.keyboard.press("Enter")
-            self.page.keyboard.press("Escape")
             self.until(lambda: self.now["lesson"] != lesson)
         self.fill_in("Well done!")
 
