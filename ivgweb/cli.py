@@ -11,6 +11,7 @@ COMMANDS = {
     "Start": {
         "demo": "serve a ready study, and print a link for each role",
         "doctor": "say what is missing on this machine, and how to get it",
+        "speed": "measure this machine, with each figure beside its baseline",
     },
     "Run a study": {
         "serve": "serve the site with no demo study",

@@ -47,6 +47,7 @@ class Browser:
         # A view that poses fills the window.
         self._most_views = 1 if poses else MOST_VIEWS
         self.pid: int | None = None
+        self.drawn = 0
         self._playwright: Playwright | None = None
         self._page: Page | None = None
         self._session: CDPSession | None = None
@@ -108,7 +109,9 @@ class Browser:
         async with asyncio.timeout(START_SECONDS):
             place = await self._open(world, layout)
         async with asyncio.timeout(FRAME_SECONDS):
-            return b64decode(await self._capture(place, state))
+            jpeg = b64decode(await self._capture(place, state))
+        self.drawn += 1
+        return jpeg
 
     async def _capture(self, place: int, state: str) -> str:
         """A view gives its own JPEG, or else the size of the picture that it has posed for."""
@@ -154,7 +157,7 @@ class Browser:
         processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
         self.pid = next(process["id"] for process in processes if process["type"] == "browser")
         page = await browser.new_page()
-        await page.route("**/*", _serve)
+        await page.route("**/*", serve_static)
         self._session = await page.context.new_cdp_session(page)
         return page
 
@@ -170,7 +173,7 @@ class Browser:
                 await asyncio.wait_for(playwright.stop(), _STOP_SECONDS)
 
 
-async def _serve(route: Route) -> None:
+async def serve_static(route: Route) -> None:
     if path := static_file(urlsplit(route.request.url).path):
         await route.fulfill(path=path, content_type=CONTENT_TYPES.get(path.suffix))
     else:

@@ -1,10 +1,6 @@
 """How soon the demo serves, and how much its play page weighs."""
 
 import asyncio
-import os
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,35 +8,46 @@ from typing import Any
 from urllib.parse import urljoin
 
 import httpx2
-from django.conf import settings
 from playwright.async_api import async_playwright
 
 from simulators.frames import chromium
 from simulators.worlds import WORLDS
 from studies.bots.pages import Page
+from studies.speed import scratch
+from studies.speed.figure import Figure
 
 PATIENCE_S = 120
 MOST_FORMS = 10
-# The demo that is measured must touch nothing of a real site's.
-_SITE_VARIABLES = ("DATABASE_URL", "REDIS_URL", "IVG_ALLOWED_HOSTS")
+SECONDS_TARGET, KILOBYTES_TARGET = 5, 1000
 
 
-def seconds_to_serve() -> float:
-    """From starting `demo` on an empty data folder until its participant link gives the page."""
+def serving() -> Iterator[Figure]:
+    seconds = _seconds_to_serve()
+    yield Figure(
+        "From the start of `demo` on an empty data folder to its first page",
+        seconds,
+        "s",
+        f"at most {SECONDS_TARGET} s",
+        met=seconds <= SECONDS_TARGET,
+    )
+    for world in WORLDS:
+        with _demo("--world", world, "--no-example") as link:
+            kilobytes = cold_bytes(link) / 1000
+        yield Figure(
+            f"The play page of {world}, on a cold cache",
+            kilobytes,
+            "kB",
+            f"under {KILOBYTES_TARGET:,} kB",
+            met=kilobytes < KILOBYTES_TARGET,
+        )
+
+
+def _seconds_to_serve() -> float:
     with httpx2.Client(timeout=PATIENCE_S, trust_env=False, follow_redirects=True) as client:
         began = time.perf_counter()
         with _demo() as link:
             client.get(link).raise_for_status()
             return time.perf_counter() - began
-
-
-def play_page_bytes() -> dict[str, int]:
-    """By world, for the practice game of its demo."""
-    weights = {}
-    for world in WORLDS:
-        with _demo("--world", world, "--no-example") as link:
-            weights[world] = cold_bytes(link)
-    return weights
 
 
 def cold_bytes(link: str) -> int:
@@ -92,25 +99,12 @@ async def _load(url: str, cookies: dict[str, str]) -> int:
 @contextmanager
 def _demo(*options: str) -> Iterator[str]:
     """Gives the participant link."""
-    inherited = {name: value for name, value in os.environ.items() if name not in _SITE_VARIABLES}
     with (
-        tempfile.TemporaryDirectory(prefix="ivg-speed-", ignore_cleanup_errors=True) as folder,
-        subprocess.Popen(
-            [sys.executable, "-m", "ivgweb", "demo", "--port", "0", "--no-browser", *options],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            cwd=settings.BASE_DIR,
-            env=inherited | {"IVG_DATA_DIR": folder},
-            text=True,
-        ) as server,
+        scratch.data_folder() as folder,
+        scratch.command(folder, "demo", "--port", "0", "--no-browser", *options) as server,
     ):
-        try:
-            assert server.stdout is not None
-            _, _, link = server.stdout.readline().strip().partition("Participant link: ")
-            if not link:
-                raise RuntimeError(f"The demo did not start. {server.communicate()[1]}")
-            yield link
-        finally:
-            server.terminate()
-            # Its helpers share the pipe, so this waits until they too have left the folder.
-            server.communicate()
+        assert server.stdout is not None
+        _, _, link = server.stdout.readline().strip().partition("Participant link: ")
+        if not link:
+            raise RuntimeError(f"The demo did not start. {server.communicate()[1]}")
+        yield link
