@@ -1,9 +1,13 @@
 """Suites of scenarios, read from files that `calibrate` writes."""
 
 import hashlib
+import zlib
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -76,6 +80,23 @@ def load_suite(name: str = "bench", world: str | None = None) -> Suite:
     find_world(world)
     own = [scenario for scenario in suite.scenarios if suite.task(scenario).world == world]
     return Suite(suite.name, suite.version, own, suite._tasks)
+
+
+def spread(scenarios: Sequence[Scenario], limit: int | None) -> list[Scenario]:
+    """One scenario from each of `limit` equal stretches of the suite, the personas taking turns."""
+    if limit is None or limit >= len(scenarios):
+        return list(scenarios)
+    chosen, cases, turns = [], set[str](), Counter[str]()
+    for start, end in pairwise(part * len(scenarios) // limit for part in range(limit + 1)):
+        # The checksum keeps a regular stride from landing on the same schedule of every task.
+        scenario = min(
+            scenarios[start:end],
+            key=lambda s: (s.case in cases, turns[s.persona.name], zlib.crc32(s.id.encode())),
+        )
+        cases.add(scenario.case)
+        turns[scenario.persona.name] += 1
+        chosen.append(scenario)
+    return chosen
 
 
 def built_in_path(world: str, suite: str) -> Path:

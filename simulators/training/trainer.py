@@ -17,6 +17,7 @@ from simulators.assistants.trained.settings import Label
 from simulators.assistants.trained.small import SmallPolicy
 from simulators.bench.driver import play
 from simulators.bench.rewarding import oracle_lines
+from simulators.bench.suites import spread
 from simulators.core import log
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Scenario
@@ -138,9 +139,7 @@ class _Trainer:
                 raise BadInputError("The evaluation suite has changed. Choose a new --name.")
             return
         recipe = replace(recipe, blank_frames=recipe.blank_frames or blank_frames)
-        started, count = time.monotonic(), len(suite.scenarios)
-        wanted = min(count, recipe.evaluation_limit or count)
-        scenarios = [suite.scenarios[n * count // wanted] for n in range(wanted)]
+        started, scenarios = time.monotonic(), spread(suite.scenarios, recipe.evaluation_limit)
         results = []
         for scenario in self._progress(scenarios, f"Evaluation: {stage}"):
             data = self._log(stage, scenario, recipe)

@@ -1,18 +1,15 @@
 """From a researcher's choices to the plan of a run, checked. It stores nothing."""
 
 import hashlib
-import zlib
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 import msgspec
 from msgspec.structs import replace
 
 from simulators.assistants import registry
 from simulators.bench.conditions import RULE_USER, Conditions
-from simulators.bench.suites import load_suite
+from simulators.bench.suites import load_suite, spread
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Scenario
 from simulators.core.settings import AssistantSettings, ModelSettings
@@ -170,23 +167,6 @@ def _checked(conditions: Conditions, judges: Sequence[str], admin: bool) -> Cond
     models = profiles.settings_of(names, conditions.models, admin=admin)
     user_sees = conditions.user_sees or conditions.user == RULE_USER
     return replace(conditions, assistant=assistant, models=models, user_sees=user_sees)
-
-
-def spread(scenarios: Sequence[Scenario], limit: int | None) -> list[Scenario]:
-    """One scenario from each of `limit` equal stretches of the suite, the personas taking turns."""
-    if limit is None or limit >= len(scenarios):
-        return list(scenarios)
-    chosen, cases, turns = [], set[str](), Counter[str]()
-    for start, end in pairwise(part * len(scenarios) // limit for part in range(limit + 1)):
-        # The checksum keeps a regular stride from landing on the same schedule of every task.
-        scenario = min(
-            scenarios[start:end],
-            key=lambda s: (s.case in cases, turns[s.persona.name], zlib.crc32(s.id.encode())),
-        )
-        cases.add(scenario.case)
-        turns[scenario.persona.name] += 1
-        chosen.append(scenario)
-    return chosen
 
 
 def digest(value: object) -> str:

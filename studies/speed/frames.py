@@ -14,14 +14,13 @@ from simulators.assistants.baselines import Oracle
 from simulators.assistants.consult import Result
 from simulators.bench.conditions import Conditions
 from simulators.bench.driver import Play, play
-from simulators.bench.suites import Suite, load_suite
+from simulators.bench.suites import Suite, load_suite, spread
 from simulators.core.scenario import Scenario
 from simulators.core.settings import AssistantSettings
 from simulators.core.world import Json
 from simulators.frames import camera, chromium
 from simulators.frames.browser import serve_static
 from simulators.worlds import WORLDS
-from studies.runs.plans import spread
 from studies.speed import scratch
 from studies.speed.figure import Figure
 

@@ -9,14 +9,13 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from simulators.bench.driver import play
-from simulators.bench.suites import load_suite
+from simulators.bench.suites import load_suite, spread
 from simulators.core.errors import BadInputError
 from simulators.providers.base import OutageError
 from studies.episodes.models import Episode, LogChunk
 from studies.runs import crew, dispatch, holding, judging, playing
 from studies.runs.models import Judgment
 from studies.runs.outcomes import outcomes
-from studies.runs.plans import spread
 from studies.runs.progress import progress
 from studies.runs.report import report
 from studies.runs.starting import start
