@@ -20,9 +20,12 @@ policy:
   words: [chopped, cooked, pot, pan, fryer, exactly, instead, leave]
   crop: [0.75, 0.5, 1.0, 1.0]  # around the cook's right hand
 warm_start: {episodes: 900, frames: 2400, eye_passes: 40, chooser_passes: 16, eagerness: 6}
-updates: 8
+updates: 30
 groups: 4
 group_size: 6
 passes: 2
 learning_rate: 0.0003
 kl: 0.02
+# Where a whole group fails, standardising makes the small penalties its whole signal, and this
+# policy then learns to keep its doubtful warnings to itself.
+reward: {false_flag: 0, excess: 0}
