@@ -19,6 +19,8 @@ export async function develop(renderer, target) {
   // The asynchronous read polls, which is wasted on a page that nobody watches.
   if (renderer.domElement.offsetParent) await renderer.readRenderTargetPixelsAsync(...area);
   else renderer.readRenderTargetPixels(...area);
+  // The backdrop is opaque. A dead context leaves zeros, some time before its loss is announced.
+  if (!pixels.some(Boolean)) throw new Error("The graphics context was lost.");
   // WebGL counts its rows from the bottom.
   const [rowBytes, spare] = [width * 4, new Uint8Array(width * 4)];
   for (let top = 0, bottom = pixels.length - rowBytes; top < bottom; top += rowBytes, bottom -= rowBytes) {

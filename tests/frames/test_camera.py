@@ -88,6 +88,19 @@ def test_a_killed_or_hung_browser_is_replaced(frames, monkeypatch):
     assert not is_running(hung)
 
 
+def test_a_read_that_comes_back_empty_is_drawn_again_and_never_kept(frames, tmp_path, caplog):
+    assert draw() == frames
+    camera.use_cache(tmp_path)
+    own = camera.browser()
+    # So it is when the graphics process has died, and the page has yet to be told.
+    own._wait_for(
+        own._page.evaluate("void (WebGL2RenderingContext.prototype.readPixels = () => {})")
+    )
+    assert draw() == frames
+    assert "The graphics context was lost" in caplog.text
+    assert sorted(path.read_bytes() for path in tmp_path.rglob("*.jpg")) == sorted(frames)
+
+
 def test_cached_frames_are_the_same_and_need_no_browser(frames, tmp_path, monkeypatch):
     camera.use_cache(tmp_path)
     assert draw() == frames
