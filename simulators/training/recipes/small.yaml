@@ -26,6 +26,3 @@ group_size: 6
 passes: 2
 learning_rate: 0.0003
 kl: 0.02
-# Where a whole group fails, standardising makes the small penalties its whole signal, and this
-# policy then learns to keep its doubtful warnings to itself.
-reward: {false_flag: 0, excess: 0}
