@@ -4,7 +4,7 @@ import json
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from statistics import median
 
@@ -151,7 +151,7 @@ def _megabytes(pid: int) -> float:
 
 
 def _minigrid_steps_a_second() -> float:
-    with gymnasium.make("minigrid:MiniGrid-DoorKey-8x8-v0") as env:
+    with closing(gymnasium.make("minigrid:MiniGrid-DoorKey-8x8-v0")) as env:
         env.reset(seed=0)
         env.action_space.seed(0)
         actions = [env.action_space.sample() for _ in range(MINIGRID_STEPS)]
