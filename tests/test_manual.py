@@ -2,6 +2,8 @@
 
 import re
 
+from django.core.management import get_commands
+
 from ivgweb.cli import COMMANDS
 from simulators import api
 from tests.site import ROOT
@@ -49,7 +51,7 @@ def test_the_manual_names_the_commands_that_there_are():
     text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
     shown = set(re.findall(r"(?:^|`|\| )ivg ([a-z_]+)", text, flags=re.M))
     assert "bench" in shown
-    assert shown - {"migrate", "shell"} <= real
+    assert shown <= real | set(get_commands())  # Django's own too
 
 
 def test_the_promised_python_names_are_those_of_the_module():

@@ -25,15 +25,18 @@ def run(arguments: list[str]) -> int:
     )
     parser.add_argument("--json", action="store_true", help="print one JSON document")
     as_json = parser.parse_args(arguments).json
-    logging.disable(logging.WARNING)  # the findings say the same, with the fix
     versions = {"version": installation.version(), "python": platform.python_version()}
     if not as_json:
         print("Interactive Visual Gym {version}, on Python {python}\n".format_map(versions))
     found = []
-    for finding in map(_without_secrets, _findings()):
-        found.append(finding)
-        if not as_json:
-            print(_in_words(finding), flush=True)
+    logging.disable(logging.WARNING)  # the findings say the same, with the fix
+    try:
+        for finding in map(_without_secrets, _findings()):
+            found.append(finding)
+            if not as_json:
+                print(_in_words(finding), flush=True)
+    finally:
+        logging.disable(logging.NOTSET)
     problems = [finding.check for finding in found if finding.status == "problem"]
     if as_json:
         print(json.dumps({"ok": not problems, **versions, "checks": list(map(asdict, found))}))

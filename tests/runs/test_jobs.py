@@ -166,7 +166,7 @@ def test_a_log_that_cannot_be_scored_is_kept_and_the_fault_is_named(monkeypatch)
 def test_a_batch_keeps_only_what_is_still_held_and_a_fault_in_it_fails_one_episode(monkeypatch):
     run, tries = new_run(limit=32, world="screensim"), Counter()
     _, faulty, *others = run.jobs.order_by("pk").values_list("scenario", flat=True)
-    withdrawn = others[3]
+    withdrawn = others[7]  # in the second batch, which has no fault
 
     def interfere(scenario):
         tries[scenario.id] += 1
