@@ -19,7 +19,7 @@ CHROMIUM_ARGS = chromium.PLAIN_ARGS
 INSPECT = """async ([states, top]) => {
   const found = [];
   for (const [state, bottom] of states) {
-    await frameOf(JSON.stringify(state));
+    await frameOf(0, state);
     const faults = [];
     for (const block of document.querySelectorAll(".phone-block")) {
       const room = block.getBoundingClientRect();
@@ -44,7 +44,7 @@ INSPECT = """async ([states, top]) => {
   return found;
 }"""
 TOUCHED = """async ([state, [x, y]]) => {
-  await frameOf(JSON.stringify(state));
+  await frameOf(0, state);
   const control = document.elementFromPoint(x, y).closest("[data-label], [aria-label]");
   return control.dataset.label ?? control.ariaLabel;
 }"""
@@ -158,7 +158,7 @@ def test_frames_are_cached_by_the_screen_alone_and_marked_afterwards(page, tmp_p
 
 def test_typed_markup_stays_text(page):
     world = at("Medical Card", "select Allergies", "type “<img src=x>”")
-    page.evaluate("state => frameOf(JSON.stringify(state))", world.view())
+    page.evaluate("state => frameOf(0, state)", world.view())
     assert page.locator('[data-label="Allergies"] .phone-value').inner_text() == "<img src=x>"
     assert page.locator("img").count() == 0
 
@@ -171,7 +171,7 @@ def test_axe_has_no_serious_finding(page):
         at("Personal Hotspot", "select Hotspot Password"),
         at("Reset", "select Erase All Content"),
     ):
-        page.evaluate("state => frameOf(JSON.stringify(state))", {"screen": screen(world)})
+        page.evaluate("state => frameOf(0, state)", {"screen": screen(world)})
         found = page.evaluate("axe.run('.phone')")["violations"]
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
