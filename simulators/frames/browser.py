@@ -17,6 +17,7 @@ from threading import Thread
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
+from playwright.async_api import Browser as Chromium
 from playwright.async_api import CDPSession, Page, Playwright, Route, async_playwright
 
 from simulators.core.errors import BadInputError
@@ -147,12 +148,7 @@ class Browser:
 
     async def _start(self) -> Page:
         self._playwright = await async_playwright().start()
-        engine = self._playwright.chromium
-        browser = await engine.launch(
-            executable_path=chromium.find(engine.executable_path),
-            args=chromium.PLAIN_ARGS if self._poses else chromium.webgl_args(),
-            handle_sigint=False,
-        )
+        browser = await launch(self._playwright, poses=self._poses)
         session = await browser.new_browser_cdp_session()
         processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
         self.pid = next(process["id"] for process in processes if process["type"] == "browser")
@@ -171,6 +167,14 @@ class Browser:
         if playwright:
             with suppress(Exception):
                 await asyncio.wait_for(playwright.stop(), _STOP_SECONDS)
+
+
+async def launch(playwright: Playwright, *, poses: bool) -> Chromium:
+    return await playwright.chromium.launch(
+        executable_path=chromium.find(playwright.chromium.executable_path),
+        args=chromium.PLAIN_ARGS if poses else chromium.webgl_args(),
+        handle_sigint=False,
+    )
 
 
 async def serve_static(route: Route) -> None:

@@ -18,8 +18,8 @@ from simulators.bench.suites import Suite, load_suite, spread
 from simulators.core.scenario import Scenario
 from simulators.core.settings import AssistantSettings
 from simulators.core.world import Json
-from simulators.frames import camera, chromium
-from simulators.frames.browser import serve_static
+from simulators.frames import camera
+from simulators.frames.browser import launch, serve_static
 from simulators.worlds import WORLDS
 from studies.speed import scratch
 from studies.speed.figure import Figure
@@ -88,10 +88,7 @@ async def _screenshots_a_second(
 ) -> float:
     """In the Chromium and on the renderer that frames use. Opening a view is not counted."""
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=chromium.find(playwright.chromium.executable_path),
-            args=chromium.PLAIN_ARGS if poses else chromium.webgl_args(),
-        )
+        browser = await launch(playwright, poses=poses)
         page = await browser.new_page(viewport={"width": size[0], "height": size[1]})
         await page.route("**/*", serve_static)
         seconds = [await _photograph(page, world, *film) for film in films]
