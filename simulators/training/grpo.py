@@ -14,10 +14,15 @@ LARGEST_GRADIENT = 1.0
 _NO_SPREAD = 1e-6
 
 
-def advantages(rewards: Sequence[float]) -> list[float]:
-    """A group with equal rewards teaches nothing."""
+def advantages(rewards: Sequence[float], *, standardise: bool = True) -> list[float]:
+    """A group with equal rewards teaches nothing.
+
+    Standardising makes a group that differs by one small penalty teach as much as one that
+    differs by a win.
+    """
     mean, spread = fmean(rewards), pstdev(rewards)
-    return [(reward - mean) / spread if spread > _NO_SPREAD else 0.0 for reward in rewards]
+    unit = spread if standardise else 1
+    return [(reward - mean) / unit if spread > _NO_SPREAD else 0.0 for reward in rewards]
 
 
 def divergence(new: torch.Tensor, reference: torch.Tensor) -> torch.Tensor:

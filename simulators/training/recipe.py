@@ -44,6 +44,7 @@ class Recipe(Record, frozen=True, kw_only=True):
     updates: Annotated[int, Meta(ge=0, le=100_000)]
     groups: Count  # of an update
     group_size: Annotated[int, Meta(ge=2, le=1000)]
+    standardise: bool = True  # or else an advantage is the reward less its group's mean
     passes: Count = 1  # over an update's episodes, each one step of the optimiser
     learning_rate: Rate
     clip: Rate = 0.2

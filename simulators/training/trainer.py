@@ -110,7 +110,10 @@ class _Trainer:
                 said[group] = oracle_lines(task, scenario, conditions_of(recipe), seed)
             rewards.append(reward(scores[-1], said[group], recipe.reward))
         size = recipe.group_size
-        groups = [advantages(rewards[n : n + size]) for n in range(0, len(rewards), size)]
+        groups = [
+            advantages(rewards[n : n + size], standardise=recipe.standardise)
+            for n in range(0, len(rewards), size)
+        ]
         each = [advantage for group in groups for advantage in group]
         kl, gradient = learner.learn(list(zip(choices, each, strict=True)))
         update = replace(

@@ -1,5 +1,6 @@
 import io
 import math
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -28,6 +29,13 @@ def test_advantages_are_rewards_standardised_within_the_group():
     assert advantages([1, 0, 0, 1]) == [1, -1, -1, 1]
     assert advantages([0, 0, 3]) == pytest.approx([-(0.5**0.5), -(0.5**0.5), 2**0.5])
     assert advantages([0.3, 0.1 + 0.2, 0.3]) == [0, 0, 0]
+
+
+def test_without_standardising_a_small_penalty_teaches_less_than_a_win():
+    assert advantages([1, 0]) == pytest.approx(advantages([0, -0.02]))
+    assert advantages([1, 0], standardise=False) == [0.5, -0.5]
+    assert advantages([0, -0.02], standardise=False) == pytest.approx([0.01, -0.01])
+    assert advantages([0.3, 0.1 + 0.2], standardise=False) == [0, 0]
 
 
 @pytest.mark.parametrize(
@@ -74,6 +82,20 @@ def test_a_group_with_equal_rewards_changes_nothing(small, kl):
     _, gradient = learner.learn([([pick], each) for each in advantages([0.3] * 4)])
     assert gradient == 0
     assert all(map(torch.equal, before, small.parameters()))
+
+
+@pytest.mark.parametrize("eye_learns", [True, False])
+def test_rewards_change_the_eye_only_if_the_recipe_lets_them(eye_learns):
+    recipe = read_recipe("small", [f"policy.eye_learns={eye_learns}"])
+    policy = build(recipe.policy)
+    pick = policy.act(seeing("red"), sample=False)[1]._replace(line=5)
+    before = deepcopy((policy.eye, policy.chooser))
+    Learner(policy, recipe).learn([([pick], 1)])
+    changed = [
+        not all(map(torch.equal, old.parameters(), new.parameters()))
+        for old, new in zip(before, (policy.eye, policy.chooser), strict=True)
+    ]
+    assert changed == [eye_learns, True]
 
 
 def test_the_small_policys_log_probabilities_depend_on_the_frame(small):

@@ -25,6 +25,7 @@ class SmallSettings(Record, frozen=True, tag="small", tag_field="kind"):
     states: tuple[str, ...]
     words: tuple[str, ...]  # that it notices beside a thing's name, in the task and the dialogue
     crop: tuple[Share, Share, Share, Share] = (0, 0, 1, 1)  # left, top, right, bottom
+    eye_learns: bool = True  # from rewards; a warm start teaches it either way
 
     def __post_init__(self) -> None:
         if self.crop[0] >= self.crop[2] or self.crop[1] >= self.crop[3]:

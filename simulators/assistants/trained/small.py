@@ -115,11 +115,12 @@ class SmallPolicy(Policy):
         return logits.log_softmax(1)[range(len(choices)), [pick.line for pick in choices]]
 
     def _forward(self, picks: Sequence[Pick]) -> tuple[torch.Tensor, torch.Tensor]:
-        sees = self.eye(stacked([pick.pixels for pick in picks])).sigmoid()
+        with torch.set_grad_enabled(torch.is_grad_enabled() and self.settings.eye_learns):
+            sees = self.eye(stacked([pick.pixels for pick in picks])).sigmoid()
         return sees, self.chooser(sees, stacked([pick.cues for pick in picks]))
 
     def parameters(self) -> list[torch.Tensor]:
-        return list(self._network.parameters())
+        return list((self._network if self.settings.eye_learns else self.chooser).parameters())
 
     def save(self, folder: Path) -> None:
         save_model(self._network, str(folder / _WEIGHTS))
