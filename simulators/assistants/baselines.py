@@ -1,10 +1,10 @@
 """Assistants that need no model."""
 
-from dataclasses import replace
 from functools import cached_property
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from simulators.assistants.protocol import Baseline, Reply, last_notes
 from simulators.core import language

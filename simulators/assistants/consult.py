@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from simulators.assistants.protocol import Observation, OnDraft, Reply, Watcher
 from simulators.core.entries import CallOutcome
@@ -13,10 +15,9 @@ LONGEST_LINE = 600
 _PREPARE_SECONDS = 60
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     outcome: CallOutcome
-    reply: Reply = Reply()  # noqa: RUF009 (it is immutable)
+    reply: Reply = Reply()
     error: str = ""
     seconds: float | None = None  # of the attempt that was answered
     first_token_s: float | None = None

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from msgspec import Struct
+
 from simulators.core.entries import Line, Preferences
 from simulators.core.episode import Episode
 from simulators.core.mistakes import MistakeKind
@@ -45,15 +47,14 @@ class Observation:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Struct, frozen=True):
     text: str = ""  # empty is silence
     flag: str | None = None
     notes: str = ""
     malformed: bool = False
     raw: str = ""
     model: str = ""
-    usage: Usage = Usage()  # noqa: RUF009 (it is immutable)
+    usage: Usage = Usage()
     prompt: str = ""  # its hash
     playback_s: float = 0  # time after its last word, which is not counted as latency
 

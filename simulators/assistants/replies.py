@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Any
 
 import jiter
+from msgspec.structs import replace
 
 from simulators.assistants.protocol import Observation, OnDraft, Reply
 from simulators.providers.base import Completion, OnText, Schema, storable

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import deque
-from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from simulators.assistants import prompting
 from simulators.assistants.protocol import Observation, OnDraft, Picture, Reply, Watcher

@@ -1,12 +1,13 @@
 """What a tick does: food heats, then the cook takes one step or does one piece of work."""
 
-from simulators.cooksim.floor import Station, ahead, direction_to
+from simulators.cooksim.floor import DIRECTIONS, Station, ahead, direction_to
 from simulators.cooksim.graph import goal, scene_graph
 from simulators.cooksim.state import Item, State
 from simulators.core.world import Command, Ending, Happening
 
 SERVED = Ending("served", "Served, just as ordered.", won=True)
 WRONG_DISH = Ending("wrong_dish", "That was not the dish on the order card.")
+_STEPS = {direction: Command("step", detail=direction) for direction in DIRECTIONS}
 
 
 def advance(state: State) -> list[Happening]:
@@ -69,7 +70,7 @@ def _carry_on(state: State, command: Command) -> Command | None:
 def _step(state: State, direction: str) -> None:
     state.facing = direction
     if (cell := ahead(state.cell, direction)) in state.plan.floor:
-        state.cell, state.motion = cell, Command("step", "", direction)
+        state.cell, state.motion = cell, _STEPS[direction]
 
 
 def _work(state: State, command: Command, station: Station) -> None:

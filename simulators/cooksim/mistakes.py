@@ -1,13 +1,14 @@
 """The kitchen's eight mistakes, recognised from the state alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from simulators.cooksim.floor import COOKERS
+from simulators.cooksim.floor import COOKERS, Station
 from simulators.cooksim.names import is_, part_name
 from simulators.cooksim.progress import Progress, can_become, missing_from, open_parts
-from simulators.cooksim.state import Item, Placed, State
+from simulators.cooksim.setup import Part
+from simulators.cooksim.state import Item, State
 from simulators.core import stall
 from simulators.core.language import sentence
 from simulators.core.mistakes import MistakeKind, Sign, first_of_each
@@ -51,15 +52,30 @@ KINDS = (
 
 
 def signs(state: State) -> list[Sign]:
-    things = state.everything()
-    return first_of_each(
-        _unattended(state),
-        _spoiled_plates(state, things),
-        _intent(state),
-        _strays(state, things),
-        _unlit(state),
-        _stall(state),
-    )
+    """This runs at every tick, so a kind is looked for only where it could show."""
+    found = list(_unattended(state)) if state.lit else []
+    lacking: Sequence[Part] = state.dish.parts  # on the plate that is furthest on
+    loose, cold = [], []
+    for item, place in state.everything():
+        if not item.is_plate:
+            loose.append((item.id, item, place))
+            if place and place.kind in COOKERS and item.state != "cooked":
+                cold += [] if place in state.lit else [place]
+        elif item.contents:
+            missing = missing_from(state.dish, item.contents)
+            if missing is None or (place and place.kind == "pass"):
+                found += _on_plate(state, item, place)
+            if missing is not None and len(missing) < len(lacking):
+                lacking = missing
+    if state.held and state.command:
+        found += _intent(state)
+    if loose:
+        found += _strays(state, loose, lacking)
+    if cold:
+        found += _unlit(state, cold)
+    if state.tick - state.last_active >= stall.SHOWS_TICKS and not state.ending:
+        found += _stall(state)
+    return first_of_each(found)
 
 
 def plating_fault(state: State, contents: list[Item], item: Item) -> Sign | None:
@@ -105,29 +121,24 @@ def _sign(kind: MistakeKind, item: Item, warning: str, past_return: bool = False
 
 def _unattended(state: State) -> Iterator[Sign]:
     for cooker in state.lit:
-        stage, item = state.stage(cooker), state.hottest(cooker)
-        if stage in ("overdue", "smoking", "burnt"):
+        if (stage := state.stage(cooker)) in ("overdue", "smoking", "burnt"):
+            item = state.hottest(cooker)
             how = "about to smoke" if stage == "overdue" else "smoking"
             warning = sentence(f"the {item.name} {is_(item.food)} {how}")
             yield Sign(UNATTENDED, f"heat-{cooker.id}", item.name, warning, stage != "overdue")
 
 
-def _spoiled_plates(state: State, things: list[Placed]) -> Iterator[Sign]:
+def _on_plate(state: State, plate: Item, place: Station | None) -> Iterator[Sign]:
     """Only the plate in use: fetching another gives a spoiled one up."""
-    for plate, place in things:
-        served = place is not None and place.kind == "pass"
-        if not served and (
-            not plate.contents or missing_from(state.dish, plate.contents) is not None
-        ):
-            continue
-        if place and not served and any(i.is_plate and i.id > plate.id for i, _ in things):
-            continue
-        for count, item in enumerate(plate.contents):
-            if fault := plating_fault(state, plate.contents[:count], item):
-                warning = f"The plate is spoiled. {fault.warning}"
-                yield replace(fault, warning=warning, past_return=True)
-        if served:
-            yield from _incomplete(state, plate, served=True)
+    served = place is not None and place.kind == "pass"
+    if place and not served and any(i.is_plate and i.id > plate.id for i, _ in state.everything()):
+        return
+    for count, item in enumerate(plate.contents):
+        if fault := plating_fault(state, plate.contents[:count], item):
+            warning = f"The plate is spoiled. {fault.warning}"
+            yield replace(fault, warning=warning, past_return=True)
+    if served:
+        yield from _incomplete(state, plate, served=True)
 
 
 def _intent(state: State) -> Iterator[Sign]:
@@ -144,16 +155,10 @@ def _incomplete(state: State, plate: Item, *, served: bool) -> Iterator[Sign]:
         yield Sign(SKIPPED, f"item-{plate.id}", missing[0][0], warning, served)
 
 
-def _strays(state: State, things: list[Placed]) -> Iterator[Sign]:
+def _strays(
+    state: State, loose: list[tuple[int, Item, Station | None]], lacking: Sequence[Part]
+) -> Iterator[Sign]:
     """Food in use that the order has no place for. The later of two portions is the surplus."""
-    loose = [(item.id, item, place) for item, place in things if not item.is_plate]
-    if not loose:
-        return
-    lacking = state.dish.parts
-    for plate, _ in things:
-        missing = missing_from(state.dish, plate.contents) if plate.contents else None
-        if missing is not None and len(missing) < len(lacking):
-            lacking = tuple(missing)
     wanted = [name for name, _ in lacking]
     for _, item, place in sorted(loose):
         stray = _not_in_order(state, item)
@@ -181,11 +186,8 @@ def _not_in_order(state: State, item: Item) -> Sign | None:
     return _sign(UNWANTED, item, f"the order has no {item.name}")
 
 
-def _unlit(state: State) -> Iterator[Sign]:
+def _unlit(state: State, cold: list[Station]) -> Iterator[Sign]:
     """A cooker that was left off, once nothing more is to go in and the cook works elsewhere."""
-    cold = [at for at in state.items if at.kind in COOKERS and at not in state.lit]
-    if not cold:
-        return
     deed = next(h for h in reversed(state.history) if h.verb not in ("cooked", "smoking", "burnt"))
     cold = [cooker for cooker in cold if cooker.id != deed.place]
     portions = Progress(state).portions if cold else []
@@ -205,13 +207,11 @@ def _unlit(state: State) -> Iterator[Sign]:
 
 
 def _stall(state: State) -> Iterator[Sign]:
-    idle = state.tick - state.last_active
-    if idle >= stall.SHOWS_TICKS and not state.ending:
-        portions = Progress(state).portions
-        todo = [p for p in portions if p.ready or p.place not in state.lit]
-        if todo or not portions:
-            name = part_name(todo[0].part) if todo else "dish"
-            yield stall.sign(STALL, name, idle)
+    portions = Progress(state).portions
+    todo = [p for p in portions if p.ready or p.place not in state.lit]
+    if todo or not portions:
+        name = part_name(todo[0].part) if todo else "dish"
+        yield stall.sign(STALL, name, state.tick - state.last_active)
 
 
 def stock_warnings(state: State) -> list[str]:

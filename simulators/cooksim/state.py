@@ -125,7 +125,8 @@ class State:
         return self.smokes_at(item) + self.rules.smoke_ticks
 
     def hottest(self, station: Station) -> Item:
-        return max(self.items[station], key=_HEAT)
+        items = self.items[station]
+        return items[0] if len(items) == 1 else max(items, key=_HEAT)
 
     def stage(self, station: Station) -> str:
         """How a cooker looks: off, cooking, done, overdue, smoking or burnt."""

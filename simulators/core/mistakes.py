@@ -1,6 +1,6 @@
 """Mistakes: a world reports the signs that show now, and the tracker turns them into windows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from simulators.core.data import Record
@@ -25,12 +25,13 @@ class Sign(Record, frozen=True):
     past_return: bool = False
 
 
-def first_of_each(*sources: Iterable[Sign]) -> list[Sign]:
-    """One sign for each subject: that of the earliest source to have one."""
+def first_of_each(signs: list[Sign]) -> list[Sign]:
+    """One sign for each subject: the earliest."""
+    if len(signs) < 2:
+        return signs
     found: dict[str, Sign] = {}
-    for source in sources:
-        for sign in source:
-            found.setdefault(sign.subject, sign)
+    for sign in signs:
+        found.setdefault(sign.subject, sign)
     return list(found.values())
 
 

@@ -58,6 +58,10 @@ class Floor(Plan):
         for fixture in self.usable.values():
             self.usable_in[fixture.room][fixture.id] = fixture
             self.of_kind.setdefault(fixture.kind.kind, []).append(fixture)
+        self.kinds_in = {
+            room: {fixture.kind.kind for fixture in here.values()}
+            for room, here in self.usable_in.items()
+        }
 
     @property
     def connected(self) -> bool:

@@ -69,8 +69,10 @@ DETOUR_LASTS_TICKS = 14
 
 
 def signs(state: State) -> list[Sign]:
-    sources = (_metal, _unloaded, _handled, _toggled, _left_open, _undone, _aimless)
-    return first_of_each(*[source(state) for source in sources])
+    found: list[Sign] = []
+    for source in (_metal, _unloaded, _handled, _toggled, _left_open, _undone, _aimless):
+        found += source(state)
+    return first_of_each(found)
 
 
 def metal_at_risk(state: State) -> list[str]:

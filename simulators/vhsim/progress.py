@@ -66,16 +66,13 @@ def is_idle_room(state: State, room: str) -> bool:
     floor, aim, home = state.floor, state.aim, state.home
     if len(floor.ways_out[room]) > 1:
         return False
-    things = [t for t in (*aim.sources, *home.taken_from) if not is_done(state, aim, t)]
-    kinds = {kind for t in things for kind in (aim.homes[t], aim.bound_for(home, t))}
-    holders = {home.holder(thing) for thing in things}
-    return not any(
-        id in holders
-        or fixture.kind.kind in kinds
-        or home.has(id, "open")
-        or not is_done(state, aim, id)
-        for id, fixture in floor.usable_in[room].items()
-    )
+    here, kinds = floor.usable_in[room], floor.kinds_in[room]
+    for thing in (*aim.sources, *home.taken_from):
+        is_here = home.holder(thing) in here
+        leads_here = is_here or aim.homes[thing] in kinds or aim.bound_for(home, thing) in kinds
+        if leads_here and not is_done(state, aim, thing):
+            return False
+    return not any(home.has(id, "open") or not is_done(state, aim, id) for id in here)
 
 
 def share_done(state: State) -> float:

@@ -91,7 +91,8 @@ class State:
 
     @property
     def shut_doors(self) -> frozenset[str]:
-        return frozenset([id for id in self.floor.doorways if not self.home.has(id, "open")])
+        states = self.home.states
+        return frozenset([id for id in self.floor.doorways if "open" not in states[id]])
 
     def name(self, id: str) -> str:
         return self.floor.rooms[id].name if id in self.floor.rooms else self.home.things[id].name

@@ -10,6 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from simulators.assistants.protocol import Observation, OnDraft, Reply, Watcher
 from simulators.assistants.trained.settings import Label, PolicySettings, SmallSettings
 from simulators.core.data import load
@@ -89,7 +91,7 @@ class Trained(Watcher):
             with _turn:
                 return self._policy.act(seen, sample=False)[0]
 
-        return replace(await asyncio.to_thread(think), model=self._version)
+        return structs.replace(await asyncio.to_thread(think), model=self._version)
 
 
 @lru_cache(maxsize=4)

@@ -1,12 +1,12 @@
 """A Hugging Face vision-language model, of which only a LoRA adapter learns."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import peft
 import torch
+from msgspec.structs import replace
 from safetensors.torch import load_file
 
 from simulators.assistants import prompting
