@@ -1,18 +1,16 @@
 """The zip as an HTTP response. A process of its own writes it, so that no live game waits."""
 
 import asyncio
-import os
 import subprocess
-import sys
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 
 from asgiref.sync import sync_to_async
-from django.conf import settings
 from django.db import close_old_connections
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
+from studies import children
 from studies.export.archive import file_name
 from studies.models import Study
 
@@ -54,9 +52,8 @@ async def _chunks(study: Study) -> AsyncIterator[bytes]:
 
 def _start_writer(study: Study) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
-        [sys.executable, "-m", "ivgweb", "export", "--out=-", "--nice", "--", study.slug],
+        children.ivg("export", "--out=-", "--nice", "--", study.slug),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
-        cwd=settings.BASE_DIR,
-        env=os.environ | {"IVG_DATA_DIR": str(settings.DATA_DIR)},
+        **children.on_this_site(),
     )

@@ -129,5 +129,5 @@ def _is_owner(request: HttpRequest, study: Study) -> bool:
 def _owned_study(request: HttpRequest, slug: str) -> Study:
     study = own_study(request, slug)
     if not _is_owner(request, study):
-        raise PermissionDenied
+        raise PermissionDenied("Only the study's owner may do this.")
     return study

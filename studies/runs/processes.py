@@ -9,20 +9,20 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import TypeAlias
 
-from django.conf import settings
 from django.core.management import call_command
 from django.db import connection, connections
+
+from studies import children
 
 
 def start_helper(*arguments: str) -> subprocess.Popen[bytes]:
     """It must leave when its standard input closes, which happens however this process ends."""
     return subprocess.Popen(
-        [sys.executable, "-m", "ivgweb", *arguments],
+        children.ivg(*arguments),
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
-        cwd=settings.BASE_DIR,
-        env=os.environ | {"IVG_DATA_DIR": str(settings.DATA_DIR)},
         start_new_session=True,
+        **children.on_this_site(),
     )
 
 

@@ -1,15 +1,11 @@
 """Commands that are measured. Each has an empty data folder, and touches nothing of a real site."""
 
-import os
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from django.conf import settings
-
-_SITE_VARIABLES = ("DATABASE_URL", "REDIS_URL", "IVG_ALLOWED_HOSTS")
+from studies import children
 
 
 @contextmanager
@@ -22,14 +18,12 @@ def data_folder() -> Iterator[str]:
 def command(
     folder: str, *arguments: str, variables: Mapping[str, str] = {}
 ) -> Iterator[subprocess.Popen[str]]:
-    inherited = {name: value for name, value in os.environ.items() if name not in _SITE_VARIABLES}
     with subprocess.Popen(
-        [sys.executable, "-m", "ivgweb", *arguments],
+        children.ivg(*arguments),
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        cwd=settings.BASE_DIR,
-        env={**inherited, **variables, "IVG_DATA_DIR": folder},
         text=True,
+        **children.on_scratch(folder, **variables),
     ) as process:
         try:
             yield process

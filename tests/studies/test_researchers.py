@@ -71,7 +71,8 @@ def test_a_study_is_seen_by_its_owner_by_admins_and_while_it_is_shared():
     assert b"no researcher called" in unknown.content
     owner.post("/studies/a-study/share/", {"add": "other"})
     assert sees(other) == everything
-    assert other.post("/studies/a-study/share/", {"add": "admin"}).status_code == 403
+    refused = other.post("/studies/a-study/share/", {"add": "admin"})
+    assert refused.status_code == 403 and "owner may do this" in refused.text
     owner.post("/studies/a-study/share/", {"remove": "other"})
     assert sees(other) == set()
 
@@ -146,3 +147,8 @@ def test_a_folded_worlds_tasks_come_when_they_are_asked_for():
     assert task not in page and b'hx-get="/new/tasks/screensim/"' in page
     assert task in client.get("/new/tasks/screensim/").content
     assert client.get("/new/tasks/nowhere/").status_code == 404
+
+
+def test_a_request_to_an_unlisted_host_names_the_setting(client):
+    response = client.get("/sign-in/", headers={"host": "unlisted.invalid"})
+    assert response.status_code == 400 and "IVG_ALLOWED_HOSTS" in response.text

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
-from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from ivgweb.server import serve
@@ -19,6 +18,7 @@ from simulators.assistants.registry import split_delay
 from simulators.core.errors import BadInputError
 from simulators.core.world import Json
 from simulators.worlds import WORLDS, find_world
+from studies import children
 from studies.bots.rehearsal import Rehearsal
 from studies.command import DatabaseCommand, PlainCommand
 from studies.defaults import SCRIPTED_ASSISTANTS
@@ -26,8 +26,6 @@ from studies.life import ready_study
 from studies.models import Assistant
 
 LIMITS = {"participants": (1, 2000), "rate": (0.1, 20), "seconds": (1, 3600)}
-# A server of the bots' own must touch nothing of a real site's.
-SITE_VARIABLES = ("DATABASE_URL", "REDIS_URL", "IVG_ALLOWED_HOSTS")
 
 
 class Command(PlainCommand):
@@ -90,16 +88,14 @@ def _leave_when_stdin_closes() -> None:
 
 @contextmanager
 def _own_server(world: str) -> Iterator[str]:
-    inherited = {k: v for k, v in os.environ.items() if k not in SITE_VARIABLES}
     with (
         tempfile.TemporaryDirectory(prefix="ivg-bots-", ignore_cleanup_errors=True) as folder,
         subprocess.Popen(
-            [sys.executable, "-m", "ivgweb", "bots", "--be-the-server", "--world", world],
+            children.ivg("bots", "--be-the-server", "--world", world),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            cwd=settings.BASE_DIR,
-            env=inherited | {"IVG_DATA_DIR": folder},
             text=True,
+            **children.on_scratch(folder),
         ) as server,
     ):
         assert server.stdout is not None

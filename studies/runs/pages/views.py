@@ -112,7 +112,7 @@ def live_progress(request: HttpRequest, number: int) -> HttpResponse:
 def cancel(request: HttpRequest, number: int) -> HttpResponse:
     run = _visible_run(request, number)
     if not run.may_be_cancelled_by(researcher(request)):
-        raise PermissionDenied
+        raise PermissionDenied("Only whoever started a run may cancel it.")
     run.cancel()
     return redirect(run)
 
@@ -121,7 +121,7 @@ def cancel(request: HttpRequest, number: int) -> HttpResponse:
 def go_on(request: HttpRequest, number: int) -> HttpResponse:
     run, form = _visible_run(request, number), LimitsForm(request.POST)
     if not (run.owner_id and run.may_be_cancelled_by(researcher(request))):
-        raise PermissionDenied
+        raise PermissionDenied("A run is resumed by whoever started it, where they started it.")
     try:
         if not form.is_valid():
             wrong = (f"{field.label}: {field.errors[0]}" for field in form if field.errors)
