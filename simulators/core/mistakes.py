@@ -1,6 +1,6 @@
 """Mistakes: a world reports the signs that show now, and the tracker turns them into windows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from simulators.core.data import Record
@@ -50,10 +50,12 @@ class MistakeTracker:
         self._mentions = mentions
         self.all: list[Mistake] = []
         self._open: dict[str, Mistake] = {}
+        self._signs: list[Sign] = []
 
-    def observe(self, tick: int, signs: Sequence[Sign]) -> None:
-        if not signs and not self._open:
+    def observe(self, tick: int, signs: list[Sign]) -> None:
+        if signs == self._signs:
             return
+        self._signs = signs
         showing = {sign.subject: sign for sign in signs}
         for subject in [subject for subject in self._open if subject not in showing]:
             self._open.pop(subject).repaired = tick

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from simulators.core import language
 from simulators.core.advice import Advice, read_advice
+from simulators.core.data import Record
 from simulators.core.entries import Call
 from simulators.core.episode import Episode
 from simulators.core.errors import RefusedError
 from simulators.core.world import Claim, World
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(Record, frozen=True):
     helps: bool
     refusal: str | None = None
 

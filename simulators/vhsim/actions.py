@@ -1,9 +1,11 @@
 """One tick in the flat: the user walks or works, and appliances run."""
 
 import math
+from functools import lru_cache
 
 from simulators.core.world import DONE, Command, Ending, Happening
 from simulators.vhsim import household, sight
+from simulators.vhsim.floor import Floor
 from simulators.vhsim.graph import goal, scene_graph
 from simulators.vhsim.plan import bearing, turn_to
 from simulators.vhsim.progress import missing_load
@@ -88,24 +90,34 @@ def _is_ready(state: State, command: Command, where: str) -> bool:
 
 
 def _approach(state: State, command: Command, where: str) -> bool:
-    floor, start, metres = state.floor, state.point, 0.0
-    cells: list[int] = []
-    for cell in floor.route(state.cell, where) if state.distance(where) else ():
-        if (door := floor.thresholds.get(cell)) and state.home.is_closed(door):
-            if not cells:
-                _handle(state, Command("open", door))
-            break
-        metres += math.dist(floor.points[cells[-1]] if cells else start, floor.points[cell])
-        cells.append(cell)
-        if metres >= _STEP_METRES:
-            break
-    if cells:
-        _move(state, tuple(cells))
-        state.heading = rounded(bearing(start, state.point))
+    if state.distance(where):
+        cells, heading, door = _step_to(state.floor, state.cell, where, state.shut_doors)
+        if cells:
+            _move(state, cells)
+            state.heading = heading
+        elif door:
+            _handle(state, Command("open", door))
     arrived = state.distance(where) == 0
     if arrived:
         _face(state, where)
     return arrived
+
+
+@lru_cache(maxsize=8192)
+def _step_to(
+    floor: Floor, start: int, where: str, shut: frozenset[str]
+) -> tuple[tuple[int, ...], int, str | None]:
+    """The cells of one step along the route, its heading, and the shut door that ends it."""
+    cells, metres, door = [start], 0.0, None
+    for cell in floor.route(start, where):
+        if floor.thresholds.get(cell) in shut:
+            door = floor.thresholds[cell]
+            break
+        metres += math.dist(floor.points[cells[-1]], floor.points[cell])
+        cells.append(cell)
+        if metres >= _STEP_METRES:
+            break
+    return tuple(cells[1:]), rounded(bearing(floor.points[start], floor.points[cells[-1]])), door
 
 
 def _move(state: State, cells: tuple[int, ...]) -> None:

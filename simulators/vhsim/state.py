@@ -43,8 +43,8 @@ class State:
         for id, fixture in self.origins.items():
             self.home.places[id] = (Place(fixture.kind.relation or "on", fixture.id),)
             self.give_slot(id)
-        for id in floor.doorways:
-            self.home.set(id, "open", id not in setup.shut_doors)
+        for id, way in floor.doorways.items():
+            self.home.set(id, "open", not (way.has_door and id in setup.shut_doors))
         for step in setup.chore.steps:
             for fixture in floor.of_kind[step.kind] if step.switch is False else ():
                 self.home.set(fixture.id, "on", True)

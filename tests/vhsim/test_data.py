@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from simulators.bench.suites import load_suite
 from simulators.core.errors import BadInputError
@@ -9,6 +10,7 @@ from simulators.vhsim.floor import floor_of
 from simulators.vhsim.suites import variant
 from simulators.vhsim.tasks import DATA, load_apartments, load_kinds, load_tasks
 from simulators.vhsim.world import VHSim
+from simulators.worlds import open_world
 
 
 def test_the_suite_has_25_cases_of_at_least_12_chores_in_five_flats():
@@ -50,3 +52,12 @@ def test_a_wrong_data_file_is_refused_with_its_field(tmp_path, file, old, new, m
     path.write_text(path.read_text().replace(old, new, 1))
     with pytest.raises(BadInputError, match=f"^{file}.yaml: .*{message}"):
         load_tasks(path.parent)
+
+
+def test_a_doorway_with_no_door_cannot_be_shut():
+    task = next(iter(load_tasks().values()))
+    doorways = open_world(task).state.floor.doorways
+    world = open_world(replace(task, setup=task.setup | {"shut_doors": list(doorways)}))
+    doors = {id for id, way in doorways.items() if way.has_door}
+    assert world.state.shut_doors == doors < doorways.keys()
+    assert world.plan()
