@@ -19,10 +19,11 @@ policy:
   states: [raw, chopped, cooked]
   words: [chopped, cooked, pot, pan, fryer, exactly, instead, leave]
   crop: [0.75, 0.5, 1.0, 1.0]  # around the cook's right hand
+  eye_learns: false
 warm_start: {episodes: 900, frames: 2400, eye_passes: 40, chooser_passes: 16, eagerness: 6}
-updates: 30
+updates: 48
 groups: 4
 group_size: 6
-passes: 2
-learning_rate: 0.0003
-kl: 0.02
+standardise: false
+learning_rate: 0.001
+kl: 0.01
