@@ -105,8 +105,6 @@ class _OracleTurn:
     def notify(self) -> Reply | None:
         notices, known = self.world.notices(), self.memory.noticed
         self.memory.noticed = notices
-        if notices == known:
-            return None
         news = [notice for notice in dict.fromkeys(notices) if notice not in known]
         if not news:
             return None

@@ -78,7 +78,7 @@ class Caller:
             seen_tick=tick,
             delay_ticks=delay,
             heard_lines=len(episode.dialogue),
-            frames=tuple(map(self._keep, self.pictures())) if self._draws else (),
+            frames=tuple(map(self._keep, self.pictures())),
             model=reply.model,
             notes=reply.notes,
             raw=reply.raw,

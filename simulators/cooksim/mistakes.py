@@ -59,8 +59,9 @@ def signs(state: State) -> list[Sign]:
     for item, place in state.everything():
         if not item.is_plate:
             loose.append((item.id, item, place))
-            if place and place.kind in COOKERS and item.state != "cooked":
-                cold += [] if place in state.lit else [place]
+            is_off = place not in state.lit
+            if place and place.kind in COOKERS and is_off and item.state != "cooked":
+                cold.append(place)
         elif item.contents:
             missing = missing_from(state.dish, item.contents)
             if missing is None or (place and place.kind == "pass"):

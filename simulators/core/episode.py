@@ -65,8 +65,7 @@ class Episode:
         happened = world.advance()
         entry = Tick(tick=world.tick, ms=ms, happened=tuple(happened))
         self.entries.append(entry)
-        signs = world.signs()
-        self.signs = signs and [sign for sign in signs if self._counts(sign.kind)]
+        self.signs = [sign for sign in world.signs() if self._counts(sign.kind)]
         self._tracker.observe(entry.tick, self.signs)
         if ending := world.ending:
             self._finish(ending, ms)

@@ -26,14 +26,12 @@ def is_right(state: State, name: str, value: str) -> bool:
 
 def unmet(state: State) -> list[str]:
     """An unasked job does no harm, and a setting goes with a screen that is removed."""
-    settings, names, start, wants = state.app.settings, [], state.start, state.wants
-    for name in wants | state.changes:
-        setting, value = settings[name], state.changes.get(name, start[name])
-        if value == wants.get(name, start[name]):
+    settings, names = state.app.settings, []
+    for name in state.wants | state.changes:
+        setting = settings[name]
+        if is_right(state, name, state.value(name)):
             continue
-        if setting.kind == "field" and is_right(state, name, value):
-            continue
-        if setting.kind == "job" and name not in wants:
+        if setting.kind == "job" and name not in state.wants:
             continue
         if not (setting.gates and _is_removed(state, setting)):
             names.append(name)

@@ -91,8 +91,7 @@ class State:
 
     @property
     def shut_doors(self) -> frozenset[str]:
-        states = self.home.states
-        return frozenset([id for id in self.floor.doorways if "open" not in states[id]])
+        return frozenset([id for id in self.floor.doorways if not self.home.has(id, "open")])
 
     def name(self, id: str) -> str:
         return self.floor.rooms[id].name if id in self.floor.rooms else self.home.things[id].name
