@@ -27,7 +27,7 @@ def find_class(path: str) -> type[Watcher]:
     try:
         found = pkgutil.resolve_name(path)
     except Exception as error:
-        raise BadInputError(f"{path} cannot be imported. {_describe(error)}") from None
+        raise BadInputError(f"{path} cannot be imported. {describe_error(error)}") from None
     if not (inspect.isclass(found) and issubclass(found, Watcher)):
         raise BadInputError(f"{path} is not a subclass of simulators.api.Watcher.")
     if inspect.isabstract(found) or not inspect.iscoroutinefunction(found.reply):
@@ -45,7 +45,9 @@ class Custom(Watcher):
         try:
             self._own = kind(settings)
         except Exception as error:
-            raise BadInputError(f"{settings.name} cannot be made. {_describe(error)}") from None
+            raise BadInputError(
+                f"{settings.name} cannot be made. {describe_error(error)}"
+            ) from None
 
     def see(self, picture: Picture) -> None:
         """The game's clock calls this, so a fault is kept for the next call to report."""
@@ -81,30 +83,30 @@ class Custom(Watcher):
         try:
             yield
         except ProviderError as error:
-            error.args = (_clean(str(error))[:500],)
+            error.args = (clean_text(str(error))[:500],)
             raise
         except Exception as error:
-            raise SetupError(f"{self.settings.name} failed. {_describe(error)}") from None
+            raise SetupError(f"{self.settings.name} failed. {describe_error(error)}") from None
 
 
 def _tidy(reply: Reply, kinds: list[str]) -> Reply:
     if not isinstance(reply, Reply):
         raise TypeError(f"a Reply was expected, not {type(reply).__name__}")
-    text = _clean(reply.text).strip()
+    text = clean_text(reply.text).strip()
     flag = (reply.flag if reply.flag in kinds else "other") if text and reply.flag else None
     if not isinstance(reply.usage, Usage):
         raise TypeError(f"a Usage was expected, not {type(reply.usage).__name__}")
-    notes, raw, model, prompt = map(_clean, (reply.notes, reply.raw, reply.model, reply.prompt))
+    notes, raw, model, prompt = map(clean_text, (reply.notes, reply.raw, reply.model, reply.prompt))
     return Reply(text, flag, notes, bool(reply.malformed), raw, model, reply.usage, prompt)
 
 
-def _clean(text: str) -> str:
+def clean_text(text: str) -> str:
     return without_any_key(storable(text))[:LONGEST_REPLY]
 
 
-def _describe(error: Exception) -> str:
+def describe_error(error: BaseException) -> str:
     place = traceback.extract_tb(error.__traceback__)[-1]
     where = (
         f" ({Path(place.filename).name}, line {place.lineno})" if "<" not in place.filename else ""
     )
-    return _clean(f"{type(error).__name__}: {error}")[:400] + where
+    return clean_text(f"{type(error).__name__}: {error}")[:400] + where

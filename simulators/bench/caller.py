@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from simulators.assistants.consult import Result, shortened
 from simulators.assistants.protocol import Picture, Reply
 from simulators.bench.conditions import Conditions
+from simulators.bench.reword import reword
 from simulators.core.entries import (
     CALL_EVERY_TICKS,
     TICK_SECONDS,
@@ -55,12 +56,15 @@ class Caller:
             return []
         (call, reply), self._open = self._open, None
         self._episode.record(call)
-        if not reply.text:
+        text = reply.text
+        if text and self._conditions.reword:
+            text = reword(self._conditions.reword, text, call.tick)
+        if not text:
             return []
         line = Line(
             tick=call.tick,
             speaker="assistant",
-            text=(text := shortened(reply.text)),
+            text=(text := shortened(text)),
             flag=reply.flag,
             call=call.number,
             original=reply.text if text != reply.text else None,

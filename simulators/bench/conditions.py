@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import UNSET, UnsetType
+
 from simulators.core.data import Record
 from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
@@ -23,6 +25,7 @@ class Conditions(Record, frozen=True):
     user_sees: bool = True  # a model user is given a frame beside the state
     models: tuple[ModelSettings, ...] = ()  # for the user, the interpreter and the judges
     population: Population | None = None
+    reword: str | UnsetType = UNSET  # MODULE:FUNCTION. Unset, it is no part of a run's hash.
 
     def __post_init__(self) -> None:
         check_name("user", self.user, RULE_USER)

@@ -127,6 +127,7 @@ def _header(task: Task, scenario: Scenario, conditions: Conditions, seed: int | 
         latency=conditions.latency,
         interpreter=conditions.interpreter,
         population=conditions.population,
+        reword=conditions.reword,
         models=tuple(dict.fromkeys(conditions.cast.values())),
         task=task,
     )

@@ -6,7 +6,7 @@ milliseconds on the server's clock since the episode began, with pauses left out
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from simulators.core.data import Record
 from simulators.core.scenario import EventStage, Interruption, Pace, Scenario
@@ -67,6 +67,7 @@ class Header(_Entry, frozen=True, kw_only=True):
     latency: int | Literal["measured"] | None = None
     interpreter: str | None = None
     population: Population | None = None  # in place of the rule user's own habits
+    reword: str | UnsetType = UNSET  # the function that rewrote the assistant's lines
     models: tuple[ModelSettings, ...] = ()  # of the user and the interpreter, if they are models
     task: Task
 

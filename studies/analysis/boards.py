@@ -26,6 +26,7 @@ class Terms:
     metrics_version: int
     judge_version: int
     population: Population | None
+    reword: str
     user_sees: bool
     models: tuple[ModelSettings, ...]
     prompts: tuple[str, ...]  # of the user, the interpreter and the judges
@@ -75,6 +76,7 @@ def boards(visible: RunQuerySet) -> list[Board]:
             run.metrics_version,
             run.judge_version,
             run.conditions.population,
+            run.conditions.reword or "",
             run.conditions.user_sees,
             tuple(map(_manner, run.conditions.models)),
             (*run.prompts, *_judge_prompts(run)),

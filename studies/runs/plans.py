@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from simulators.assistants import registry
 from simulators.bench.conditions import RULE_USER, Conditions
+from simulators.bench.reword import find_function
 from simulators.bench.suites import load_suite, spread
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Scenario
@@ -162,6 +163,10 @@ def _checked(conditions: Conditions, judges: Sequence[str], admin: bool) -> Cond
     delay = float(delay or conditions.assistant.added_delay_s)
     assistant = replace(conditions.assistant, name=name, added_delay_s=delay)
     registry.check(assistant, admin=admin)
+    if conditions.reword is not msgspec.UNSET:
+        if not admin:
+            raise BadInputError("A run with reworded lines starts only from the command line.")
+        find_function(conditions.reword)
     profiles.check_judge_names(judges)
     names = [conditions.user, conditions.interpreter, *judges]
     models = profiles.settings_of(names, conditions.models, admin=admin)

@@ -44,6 +44,7 @@ def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]
         "about": run.about,
         "user": run.conditions.user,
         "population": run.conditions.population,
+        "reword": run.conditions.reword or None,
         "interpreter": run.conditions.interpreter,
         "judges": run.judges,
         "latency": run.conditions.latency,

@@ -91,6 +91,8 @@ class Run(models.Model):
     def about(self) -> str:
         settings = self.conditions.assistant
         about = registry.about(settings.name)
+        if self.conditions.reword:
+            about += f"; lines reworded by {self.conditions.reword}"
         if settings.name in registry.BASELINES:
             return about
         limit = f", up to {settings.max_tokens} tokens" if settings.max_tokens else ""

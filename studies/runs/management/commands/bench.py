@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
+from msgspec import UNSET
 
 from simulators.assistants.registry import BASELINES, MOST_FRAMES
 from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_TICKS, Conditions
@@ -41,6 +42,7 @@ class Command(RunCommand):
         add("--judge", action="append", help="rule, or PROVIDER/MODEL; several are averaged")
         add("--runs", type=whole_number(1, MOST_REPEATS), help="plays of each scenario")
         add("--population", metavar="NAME|FILE", help="rates for the rule user's habits")
+        add("--reword", metavar="MODULE:FUNCTION", help="rewrites each line of the assistant")
         add("--user-sees", action=BooleanOptionalAction, default=True, help="a model user's frame")
         add("--latency", type=_latency, default=DEFAULT_LATENCY_TICKS, metavar="TICKS|measured")
         add("--seed", type=whole_number(0, LARGEST_SEED), default=0, help="varies the users")
@@ -107,6 +109,7 @@ def _plan(options: dict[str, Any]) -> Plan:
         user_sees=options["user_sees"],
         models=tuple(read_settings(options["models"], names) if options["models"] else ()),
         population=_population(options["population"]) if options["population"] else None,
+        reword=UNSET if options["reword"] is None else options["reword"],
     )
     return make_plan(
         conditions,
