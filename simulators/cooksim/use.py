@@ -1,9 +1,26 @@
 """What a click or the action key means at a station. It never looks at the order."""
 
-from simulators.cooksim.floor import COOKERS, Station
+from simulators.cooksim.floor import COOKERS, Station, ahead
 from simulators.cooksim.rules import objection
 from simulators.cooksim.state import State
+from simulators.core.errors import RefusedError
 from simulators.core.world import Command
+
+
+def control(state: State, command: Command) -> Command:
+    """Resolve `use`, which with no target is of the station in front, and a bare `turn_off`."""
+    station = state.plan.stations.get(command.target)
+    if command.target and station is None:
+        raise RefusedError(f"There is no station {command.target!r}.")
+    if command.verb == "use":
+        if station := station or state.plan.at(ahead(state.cell, state.facing)):
+            return use(state, station)
+        raise RefusedError("You are not facing anything.")
+    if command.verb == "turn_off" and station is None:
+        if not state.lit:
+            raise RefusedError("No cooker is on.")
+        return Command("turn_off", min(state.lit, key=state.steps_to).id)
+    return command
 
 
 def use(state: State, station: Station) -> Command:

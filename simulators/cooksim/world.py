@@ -24,6 +24,7 @@ from simulators.cooksim.setup import Setup
 from simulators.cooksim.state import State
 from simulators.cooksim.suites import suite_tasks
 from simulators.cooksim.tasks import load_tasks
+from simulators.cooksim.use import control
 from simulators.cooksim.view import layout, shot, view
 from simulators.core.goals import Want
 from simulators.core.scenario import Event
@@ -49,13 +50,16 @@ class CookSim(StateWorld[State]):
         mistakes_a_case=(2, 4),
         passive_verbs=("cooked", "smoking", "burnt"),
         held_keys=tuple(
-            f"step {way}" for way in ("north", "east", "south", "west") for _ in range(12)
+            Command("step", detail=way)
+            for way in ("north", "east", "south", "west")
+            for _ in range(12)
         ),
     )
     mistake_kinds = mistakes.KINDS
 
     objection = of_state(rules.objection)
     options = of_state(rules.options)
+    control = of_state(control)
     advance = of_state(actions.advance)
     possible_events = of_state(events.possible)
     progress = of_state(events.progress)

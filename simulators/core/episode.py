@@ -90,6 +90,20 @@ class Episode:
         self.entries.append(entry)
         return entry
 
+    def press(self, control: Command, ms: int | None = None) -> Attempt:
+        """Start the command of a click or a key. Either outcome is logged."""
+        if self.end:
+            return Attempt(tick=self.tick, ms=ms, reason="The episode is over.")
+        text = " ".join(filter(None, (control.verb, control.target, control.detail)))
+        try:
+            command = self.world.control(control)
+            self.world.start(command)
+            entry = Attempt(tick=self.tick, ms=ms, text=text, command=command)
+        except RefusedError as refusal:
+            entry = Attempt(tick=self.tick, ms=ms, text=text, reason=str(refusal))
+        self.entries.append(entry)
+        return entry
+
     def record(self, entry: Attempt | Note) -> None:
         """Log something that leaves the world as it is."""
         self.entries.append(entry)

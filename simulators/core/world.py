@@ -110,7 +110,7 @@ class Traits(Record, frozen=True):
     # The verbs of happenings that are no deed of the user's, such as food getting done.
     passive_verbs: tuple[str, ...] = ()
     # For bots: commands that stay valid when they are given in turn, round and round, at any speed.
-    held_keys: tuple[str, ...] = ("wait",)
+    held_keys: tuple[Command, ...] = (WAIT,)
 
 
 class World(ABC):
@@ -176,6 +176,10 @@ class World(ABC):
     @abstractmethod
     def options(self) -> list[Command]:
         """Commands that `start` accepts now, to explore with. `DONE` would end that at once."""
+
+    def control(self, command: Command) -> Command:
+        """The command that a click or a key stands for now. It may raise `RefusedError`."""
+        return command
 
     @abstractmethod
     def start(self, command: Command) -> None:

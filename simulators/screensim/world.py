@@ -47,7 +47,7 @@ class ScreenSim(StateWorld[State]):
         acts_at_once=True,
         browser_takes_frames=False,
         passive_verbs=("finish",),
-        held_keys=("scroll down 1 row",) * 4 + ("scroll up 1 row",) * 4,
+        held_keys=tuple(Command("scroll", detail=f"{way} 1") for way in ["down"] * 4 + ["up"] * 4),
     )
     mistake_kinds = mistakes.KINDS
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+import msgspec
+
 from simulators.core.world import Command, Json, Shot
 from simulators.vhsim import sight
 from simulators.vhsim.actions import EYE_HEIGHT
@@ -122,8 +124,6 @@ def _action(state: State, command: Command) -> Json:
     target = command.target
     if command.verb in PUT.values():
         label = f"put the {state.name(command.detail)} {command.verb[-2:]} the {state.name(target)}"
-        words = f"put {command.detail} {command.verb[-2:]} {target}"
     else:
         label = f"{verb_words(command.verb)} the {state.name(target)}"
-        words = f"{verb_words(command.verb)} {target}"
-    return {"label": f"{label[0].upper()}{label[1:]}", "words": words}
+    return {"label": f"{label[0].upper()}{label[1:]}", "command": msgspec.to_builtins(command)}

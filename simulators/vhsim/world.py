@@ -50,7 +50,7 @@ class VHSim(StateWorld[State]):
         mistakes_a_case=(2, 3),
         last_look=rules.LAST_LOOK,
         passive_verbs=("finished", "enter"),
-        held_keys=("turn left a little",),
+        held_keys=(Command("turn", detail="-30"),),
     )
     mistake_kinds = mistakes.KINDS
 

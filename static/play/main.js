@@ -102,7 +102,7 @@ function openView(layout) {
     hold("graphics");
   };
   try {
-    return createView({ stage, card, controls, layout, tickMs, command: (words) => command(words), lost });
+    return createView({ stage, card, controls, layout, tickMs, command: sendControl, lost });
   } catch (error) {
     lost();
     throw error;
@@ -123,12 +123,14 @@ function show(message, animate) {
   }
 }
 
-/**
- * @param {string} text
- * @param {boolean} [typed]
- */
-function command(text, typed) {
-  connection.send({ type: "command", id: ++commandsSent, text, typed });
+/** @param {import("./view.js").Command} command */
+function sendControl(command) {
+  connection.send({ type: "control", id: ++commandsSent, command });
+}
+
+/** @param {string} text */
+function sendTyped(text) {
+  connection.send({ type: "command", id: ++commandsSent, text });
 }
 
 /** @param {string} text */
@@ -156,7 +158,7 @@ function reportDelivery(line, stage, sentences) {
   connection.send({ type: "delivery", line, stage, sentences, ms: connection.playMs });
 }
 
-onEntry("command", (text) => command(text, true), true);
+onEntry("command", sendTyped, true);
 onEntry("chat", say, false);
 offerPushToTalk({ say, mayTalk: () => running, onTalk: () => speaker.stop() });
 listenForPageKeys(() => pause("asked"));

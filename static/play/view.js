@@ -2,13 +2,15 @@
  * The contract between the play page and a world's view. A world's folder under static/ has a
  * view.js that exports `createView` and `unsupported`, and a view.css.
  *
+ * @typedef {{verb: string, target?: string, detail?: string}} Command What `World.control` takes.
+ *
  * @typedef {object} ViewOptions
  * @property {HTMLElement} stage Positioned and sized by the page; the view fills it.
  * @property {HTMLElement} card Where the view shows the task, such as an order card.
  * @property {HTMLElement} controls Where the view lists its keys.
  * @property {any} layout What `World.layout` returned.
  * @property {number} tickMs
- * @property {(words: string) => void} command Sends a command in everyday words.
+ * @property {(command: Command) => void} command Sends what a click or a key stands for.
  * @property {() => void} lost Called when the view can no longer draw.
  *
  * @typedef {object} View

@@ -7,7 +7,7 @@ const button = (className, label) => Object.assign(element("button", className, 
 /**
  * @param {HTMLElement} card
  * @param {import("./types.js").Layout} task
- * @param {(words: string) => void} command
+ * @param {(command: import("../play/view.js").Command) => void} command
  * @returns {(active: boolean) => void}
  */
 export function showTask(card, { title, story, outcomes }, command) {
@@ -36,7 +36,7 @@ export function showTask(card, { title, story, outcomes }, command) {
   resume.addEventListener("click", () => ask(false));
   finish.addEventListener("click", () => {
     ask(false);
-    command("done");
+    command({ verb: "done" });
   });
   setActive(false);
   return setActive;

@@ -28,7 +28,7 @@
  * @property {[x: number, z: number][]} trail
  *
  * @typedef {{holder: string, relation: "on" | "inside", slot: number, x: number, z: number}} Place
- * @typedef {{label: string, words: string}} Action
+ * @typedef {{label: string, command: import("../play/view.js").Command}} Action
  *
  * @typedef {object} FlatState
  * @property {number} tick

@@ -111,7 +111,7 @@ class BotGame:
             self._measures.commands += 1
             self._sent_at[self._sent] = now = time.monotonic()
             self._measures.own_lag_ms.append(max(0, now - due) * 1000)
-            await self._send(type="command", id=self._sent, text=next(self._keys))
+            await self._send(type="control", id=self._sent, command=next(self._keys))
         await self._idle_until(until)
         await self._send(type="signal", name="give_up")
 

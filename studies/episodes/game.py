@@ -73,7 +73,7 @@ class Game:
         self._last_work_ms = -math.inf
         self._due_ms = self._heard_ms = 0
         self._last_frame_tick = -1
-        self._last_command: messages.Do | None = None
+        self._last_command: messages.Do | messages.Press | None = None
         self.unsaved = False
         self._end_announced = episode.end is not None
         if not episode.end and isinstance(absence.last_turn(episode), Resume):
@@ -89,7 +89,7 @@ class Game:
 
     def _handle(self, message: messages.Message) -> None:
         match message:
-            case messages.Do():
+            case messages.Do() | messages.Press():
                 self._command(message)
             case messages.Say():
                 self._conversation.hear(message.text.strip())
@@ -195,10 +195,10 @@ class Game:
         if self._timer:
             self._timer.cancel()
 
-    def _command(self, message: messages.Do) -> None:
+    def _command(self, message: messages.Do | messages.Press) -> None:
         self._last_command = message
         if (
-            message.typed
+            isinstance(message, messages.Do)
             and self.clock.running
             and self._rewording
             and self._rewording.takes_command(message.text, partial(self._attempt, message))
@@ -207,14 +207,17 @@ class Game:
         else:
             self._attempt(message)
 
-    def _attempt(self, message: messages.Do, words: str = "") -> None:
+    def _attempt(self, message: messages.Do | messages.Press, words: str = "") -> None:
         reason: str | None
         if not self.clock.running:
             reason = "The episode is over." if self.episode.end else "The game is paused."
         elif message is not self._last_command:
             reason = "A newer command took the place of the one that you typed."
         else:
-            reason = self.episode.attempt(message.text, self.clock.ms, words).reason
+            if isinstance(message, messages.Press):
+                reason = self.episode.press(message.command, self.clock.ms).reason
+            else:
+                reason = self.episode.attempt(message.text, self.clock.ms, words).reason
             if not self._traits.acts_at_once:
                 self._schedule()
             elif reason is None:

@@ -9,6 +9,7 @@ from msgspec import Meta
 from simulators.core.data import Record
 from simulators.core.entries import DeliveryStage
 from simulators.core.errors import BadInputError
+from simulators.core.world import Command
 
 LONGEST_MESSAGE = 4000
 LONGEST_COMMAND = 200
@@ -21,9 +22,21 @@ class _Message(Record, frozen=True, tag_field="type"):
 
 
 class Do(_Message, frozen=True, tag="command"):
+    """A typed command."""
+
     id: Count
     text: Annotated[str, Meta(max_length=LONGEST_COMMAND)]
-    typed: bool = False  # only these are worth an interpreter's time
+
+
+class Press(_Message, frozen=True, tag="control"):
+    """A click, a key or a button."""
+
+    id: Count
+    command: Command
+
+    def __post_init__(self) -> None:
+        if sum(map(len, msgspec.structs.astuple(self.command))) > LONGEST_COMMAND:
+            raise ValueError(f"a command may have up to {LONGEST_COMMAND} characters")
 
 
 class Say(_Message, frozen=True, tag="say"):
@@ -49,7 +62,7 @@ class Ping(_Message, frozen=True, tag="ping"):
     round_trip_ms: Count | None = None  # of the ping before
 
 
-Message = Do | Say | Delivered | PausePlay | Signal | Ping
+Message = Do | Press | Say | Delivered | PausePlay | Signal | Ping
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from simulators.core.world import DONE
+from simulators.core.world import DONE, Command
 from simulators.worlds import find_task, open_world
 from tests.browser.player import Player
 
@@ -47,14 +47,14 @@ class PhoneUser(Player):
 
         def answered():
             acks = {m["id"]: m for m in self.messages[self._hello :] if m["type"] == "ack"}
-            new = [m for m in self.sent[self._followed :] if m["type"] == "command"]
+            new = [m for m in self.sent[self._followed :] if m["type"] == "control"]
             is_all = len(new) >= least and all(m["id"] in acks for m in new)
-            return is_all and [(m["text"], acks[m["id"]]) for m in new]
+            return is_all and [(Command(**m["command"]), acks[m["id"]]) for m in new]
 
         self.page.wait_for_timeout(80)
-        for text, ack in self.until(answered):
-            assert ack["accepted"], (text, ack["reason"])
-            self.twin.perform(self.twin.read(text))
+        for command, ack in self.until(answered):
+            assert ack["accepted"], (command, ack["reason"])
+            self.twin.perform(command)
         self._followed = len(self.sent)
         if not self.twin.ending:
             screen = self.twin.view()["screen"]

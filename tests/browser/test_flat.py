@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import site
@@ -63,38 +64,55 @@ class Resident(Player):
         page.mouse.up()
 
 
-def test_the_tutorial_is_won_by_clicks_keys_and_words(browser, tmp_path):
+@pytest.fixture
+def player(browser, tmp_path):
+    """At the start of the tutorial."""
     with site.demo(tmp_path) as running:
         path = site.manage(tmp_path, "shell", "-v0", "-c", OPEN_A_STUDY).stdout.strip()
         player = Resident(browser, running.address + path, NO_PIXELS)
-        page = player.page
-        page.emulate_media(reduced_motion="reduce")
+        player.page.emulate_media(reduced_motion="reduce")
         player.reach_tutorial()
         player.start()
-
-        heading = player.view["user"]["heading"]
-        player.key("KeyD")
-        assert player.view["user"]["heading"] == heading + 30
-        player._command(lambda: player.press_button("Go to the kitchen"))
-        player.type_command("go to the dining table")
-        player._command(lambda: player.click_on("Milk"))
-        assert player.view["hands"] == ["milk-1", None]
-
-        player.type_command("open the fridge")
-        player.click_on("Fridge")
-        put = page.get_by_role("menuitem", name="Put the milk in the fridge")
-        player._command(put.click)
-        expect(page.locator(".chore-ticked")).to_have_text([re.compile("milk")])
-        player.choose_by_keys("Fridge")
-        player.key("Space")
-        assert "fridge-1" not in player.view["states"]
-
-        player.press_button("Done")
-        expect(page.get_by_role("group", name="2 lines are not ticked")).to_be_visible()
-        player.press_button("Keep going")
-        player.type_command("turn off the tap")
-        player.press_button("Done")
-        player.press_button("Finish")
-        expect(page.locator("#curtain-title")).to_have_text("Well done!")
+        yield player
         player.context.close()
         assert player.errors == []
+
+
+def test_the_tutorial_is_won_by_clicks_keys_and_words(player):
+    page = player.page
+    heading = player.view["user"]["heading"]
+    player.key("KeyD")
+    assert player.view["user"]["heading"] == heading + 30
+    player._command(lambda: player.press_button("Go to the kitchen"))
+    player.type_command("go to the dining table")
+    player._command(lambda: player.click_on("Milk"))
+    assert player.view["hands"] == ["milk-1", None]
+
+    player.type_command("open the fridge")
+    player.click_on("Fridge")
+    put = page.get_by_role("menuitem", name="Put the milk in the fridge")
+    player._command(put.click)
+    expect(page.locator(".chore-ticked")).to_have_text([re.compile("milk")])
+    player.choose_by_keys("Fridge")
+    player.key("Space")
+    assert "fridge-1" not in player.view["states"]
+
+    player.press_button("Done")
+    expect(page.get_by_role("group", name="2 lines are not ticked")).to_be_visible()
+    player.press_button("Keep going")
+    player.type_command("turn off the tap")
+    player.press_button("Done")
+    player.press_button("Finish")
+    expect(page.locator("#curtain-title")).to_have_text("Well done!")
+
+
+def test_a_click_opens_the_sideboard_from_another_room(player):
+    """In words, "cabinet" could also be the one in the bathroom."""
+    player._command(lambda: player.press_button("Go to the kitchen"))
+    player.type_command("turn around")
+    kitchen = next(r for r in player.last("hello")["layout"]["rooms"] if r["id"] == "kitchen-1")
+    (x0, z0, x1, z1), user = kitchen["box"], player.view["user"]
+    assert x0 < user["x"] < x1 and z0 < user["z"] < z1
+    assert "open" not in player.view["states"].get("cabinet-1", [])
+    player._command(lambda: player.click_on("Sideboard"))
+    assert "open" in player.view["states"]["cabinet-1"]

@@ -85,7 +85,7 @@ def test_every_device_wins_with_no_command_refused(study):
         attempts = [entry for entry in episode.entries if isinstance(entry, Attempt)]
         assert episode.end.won
         assert [attempt.reason for attempt in attempts if attempt.reason] == []
-        assert [attempt.text for attempt in attempts[2:4]] == ["Type “T”", "Type “p”"]
+        assert [attempt.text for attempt in attempts[2:4]] == ["type T", "type p"]
 
 
 def test_the_assistant_is_given_true_frames_of_that_phone(study):

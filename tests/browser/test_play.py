@@ -127,8 +127,8 @@ def test_a_game_is_safe_from_the_network_other_tabs_keyboards_clocks_and_lost_gr
     visit, running, data_dir
 ):
     def commands():
-        sent = [json.loads(text) for text in player.traffic if text.startswith('{"type":"command"')]
-        return [command["text"] for command in sent]
+        sent = [json.loads(text) for text in player.traffic if text.startswith('{"type":"control"')]
+        return [" ".join(message["command"].values()) for message in sent]
 
     def dispatch(type, **fields):
         script = "([type, init]) => document.body.dispatchEvent(new KeyboardEvent(type, init))"

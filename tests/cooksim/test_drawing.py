@@ -64,7 +64,7 @@ def show(page: Page, world: World, words: str) -> None:
 
 
 def sent(page: Page) -> list[str]:
-    return page.evaluate("sent.splice(0)")
+    return [" ".join(command.values()) for command in page.evaluate("sent.splice(0)")]
 
 
 def jpeg_of(page: Page, state: Json) -> bytes:
@@ -184,12 +184,12 @@ def test_the_cooks_own_view_is_clicked_and_steered_from_where_the_cook_looks(pag
 
 def test_keys_count_by_their_place_and_only_when_meant_for_the_kitchen(page: Page) -> None:
     open_kitchen(page)
-    for key in ("KeyA", "ArrowDown", "KeyD", "KeyE", "Control+KeyA", "Alt+KeyD"):
+    for key in ("KeyA", "ArrowDown", "KeyD", "KeyE", "KeyQ", "Control+KeyA", "Alt+KeyD"):
         page.keyboard.press(key)
     # The key that is W on an English keyboard, and the one that types w on a French one.
     page.dispatch_event("body", "keydown", {"code": "KeyW", "key": "z"})
     page.dispatch_event("body", "keydown", {"code": "KeyZ", "key": "w"})
-    assert sent(page) == ["step west", "step south", "step east", "use", "step north"]
+    assert sent(page) == ["step west", "step south", "step east", "use", "turn_off", "step north"]
 
     page.get_by_label("Chat").press_sequentially("was e")
     page.get_by_role("button", name="Cook\u2019s view").press("Space")

@@ -88,8 +88,13 @@ class Socket(WebsocketCommunicator):
         await self.signal("resume")
         await self.next("resumed")
 
-    async def command(self, text, **fields):
-        await self.send_json_to({"type": "command", "id": len(self.seen), "text": text} | fields)
+    async def command(self, text):
+        await self.send_json_to({"type": "command", "id": len(self.seen), "text": text})
+        return await self.next("ack", id=len(self.seen))
+
+    async def press(self, verb, **fields):
+        command = {"verb": verb} | fields
+        await self.send_json_to({"type": "control", "id": len(self.seen), "command": command})
         return await self.next("ack", id=len(self.seen))
 
     async def show_frame(self):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from simulators.core.world import WAIT
 from simulators.worlds import WORLDS, find_world, open_world
 from studies.bots.measures import percentile
 from tests.site import manage
@@ -23,11 +24,11 @@ def test_bots_walk_a_whole_study_and_find_all_their_commands_stored(tmp_path):
 @pytest.mark.parametrize("name", WORLDS)
 def test_a_worlds_held_keys_stay_valid(name):
     random, kind = Random(0), find_world(name)
-    assert kind.traits.held_keys != ("wait",)
+    assert kind.traits.held_keys != (WAIT,)
     for task in random.sample(list(kind.tasks().values()), 8):
         world = open_world(task)
         for key in islice(cycle(kind.traits.held_keys), 150):
-            world.start(world.read(key))
+            world.start(world.control(key))
             if random.random() < 0.2:
                 world.advance()
         assert not world.ending

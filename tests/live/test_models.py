@@ -188,15 +188,15 @@ async def test_a_typed_command_that_the_grammar_cannot_read_goes_to_the_interpre
     episode = await new_episode(tick_seconds=NEVER, interpreter=interpreter)
     async with Socket(episode) as socket:
         await socket.resume()
-        assert not (await socket.command("yoink something red"))["accepted"]
-        assert (await socket.command("step north", typed=True))["accepted"]
+        assert not (await socket.press("yoink", target="something red"))["accepted"]
+        assert (await socket.command("step north"))["accepted"]
         assert model_server.asked == []
-        ack = await socket.command("yoink something red", typed=True)
+        ack = await socket.command("yoink something red")
         assert (ack["accepted"], ack["words"]) == (True, "take a tomato")
 
         model_server.may_answer.clear()
-        await socket.send_json_to({"type": "command", "id": 999, "text": "yoink", "typed": True})
-        assert (await socket.command("step south"))["accepted"]
+        await socket.send_json_to({"type": "command", "id": 999, "text": "yoink"})
+        assert (await socket.press("step", detail="south"))["accepted"]
         model_server.may_answer.set()
         assert "newer command" in (await socket.next("ack", id=999))["reason"]
     entries = (await stored(episode)).entries

@@ -6,6 +6,7 @@ import pytest
 from channels.db import database_sync_to_async
 from msgspec.structs import replace
 
+from simulators.core.entries import Attempt
 from simulators.frames import camera
 from simulators.scoring.latency import latencies
 from simulators.worlds import find_task, find_world
@@ -43,6 +44,21 @@ async def test_an_idle_players_command_does_not_wait_for_the_next_tick():
         # A second command cannot make the world run any further ahead.
         assert (await socket.command("step south"))["accepted"]
         assert await socket.receive_nothing(0.2)
+
+
+async def test_a_control_is_answered_and_stored_and_needs_a_running_game():
+    episode = await new_episode(tick_seconds=NEVER)
+    async with Socket(episode) as socket:
+        assert (await socket.press("step", detail="north"))["reason"] == "The game is paused."
+        await socket.resume()
+        assert (await socket.press("turn_off"))["reason"] == "No cooker is on."
+        assert (await socket.press("step", detail="north"))["accepted"]
+        assert (await socket.next("tick"))["view"]["cook"]["y"] == 1
+    attempts = [e for e in (await stored(episode)).entries if isinstance(e, Attempt)]
+    assert [(a.text, bool(a.command)) for a in attempts] == [
+        ("turn_off", False),
+        ("step north", True),
+    ]
 
 
 def with_traits(monkeypatch, **traits):
@@ -139,6 +155,11 @@ BAD_MESSAGES = [
     '{"type": "say", "text": "\\ud800"}',
     f'{{"type": "say", "text": "{"x" * 501}"}}',
     f'{{"type": "command", "id": 1, "text": "{"x" * 5000}"}}',
+    '{"type": "control", "id": 1, "command": "use pan-1"}',
+    '{"type": "control", "id": 1, "command": {"target": "pan-1"}}',
+    '{"type": "control", "id": 1, "command": {"verb": "wait", "detail": 5}}',
+    '{"type": "control", "id": 1, "command": {"verb": "use", "place": "pan-1"}}',
+    f'{{"type": "control", "id": 1, "command": {{"verb": "use", "target": "{"x" * 198}"}}}}',
     '{"type": "delivery", "line": 0, "stage": "shown", "ms": 1}',
 ]
 BAD_FRAMES = [

@@ -1,4 +1,4 @@
-"""Every screen and every control, worked with the words that the view's clicks send."""
+"""Every screen and every control, worked with typed commands."""
 
 from collections import Counter
 

@@ -88,11 +88,9 @@ def test_directions_are_taken_from_where_the_user_stands_when_they_arrive():
     assert room_after("go to the bookshelf") == "kitchen-1"
 
 
-def test_every_click_and_every_wording_means_its_own_command():
+def test_every_wording_means_its_own_command():
     for seed in range(25):
         world = wander(new_episode(MEAL), seed).world
-        for id, actions in world.view()["actions"].items():
-            assert all(world.read(action["words"]).target == id for action in actions), seed
         for command in world.options():
             read = world.read(world.words(command))
             names = [

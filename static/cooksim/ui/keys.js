@@ -3,6 +3,7 @@ import { element } from "../../scene/dom.js";
 import { REPEAT_SHARE, isForThePage, keys, listKeys } from "../../scene/keyboard.js";
 import { CLOCKWISE, stationAhead } from "../scene/grid.js";
 
+/** @import { Command } from "../../play/view.js" */
 /** @import { Cook, Direction, Layout } from "../types.js" */
 
 /**
@@ -10,8 +11,11 @@ import { CLOCKWISE, stationAhead } from "../scene/grid.js";
  * @type {Record<string, number>}
  */
 const MOVES = { KeyW: 0, ArrowUp: 0, KeyD: 1, ArrowRight: 1, KeyS: 2, ArrowDown: 2, KeyA: 3, ArrowLeft: 3 };
-/** @type {Record<string, string>} */
-const ACTIONS = { Space: "use", KeyE: "use", KeyQ: "turn off the nearest hot cooker" };
+/**
+ * With no target, the kitchen uses the station in front, and turns off the nearest cooker that is on.
+ * @type {Record<string, string>}
+ */
+const ACTIONS = { Space: "use", KeyE: "use", KeyQ: "turn_off" };
 
 export class Keys {
   #options;
@@ -26,7 +30,7 @@ export class Keys {
    * @param {object} options
    * @param {Layout} options.layout
    * @param {number} options.tickMs
-   * @param {(words: string) => void} options.command
+   * @param {(command: Command) => void} options.command
    * @param {() => boolean} options.isFirstPerson
    * @param {() => void} options.switchView
    */
@@ -61,11 +65,11 @@ export class Keys {
     if (repeat) return;
     // This command is now the one that waits for the next tick, and a repeat would replace it.
     clearTimeout(this.#repeat);
-    if (code in ACTIONS) return this.#options.command(ACTIONS[code]);
+    if (code in ACTIONS) return this.#options.command({ verb: ACTIONS[code] });
     const direction = this.#direction(MOVES[code]);
     // Forwards follows the cook. The others keep their first meaning, or holding one would spin.
     this.#held.set(code, MOVES[code] ? () => direction : () => this.#direction(0));
-    this.#options.command(`step ${direction}`);
+    this.#options.command({ verb: "step", detail: direction });
   }
 
   /** @param {number} turns */
@@ -78,7 +82,7 @@ export class Keys {
   #keepWalking(cook) {
     const direction = [...this.#held.values()].at(-1)?.();
     const blocked = direction === cook.facing && stationAhead(this.#options.layout, cook);
-    if (direction && !blocked) this.#options.command(`step ${direction}`);
+    if (direction && !blocked) this.#options.command({ verb: "step", detail: direction });
   }
 }
 

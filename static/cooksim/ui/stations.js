@@ -7,6 +7,7 @@ import { stationAhead, surfaceOf } from "../scene/grid.js";
 
 /**
  * @import { Camera } from "three"
+ * @import { Command } from "../../play/view.js"
  * @import { Fixture, KitchenState, Layout } from "../types.js"
  */
 
@@ -31,7 +32,7 @@ export class Stations {
   /**
    * @param {HTMLElement} root Holds the canvas, and is as large.
    * @param {Layout} layout
-   * @param {{command: (words: string) => void, changed: () => void}} handlers
+   * @param {{command: (command: Command) => void, changed: () => void}} handlers
    */
   constructor(root, layout, { command, changed }) {
     this.#root = root;
@@ -64,12 +65,12 @@ export class Stations {
     });
     root.addEventListener("click", (event) => {
       const fixture = this.#under(event);
-      if (fixture) command(`use ${fixture.id}`);
+      if (fixture) command({ verb: "use", target: fixture.id });
     });
     root.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       const fixture = this.#under(event);
-      if (fixture) command(`turn off ${fixture.id}`);
+      if (fixture) command({ verb: "turn_off", target: fixture.id });
     });
   }
 

@@ -1,6 +1,6 @@
 /** Rows, and the text between them. */
 import { element } from "../../scene/dom.js";
-import { icon, pressable, Slot } from "./parts.js";
+import { icon, pressable, setCommand, Slot } from "./parts.js";
 
 /** @import { Block } from "../types.js" */
 
@@ -38,7 +38,7 @@ function accessory({ kind, typing, value }) {
   if (kind === "switch") return [element("span", "phone-switch")];
   if (kind === "choice") return [icon("check", "phone-check")];
   if (kind === "link" || kind === "result") return [icon("chevron-right", "phone-chevron")];
-  if (typing && value) return [pressable(element("span", "phone-clear", icon("x")), "Clear", "Clear the text")];
+  if (typing && value) return [pressable(element("span", "phone-clear", icon("x")), "Clear", { verb: "clear" })];
   return [];
 }
 
@@ -79,7 +79,8 @@ function offerControl(node, { kind, label = "", value = "", on, disabled, steps,
     return;
   }
   if (kind in ROLES) node.ariaChecked = String(Boolean(on));
-  node.dataset.words = kind === "switch" ? `Turn ${on ? "off" : "on"} ${label}` : `Select ${label}`;
+  const flip = on ? "turn_off" : "turn_on";
+  setCommand(node, { verb: kind === "switch" ? flip : "tap", target: label });
 }
 
 /**

@@ -12,7 +12,9 @@ const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Dialog} dialog */
 function dialogOf({ sheet, title, text, buttons }) {
-  const answers = buttons.map((label) => pressable(element("div", "phone-answer", label), label, `Tap ${label}`));
+  const answers = buttons.map((label) =>
+    pressable(element("div", "phone-answer", label), label, { verb: "tap", target: label }),
+  );
   const box = element(
     "div",
     `phone-dialog ${sheet ? "phone-sheet" : "phone-alert"}`,

@@ -11,15 +11,16 @@ const LAYOUTS = {
 const SYMBOLS = ["1234567890", "-/:;()£&@#", ".,?!'+="];
 
 /** @param {string} text */
-export const typing = (text) => `Type “${text}”`;
+export const typing = (text) => ({ verb: "type", detail: text });
 
 /**
  * @param {string} className
  * @param {string} name
  * @param {Node | string} face
- * @param {string} words
+ * @param {import("../../play/view.js").Command | null} command
  */
-const key = (className, name, face, words) => pressable(element("div", `phone-key ${className}`, face), name, words);
+const key = (className, name, face, command) =>
+  pressable(element("div", `phone-key ${className}`, face), name, command);
 
 export class Keys {
   node = Object.assign(element("div", "phone-keyboard"), { role: "group", ariaLabel: "Keyboard", hidden: true });
@@ -48,16 +49,16 @@ export class Keys {
     const rows = (this.#showsSymbols ? SYMBOLS : (LAYOUTS[this.#layout] ?? LAYOUTS.QWERTY)).map((letters) =>
       [...(this.#isShifted ? letters.toUpperCase() : letters)].map((letter) => key("", letter, letter, typing(letter))),
     );
-    const shift = key("phone-key-side", "Shift", icon("arrow-big-up", this.#isShifted ? "phone-solid" : ""), "");
+    const shift = key("phone-key-side", "Shift", icon("arrow-big-up", this.#isShifted ? "phone-solid" : ""), null);
     const otherKeys = this.#showsSymbols ? "ABC" : "123";
-    const symbols = key("phone-key-wide", otherKeys, otherKeys, "");
+    const symbols = key("phone-key-wide", otherKeys, otherKeys, null);
     shift.dataset.mode = "shift";
     symbols.dataset.mode = "symbols";
-    rows[2] = [shift, ...rows[2], key("phone-key-side", "Backspace", icon("delete"), "Press backspace")];
+    rows[2] = [shift, ...rows[2], key("phone-key-side", "Backspace", icon("delete"), { verb: "backspace" })];
     rows.push([
       symbols,
       key("phone-key-space", "Space", "", typing(" ")),
-      key("phone-key-wide phone-key-return", "Return", icon("corner-down-left"), "Press Return"),
+      key("phone-key-wide phone-key-return", "Return", icon("corner-down-left"), { verb: "return" }),
     ]);
     this.node.replaceChildren(...rows.map((keys) => element("div", "phone-keys", ...keys)));
   }

@@ -21,7 +21,7 @@ export class Page {
   constructor({ name, depth }) {
     this.name = name;
     this.depth = depth;
-    const back = pressable(element("div", "phone-back", icon("chevron-left")), "Back", "Go back");
+    const back = pressable(element("div", "phone-back", icon("chevron-left")), "Back", { verb: "back" });
     const bar = element("div", "phone-bar", ...(depth ? [back] : []), this.#title);
     this.node = element("div", "phone-page", element("div", "phone-window", this.#list, this.#thumb), bar);
     Object.assign(this.node, { role: "group", ariaLabel: name });

@@ -2,6 +2,8 @@
 import { element } from "../../scene/dom.js";
 import { ICONS } from "../../vendor/lucide/icons.js";
 
+/** @import { Command } from "../../play/view.js" */
+
 /**
  * @param {string} tag
  * @param {Record<string, string>} attributes
@@ -23,15 +25,31 @@ export function icon(name, className = "") {
 }
 
 /**
+ * @param {HTMLElement} node
+ * @param {Command | null} command
+ */
+export function setCommand(node, command) {
+  node.dataset.command = JSON.stringify(command);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @returns {Command | null}
+ */
+export function commandOf(node) {
+  return JSON.parse(node.dataset.command ?? "null");
+}
+
+/**
  * Makes a node give a command when it is pressed. No `button` is used, because the page's own
  * styles for those would reach the participant's phone and not the assistant's frames.
  * @template {HTMLElement} Node
  * @param {Node} node
  * @param {string} name
- * @param {string} words
+ * @param {Command | null} command Null for a key that only changes the keyboard.
  */
-export function pressable(node, name, words) {
-  node.dataset.words = words;
+export function pressable(node, name, command) {
+  setCommand(node, command);
   return Object.assign(node, { role: "button", ariaLabel: name, tabIndex: -1 });
 }
 

@@ -1,21 +1,23 @@
-/** What a participant does to the phone, by any device, as commands in everyday words. */
+/** What a participant does to the phone, by any device, as commands. */
+import { commandOf } from "../glass/parts.js";
 import { Keyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { Scroller } from "./scroller.js";
 
+/** @import { Command } from "../../play/view.js" */
 /** @import { Glass } from "../glass/glass.js" */
 /** @import { Screen } from "../types.js" */
 /** @import { Slider } from "./slider.js" */
 
 export class Hands {
   isActive = false;
-  scroller = new Scroller((words) => this.command(words));
+  scroller = new Scroller((command) => this.command(command));
   #glass;
   #send;
 
   /**
    * @param {Glass} glass
-   * @param {(words: string) => void} send
+   * @param {(command: Command) => void} send
    */
   constructor(glass, send) {
     this.#glass = glass;
@@ -41,15 +43,15 @@ export class Hands {
     this.keyboard.claim();
   }
 
-  /** @param {string | undefined} words */
-  command(words) {
-    if (words && this.isActive) this.#send(words);
+  /** @param {Command | null} command */
+  command(command) {
+    if (command && this.isActive) this.#send(command);
   }
 
   /** @param {HTMLElement | null} control */
   press(control) {
     if (!control || !this.isActive) return;
-    this.command(control.dataset.words);
+    this.command(commandOf(control));
     this.#glass.keys.notice(control);
     // Not when the answer comes: a quick typist's first letter would be one of the page's keys.
     const takesText = ["field", "search", "query"].includes(control.dataset.kind ?? "");
@@ -63,6 +65,6 @@ export class Hands {
   slide(slider, step) {
     // Until the server agrees, the slider shows what the world has.
     slider.preview(slider.step);
-    this.command(slider.wordsFor(step));
+    this.command(slider.commandFor(step));
   }
 }

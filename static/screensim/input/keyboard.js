@@ -104,11 +104,11 @@ export class Keyboard {
 
   /** @returns {Record<string, (() => void) | undefined>} */
   #whileTyping() {
-    const finish = () => this.#hands.command("Press Return");
+    const finish = () => this.#hands.command({ verb: "return" });
     return {
       Enter: finish,
       Escape: finish,
-      Backspace: () => this.#hands.command("Press backspace"),
+      Backspace: () => this.#hands.command({ verb: "backspace" }),
       ArrowDown: () => {
         this.#leads = true;
         finish();
@@ -122,7 +122,8 @@ export class Keyboard {
    */
   #whileBrowsing({ dialog, depth }) {
     const [hands, focused] = [this.#hands, this.#focused];
-    const back = () => (dialog || depth) && hands.command(dialog ? `Tap ${dialog.buttons[0]}` : "Go back");
+    const back = () =>
+      (dialog || depth) && hands.command(dialog ? { verb: "tap", target: dialog.buttons[0] } : { verb: "back" });
     /** @param {number} way */
     const sideways = (way) => {
       const slider = focused?.dataset.steps && new Slider(focused);

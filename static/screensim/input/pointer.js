@@ -52,7 +52,7 @@ export function listenToPointer(glass, hands) {
 
 /** @param {EventTarget | null} target */
 function controlAt(target) {
-  const control = target instanceof Element ? target.closest("[data-words], [data-steps]") : null;
+  const control = target instanceof Element ? target.closest("[data-command], [data-steps]") : null;
   return control instanceof HTMLElement ? control : null;
 }
 

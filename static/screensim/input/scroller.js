@@ -1,8 +1,11 @@
 /** Turns distances into commands to scroll by whole rows. */
 
+/** @import { Command } from "../../play/view.js" */
 /** @import { Screen } from "../types.js" */
 
 const ROW_POINTS = 52;
+/** The most that the phone takes in one command. */
+const MOST_ROWS = 99;
 /** Well under the socket's limit on messages. */
 const SHORTEST_GAP_MS = 70;
 /** For this long after a command, the page is taken to be where that will put it. */
@@ -17,7 +20,7 @@ export class Scroller {
   /** @type {Screen | undefined} */
   #screen;
 
-  /** @param {(words: string) => void} command */
+  /** @param {(command: Command) => void} command */
   constructor(command) {
     this.#command = command;
   }
@@ -54,7 +57,7 @@ export class Scroller {
     if (!asked || !rows) return;
     this.#position += rows;
     this.#sentAt = performance.now();
-    this.#command(`Scroll ${rows > 0 ? "down" : "up"} ${Math.abs(rows)} rows`);
+    this.#command({ verb: "scroll", detail: `${rows > 0 ? "down" : "up"} ${Math.min(MOST_ROWS, Math.abs(rows))}` });
     this.#timer = setTimeout(() => this.#send(), SHORTEST_GAP_MS);
   }
 }

@@ -31,11 +31,11 @@ export class Slider {
 
   /**
    * @param {number} step
-   * @returns {string} The command that moves it there, or nothing if it is there.
+   * @returns {import("../../play/view.js").Command | null} What moves it there, or null if it is there.
    */
-  wordsFor(step) {
+  commandFor(step) {
     const to = this.#within(step);
-    return to === this.step ? "" : `Set ${this.#row.dataset.label} to ${this.#steps[to]}`;
+    return to === this.step ? null : { verb: "set", target: this.#row.dataset.label, detail: this.#steps[to] };
   }
 
   /** @param {number} step */

@@ -1,6 +1,8 @@
 /** The task card, with the button that ends the game. */
 import { element } from "../../scene/dom.js";
 
+/** @import { Command } from "../../play/view.js" */
+
 /** @type {(className: string, label: string) => HTMLButtonElement} */
 const button = (className, label) => Object.assign(element("button", className, label), { type: "button" });
 
@@ -13,7 +15,7 @@ export class Card {
   /**
    * @param {HTMLElement} card
    * @param {import("../types.js").Layout["task"]} task
-   * @param {(words: string) => void} command
+   * @param {(command: Command) => void} command
    */
   constructor(card, { title, lines }, command) {
     this.#rows = lines.map((line) => {
@@ -34,7 +36,7 @@ export class Card {
     resume.addEventListener("click", () => this.#ask(false));
     finish.addEventListener("click", () => {
       this.#ask(false);
-      command("done");
+      command({ verb: "done" });
     });
     this.#confirmation.addEventListener("keydown", ({ code }) => code === "Escape" && this.#ask(false));
   }

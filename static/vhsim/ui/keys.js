@@ -2,8 +2,11 @@
 import { element } from "../../scene/dom.js";
 import { REPEAT_SHARE, isForThePage, keys, listKeys } from "../../scene/keyboard.js";
 
-const [WALK, BACK, LEFT, RIGHT] = ["walk", "step back", "turn left a little", "turn right a little"];
-/** @type {Record<string, string | undefined>} */
+/** @import { Command } from "../../play/view.js" */
+
+const [WALK, BACK] = ["1", "-1"].map((steps) => ({ verb: "walk", detail: steps }));
+const [LEFT, RIGHT] = ["-30", "30"].map((degrees) => ({ verb: "turn", detail: degrees }));
+/** @type {Record<string, Command | undefined>} */
 const MOVES = {
   ...{ KeyW: WALK, KeyS: BACK, KeyA: LEFT, KeyD: RIGHT },
   ...{ ArrowUp: WALK, ArrowDown: BACK, ArrowLeft: LEFT, ArrowRight: RIGHT },
@@ -12,11 +15,11 @@ const MOVES = {
 export class Keys {
   #options;
   #active = false;
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, Command>} */
   #held = new Map();
   #repeat = 0;
 
-  /** @param {{tickMs: number, command: (words: string) => void, targets: import("./targets.js").Targets}} options */
+  /** @param {{tickMs: number, command: (command: Command) => void, targets: import("./targets.js").Targets}} options */
   constructor(options) {
     this.#options = options;
     addEventListener("keydown", (event) => this.#press(event));
@@ -34,24 +37,24 @@ export class Keys {
   ticked() {
     clearTimeout(this.#repeat);
     this.#repeat = setTimeout(() => {
-      const words = [...this.#held.values()].at(-1);
-      if (words) this.#options.command(words);
+      const move = [...this.#held.values()].at(-1);
+      if (move) this.#options.command(move);
     }, this.#options.tickMs * REPEAT_SHARE);
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     const [{ code, repeat }, { command, targets }] = [event, this.#options];
-    const words = MOVES[code];
-    if (!this.#active || isForThePage(event) || !(words || ["Space", "KeyQ", "KeyE"].includes(code))) return;
+    const move = MOVES[code];
+    if (!this.#active || isForThePage(event) || !(move || ["Space", "KeyQ", "KeyE"].includes(code))) return;
     event.preventDefault();
     if (repeat) return;
     if (code === "KeyQ" || code === "KeyE") return targets.pickNext(code === "KeyE" ? 1 : -1);
     // This command is now the one that waits for the next tick, and a repeat would replace it.
     clearTimeout(this.#repeat);
-    if (!words) return targets.useMarked();
-    this.#held.set(code, words);
-    command(words);
+    if (!move) return targets.useMarked();
+    this.#held.set(code, move);
+    command(move);
   }
 }
 

@@ -3,6 +3,7 @@ import { element } from "../../scene/dom.js";
 import { Plan, planIsReady } from "../scene/plan.js";
 
 /**
+ * @import { Command } from "../../play/view.js"
  * @import { Pose } from "../scene/motion.js"
  * @import { Layout } from "../types.js"
  */
@@ -22,7 +23,7 @@ export class FloorMap {
   /**
    * @param {HTMLElement} root
    * @param {Layout} layout
-   * @param {(words: string) => void} command
+   * @param {(command: Command) => void} command
    */
   constructor(root, layout, command) {
     const plan = (this.#plan = new Plan(layout, { side: SIDE * DENSITY, lettering: 11 * DENSITY }));
@@ -36,8 +37,7 @@ export class FloorMap {
       const [[left, top], [right, bottom]] = [this.#percent(x0, z0), this.#percent(x1, z1)];
       button.style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
       button.addEventListener("click", ({ detail }) => {
-        // By id, since two rooms may share a name.
-        command(`go to ${id}`);
+        command({ verb: "go_to", target: id });
         // After a click of the mouse, Space is meant for the flat again.
         if (detail) button.blur();
       });

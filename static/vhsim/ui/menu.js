@@ -2,6 +2,7 @@
 import { element } from "../../scene/dom.js";
 import { keys } from "../../scene/keyboard.js";
 
+/** @import { Command } from "../../play/view.js" */
 /** @import { Action, FlatState } from "../types.js" */
 
 const MARGIN = 8;
@@ -35,7 +36,7 @@ export class Menu {
 
   /**
    * @param {HTMLElement} root
-   * @param {(words: string) => void} command
+   * @param {(command: Command) => void} command
    */
   constructor(root, command) {
     this.#root = root;
@@ -56,7 +57,7 @@ export class Menu {
    * @param {{x: number, y: number}} at
    */
   open(subject, name, actions, { x, y }) {
-    this.#items = actions.map(({ label, words }, index) => {
+    this.#items = actions.map(({ label, command }, index) => {
       const number = Object.assign(keys(String(index + 1)), { ariaHidden: "true" });
       const item = Object.assign(element("button", "", label, number), {
         type: "button",
@@ -66,7 +67,7 @@ export class Menu {
       item.addEventListener("pointermove", () => item.focus());
       item.addEventListener("click", () => {
         this.close();
-        this.#command(words);
+        this.#command(command);
       });
       return item;
     });

@@ -6,6 +6,7 @@ import { outlineOf, pieceAt } from "../scene/picture.js";
 import { Menu, placeWithin } from "./menu.js";
 
 /**
+ * @import { Command } from "../../play/view.js"
  * @import { Moment } from "../scene/motion.js"
  * @import { Picture } from "../scene/picture.js"
  * @import { FlatState, Layout } from "../types.js"
@@ -42,7 +43,7 @@ export class Targets {
    * @param {HTMLElement} root Holds the canvas, and is as large.
    * @param {HTMLElement} canvas
    * @param {Layout} layout
-   * @param {(words: string) => void} command
+   * @param {(command: Command) => void} command
    */
   constructor(root, canvas, { furniture, things, passages }, command) {
     this.#root = root;
@@ -141,7 +142,7 @@ export class Targets {
   #use(id, at) {
     const actions = (id && this.#state?.actions[id]) || [];
     this.#menu.close();
-    if (actions.length === 1) this.#command(actions[0].words);
+    if (actions.length === 1) this.#command(actions[0].command);
     else if (id && actions.length) this.#menu.open(id, this.#names.get(id) ?? "", actions, at);
     this.#mark();
   }

@@ -64,7 +64,7 @@ COMMANDS = Table(
         *GAME,
         TICK,
         MS,
-        Column("text", "text", "As typed, or as the page worded a click or a key."),
+        Column("text", "text", "As typed, or what a click or a key sent, such as use pan-1."),
         Column("accepted", "boolean", "The rules took it."),
         Column("verb", "text", "Of an accepted command."),
         Column("target", "text", "What it acted on."),
