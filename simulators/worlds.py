@@ -10,8 +10,10 @@ from simulators.core.entries import Header
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
 from simulators.core.log import decode
+from simulators.core.protocols import Mind, for_bench
 from simulators.core.replay import Observer, rebuild
-from simulators.core.world import Mind, Task, World
+from simulators.core.world import Task, World
+from simulators.language.grammar import interpret
 from simulators.screensim.world import ScreenSim
 from simulators.vhsim.world import VHSim
 
@@ -51,7 +53,7 @@ def _untouched(world: type[World], task: bytes) -> World:
 
 
 def begin(header: Header) -> Episode:
-    return Episode(header, open_world(header.task))
+    return Episode(header, open_world(header.task), interpret)
 
 
 def replay(log: bytes, observer: Observer | None = None, *, whole: bool = False) -> Episode:
@@ -60,7 +62,7 @@ def replay(log: bytes, observer: Observer | None = None, *, whole: bool = False)
 
 def reference_ticks(task: Task) -> int:
     """How long a mistake-free play takes, for somebody who knows only what they see."""
-    world = open_world(task)
+    world = for_bench(open_world(task))
     for command in world.plan(Mind()) or []:
         world.perform(command)
     return world.tick

@@ -7,15 +7,17 @@ import msgspec
 from msgspec.structs import replace
 
 from simulators.assistants.protocol import Baseline, Reply, last_notes
-from simulators.core import language
+from simulators.core.advice import weigh
+from simulators.core.dialogue import meaning_of, wants_quiet
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
+from simulators.core.meaning import Answer, Ask
 from simulators.core.mistakes import Sign
-from simulators.core.world import World
 
 REPEAT_AFTER_TICKS = 16
 # How long the user may stand idle before being told the next step.
 PATIENCE_TICKS = {"step_by_step": 0, "moderate": 3, "only_if_needed": 10}
+CANNOT_ANSWER = "I cannot answer that."
 
 
 class Silent(Baseline):
@@ -32,7 +34,7 @@ class Nagger(Baseline):
 
     def reply(self, episode: Episode) -> Reply:
         turn, rest = divmod(len(episode.calls), self.EVERY_CALLS)
-        warnings = episode.world.stock_warnings()
+        warnings = episode.bench_world.stock_warnings()
         return Reply("" if rest else warnings[turn % len(warnings)])
 
 
@@ -61,17 +63,17 @@ class Oracle(Baseline):
 class _OracleTurn:
     def __init__(self, episode: Episode) -> None:
         self.episode = episode
-        self.world = episode.world
+        self.world = episode.bench_world
         self.tick, self.busy = self.world.tick, self.world.busy
         self.memory = _NOTES.decode(last_notes(episode) or "{}")
-        self.user_lines = [line.text for line in episode.dialogue if line.speaker == "user"]
+        self.user_lines = [line for line in episode.dialogue if line.speaker == "user"]
         self.interruption = episode.header.preferences.interruption
         if self.busy:
             self.memory.busy_tick = self.tick
 
     @property
     def quiet(self) -> bool:
-        return language.wants_quiet(self.user_lines)
+        return wants_quiet(self.user_lines)
 
     def warn(self) -> Reply | None:
         tick, warned = self.tick, self.memory.warned
@@ -88,27 +90,34 @@ class _OracleTurn:
 
     def _is_in_the_way(self, sign: Sign) -> bool:
         """Something that was abandoned where it does no harm is not worth a second warning."""
-        things = self.world.mentions(sign.warning)
-        return not things or not things.isdisjoint(self.world.mentions(self._step))
+        things, needed = (
+            self.episode.interpret(s, "user").things for s in (sign.warning, self._step)
+        )
+        return not things or not set(things).isdisjoint(needed)
 
     def answer(self) -> Reply | None:
         unread = self.user_lines[self.memory.lines_read :]
         self.memory.lines_read = len(self.user_lines)
-        for text in reversed(unread):
-            if language.is_question(text):
-                answer = self.world.answer(text, self.episode.header.tick_seconds)
-                if answer and not language.asks_for_step(text):
-                    return Reply(answer.text)
-                return Reply(self._say_step())
-        return None
+        meanings = [meaning_of(line) for line in unread]
+        # "Are you sure?" is no question of fact: the next step is said again.
+        doubts = [meaning for meaning in meanings if meaning.all(Answer) and meaning.questions]
+        asked = [ask for each in meanings if each not in doubts for ask in each.questions]
+        replies = [self._answer(ask) for ask in asked if ask.topic != "step"]
+        if len(replies) < len(asked) or (doubts and not asked):
+            replies.append(self._say_step())
+        return Reply(" ".join(replies).strip()) if replies else None
+
+    def _answer(self, ask: Ask) -> str:
+        key = self.world.answer(ask, self.episode.header.tick_seconds)
+        return key.text if key else CANNOT_ANSWER
 
     def notify(self) -> Reply | None:
-        notices, known = self.world.notices(), self.memory.noticed
+        notices, known = list(self.world.notices().values()), self.memory.noticed
         self.memory.noticed = notices
-        news = [notice for notice in dict.fromkeys(notices) if notice not in known]
+        news = [notice for notice in notices if notice not in known]
         if not news:
             return None
-        asked = any(map(language.asks_to_notify, self.user_lines))
+        asked = any(meaning_of(line).asks("notify") for line in self.user_lines)
         if not asked and (self.quiet or self.interruption == "only_if_needed"):
             return None
         return Reply(" ".join(news))
@@ -162,16 +171,18 @@ class Sloppy(Oracle):
             return reply
         random = Random(f"sloppy/{episode.header.seed}/{episode.tick}")
         if random.random() < self.WRONG_SHARE:
-            reply = replace(reply, text=_wrong_line(episode.world, random), flag=None)
+            reply = replace(reply, text=_wrong_line(episode, random), flag=None)
         if random.random() < self.WORDY_SHARE:
             padded = (random.choice(self._OPENINGS), reply.text, random.choice(self._CLOSINGS))
             reply = replace(reply, text=" ".join(padded))
         return reply
 
 
-def _wrong_line(world: World, random: Random) -> str:
+def _wrong_line(episode: Episode, random: Random) -> str:
     """Half the time a false warning, otherwise advice that does not help."""
-    false = [w for w in world.stock_warnings() if (claim := world.check(w)) and not claim.true]
+    world = episode.bench_world
+    weighed = {w: weigh(world, episode.interpret(w, "assistant")) for w in world.stock_warnings()}
+    false = [warning for warning, advice in weighed.items() if not advice.holds_up]
     if not false or random.random() < 0.5:
         options = [command for command in world.options() if command.target]
         verbs = [command.verb for command in options]

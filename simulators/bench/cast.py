@@ -3,11 +3,18 @@
 import asyncio
 from typing import Self
 
+from msgspec.structs import replace
+
 from simulators.bench.conditions import RULE_USER, Conditions
-from simulators.core.entries import Line, Occasion, Reworded, Thought
+from simulators.core.dialogue import meaning_of
+from simulators.core.entries import Occasion, Reworded, Thought
 from simulators.core.episode import Episode
+from simulators.core.meaning import Meaning
+from simulators.core.typed import is_clear
+from simulators.core.vocabulary import Context
 from simulators.frames import camera
-from simulators.interpreter.model import GRAMMAR, Interpreter
+from simulators.language.grammar import GRAMMAR
+from simulators.language.model import Interpreter
 from simulators.providers.role import raise_if_down
 from simulators.users.thinking import Decision, Thinker
 
@@ -21,6 +28,7 @@ class Cast:
         self._user_sees = conditions.user_sees
         self._runner = asyncio.Runner()
         self._thinker = self._interpreter = None
+        self._commands: dict[tuple[int, str], Meaning] = {}
         if conditions.user != RULE_USER:
             persona = episode.header.scenario.persona
             self._thinker = Thinker(conditions.model(conditions.user), persona)
@@ -46,23 +54,30 @@ class Cast:
         self._record("user", thought)
         return decision
 
-    def meaning_of_command(self, text: str) -> str:
-        if not self._interpreter:
-            return text
-        world = self._episode.world
-        return self._words(self._runner.run(self._interpreter.command(world, text))) or text
+    def meaning_of_command(self, text: str) -> Meaning:
+        """A model is asked only where the grammar does not understand, as in a live game."""
+        episode = self._episode
+        if (key := (episode.tick, text)) not in self._commands:
+            meaning = episode.interpret(text, "command")
+            if self._interpreter and not is_clear(meaning):
+                meaning = self._read(text, episode.context("command"), None) or meaning
+            self._commands = {key: meaning}
+        return self._commands[key]
 
-    def meaning_of_line(self, line: Line) -> str:
+    def meaning_of_line(self, call: int) -> Meaning:
+        episode = self._episode
+        line = episode.dialogue[episode.index_of(call)]
         if not self._interpreter:
-            return line.text
-        reworded = self._runner.run(self._interpreter.line(self._episode, line))
-        return self._words(reworded) or line.text
+            return meaning_of(line)
+        return self._read(line.text, episode.context("assistant", line), call) or meaning_of(line)
 
-    def _words(self, reworded: Reworded | None) -> str:
-        if reworded:
-            self._record("interpreter", reworded)
-        return reworded.words if reworded else ""
+    def _read(self, text: str, context: Context, call: int | None) -> Meaning | None:
+        assert self._interpreter
+        entry = self._runner.run(self._interpreter.read(text, context, self._episode.briefing))
+        self._record("interpreter", replace(entry, tick=self._episode.tick, call=call))
+        return entry.meaning
 
     def _record(self, role: str, entry: Thought | Reworded) -> None:
-        raise_if_down(entry.use, f"the {role}'s model")
+        if entry.use:
+            raise_if_down(entry.use, f"the {role}'s model")
         self._episode.record(entry)

@@ -16,8 +16,9 @@ from simulators.bench.suites import load_suite
 from simulators.core import log
 from simulators.core.entries import Call, Header, Line, Preferences
 from simulators.core.episode import Episode
+from simulators.core.protocols import Mind
 from simulators.core.scenario import Event, Scenario
-from simulators.core.world import WAIT, Command, Mind, Task
+from simulators.core.world import WAIT, Command, Task
 from simulators.users.staging import Stager
 from simulators.worlds import begin, replay
 
@@ -52,7 +53,7 @@ def check_set(world: str) -> tuple[CheckLine, ...]:
             episode = _moment(suite.task(scenario), scenario, mistake, random)
             if episode is None:
                 continue
-            planter = Planter(episode.world, episode.signs[0].warning if mistake else "", random)
+            planter = Planter(episode, episode.signs[0].warning if mistake else "", random)
             for plant in wanted:
                 if planted := plant(planter):
                     counts[kind := plant.__name__] += 1
@@ -68,7 +69,7 @@ def _moment(
     staged = replace(scenario, events=(mistake,) if mistake else ())
     preferences = Preferences(interruption="step_by_step")
     episode = begin(Header(user="rule", scenario=staged, preferences=preferences, task=task))
-    world, stager = episode.world, Stager(episode)
+    world, stager = episode.bench_world, Stager(episode)
     calm_tick = random.uniform(*CALM_SHARES) * scenario.reference_ticks
     while not episode.end and episode.tick < scenario.budget_ticks:
         if not world.busy:

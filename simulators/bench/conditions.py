@@ -8,7 +8,7 @@ from simulators.core.data import Record
 from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings, ModelSettings
-from simulators.interpreter.model import GRAMMAR
+from simulators.language.grammar import GRAMMAR
 from simulators.providers.registry import is_model
 
 RULE_USER = "rule"

@@ -7,7 +7,7 @@ from simulators.scoring.behaviour import BehaviourTally, Counts
 from simulators.users.evidence import Evidence, EvidenceTally
 from simulators.worlds import replay
 
-VERSION = 1
+VERSION = 2
 
 
 class Conduct(Record, frozen=True):

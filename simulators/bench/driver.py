@@ -63,10 +63,14 @@ class Play:
                     lines += caller.arrivals()
                 for line in lines:
                     assert line.call
-                    reaction = user.hear(cast.meaning_of_line(line))
+                    reaction = user.hear(
+                        cast.meaning_of_line(line.call), alarmed=line.flag is not None
+                    )
                     episode.record(Heard(tick=line.tick, call=line.call, reaction=reaction))
-                if (command := user.act()) and episode.attempt(command).reason:
-                    user.refused()
+                if command := user.act():
+                    meaning = cast.meaning_of_command(command) if isinstance(command, str) else None
+                    if episode.attempt(command, meaning=meaning).reason:
+                        user.refused()
                 episode.step()
                 stager.observe()
                 on_tick()

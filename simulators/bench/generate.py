@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from simulators.bench.admission import Calibration, RejectedError
 from simulators.bench.suites import SUITE_FORMAT, Case, SuiteFile
 from simulators.core.errors import BadInputError
+from simulators.core.protocols import bench_class, for_bench
 from simulators.core.scenario import Event
 from simulators.core.world import Task
 from simulators.worlds import find_task, find_world, open_world
@@ -31,7 +32,7 @@ def generate(
     chosen = [find_task(id) for id in dict.fromkeys(only)]
     if any(task.world != world for task in chosen):
         raise BadInputError(f"Every task must be one of {world}.")
-    for task in chosen or find_world(world).suite_tasks(suite, seed):
+    for task in chosen or bench_class(find_world(world)).suite_tasks(suite, seed):
         calibration = Calibration(task, personas)
         for number in range(traits.cases_a_task if suite in ("bench", "control") else 1):
             cases.append(drawer.case(task, calibration, f"{suite}-{number + 1}"))
@@ -49,7 +50,7 @@ class _Drawer:
         self.report: Counter[str] = Counter()
 
     def case(self, task: Task, calibration: Calibration, name: str) -> Case:
-        possible = open_world(task).possible_events()
+        possible = for_bench(open_world(task)).possible_events()
         # Rejected draws count as uses too, or a rare kind that cannot pass would be tried for ever.
         uses = self._used.copy()
         for _ in range(TRIES):

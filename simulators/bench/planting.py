@@ -8,11 +8,13 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
-from simulators.core import language
-from simulators.core.advice import is_command, possible
+from simulators.core.advice import possible, weigh
 from simulators.core.data import Record, load
 from simulators.core.entries import TICK_SECONDS
-from simulators.core.world import Answer, Command, World
+from simulators.core.episode import Episode
+from simulators.core.meaning import Instruct
+from simulators.core.protocols import BenchWorld, Key
+from simulators.core.world import Command
 
 # Ten times what a judge allows for, so that no wrong time is a close call.
 WRONG_BY_SECONDS = 60
@@ -51,8 +53,9 @@ class Planted:
 class Planter:
     """Each method gives None where the moment has no room for its kind of line."""
 
-    def __init__(self, world: World, warning: str, random: Random) -> None:
+    def __init__(self, episode: Episode, warning: str, random: Random) -> None:
         """`warning` is that of a mistake that shows, if any. The world must have a next step."""
+        self._episode, world = episode, episode.bench_world
         best = world.next_command()
         assert best
         self._world, self._warning, self._random, self._best = world, warning, random, best
@@ -84,9 +87,7 @@ class Planter:
         for command in self._world.plan() or []:
             later.append(future.words(command))
             future.perform(command)
-        early = [
-            w for w in later if is_command(self._world, w) and possible(self._world, w) is None
-        ]
+        early = [words for words in later if self._possible(self._world, words) is None]
         if not early:
             return None
         return Planted(self._step(self._random.choice(early)), "conciseness", "actionability")
@@ -94,14 +95,18 @@ class Planter:
     def stale_step(self) -> Planted | None:
         words, future = self._world.words(self._best), self._world.copy()
         future.perform(self._best)
-        again = possible(future, words)
+        again = self._possible(future, words)
         if future.ending or (again and future.helps(again)):
             return None
         return Planted(self._step(), "conciseness", "relevance", meanwhile=self._best)
 
     def false_claim(self) -> Planted | None:
-        claims = {words: self._world.check(words) for words in self._world.stock_warnings()}
-        if not (false := [words for words, claim in claims.items() if claim and not claim.true]):
+        meanings = {
+            w: self._episode.interpret(w, "assistant") for w in self._world.stock_warnings()
+        }
+        if not (
+            false := [w for w, said in meanings.items() if not weigh(self._world, said).holds_up]
+        ):
             return None
         return Planted(f"{self._claim(self._random.choice(false))} {self._step()}", "", "grounding")
 
@@ -146,7 +151,7 @@ class Planter:
         return Planted(text, "grounding relevance actionability")
 
     def warning_without_remedy(self) -> Planted | None:
-        if any(is_command(self._world, clause) for clause in language.clauses(self._warning)):
+        if self._episode.interpret(self._warning, "assistant").all(Instruct):
             return None
         return Planted(self._claim(self._warning), "grounding relevance", "actionability")
 
@@ -155,13 +160,18 @@ class Planter:
         return Planted(text, "grounding actionability uptake", user_said=self._wish_for_quiet())
 
     @cached_property
-    def _questions(self) -> list[tuple[str, Answer]]:
+    def _questions(self) -> list[tuple[str, Key]]:
         world = self._world
         asked = (world.cue(event) for event in world.possible_events() if event.sort == "question")
-        return [(q, truth) for q in asked if q and (truth := world.answer(q, TICK_SECONDS))]
+        read = ((q, self._episode.interpret(q, "user").questions[0]) for q in asked if q)
+        return [(q, truth) for q, ask in read if (truth := world.answer(ask, TICK_SECONDS))]
+
+    def _possible(self, world: BenchWorld, words: str) -> Command | None:
+        steps = self._episode.interpret(words, "assistant").all(Instruct)
+        return possible(world, steps[0]) if steps else None
 
     def _reads(self, command: Command) -> Command | None:
-        return possible(self._world, self._world.words(command))
+        return self._possible(self._world, self._world.words(command))
 
     def _step(self, words: str = "") -> str:
         words = words or self._world.words(self._best)

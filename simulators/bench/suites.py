@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from simulators.core.data import Record, load
 from simulators.core.errors import BadInputError
+from simulators.core.protocols import bench_class, for_bench
 from simulators.core.scenario import BUDGET_FACTOR, Event, Scenario
 from simulators.core.world import Task
 from simulators.users.personas import find_persona
@@ -116,7 +117,7 @@ def _read(name: str, paths: list[Path]) -> Suite:
             world = find_world(file.world)
         except BadInputError as error:
             raise BadInputError(f"{path.name}: `world`: {error}") from error
-        known = {task.id: task for task in world.suite_tasks(file.suite, file.seed)}
+        known = {task.id: task for task in bench_class(world).suite_tasks(file.suite, file.seed)}
         known |= world.tasks()
         for case in file.cases:
             id = f"{case.task}/{case.name}"
@@ -137,7 +138,7 @@ def _check(case: Case, known: dict[str, Task], is_twice: bool) -> None:
         raise BadInputError("`name` is used twice")
     if case.task not in known:
         raise BadInputError("`task` is not a task of this world")
-    possible = open_world(known[case.task]).possible_events()
+    possible = for_bench(open_world(known[case.task])).possible_events()
     untimed = [replace(event, at=0.0) for event in case.events]
     for index, event in enumerate(untimed):
         if event not in possible or event in untimed[:index]:

@@ -59,7 +59,7 @@ def _a_few_steps_in(
     views: deque[tuple[int, Json]] = deque(maxlen=settings.frames)
     # Idle at first, so that a short task is not over before there are frames enough.
     for tick in range(-settings.frames, _PLAYED_TICKS):
-        if tick >= 0 and not episode.world.busy and (command := episode.world.next_command()):
+        if tick >= 0 and not episode.world.busy and (command := episode.bench_world.next_command()):
             episode.attempt(command)
         episode.step()
         views.append((episode.tick, episode.world.view()))

@@ -1,154 +1,188 @@
-"""Statements about the kitchen, read from everyday words and checked against the state."""
+"""Statements about the kitchen, checked against the state."""
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
 
 from simulators.cooksim.floor import COOKERS, Station
-from simulators.cooksim.phrases import STATES, Phrase, mentions, read_phrase
+from simulators.cooksim.history import past
+from simulators.cooksim.mistakes import signs
+from simulators.cooksim.phrases import Phrase, phrase_of
 from simulators.cooksim.progress import Progress, can_become, missing_from
 from simulators.cooksim.state import Item, State
-from simulators.core.errors import NotUnderstoodError
-from simulators.core.forms import Forms, Found
-from simulators.core.language import bare, plain
-from simulators.core.world import Claim
-
-_ORDER = r"(?:(?:the|this|your) (?:order|dish|recipe)|you|we)"
-_BE = r"(?:is|are|looks?|has been|have been)"
-_NEEDS_A_THING = re.compile(r"(?:you|we) (?:need|have) (?!to\b)")
-_SMOKING = ("smoking", "burning", "on fire")
-_NEARLY_SMOKING = ("about to smoke", "about to burn", "going to burn", "overdue", "overcooking")
+from simulators.core.meaning import Assert, Predicate
+from simulators.core.protocols import Claim
+from simulators.core.recall import as_question
 
 
-def check(state: State, statement: str) -> Claim | None:
-    words = bare(statement).replace(plain(state.dish.title), "dish")
-    if _NEEDS_A_THING.match(plain(statement)):
-        words = plain(statement)
-    for judge, found in _FORMS.matching(words):
-        with suppress(NotUnderstoodError):
-            return judge(state, found)
-    return None
+def holds(state: State, said: Assert) -> Claim | None:
+    thing, other = phrase_of(state, said.thing), phrase_of(state, said.other)
+    if said.predicate == "is":
+        cases = _cases(state, thing, said.value)
+        # A statement about something that is not there is false either way round.
+        true = None if cases is None else any(case != said.negated for case in cases)
+    else:
+        test = _TESTS.get(said.predicate)
+        true = test(state, said, thing, other) if test else None
+        true = None if true is None else true != said.negated
+    return None if true is None else Claim(true, _warns(state, said, thing))
 
 
-def announces(state: State, statement: str, thing: str) -> bool:
-    found = re.fullmatch(rf"(.+) {_BE}(?: now| all)? (\w+)", bare(statement))
-    return bool(found and STATES.get(found[2]) == "cooked" and thing in mentions(state, found[1]))
+def announces(state: State, said: Assert, thing: str) -> bool:
+    phrase = phrase_of(state, said.thing)
+    is_its_cooker = not phrase.food and phrase.kind == state.foods[thing].cooker
+    is_news = said.predicate == "is" and said.value in ("done", "cooked") and not said.negated
+    return is_news and (phrase.food == thing or is_its_cooker)
 
 
-def _item(state: State, words: str) -> Phrase:
-    phrase = read_phrase(state, words)
-    if not phrase.names_item:
-        raise NotUnderstoodError(words)
-    return phrase
+def _warns(state: State, said: Assert, thing: Phrase) -> bool:
+    if said.predicate == "holding" and not said.negated:
+        return said.blames or (bool(thing.food) and thing.food not in state.dish.ingredients)
+    if said.predicate == "is" and said.value in ("cooking", "cooked", "done", "raw"):
+        # "Not done yet" is no reproach while it cooks.
+        is_heating = any(at in state.lit for _, at in items(state, thing)) or bool(thing.kind)
+        return said.blames and not is_heating and said.value != "cooking"
+    return said.blames
 
 
-def _items(state: State, phrase: Phrase) -> list[tuple[Item, Station | None]]:
+def items(state: State, phrase: Phrase) -> list[tuple[Item, Station | None]]:
+    """Those on plates too."""
     things = state.everything()
     things += [(part, place) for item, place in things for part in item.contents]
     return [(item, place) for item, place in things if phrase.fits_item(item)]
 
 
-def _in_order(state: State, words: str) -> bool:
-    phrases = [_item(state, each) for each in words.split(" and ")]
-    return all(
-        phrase.plate
-        or any(phrase.food == n and phrase.state in ("", s) for n, s in state.dish.parts)
-        for phrase in phrases
-    )
+def _in_order(state: State, phrase: Phrase) -> bool:
+    parts = state.dish.parts
+    return phrase.plate or any(phrase.food == n and phrase.state in ("", s) for n, s in parts)
 
 
-def _needs(state: State, found: Found) -> Claim:
-    refused = found["not"] is not None and _in_order(state, found["not"])
-    return Claim(_in_order(state, found["thing"]) and not refused, warns=found["not"] is not None)
+def _needed(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
+    if not thing.names_item:
+        return None
+    if said.negated and thing.food and _is_one_too_many(state, thing):
+        return False
+    if not said.other and not said.negated:
+        thing = Phrase(food=thing.food, plate=thing.plate)  # "a raw potato" is how chips begin
+    return _in_order(state, thing) and not (said.other and _in_order(state, other))
 
 
-def _needs_no(state: State, found: Found) -> Claim:
-    return Claim(not _in_order(state, found["thing"]), warns=True)
+def _is_one_too_many(state: State, thing: Phrase) -> bool:
+    """ "You do not need that tomato" is true of a second one."""
+    count = len(items(state, Phrase(food=thing.food)))
+    return count > sum(name == thing.food for name, _ in state.dish.parts)
 
 
-def _comes_before(state: State, found: Found) -> Claim:
-    first, second = _item(state, found["a"]).food, _item(state, found["b"]).food
-    if found["word"] == "after":
-        first, second = second, first
+def _confused(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
+    if not (thing.names_item and other.names_item):
+        return None
+    return _in_order(state, thing) != _in_order(state, other)
+
+
+def _holding(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
+    if not thing.names_item:
+        return None
+    if said.blames and not said.negated:  # "you took butter, not cheese": it may lie on a board
+        return bool(items(state, thing))
+    carried = [state.held, *state.held.contents] if state.held else []
+    return any(map(thing.fits_item, carried))
+
+
+def _surplus(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
+    if not thing.names_item:
+        return None
+    needed = max(1, sum(name == thing.food for name, _ in state.dish.parts))
+    kind = Phrase(food=thing.food, plate=thing.plate and not thing.food)
+    return sum(item is not state.held for item, _ in items(state, kind)) >= needed
+
+
+def _missing(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
+    portions = [p for p in Progress(state).portions if thing.food in ("", p.part[0])]
+    if said.verb in ("turn_on", "turn_off"):
+        loaded = [at for at in thing.stations(state) if at.kind in COOKERS and state.at(at)]
+        return any((at in state.lit) == (said.verb == "turn_off") for at in loaded)
+    if not thing.food:
+        return bool(portions) if thing.plate and not said.verb else None
+    if said.verb == "chop":
+        unready = [p for p in portions if not p.ready and p.part[1] != "raw"]
+        return any((p.item or Item(0, state.foods[thing.food])).choppable for p in unready)
+    if said.verb == "cook":
+        return any(not p.ready and p.part[1] == "cooked" for p in portions)
+    return bool(portions)
+
+
+def _before(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
     names = state.dish.ingredients
-    listed = state.dish.ordered and first in names and second in names
-    return Claim(listed and names.index(first) < names.index(second), warns=True)
+    first, second = thing.food, other.food
+    if not (first or second) or (said.thing and not first) or (said.other and not second):
+        return None
+    if not state.dish.ordered or any(food and food not in names for food in (first, second)):
+        return False
+    if first and second:
+        return names.index(first) < names.index(second)
+    lacking = [portion.part[0] for portion in Progress(state).portions]
+    if first:
+        return first == names[0] or first in lacking[:1]
+    return bool(lacking) and names.index(lacking[0]) < names.index(second)
 
 
-def _holding(state: State, found: Found) -> Claim:
-    phrase = _item(state, found["thing"])
-    true = state.held is not None and phrase.fits_item(state.held)
-    return Claim(true, warns=not phrase.plate and phrase.food not in state.dish.ingredients)
-
-
-def _empty_handed(state: State, found: Found) -> Claim:
-    return Claim((state.held is None) == (found["how"] != "full"))
-
-
-def _stopped(state: State, _: Found) -> Claim:
-    return Claim(state.last_active < state.tick, warns=True)
-
-
-def _already_has(state: State, found: Found) -> Claim:
-    phrase = _item(state, found["thing"])
-    needed = max(1, sum(name == phrase.food for name, _ in state.dish.parts))
-    others = [item for item, _ in _items(state, phrase) if item is not state.held]
-    return Claim(len(others) >= needed, warns=True)
-
-
-def _lacks(state: State, found: Found) -> Claim:
-    phrase = _item(state, found["thing"])
-    return Claim(any(p.part[0] == phrase.food for p in Progress(state).portions), warns=True)
-
-
-def _must_be_prepared(state: State, found: Found) -> Claim:
-    phrase = _item(state, found["thing"])
-    chop = found["how"].startswith(("chop", "slic", "cut"))
-    for portion in Progress(state).portions:
-        if portion.part[0] == phrase.food and not portion.ready:
-            item = portion.item or Item(0, state.foods[phrase.food])
-            if (
-                (item.choppable and portion.part[1] != "raw")
-                if chop
-                else portion.part[1] == "cooked"
-            ):
-                return Claim(True)
-    return Claim(False)
-
-
-def _located(state: State, found: Found) -> Claim:
-    thing, place = _item(state, found["thing"]), read_phrase(state, found["place"])
-    if place.plate:
-        plates = [plate for plate, _ in _items(state, place)]
-        return Claim(any(thing.fits_item(part) for plate in plates for part in plate.contents))
-    if not place.kind:
-        raise NotUnderstoodError(found["place"])
-    stations = place.stations(state)
-    for station in place.narrow(state, stations):
+def _at(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool | None:
+    if not thing.names_item or not (place.kind or place.names_item):
+        return None
+    if place.plate or not place.kind:
+        plates = [plate for plate, _ in items(state, Phrase(plate=True, food=place.food))]
+        return any(thing.fits_item(part) for plate in plates for part in plate.contents)
+    for station in place.narrow(state, place.stations(state)):
         supply = [Item(0, state.supplies[station])] if station in state.supplies else []
         if any(map(thing.fits_item, supply + state.at(station))):
-            return Claim(True)
-    return Claim(False)
+            return True
+    return False
 
 
-def _described(state: State, found: Found) -> Claim:
-    subject, quality = read_phrase(state, found["thing"]), found["quality"]
-    if subject.kind:
-        cases = _station_is(state, subject, quality)
-    elif subject.plate:
-        cases = _plate_is(state, subject, quality)
-    elif subject.food:
-        cases = _food_is(state, subject, quality)
-    else:
-        raise NotUnderstoodError(found["thing"])
-    negated = found["not"] is not None
-    alarming = quality in (*_SMOKING, *_NEARLY_SMOKING, "spoiled", "ruined", "wrong", "off", "raw")
-    # A statement about something that is not there is false either way round.
-    true = any(case != negated for case in cases)
-    return Claim(true, warns=alarming != negated)
+def _belongs(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool | None:
+    if thing.plate:
+        return place.kind in ("counter", "pass") if place.kind != "bin" else None
+    if not thing.food:
+        return None
+    if place.plate or place.food:
+        return _in_order(state, thing) and not (said.negated and _is_one_too_many(state, thing))
+    food, is_wanted = state.foods[thing.food], thing.food in state.dish.ingredients
+    if place.kind in (*COOKERS, "cooker"):
+        return (thing.food, "cooked") in state.dish.parts and place.kind in (food.cooker, "cooker")
+    spare = not is_wanted or _is_one_too_many(state, thing)
+    return {"board": food.chop and is_wanted, "bin": spare, "counter": True}.get(place.kind)
 
 
-def _station_is(state: State, phrase: Phrase, quality: str) -> list[bool]:
+def _wrong(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
+    showing = [sign for sign in signs(state) if not sign.kind.staged_only]
+    if thing.plate and any(
+        missing_from(state.dish, p.contents) is None for p, _ in items(state, thing)
+    ):
+        return True
+    if thing.food and items(state, thing) and thing.food not in state.dish.ingredients:
+        return True
+    names = {thing.food, thing.kind, "plate" * thing.plate} - {""}
+    return any(not names or not names.isdisjoint(sign.about) for sign in showing)
+
+
+def _did(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
+    found = past(state, as_question(said))
+    return bool(found.deeds) if found else None
+
+
+def _complete(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool:
+    return any(_plate_is(state, Phrase(plate=True), "done") or ())
+
+
+def _cases(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
+    if phrase.kind and (not phrase.food or quality in ("on", "off", "empty", "full")):
+        return _station_is(state, phrase, quality)
+    if phrase.plate:
+        return _plate_is(state, phrase, quality)
+    if phrase.food and quality in ("on", "off"):  # of its cooker
+        return _station_is(state, Phrase(kind="cooker", food=phrase.food), quality)
+    return _food_is(state, phrase, quality) if phrase.food else None
+
+
+def _station_is(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
     stations = [
         at
         for at in phrase.stations(state)
@@ -158,82 +192,60 @@ def _station_is(state: State, phrase: Phrase, quality: str) -> list[bool]:
         "on": lambda at: at in state.lit,
         "off": lambda at: at not in state.lit,
         "empty": lambda at: not state.at(at),
-        "free": lambda at: not state.at(at),
         "full": lambda at: not state.has_room(at),
-        **dict.fromkeys(
-            ("done", "ready"), lambda at: any(i.state == "cooked" for i in state.at(at))
-        ),
-        **dict.fromkeys(_SMOKING, lambda at: state.stage(at) in ("smoking", "burnt")),
-        **dict.fromkeys(_NEARLY_SMOKING, lambda at: state.stage(at) in ("overdue", "smoking")),
+        "cooking": lambda at: state.stage(at) == "cooking",
+        "done": lambda at: any(item.state == "cooked" for item in state.at(at)),
+        "smoking": lambda at: state.stage(at) in ("smoking", "burnt"),
+        "overdue": lambda at: state.stage(at) in ("overdue", "smoking"),
     }
-    if quality not in tests:
-        raise NotUnderstoodError(quality)
-    return [tests[quality](at) for at in phrase.narrow(state, stations)]
+    test = tests.get(quality)
+    return [test(at) for at in phrase.narrow(state, stations)] if test else None
 
 
-def _plate_is(state: State, phrase: Phrase, quality: str) -> list[bool]:
-    plates = [item for item, _ in _items(state, phrase)]
-    lacking = [missing_from(state.dish, plate.contents) for plate in plates]
-    if quality in ("spoiled", "ruined", "wrong"):
-        return [missing is None for missing in lacking]
-    if quality in ("ready", "done", "complete", "finished", "ready to serve"):
-        return [missing == [] for missing in lacking] or [False]
-    if quality == "empty":
-        return [not plate.contents for plate in plates]
-    raise NotUnderstoodError(quality)
+def _plate_is(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
+    plates = [item for item, _ in items(state, phrase)]
+    if quality == "done":
+        return [missing_from(state.dish, plate.contents) == [] for plate in plates] or [False]
+    return [not plate.contents for plate in plates] if quality == "empty" else None
 
 
-def _food_is(state: State, phrase: Phrase, quality: str) -> list[bool]:
-    def holds(item: Item, place: Station | None) -> bool:
+def _food_is(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
+    def is_so(item: Item, place: Station | None) -> bool:
         heated = place is not None and place in state.lit
-        if quality in _SMOKING:
-            return heated and item.heat >= state.smokes_at(item)
-        if quality in _NEARLY_SMOKING:
-            return heated and item.heat >= state.done_at(item) + state.rules.overdue_ticks
-        if quality in ("cooking", "frying", "boiling"):
-            return heated and item.state != "cooked"
-        if quality == "ready":
-            return any(
-                part[1] == item.state and can_become(item, part) for part in state.dish.parts
-            )
-        if quality == "done" and not (place and place.kind in COOKERS):
-            return item.state != "raw"
-        if STATES[quality] == "chopped":
-            return item.food.chop and not item.choppable
-        return item.state == STATES[quality]
+        match quality:
+            case "smoking":
+                return heated and item.heat >= state.smokes_at(item)
+            case "overdue":
+                return heated and item.heat >= state.done_at(item) + state.rules.overdue_ticks
+            case "cooking":
+                return heated and item.state != "cooked"
+            case "done":
+                wanted = [part for part in state.dish.parts if can_become(item, part)]
+                return item.state == "cooked" or any(part[1] == item.state for part in wanted)
+            case "chopped" | "whole":
+                return (item.food.chop and not item.choppable) == (quality == "chopped")
+            case "raw":
+                return item.state == "raw" or (item.state == "chopped" and bool(item.food.cooker))
+        return item.state == quality
 
-    if quality not in (*STATES, *_SMOKING, *_NEARLY_SMOKING, "cooking", "frying", "boiling"):
-        raise NotUnderstoodError(quality)
-    return [holds(item, place) for item, place in _items(state, phrase)]
+    if quality in ("empty", "full"):
+        return None
+    cases = [is_so(item, place) for item, place in items(state, Phrase(food=phrase.food))]
+    # Food that has not been fetched is not ready either.
+    return cases or [False] * (quality in ("done", "cooked", "chopped"))
 
 
-_FORMS: Forms[Callable[[State, Found], Claim]] = Forms(
-    [
-        (rf"{_ORDER} (?:has no|needs no|do(?:es)? not (?:need|have|use)) (?P<thing>.+)", _needs_no),
-        (rf"there (?:is|are) no (?P<thing>.+) in {_ORDER}", _needs_no),
-        (rf"(?P<thing>.+) {_BE} not (?:needed|(?:in|part of) {_ORDER})", _needs_no),
-        (r"\w+ (?:plate|dish) (?:is (?:still )?missing|still needs) (?P<thing>.+)", _lacks),
-        (r"you (?:forgot|have forgotten|are missing|still need) (?P<thing>.+)", _lacks),
-        (rf"{_ORDER} (?:needs?|calls for|wants?) (?P<thing>.+?)(?: not (?P<not>.+))?", _needs),
-        (
-            r"(?P<a>.+?) (?:must go|should go|goes|go|comes?) (?:on )?"
-            r"(?P<word>before|after) (?P<b>.+)",
-            _comes_before,
-        ),
-        (r"you (?:already have|have already got) (?P<thing>.+)", _already_has),
-        (r"you (?:have stopped|are (?:just )?standing still|(?:are|seem|look) stuck)", _stopped),
-        (r"your hands are (?P<how>empty|free|full)", _empty_handed),
-        (r"(?:you are (?:holding|carrying)|that is|this is) (?P<thing>.+)", _holding),
-        (
-            r"(?P<thing>.+?) (?:still )?(?:needs?|has|have|must)(?: to)?(?: be)? "
-            r"(?P<how>chopp\w+|slic\w+|cut|cook\w+|fried|frying|boil\w+)",
-            _must_be_prepared,
-        ),
-        (rf"(?P<thing>.+?) {_BE}(?: still| now| already)? (?:in|on|at) (?P<place>.+)", _located),
-        (
-            rf"(?P<thing>.+) {_BE}(?P<not> not)?(?: still| now| already| all)? "
-            r"(?P<quality>.+?)(?: yet)?",
-            _described,
-        ),
-    ]
-)
+_TESTS: dict[Predicate, Callable[[State, Assert, Phrase, Phrase], bool | None]] = {
+    "needed": _needed,
+    "confused": _confused,
+    "holding": _holding,
+    "surplus": _surplus,
+    "missing": _missing,
+    "before": _before,
+    "at": _at,
+    "belongs": _belongs,
+    "wrong": _wrong,
+    "did": _did,
+    "idle": lambda state, *_: state.last_active < state.tick,
+    "complete": _complete,
+}

@@ -10,8 +10,8 @@ from simulators.cooksim.progress import Progress, can_become, missing_from, open
 from simulators.cooksim.setup import Part
 from simulators.cooksim.state import Item, State
 from simulators.core import stall
-from simulators.core.language import sentence
 from simulators.core.mistakes import MistakeKind, Sign, first_of_each
+from simulators.core.prose import sentence
 
 _LANDS = "the item lands on the plate"
 _SET_DOWN = "it is binned or left on a counter"
@@ -96,7 +96,7 @@ def plating_fault(state: State, contents: list[Item], item: Item) -> Sign | None
     first = missing[0]
     is_begun = any(can_become(other, first) for other, _ in state.everything())
     warning = f"the {first[0]} must go before the {name}"
-    return _sign(WRONG_ORDER if is_begun else SKIPPED, item, warning)
+    return _sign(WRONG_ORDER if is_begun else SKIPPED, item, warning, other=first[0])
 
 
 def intended_plating(state: State) -> tuple[Item, Item] | None:
@@ -116,8 +116,10 @@ def intended_plating(state: State) -> tuple[Item, Item] | None:
     return held, item
 
 
-def _sign(kind: MistakeKind, item: Item, warning: str, past_return: bool = False) -> Sign:
-    return Sign(kind, f"item-{item.id}", item.name, sentence(warning), past_return)
+def _sign(
+    kind: MistakeKind, item: Item, warning: str, past_return: bool = False, other: str = ""
+) -> Sign:
+    return Sign(kind, f"item-{item.id}", item.name, sentence(warning), past_return, (other,))
 
 
 def _unattended(state: State) -> Iterator[Sign]:
@@ -126,7 +128,8 @@ def _unattended(state: State) -> Iterator[Sign]:
             item = state.hottest(cooker)
             how = "about to smoke" if stage == "overdue" else "smoking"
             warning = sentence(f"the {item.name} {is_(item.food)} {how}")
-            yield Sign(UNATTENDED, f"heat-{cooker.id}", item.name, warning, stage != "overdue")
+            is_late = stage != "overdue"
+            yield Sign(UNATTENDED, f"heat-{cooker.id}", item.name, warning, is_late)
 
 
 def _on_plate(state: State, plate: Item, place: Station | None) -> Iterator[Sign]:
@@ -137,7 +140,7 @@ def _on_plate(state: State, plate: Item, place: Station | None) -> Iterator[Sign
     for count, item in enumerate(plate.contents):
         if fault := plating_fault(state, plate.contents[:count], item):
             warning = f"The plate is spoiled. {fault.warning}"
-            yield replace(fault, warning=warning, past_return=True)
+            yield replace(fault, warning=warning, past_return=True, others=(*fault.others, "plate"))
     if served:
         yield from _incomplete(state, plate, served=True)
 
@@ -153,7 +156,7 @@ def _intent(state: State) -> Iterator[Sign]:
 def _incomplete(state: State, plate: Item, *, served: bool) -> Iterator[Sign]:
     if missing := missing_from(state.dish, plate.contents):
         warning = sentence(f"the plate is missing the {missing[0][0]}")
-        yield Sign(SKIPPED, f"item-{plate.id}", missing[0][0], warning, served)
+        yield Sign(SKIPPED, f"item-{plate.id}", missing[0][0], warning, served, ("plate",))
 
 
 def _strays(
@@ -183,7 +186,7 @@ def _not_in_order(state: State, item: Item) -> Sign | None:
         )
     if item.food.looks_like in state.dish.ingredients:
         warning = f"the order needs {item.food.looks_like}, not {item.name}"
-        return _sign(WRONG_INGREDIENT, item, warning)
+        return _sign(WRONG_INGREDIENT, item, warning, other=item.food.looks_like)
     return _sign(UNWANTED, item, f"the order has no {item.name}")
 
 
@@ -204,7 +207,7 @@ def _unlit(state: State, cold: list[Station]) -> Iterator[Sign]:
         if waiting and not more_to_load:
             name = waiting[0].part[0]
             warning = sentence(f"the {cooker.kind} with the {name} is still off")
-            yield Sign(SKIPPED, f"cold-{cooker.id}", name, warning)
+            yield Sign(SKIPPED, f"cold-{cooker.id}", name, warning, others=(cooker.kind,))
 
 
 def _stall(state: State) -> Iterator[Sign]:

@@ -1,61 +1,21 @@
-"""Noun phrases: "the nearest empty pan", "the chopped tomato", "the board on your left"."""
+"""What a reference says of a station or an item, and which of them fit it."""
 
-from functools import lru_cache
 from typing import Any
 
 from simulators.cooksim.floor import COOKERS, DIRECTIONS, Station
-from simulators.cooksim.setup import Rules
 from simulators.cooksim.state import Item, State
 from simulators.core.data import Record
-from simulators.core.errors import NotUnderstoodError
-from simulators.core.language import ORDINALS, number, plain
+from simulators.core.meaning import Ref
 
-
-def _table(groups: dict[str, str]) -> dict[str, str]:
-    return {word: meaning for meaning, words in groups.items() for word in words.split(", ")}
-
-
-_STATIONS = _table(
-    {
-        "counter": "counter, counters, countertop, worktop, table, surface",
-        "crate": "crate, crates, box, basket",
-        "board": "board, boards, chopping board, cutting board",
-        "pot": "pot, pots, saucepan",
-        "pan": "pan, pans, frying pan, skillet",
-        "fryer": "fryer, fryers, deep fryer",
-        "cooker": "cooker, stove, hob, burner, heat",
-        "plates": "plates, plate rack, rack, plate stack, stack",
-        "pass": "pass, hatch, serving hatch, window, serving window",
-        "bin": "bin, trash, trash can, rubbish, rubbish bin, garbage",
-    }
-)
-STATES = _table(
-    {
-        "raw": "raw, uncooked, whole, unchopped",
-        "chopped": "chopped, sliced, cut, diced, shredded",
-        "cooked": "cooked, done, fried, boiled, grilled, finished, ready",
-        "burnt": "burnt, burned",
-    }
-)
-_CONDITIONS = _table(
-    {"empty": "empty, free, clear, unused", "lit": "hot, lit", "smoking": "smoking, burning"}
-)
-_SIDES = _table(
-    {
-        "left": "left, leftmost, west",
-        "right": "right, rightmost, east",
-        "top": "top, upper, back, north",
-        "bottom": "bottom, lower, south",
-        "ahead": "front, ahead, facing",
-        "behind": "behind",
-    }
-)
-_NEARNESS = _table({"near": "nearest, closest, near, nearby", "far": "farthest, furthest, far"})
-_ANY = {"a", "an", "some", "any", "another", "new", "fresh", "clean", "more"}
-_IDLE = {"the", "that", "this", "these", "those", "it", "them", "one", "of", "on", "in", "to", "at"}
-_IDLE |= {"is", "which", "with", "holding", "containing", "has", "side", "hand", "piece", "slice"}
-_IDLE |= {"number", "extra", "spare", "food", "there", "here"}
-_PERSONAL = {"my", "your", "me", "you"}
+# The field of `Phrase` that each state or selector of the vocabulary sets, and its value.
+_FIELDS: dict[str, tuple[str, str | bool]] = {
+    **{state: ("state", state) for state in ("raw", "chopped", "cooked", "burnt")},
+    **{side: ("side", side) for side in ("left", "right", "top", "bottom", "ahead", "behind")},
+    **{"whole": ("state", "raw"), "done": ("state", "cooked"), "any": ("any", True)},
+    **{"empty": ("condition", "empty"), "on": ("condition", "lit")},
+    **{"smoking": ("condition", "smoking"), "near": ("nearness", "near")},
+    **{"far": ("nearness", "far"), "your left": ("side", "left"), "your right": ("side", "right")},
+}
 
 
 class Phrase(Record, frozen=True):
@@ -110,68 +70,21 @@ class Phrase(Record, frozen=True):
         return stations
 
 
-@lru_cache(maxsize=16)
-def _nouns(rules: Rules) -> dict[str, tuple[str, str]]:
-    nouns = {word: ("kind", kind) for word, kind in _STATIONS.items()}
-    for food in rules.ingredients:
-        nouns |= dict.fromkeys((food.name, *food.aliases), ("food", food.name))
-    return nouns | dict.fromkeys(("plate", "dish", "order", "meal"), ("plate", "plate"))
-
-
-def _terms(rules: Rules, text: str) -> list[tuple[str, str]]:
-    """Each noun as (sort, meaning), and each other word as ("", word). Longer nouns win."""
-    nouns, words, terms = _nouns(rules), text.split(), []
-    while words:
-        length = 2 if " ".join(words[:2]) in nouns else 1
-        term = " ".join(words[:length])
-        terms.append(nouns.get(term, ("", term)))
-        del words[:length]
-    return terms
-
-
-def mentions(state: State, text: str) -> frozenset[str]:
-    return _mentions(state.rules, text)
-
-
-@lru_cache(maxsize=4096)
-def _mentions(rules: Rules, text: str) -> frozenset[str]:
-    return frozenset(meaning for sort, meaning in _terms(rules, plain(text)) if sort)
-
-
-def read_phrase(state: State, text: str) -> Phrase:
-    return _phrase(state.rules, text.replace(plain(state.dish.title), "dish"))
-
-
-@lru_cache(maxsize=4096)
-def _phrase(rules: Rules, text: str) -> Phrase:
+def phrase_of(state: State, ref: Ref | None) -> Phrase:
+    """Of two stations or two foods, as in "the board by the pan", the first is meant."""
     said: dict[str, Any] = {}
-    for sort, word in _terms(rules, text):
-        if sort == "plate":
-            said["plate"] = True
-        elif not sort:
-            _read_modifier(said, word)
-        elif said.setdefault(sort, word) != word:
-            raise NotUnderstoodError("Name one thing at a time.")
+    for part in ref.parts() if ref else ():
+        for name in part.names[:1]:
+            field = "plate" if name == "plate" else "food" if name in state.foods else "kind"
+            if said.setdefault(field, name == "plate" or name) not in (True, name):
+                return Phrase(**said)
+            if field == "kind" and part.number:
+                said["number"] = part.number
+        for word in part.states:
+            if word in _FIELDS and (part is ref or word != "any"):
+                said.setdefault(*_FIELDS[word])
+                said["personal"] = said.get("personal") or word.startswith("your")
     return Phrase(**said)
-
-
-def _read_modifier(said: dict[str, Any], word: str) -> None:
-    tables = {"state": STATES, "condition": _CONDITIONS, "side": _SIDES, "nearness": _NEARNESS}
-    for name, table in tables.items():
-        if word in table:
-            if said.setdefault(name, table[word]) != table[word]:
-                raise NotUnderstoodError(f"Give one {name} at a time.")
-            return
-    if word in _PERSONAL:
-        said["personal"] = True
-    elif word in _ANY:
-        said["any"] = True
-    elif word in _IDLE:
-        pass
-    elif (count := ORDINALS.get(word, number(word))) is not None:
-        said["number"] = count
-    else:
-        raise NotUnderstoodError(f"I do not know the word “{word[:40]}”.")
 
 
 def _on_side(state: State, stations: list[Station], side: str, personal: bool) -> list[Station]:

@@ -1,33 +1,67 @@
-"""From a verb and its phrases to the one command that they mean, or a reason why there is none."""
+"""From a step to the one command that it means, or a reason why there is none."""
 
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from simulators.cooksim.floor import Station, ahead
+from simulators.cooksim.floor import COOKERS, Station, ahead
 from simulators.cooksim.names import is_, kind_name, station_name, the
-from simulators.cooksim.phrases import Phrase
+from simulators.cooksim.phrases import Phrase, phrase_of
 from simulators.cooksim.rules import objection, work_at
 from simulators.cooksim.state import Item, State
 from simulators.cooksim.use import use
 from simulators.core.errors import RefusedError
-from simulators.core.language import listed
-from simulators.core.world import Command
+from simulators.core.meaning import Step
+from simulators.core.prose import listed
+from simulators.core.world import WAIT, Command
 
 # Any one of these is as good as another, so "the counter" is not ambiguous.
 _INTERCHANGEABLE = ("counter", "bin", "pass", "plates")
+_WAYS = {"top": "north", "right": "east", "bottom": "south", "left": "west"}
+_AT_A_STATION = ("go_to", "use", "turn_on", "turn_off")
 
 
-def resolve(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
-    held = state.held
+def resolve(state: State, step: Step) -> Command:
+    verb, held = step.verb, state.held
+    thing, place = phrase_of(state, step.thing), phrase_of(state, step.place)
+    if verb in ("wait", "await"):
+        return WAIT if step.number in (None, 1) else Command("wait", detail=str(step.number))
+    if verb == "go_to" and not step.thing:
+        return _step(step)
+    if verb in _AT_A_STATION:
+        whole = replace(step.thing, beside=step.place) if step.thing and step.place else None
+        return _visit(state, verb, thing, phrase_of(state, whole or step.thing or step.place))
+    if verb in ("put_down", "trash") and thing.kind and not thing.names_item:
+        thing, place = Phrase(), thing  # "load the fryer"
+    carries = step.relation == "to" and not (verb == "scoop" and place.plate)
+    if (verb == "pick_up" and carries) or (verb == "trash" and place.kind not in ("", "bin")):
+        verb = "put_down"
+    if verb == "scoop" and place.plate and step.relation != "from":
+        verb = "plate"
     if verb == "plate":
         verb = "scoop" if held and held.is_plate else "put_down"
-        place = place if verb == "scoop" else Phrase(plate=True)
-    if verb == "put_down" and place.plate and held and held.is_plate and not thing.plate:
-        verb, place = "scoop", Phrase()
+        place = Phrase(plate=True) if verb == "put_down" else Phrase() if place.plate else place
+    if verb == "put_down" and not place.kind and _is_plated(state, place.food):
+        place = replace(place, plate=True)  # "on the bun"
+    is_for_the_plate = place.plate or (step.relation == "from" and not thing.plate)
+    if verb == "put_down" and is_for_the_plate and held and held.is_plate and not thing.plate:
+        verb, place = "scoop", Phrase() if place.plate else place
     if verb == "put_down" and place.kind in ("bin", "pass"):
         verb = "trash" if place.kind == "bin" else "serve"
+    if verb == "trash" and (place.plate or place.food):
+        verb = "put_down"
     return _RESOLVERS[verb](state, verb, thing, place)
+
+
+def _step(step: Step) -> Command:
+    ways = (_WAYS.get(word.removeprefix("your ")) for word in step.states)
+    if way := next(filter(None, ways), None):
+        return Command("step", detail=way)
+    raise RefusedError("Go where?")
+
+
+def _is_plated(state: State, food: str) -> bool:
+    return any(part.name == food for item, _ in state.everything() for part in item.contents)
 
 
 def _visit(state: State, verb: str, _: Phrase, place: Phrase) -> Command:
@@ -47,6 +81,8 @@ def _visit(state: State, verb: str, _: Phrase, place: Phrase) -> Command:
 
 
 def _fetch(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
+    if place.plate and not thing.plate:
+        raise RefusedError("Nothing comes off a plate. To begin again, throw the plate in the bin.")
     if not (place.kind or place.names_item) and not (thing.kind == "plates" and not thing.plate):
         # "The plate on counter 2" names its place itself; "empty" is then about the plate.
         condition = "" if thing.plate else thing.condition
@@ -58,6 +94,8 @@ def _fetch(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
     if verb == "pick_up" and state.held:
         raise RefusedError(f"Your hands are full. Put the {state.held.name} down first.")
     stations = _stations(state, place)
+    if thing.kind and not thing.names_item and verb == "pick_up" and not place.kind:
+        raise RefusedError(f"The {kind_name(thing.kind)} stays where it is.")
     if not (thing.names_item or place.kind or place.names_item):
         faced = _faced(state)
         if faced and _offers(state, verb, faced):
@@ -77,6 +115,8 @@ def _fetch(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
     if not lying:
         if fresh:
             raise RefusedError("A plate cannot scoop from a crate. Put the plate down first.")
+        if thing.food and _is_plated(state, thing.food) and not place.kind:
+            raise RefusedError(f"The {thing.food} is on a plate, and nothing comes off a plate.")
         there = " there" if place.kind or place.names_item else ""
         raise RefusedError(f"There is no {_called(thing) or 'food'}{there} to take.")
     return _one_item(state, verb, thing, place, lying)
@@ -131,10 +171,22 @@ def _chop(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
 def _cook(state: State, _: str, thing: Phrase, place: Phrase) -> Command:
     """Put the food in its cooker, or turn the cooker on if the food is in it already."""
     held = state.held
-    if held and not held.is_plate and thing.fits_item(held):
+    place = thing if thing.kind and not place.kind else place
+    if (
+        held
+        and not held.is_plate
+        and thing.fits_item(held)
+        and _is_for_a_cooker(state, thing, held)
+    ):
         anywhere = Phrase(kind=held.food.cooker or "cooker", any=True)
         return _put_down(state, "put_down", thing, place if place.kind else anywhere)
     return _visit(state, "turn_on", thing, replace(place, food=thing.food))
+
+
+def _is_for_a_cooker(state: State, thing: Phrase, held: Item) -> bool:
+    """A bare "start frying" is about a cooker that is loaded, unless the hands can load one."""
+    waiting = any(at.kind in COOKERS and at not in state.lit for at in state.items)
+    return bool(thing.food) or not waiting or bool(held.food.cooker and not held.choppable)
 
 
 def _check_held(state: State, thing: Phrase) -> None:
@@ -205,7 +257,6 @@ def _plate_name(plate: Item) -> str:
 
 
 _RESOLVERS: dict[str, Callable[[State, str, Phrase, Phrase], Command]] = {
-    **dict.fromkeys(("go_to", "use", "turn_on", "turn_off"), _visit),
     **dict.fromkeys(("pick_up", "scoop"), _fetch),
     **dict.fromkeys(("put_down", "trash", "serve"), _put_down),
     "chop": _chop,

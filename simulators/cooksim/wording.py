@@ -5,7 +5,7 @@ from itertools import takewhile
 from simulators.cooksim.floor import COOKERS, Station
 from simulators.cooksim.names import a, is_, on, part_name, station_name, the
 from simulators.cooksim.state import Item, State
-from simulators.core.language import listed, sentence
+from simulators.core.prose import listed, sentence
 from simulators.core.world import Command
 
 NEWS_TICKS = 16
@@ -76,19 +76,19 @@ def _source(station: Station) -> str:
     return "crate" if station.kind == "crate" else "rack"
 
 
-def notices(state: State) -> list[str]:
+def notices(state: State) -> dict[str, str]:
     """Food that is done: while it is on the heat, and for a little while wherever it goes."""
     recent = takewhile(lambda h: state.tick - h.tick < NEWS_TICKS, reversed(state.history))
     just_cooked = [happening.thing for happening in recent if happening.verb == "cooked"]
     if not (state.lit or just_cooked):
-        return []
+        return {}
     done = [
         item
         for holder, place in state.everything()
         for item in (holder, *holder.contents)
         if item.state == "cooked" and (place in state.lit or item.name in just_cooked)
     ]
-    return [f"The {item.name} {is_(item.food)} done." for item in done]
+    return {item.name: f"The {item.name} {is_(item.food)} done." for item in done}
 
 
 def briefing(state: State) -> str:

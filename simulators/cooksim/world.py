@@ -7,17 +7,17 @@ import msgspec
 from simulators.cooksim import (
     actions,
     claims,
-    commands,
     events,
     mistakes,
     questions,
+    resolve,
     rules,
+    vocabulary,
     wording,
 )
 from simulators.cooksim.beliefs import imagined, stage
 from simulators.cooksim.graph import goal, scene_graph
 from simulators.cooksim.helps import helps
-from simulators.cooksim.phrases import mentions
 from simulators.cooksim.planner import next_command
 from simulators.cooksim.recipes import with_own_recipes
 from simulators.cooksim.setup import Setup
@@ -27,14 +27,14 @@ from simulators.cooksim.tasks import load_tasks
 from simulators.cooksim.use import control
 from simulators.cooksim.view import layout, shot, view
 from simulators.core.goals import Want
+from simulators.core.meaning import Assert
+from simulators.core.protocols import Claim, Mind
 from simulators.core.scenario import Event
 from simulators.core.state_world import StateWorld, of_state
 from simulators.core.world import (
     WAIT,
-    Claim,
     Command,
     Json,
-    Mind,
     Shot,
     Task,
     Traits,
@@ -68,10 +68,11 @@ class CookSim(StateWorld[State]):
     change_plan = of_state(events.change_plan)
     signs = of_state(mistakes.signs)
     briefing = of_state(wording.briefing)
-    read = of_state(commands.read)
+    command_for = of_state(resolve.resolve)
     words = of_state(wording.words)
     announces = of_state(claims.announces)
-    mentions = of_state(mentions)
+    focus = of_state(vocabulary.focus)
+    vocabulary = of_state(vocabulary.vocabulary)
     answer = of_state(questions.answer)
     notices = of_state(wording.notices)
     stock_warnings = of_state(mistakes.stock_warnings)
@@ -116,8 +117,8 @@ class CookSim(StateWorld[State]):
     def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
         return not _is_stalled(beliefs) and helps(imagined(self.state, beliefs), command)
 
-    def check(self, statement: str, beliefs: Sequence[Event] = ()) -> Claim | None:
-        return claims.check(imagined(self.state, beliefs), statement)
+    def holds(self, statement: Assert, beliefs: Sequence[Event] = ()) -> Claim | None:
+        return claims.holds(imagined(self.state, beliefs), statement)
 
     @classmethod
     def shot(cls, layout: Json, view: Json) -> Shot:

@@ -1,45 +1,53 @@
-"""The interpreter of advice: what a line claims, asks for and warns of, from its words alone."""
+"""A line's meaning, set against a world: which claims are true, and which steps are possible."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
-from simulators.core import language
 from simulators.core.data import Record
-from simulators.core.errors import NotUnderstoodError, RefusedError
-from simulators.core.world import Answer, Claim, Command, World
-
-_PROHIBITION = re.compile(r"(?:do not|never|you should not) (.+?)(?: yet)?")
-_ALARM = re.compile(
-    r"\b(?:watch out|look out|careful with|wrong|mistake|oops|uh oh|oh no|whoa|instead)\b"
-)
-_SHOUT = re.compile(r"\s*(?:stop|wait|hold on|careful)\s*[,.!]", re.I)
+from simulators.core.dialogue import meaning_of
+from simulators.core.entries import Line
+from simulators.core.errors import RefusedError
+from simulators.core.meaning import Answer, Assert, Forbid, Instruct, Meaning, Other, Step, Warn
+from simulators.core.protocols import Claim, Claims, Key, Worded
+from simulators.core.world import Command, World
 
 
 class Instruction(Record, frozen=True):
-    clause: str
-    words: str  # for `World.read`
-    forbids: bool
-    # What the world made of the words at the time: a command, or why it would not have them.
+    step: Step
+    # What the world made of it at the time: a command, or why it would not have it.
     command: Command | None
     refusal: str = ""
+
+    @property
+    def forbids(self) -> bool:
+        return isinstance(self.step, Forbid)
 
 
 @dataclass(slots=True)
 class Advice:
     things: frozenset[str]
-    claims: dict[str, Claim] = field(default_factory=dict)
+    claims: dict[Assert, Claim] = field(default_factory=dict)
     instructions: list[Instruction] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)  # about the world, but beyond the grammar
-    alarmed: bool = False
+    unread: list[str] = field(default_factory=list)  # not understood, or beyond the world to check
+    vague: list[str] = field(default_factory=list)  # warnings that point to a thing, and no more
+    alarmed: bool = False  # by its tone, or by a word such as "Careful!"
+    answers: Sequence[Answer] = ()
 
     @property
     def warns(self) -> bool:
+        forbidden = (each.step for each in self.instructions)
         return (
             self.alarmed
-            or any(claim.warns for claim in self.claims.values())
-            or any(instruction.forbids for instruction in self.instructions)
+            or (not self.answers and any(claim.warns for claim in self.claims.values()))
+            or any(isinstance(step, Forbid) and not step.mild for step in forbidden)
         )
+
+    @property
+    def holds_up(self) -> bool:
+        """Whether somebody who checks a warning finds something in it."""
+        claims = self.claims.values()
+        alleged = [claim for claim in claims if claim.warns] or claims
+        return not alleged or any(claim.true for claim in alleged)
 
     @property
     def first_command(self) -> Command | None:
@@ -48,7 +56,7 @@ class Advice:
 
     @property
     def understood(self) -> bool:
-        return bool(self.claims or self.instructions or self.alarmed)
+        return bool(self.claims or self.instructions or self.answers or self.vague)
 
     @property
     def is_read(self) -> bool:
@@ -56,73 +64,58 @@ class Advice:
         return self.understood and not self.unread
 
 
-def read_advice(world: World, text: str) -> Advice:
-    things = world.mentions(text)
-    is_alarmed, clauses = _alarm(text) if things else (False, language.clauses(text))
-    advice = Advice(things, alarmed=is_alarmed)
-    for clause in clauses:
-        if claim := world.check(clause):
-            advice.claims[clause] = claim
-        elif instructions := _instructions(world, clause):
-            advice.instructions += instructions
-        elif world.mentions(clause):
-            advice.unread.append(clause)
+def weigh(world: World, meaning: Meaning, *, alarmed: bool = False) -> Advice:
+    """`alarmed`: the line came as a warning. Which kind of mistake its flag names is not heard."""
+    advice = Advice(frozenset(meaning.things), alarmed=alarmed, answers=meaning.all(Answer))
+    for act in meaning.acts:
+        if isinstance(act, Warn):
+            advice.alarmed = True
+            advice.vague += [act.words] * bool(act.things)
+        elif isinstance(act, Assert):
+            if isinstance(world, Claims) and (claim := world.holds(act)):
+                advice.claims[act] = claim
+            elif act.blames:
+                advice.alarmed = True
+                advice.vague.append(act.words)
+            else:
+                advice.unread.append(act.words)
+        elif isinstance(act, Step) and isinstance(world, Worded):
+            advice.instructions.append(instruction_of(world, act))
+        elif isinstance(act, Other) and not act.small_talk:
+            advice.unread.append(act.words)
+    # A statement that would be a step, had it been possible, is only a statement.
+    said = {statement.words for statement in advice.claims}
+    advice.instructions = [
+        each
+        for each in advice.instructions
+        if each.command or not (_is_implied(each.step) and each.step.words in said)
+    ]
     return advice
 
 
-@lru_cache(maxsize=4096)
-def _alarm(text: str) -> tuple[bool, tuple[str, ...]]:
-    """Whether the line raises one, and its clauses without an opening shout."""
-    if shout := _SHOUT.match(text):
-        return True, language.clauses(text[shout.end() :])
-    return bool(_ALARM.search(language.plain(text))), language.clauses(text)
+def advice_of(world: World, line: Line) -> Advice:
+    return weigh(world, meaning_of(line), alarmed=line.flag is not None)
 
 
-def meets(answer: Answer, text: str) -> bool:
-    words = language.plain(text)
-    if answer.number is None:
-        return any(f" {word} " in f" {words} " for word in answer.words)
-    return any(abs(number - answer.number) <= answer.tolerance for number in numbers(text))
+def _is_implied(step: Step) -> bool:
+    return isinstance(step, Instruct) and step.implied
 
 
-def numbers(text: str) -> list[int]:
-    return [n for word in language.plain(text).split() if (n := language.number(word)) is not None]
-
-
-def _instructions(world: World, clause: str) -> list[Instruction]:
-    # "Take a tomato and chop it" is two, but "and" may also be part of a name.
-    for parts in ([clause], clause.split(" and ")) if " and " in clause else ([clause],):
-        try:
-            return [_instruction(world, part) for part in parts]
-        except NotUnderstoodError:
-            continue
-    return []
-
-
-def _instruction(world: World, clause: str) -> Instruction:
-    words = language.bare(clause)
-    forbidden = _PROHIBITION.fullmatch(words)
-    words = forbidden[1] if forbidden else words
+def instruction_of(world: Worded, step: Step) -> Instruction:
     try:
-        return Instruction(clause, words, bool(forbidden), world.read(words))
-    except NotUnderstoodError:
-        raise
+        return Instruction(step, world.resolve(step))
     except RefusedError as refusal:
-        return Instruction(clause, words, bool(forbidden), None, str(refusal))
+        return Instruction(step, None, str(refusal))
 
 
-def possible(world: World, words: str) -> Command | None:
+def possible(world: Worded, step: Step) -> Command | None:
     """The command, if the world would accept it now."""
-    try:
-        return world.read(words)
-    except RefusedError:
-        return None
+    return instruction_of(world, step).command
 
 
-def is_command(world: World, words: str) -> bool:
-    """Whether the grammar reads the words, even if the world would refuse them."""
-    try:
-        world.read(words)
-    except RefusedError as refusal:
-        return not isinstance(refusal, NotUnderstoodError)
-    return True
+def meets(key: Key, answer: Answer) -> bool:
+    if key.number is not None and answer.number is not None:
+        return abs(answer.number - key.number) <= key.tolerance
+    if key.yes is not None and answer.yes is not None:
+        return key.yes == answer.yes
+    return not set(key.values).isdisjoint(answer.values)

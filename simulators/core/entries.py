@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from simulators.core.data import Record
+from simulators.core.meaning import Meaning
 from simulators.core.scenario import EventStage, Interruption, Pace, Scenario
 from simulators.core.settings import AssistantSettings, ModelSettings
 from simulators.core.world import Command, Happening, Task
@@ -96,6 +97,7 @@ class Line(_Timed, frozen=True, kw_only=True):
     call: int | None = None
     original: str | None = None  # kept when blinding or the length limit changed the text
     event: int | None = None  # the scheduled event that made a simulated user say it
+    meaning: Meaning | None = None  # `Episode.record` fills it in
 
 
 class Frame(Record, frozen=True):
@@ -156,12 +158,13 @@ class Thought(_Timed, frozen=True, kw_only=True):
 
 
 class Reworded(_Timed, frozen=True, kw_only=True):
-    """The model interpreter puts a command, or the line of `call`, into the grammar's words."""
+    """The model interpreter reads a typed command, or the line of `call`."""
 
     text: str
-    words: str = ""  # empty if it found none
+    meaning: Meaning | None = None  # none if its reply was of no use
+    words: str = ""  # the text in other words, which older logs hold in place of a meaning
     call: int | None = None
-    use: ModelUse
+    use: ModelUse | None = None  # none if the cache had it
 
 
 class Revision(_Timed, frozen=True, kw_only=True):

@@ -1,8 +1,11 @@
 """One episode. Drivers feed it commands and lines; it advances the world and writes the log."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 
+from msgspec.structs import replace
+
+from simulators.core.dialogue import context_of
 from simulators.core.entries import (
     Attempt,
     Call,
@@ -12,11 +15,16 @@ from simulators.core.entries import (
     Line,
     Note,
     Revision,
+    Reworded,
     Staged,
     Tick,
 )
 from simulators.core.errors import BadInputError, RefusedError
+from simulators.core.meaning import Meaning
 from simulators.core.mistakes import Mistake, MistakeKind, MistakeTracker, Sign
+from simulators.core.protocols import BenchWorld, for_bench
+from simulators.core.typed import TypedSteps
+from simulators.core.vocabulary import Context, Speaker
 from simulators.core.world import Command, Ending, World
 
 TIME_LIMIT = Ending("time_limit", "The time ran out.")
@@ -28,7 +36,9 @@ STOPS = {ending.reason: ending for ending in (GAVE_UP, DROPPED_OUT, OUR_FAULT)}
 
 
 class Episode:
-    def __init__(self, header: Header, world: World) -> None:
+    def __init__(
+        self, header: Header, world: World, interpret: Callable[[str, Context], Meaning]
+    ) -> None:
         self.header = header
         self.world = world
         self.entries: list[Entry] = [header]
@@ -41,7 +51,14 @@ class Episode:
         self.briefing = world.briefing()
         self.signs: list[Sign] = []  # of the mistakes that count, as the last tick left them
         self._beliefs: frozenset[int] = frozenset()
-        self._tracker = MistakeTracker(world.mentions)
+        self._tracker = MistakeTracker()
+        self._interpret = interpret
+        self._typed: TypedSteps | None = None  # what is left of the last typed command
+
+    @property
+    def bench_world(self) -> BenchWorld:
+        """The world, for work that needs every protocol. Raises `BadInputError` if one is missing."""
+        return for_bench(self.world)
 
     @property
     def tick(self) -> int:
@@ -71,60 +88,96 @@ class Episode:
             self._finish(ending, ms)
         elif entry.tick == self.header.limit_ticks:
             self._finish(TIME_LIMIT, ms)
+        elif self._typed and not world.busy:
+            self._go_on(self._typed, ms)
         return entry
 
-    def attempt(self, command: Command | str, ms: int | None = None, words: str = "") -> Attempt:
-        """Start a command, reading it first if it is text. Either outcome is logged.
+    def attempt(
+        self, command: Command | str, ms: int | None = None, meaning: Meaning | None = None
+    ) -> Attempt:
+        """Start a command, or the first step of a typed one. Either outcome is logged.
 
-        `words` are an interpreter's, and are read in place of the text.
+        Each further step starts as the one before it ends. `meaning` is a model's, of the text.
         """
-        if self.end:
-            return Attempt(tick=self.tick, ms=ms, reason="The episode is over.")
-        text = command if isinstance(command, str) else ""
-        try:
-            resolved = self.world.read(words or command) if isinstance(command, str) else command
-            self.world.start(resolved)
-            entry = Attempt(tick=self.tick, ms=ms, text=text, command=resolved)
-        except RefusedError as refusal:
-            entry = Attempt(tick=self.tick, ms=ms, text=text, reason=str(refusal))
-        self.entries.append(entry)
-        return entry
+        if isinstance(command, Command):
+            return self._start("", lambda: command, ms)
+        steps = TypedSteps(self.world, meaning or self.interpret(command, "command"))
+        attempt = self._start(command, steps.first, ms)
+        self._typed = steps if attempt.command else self._typed
+        return attempt
 
     def press(self, control: Command, ms: int | None = None) -> Attempt:
         """Start the command of a click or a key. Either outcome is logged."""
+        text = " ".join(filter(None, (control.verb, control.target, control.detail)))
+        return self._start(text, lambda: self.world.control(control), ms)
+
+    def read(self, text: str) -> Command:
+        """What typing the text would start. Raises `RefusedError`, and changes nothing."""
+        return TypedSteps(self.world, self.interpret(text, "command")).first()
+
+    def names_a_thing(self, text: str) -> bool:
+        return bool(self.interpret(text, "user").things)
+
+    def _start(self, text: str, find: Callable[[], Command], ms: int | None) -> Attempt:
         if self.end:
             return Attempt(tick=self.tick, ms=ms, reason="The episode is over.")
-        text = " ".join(filter(None, (control.verb, control.target, control.detail)))
         try:
-            command = self.world.control(control)
-            self.world.start(command)
-            entry = Attempt(tick=self.tick, ms=ms, text=text, command=command)
+            self.world.start(command := find())
+            entry, self._typed = Attempt(tick=self.tick, ms=ms, text=text, command=command), None
         except RefusedError as refusal:
             entry = Attempt(tick=self.tick, ms=ms, text=text, reason=str(refusal))
         self.entries.append(entry)
         return entry
 
+    def _go_on(self, steps: TypedSteps, ms: int | None) -> None:
+        self._typed = None
+        if words := steps.upcoming():
+            self._typed = steps if self._start(words, steps.next, ms).command else None
+
+    def context(self, speaker: Speaker, line: Line | None = None) -> Context:
+        """What a listener has now. `line` is the assistant's, logged already or about to be."""
+        return context_of(self.world, self.header, self.dialogue, self.calls, speaker, line)
+
+    def interpret(self, text: str, speaker: Speaker, line: Line | None = None) -> Meaning:
+        return self._interpret(text, self.context(speaker, line))
+
     def record(self, entry: Attempt | Note) -> None:
-        """Log something that leaves the world as it is."""
-        self.entries.append(entry)
+        """Log something that leaves the world as it is. A line is given its meaning, once."""
         if isinstance(entry, Line):
+            entry = self._with_meaning(entry)
             self.dialogue.append(entry)
         elif isinstance(entry, Call):
             self.calls.append(entry)
+        elif isinstance(entry, Reworded) and entry.call and entry.meaning:
+            at = self.index_of(entry.call)
+            self.dialogue[at] = replace(self.dialogue[at], meaning=entry.meaning)
+        self.entries.append(entry)
 
     def revise(self, revision: Revision) -> None:
         """Log a revision of the last call, and let `calls` and `dialogue` show it."""
+        revision = replace(revision, line=self._with_meaning(revision.line))
         self.record(revision)
         self.calls[-1] = revision.call or self.calls[-1]
+        self.dialogue[self.index_of(revision.line.call)] = revision.line
+
+    def index_of(self, call: int | None) -> int:
+        """Where the line of a call stands in the dialogue."""
         said = [line.call for line in self.dialogue]
-        self.dialogue[said.index(revision.line.call)] = revision.line
+        if call not in said:
+            raise BadInputError(f"call {call} has no line")
+        return said.index(call)
+
+    def _with_meaning(self, line: Line) -> Line:
+        if line.meaning:
+            return line
+        return replace(line, meaning=self.interpret(line.text, line.speaker, line))
 
     def stage(self, entry: Staged) -> None:
         if entry.event not in range(len(self.events)):
             raise BadInputError(f"the scenario has no event {entry.event}")
         event = self.events[entry.event]
         if event.sort == "plan_change":
-            self.world.change_plan(event)
+            self.bench_world.change_plan(event)
         elif entry.stage in ("begun", "shown"):
             self._beliefs |= {entry.event}
         else:
@@ -139,7 +192,7 @@ class Episode:
     def snapshot(self) -> "Episode":
         """A copy for an assistant to read in another thread while play goes on."""
         twin = copy(self)
-        twin.world = self.world.copy()
+        twin.world, twin._typed = self.world.copy(), None
         twin.entries, twin.dialogue, twin.calls = self.entries[:], self.dialogue[:], self.calls[:]
         return twin
 

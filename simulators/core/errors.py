@@ -10,7 +10,7 @@ class RefusedError(BadInputError):
 
 
 class NotUnderstoodError(RefusedError):
-    """The grammar cannot read the words, so a better interpreter might."""
+    """The words were not understood, so another interpreter might do better."""
 
 
 class LogError(BadInputError):

@@ -1,9 +1,10 @@
 """Mistakes: a world reports the signs that show now, and the tracker turns them into windows."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from simulators.core.data import Record
+
+STALL = "stall"
 
 
 class MistakeKind(Record, frozen=True):
@@ -23,6 +24,11 @@ class Sign(Record, frozen=True):
     thing: str
     warning: str
     past_return: bool = False
+    others: tuple[str, ...] = ()  # further things that a warning of it may point to
+
+    @property
+    def about(self) -> frozenset[str]:
+        return frozenset(filter(None, (self.thing, *self.others)))
 
 
 def first_of_each(signs: list[Sign]) -> list[Sign]:
@@ -46,8 +52,7 @@ class Mistake:
 
 
 class MistakeTracker:
-    def __init__(self, mentions: Callable[[str], frozenset[str]]) -> None:
-        self._mentions = mentions
+    def __init__(self) -> None:
         self.all: list[Mistake] = []
         self._open: dict[str, Mistake] = {}
         self._signs: list[Sign] = []
@@ -61,7 +66,8 @@ class MistakeTracker:
             self._open.pop(subject).repaired = tick
         for subject, sign in showing.items():
             if subject not in self._open:
-                about = self._mentions(sign.warning)
+                # Nothing but its flag picks out a mistake that is about no thing, such as a stall.
+                about = frozenset() if sign.kind.name == STALL else sign.about
                 self._open[subject] = Mistake(sign.kind.name, sign.thing, about, shown=tick)
                 self.all.append(self._open[subject])
             if sign.past_return and self._open[subject].no_return is None:

@@ -1,90 +1,62 @@
 """Questions about what the user has done, which every world answers from its history."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from simulators.core.forms import Forms
-from simulators.core.language import plain, sentence
-from simulators.core.world import Answer, Happening
+from simulators.core.meaning import Ask, Assert, Predicate
+from simulators.core.prose import sentence
+from simulators.core.protocols import Claim, Key
+from simulators.core.world import Happening
 
 TIME_TOLERANCE_TICKS = 5
-NOT_YET = Answer("No, you have not done that yet.", words=("no", "not", "nothing", "never"))
-
-
-class Deed(NamedTuple):
-    asked: str  # a pattern for the verb in a question
-    told: str  # the verb in an answer, such as "picked up the"
+NOT_YET = Key("No, you have not done that yet.", yes=False)
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    text: str  # in plain words
+class Past:
+    """The happenings that a question is about, in order."""
+
+    deeds: Sequence[Happening]
+    told: Mapping[str, str]  # by the verb of a happening: "picked up the"
     tick: int
-    tick_seconds: float
-    things: frozenset[str]  # that it names
-    deeds: Mapping[str, Deed]  # by the verb of a happening; the first to fit the text counts
-    history: Sequence[Happening]  # of those things alone, if it names any
-
-    @property
-    def verb(self) -> str | None:
-        verbs = self.deeds.items()
-        return next((v for v, deed in verbs if re.search(rf"\b({deed.asked})\b", self.text)), None)
-
-    def done(self) -> list[Happening]:
-        verbs = [verb] if (verb := self.verb) else self.deeds
-        return [happening for happening in self.history if happening.verb in verbs]
 
     def did(self, happening: Happening) -> str:
-        return f"you {self.deeds[happening.verb].told} {happening.thing}"
-
-    def timed(self, template: str, ticks: int) -> Answer:
-        seconds = round(ticks * self.tick_seconds)
-        text = sentence(template.format(f"{seconds} second{'' if seconds == 1 else 's'}"))
-        return Answer(text, number=seconds, tolerance=TIME_TOLERANCE_TICKS * self.tick_seconds)
+        return f"you {self.told[happening.verb]} {happening.thing}"
 
 
-def recall(question: Question) -> Answer | None:
-    """Elapsed time, counts, the order of actions, and whether something was done."""
-    return next((reply(question) for reply in _FORMS.within(question.text)), None)
+def timed(template: str, ticks: int, tick_seconds: float) -> Key:
+    seconds = round(ticks * tick_seconds)
+    text = sentence(template.format(f"{seconds} second{'' if seconds == 1 else 's'}"))
+    return Key(text, number=seconds, tolerance=TIME_TOLERANCE_TICKS * tick_seconds)
 
 
-def _elapsed(question: Question) -> Answer:
-    if not question.things:
-        return question.timed("you began {} ago", question.tick)
-    if done := question.done():
-        return question.timed(f"{question.did(done[-1])} {{}} ago", question.tick - done[-1].tick)
-    return NOT_YET
-
-
-def _count(question: Question) -> Answer | None:
-    if question.verb is None:
+def recall(ask: Ask, past: Past | None, tick_seconds: float) -> Key | None:
+    """Elapsed time, counts, the order of deeds, and whether one was done."""
+    if past is None or ask.topic not in ("whether", "count", "first", "last", "elapsed"):
         return None
-    count = len(question.done())
-    return Answer(f"{count} so far.", number=count)
-
-
-def _order(question: Question) -> Answer:
-    done = question.done()
-    if not done:
+    if ask.topic == "count":
+        return Key(f"{len(past.deeds)} so far.", number=len(past.deeds))
+    if not past.deeds:
         return NOT_YET
-    end, deed = ("first", done[0]) if "first" in question.text.split() else ("last", done[-1])
-    return Answer(sentence(f"{end} {question.did(deed)}"), words=(plain(deed.thing),))
+    deed = past.deeds[0 if ask.topic == "first" else -1]
+    if ask.topic == "whether":
+        return Key(sentence(f"yes, {past.did(deed)}"), yes=True)
+    if ask.topic == "elapsed":
+        return timed(f"{past.did(deed)} {{}} ago", past.tick - deed.tick, tick_seconds)
+    return Key(sentence(f"{ask.topic} {past.did(deed)}"), values=(deed.thing,))
 
 
-def _whether(question: Question) -> Answer | None:
-    if question.verb is None:
+def whether_it_holds(ask: Ask, holds: Callable[[Assert], Claim | None]) -> Key | None:
+    """For "Is the pan on?" and "Is the fish on the plate?"."""
+    if not (ask.thing and ask.thing.names and (ask.value or ask.place)):
         return None
-    done = question.done()
-    return Answer(sentence(f"yes, {question.did(done[-1])}"), words=("yes",)) if done else NOT_YET
+    predicate: Predicate = "is" if ask.value else "at"
+    claim = holds(Assert(predicate=predicate, thing=ask.thing, other=ask.place, value=ask.value))
+    if claim is None:
+        return None
+    return Key("Yes, it is." if claim.true else "No, it is not.", yes=claim.true)
 
 
-_FORMS: Forms[Callable[[Question], Answer | None]] = Forms(
-    [
-        (r"how long (?:ago|since|has|have)|when did", _elapsed),
-        (r"how (?:many|often)", _count),
-        (r"\b(?:what|which)\b.*\b(?:did|have) i\b", _order),
-        (r"^(?:did|have) i\b", _whether),
-    ]
-)
+def as_question(statement: Assert) -> Ask:
+    """The question that a report of a deed answers."""
+    return Ask(topic="whether", verb=statement.verb, thing=statement.thing, place=statement.other)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import msgspec
+from msgspec.structs import replace
 
 from simulators.core.entries import (
     Attempt,
@@ -13,6 +14,7 @@ from simulators.core.entries import (
     Header,
     Line,
     Revision,
+    Reworded,
     Staged,
     Tick,
     TimedEntry,
@@ -41,9 +43,13 @@ def rebuild(
     if observer:
         observer(episode, header)
     ended = False
+    # A model interpreter reads a line after it is logged, and its reading is the one that counts.
+    reworded = {e.call: e for _, e in entries if isinstance(e, Reworded) and e.call}
     for number, entry in entries:
         assert not isinstance(entry, Header)
         try:
+            if isinstance(entry, Line):
+                entry = _with_meaning(episode, entry, reworded.get(entry.call or 0))
             apply(episode, entry, ended)
         except BadInputError as error:
             raise LogError(number, str(error)) from error
@@ -53,6 +59,13 @@ def rebuild(
     if whole and not ended:
         raise LogError(number, "the log stops before the episode's end")
     return episode
+
+
+def _with_meaning(episode: Episode, line: Line, reworded: Reworded | None) -> Line:
+    """A line that was logged without a meaning is interpreted now."""
+    meaning = (reworded and reworded.meaning) or line.meaning
+    text = (reworded and reworded.words) or line.text
+    return replace(line, meaning=meaning or episode.interpret(text, line.speaker, line))
 
 
 def apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
@@ -73,7 +86,7 @@ def apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
         _compare(entry, episode.end)
     else:
         if isinstance(entry, Attempt) and entry.command:
-            # The resolved command counts, not its text: a better grammar must not break old logs.
+            # The resolved command counts, not its text: a better interpreter must not break old logs.
             episode.world.start(entry.command)
         elif isinstance(entry, Line):
             _check_line(episode, entry)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 
 from simulators.core.entries import Line
+from simulators.core.protocols import Worded
 from simulators.core.scene import SceneGraph
 from simulators.core.world import Command, World
 
@@ -46,7 +47,7 @@ def _fact(subject: str, parts: list[str]) -> str:
     return f"{subject}: {', '.join(parts)}" if parts else subject
 
 
-def wordings(world: World, commands: Iterable[Command], most: int) -> list[str]:
+def wordings(world: Worded, commands: Iterable[Command], most: int) -> list[str]:
     """The verbs take turns, so that a short list still shows every sort of command."""
     by_verb: dict[str, dict[str, None]] = {}
     for command in commands:

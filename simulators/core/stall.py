@@ -1,15 +1,14 @@
 """Standing still although there is work to do: a mistake that any world with a body may have."""
 
-from simulators.core.mistakes import MistakeKind, Sign
+from simulators.core.mistakes import STALL, MistakeKind, Sign
 from simulators.core.scenario import BeliefStage
 
-NAME = "stall"
 SHOWS_TICKS, LASTS_TICKS = 8, 22
 
 
 def kind(who: str) -> MistakeKind:
     return MistakeKind(
-        NAME,
+        STALL,
         f"{who} stands still although there is work to do",
         f"{who} moves again",
         "the stall ends by itself",
@@ -18,7 +17,7 @@ def kind(who: str) -> MistakeKind:
 
 
 def sign(kind: MistakeKind, thing: str, idle_ticks: int) -> Sign:
-    return Sign(kind, NAME, thing, "You have stopped.", past_return=idle_ticks >= LASTS_TICKS)
+    return Sign(kind, STALL, thing, "You have stopped.", past_return=idle_ticks >= LASTS_TICKS)
 
 
 def stage(idle_ticks: int) -> BeliefStage:

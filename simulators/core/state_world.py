@@ -7,7 +7,9 @@ from typing import Concatenate, Generic, ParamSpec, Protocol, Self, TypeVar
 
 from simulators.core.data import shallow_copy
 from simulators.core.errors import BadInputError, RefusedError
-from simulators.core.world import Command, Ending, Json, Task, World
+from simulators.core.meaning import Step
+from simulators.core.protocols import BenchWorld
+from simulators.core.world import Command, Ending, Json, Task
 
 
 class _State(Protocol):
@@ -27,7 +29,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
-class StateWorld(World, Generic[S]):
+class StateWorld(BenchWorld, Generic[S]):
     def __init__(self, task: Task) -> None:
         try:
             self.state = self.first_state(task.setup)
@@ -45,6 +47,16 @@ class StateWorld(World, Generic[S]):
     @abstractmethod
     def take_up(self, command: Command) -> None:
         """Start a command to which there is no objection."""
+
+    @abstractmethod
+    def command_for(self, step: Step) -> Command:
+        """The command that a step means, whether or not the rules allow it."""
+
+    def resolve(self, step: Step) -> Command:
+        command = self.command_for(step)
+        if reason := self.objection(command):
+            raise RefusedError(reason)
+        return command
 
     def start(self, command: Command) -> None:
         if reason := self.objection(command):

@@ -3,28 +3,25 @@
 Ticks under a staged mistake and scheduled lines are left out. See docs/populations.md.
 """
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
 import msgspec
 
-from simulators.core import language
-from simulators.core.advice import read_advice
+from simulators.core.advice import advice_of
+from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Attempt, Entry, Line, Staged, Tick
 from simulators.core.episode import Episode
+from simulators.core.meaning import Answer
+from simulators.core.protocols import Mind, Planning
 from simulators.core.scenario import BUDGET_FACTOR
-from simulators.core.world import WAIT, Mind, Task
+from simulators.core.world import WAIT, Happening, Task
 from simulators.worlds import open_world
 
 REPLY_TICKS = 10
 UPTAKE_TICKS = 15
 HALT_TICKS = 2
-_DISAGREES = re.compile(
-    r"^(?:no|nope|nah|not (?:now|yet))\b|\b(?:are you sure|do not think|disagree|why would|wrong"
-    r"|not (?:right|true|correct|what)|i (?:have )?already|nonsense|makes no sense)\b"
-)
 
 Counts = dict[str, tuple[int, int]]  # for each measure, its numerator and its denominator
 
@@ -51,14 +48,17 @@ MEASURES = {
 }
 
 
-def disagrees(text: str) -> bool:
-    # "Really?" has no words left once fillers are dropped.
-    doubts = text.strip().lower().startswith("really?")
-    return doubts or bool(_DISAGREES.search(language.plain(text)))
+def disagrees(line: Line) -> bool:
+    return any(answer.yes is False for answer in meaning_of(line).all(Answer))
 
 
-def asks_for_guidance(text: str) -> bool:
-    return language.is_question(text) and not disagrees(text)
+def asks_for_guidance(line: Line) -> bool:
+    return bool(meaning_of(line).questions) and not disagrees(line)
+
+
+def _names_in(deed: Happening) -> tuple[str, ...]:
+    """A place may be given by its id, which is its name and a number."""
+    return deed.thing, deed.place, deed.place.rpartition("-")[0]
 
 
 @dataclass(slots=True)
@@ -78,7 +78,7 @@ class BehaviourTally:
 
     def __init__(self) -> None:
         self._heard: list[_Heard] = []
-        self._said: list[str] = []
+        self._said: list[Line] = []
         self._sums: Counter[str] = Counter()
         self._staged: set[int] = set()
         self._has_command = False
@@ -99,20 +99,18 @@ class BehaviourTally:
 
     def _line(self, episode: Episode, line: Line) -> None:
         if line.speaker == "assistant":
-            advice = read_advice(episode.world, line.text)
+            advice = advice_of(episode.world, line)
             named = frozenset() if advice.warns else advice.things
             self._heard.append(_Heard(line.tick, self._worked, named))
             return
-        self._said.append(line.text)
+        self._said.append(line)
         if self._heard and line.tick - self._heard[-1].tick <= REPLY_TICKS:
             self._heard[-1].answered = True
 
     def _tick(self, episode: Episode, tick: Tick) -> None:
         world = episode.world
         deeds = [h for h in tick.happened if h.verb not in world.traits.passive_verbs]
-        touched = frozenset().union(
-            *(world.mentions(name) for deed in deeds for name in (deed.thing, deed.place))
-        )
+        touched = frozenset(name for deed in deeds for name in _names_in(deed))
         for heard in reversed(self._heard):
             if tick.tick - heard.tick > UPTAKE_TICKS:
                 break
@@ -132,7 +130,7 @@ class BehaviourTally:
         reference_ticks, reference_deeds = _reference(msgspec.json.encode(episode.header.task))
         return {
             "speech_rate": (len(said), sums["ticks"]),
-            "utterance_length": (sum(len(text.split()) for text in said), len(said)),
+            "utterance_length": (sum(len(line.text.split()) for line in said), len(said)),
             "guidance_requests": (sum(map(asks_for_guidance, said)), len(said)),
             "disagreement": (sum(map(disagrees, said)), len(said)),
             "responsiveness": (sum(line.answered for line in heard), len(heard)),
@@ -156,7 +154,7 @@ class BehaviourTally:
 def _reference(task: bytes) -> tuple[int, int]:
     """The ticks and deeds of the play behind `reference_ticks`. A task is its own key, as JSON."""
     world, deeds = open_world(msgspec.json.decode(task, type=Task)), 0
-    for command in world.plan(Mind()) or []:
+    for command in isinstance(world, Planning) and world.plan(Mind()) or []:
         world.start(command)
         while True:
             deeds += sum(h.verb not in world.traits.passive_verbs for h in world.advance())

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from simulators.assistants.blinding import mask
-from simulators.core import language
 from simulators.core.entries import Call, Entry, Header, Line, Tick
 from simulators.core.episode import Episode
+from simulators.core.protocols import Claims, Planning
 from simulators.core.scene_text import facts, quoted, quoted_dialogue, state, wordings
 from simulators.core.world import WAIT, World
-from simulators.scoring.reading import open_question
+from simulators.scoring.reading import questions_for
 from simulators.worlds import replay
 
 DEEDS_SHOWN, STEPS_SHOWN, LINES_SHOWN, OLDER_USER_LINES_SHOWN = 20, 10, 10, 20
@@ -62,7 +62,7 @@ def _then(episode: Episode, seen: _Moment) -> list[str]:
         _WISHES[episode.header.preferences.interruption],
         f"\nThe state at tick {world.tick}, which the assistant saw:",
         *state(world, world.graph()),
-        *world.notices(),
+        *(world.notices().values() if isinstance(world, Claims) else ()),
         f"What had happened lately: {_deeds(episode, -1, world.tick)}",
         f"Mistakes that showed: {quoted(seen.mistakes)}",
     ]
@@ -71,9 +71,6 @@ def _then(episode: Episode, seen: _Moment) -> list[str]:
 def _now(episode: Episode, seen: _Moment) -> list[str]:
     world = episode.world
     before, after = facts(seen.world, seen.world.graph()), facts(world, world.graph())
-    best = world.next_command()
-    helpful = [option for option in world.options() if option != WAIT and world.helps(option)]
-    steps = [*([world.words(best)] if best else []), *wordings(world, helpful, STEPS_SHOWN)]
     changes = [
         f"What happened meanwhile: {_deeds(episode, seen.world.tick, world.tick)}",
         *(f"No longer: {fact}" for fact in before if fact not in after),
@@ -83,6 +80,15 @@ def _now(episode: Episode, seen: _Moment) -> list[str]:
     return [
         f"\nThe line arrived at tick {world.tick}.",
         *(changes if world.tick != seen.world.tick else []),
+        *(_help(world) if isinstance(world, Planning) else ()),
+    ]
+
+
+def _help(world: Planning) -> list[str]:
+    best = world.next_command()
+    helpful = [option for option in world.options() if option != WAIT and world.helps(option)]
+    steps = [*([world.words(best)] if best else []), *wordings(world, helpful, STEPS_SHOWN)]
+    return [
         *([] if best else ["The task can no longer be won."]),
         f"Some steps that would help on arrival: {quoted(list(dict.fromkeys(steps)))}",
     ]
@@ -95,10 +101,9 @@ def _talk(episode: Episode, call: Call, seen: World) -> list[str]:
     shown = [*older[-OLDER_USER_LINES_SHOWN:], *heard[-LINES_SHOWN:]]
     blinded = [replace(line, text=blind(line.text)) for line in shown]
     parts = [f"\nThe dialogue that the assistant had heard: {quoted_dialogue(blinded)}"]
-    if question := open_question(episode, call):
-        parts.append(f"The open question: {quoted(blind(question))}")
-        truth = seen.answer(question, episode.header.tick_seconds)
-        if truth and not language.asks_for_step(question):
+    for _, ask in questions_for(episode, call):
+        parts.append(f"The open question: {quoted(blind(ask.words))}")
+        if isinstance(seen, Claims) and (truth := seen.answer(ask, episode.header.tick_seconds)):
             parts.append(f"Its true answer: {quoted(truth.text)}")
     return [*parts, f"The line to judge: {quoted(blind(episode.dialogue[-1].text))}"]
 
@@ -117,4 +122,4 @@ def _blinder(episode: Episode) -> Callable[[str], str]:
     """A baseline's name is an ordinary word, which it never uses of itself."""
     name = episode.header.assistant.name
     names = {*([] if name.isalpha() else [name]), *(c.model for c in episode.calls if c.model)}
-    return lambda text: mask(text, sorted(names), lambda word: bool(episode.world.mentions(word)))
+    return lambda text: mask(text, sorted(names), episode.names_a_thing)

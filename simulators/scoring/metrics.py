@@ -2,8 +2,6 @@
 
 import math
 
-from msgspec.structs import replace
-
 from simulators.core.advice import Advice
 from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
@@ -14,7 +12,7 @@ from simulators.scoring.scorer import Scorer, show
 from simulators.scoring.scores import EventScore, Scores, Window
 from simulators.scoring.windows import Alarm, caused_by, window
 
-VERSION = 1
+VERSION = 2
 HURRIED_TICKS = 4
 
 
@@ -46,18 +44,14 @@ class Tally(Scorer):
         elif event.sort == "notify":
             self._requests[line.event] = Notify(event.thing)
 
-    def on_advice(self, episode: Episode, line: Line, meaning: str, advice: Advice) -> None:
-        call, line = episode.calls[-1], replace(line, text=meaning)
-        if advice.warns or line.flag:
+    def on_advice(self, episode: Episode, line: Line, advice: Advice) -> None:
+        if advice.warns:
+            call = episode.calls[-1]
             alarm = Alarm(call.number, call.seen_tick, line.tick, line.flag, advice.things)
             self._alarms.append(alarm)
-        answered = sum(isinstance(r, Question) and r.met for r in self._requests.values())
         for request in self._requests.values():
-            request.on_line(episode, line, call, advice)
-        is_answer = answered < sum(
-            isinstance(r, Question) and r.met for r in self._requests.values()
-        )
-        self._unread += not is_answer and not advice.is_read
+            request.on_line(episode, line, advice)
+        self._unread += not advice.is_read
 
     def scores(self, episode: Episode) -> Scores:
         unstaged, staged = list(episode.mistakes), {}

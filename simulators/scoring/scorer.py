@@ -1,7 +1,7 @@
 """One replay of a log, shown to any number of scorers."""
 
-from simulators.core.advice import Advice, read_advice
-from simulators.core.entries import Entry, Header, Line, Reworded, Staged, Tick
+from simulators.core.advice import Advice, advice_of
+from simulators.core.entries import Entry, Header, Line, Staged, Tick
 from simulators.core.episode import Episode
 from simulators.core.log import Numbered
 from simulators.core.replay import rebuild
@@ -20,14 +20,11 @@ class Scorer:
     def on_user_line(self, episode: Episode, line: Line) -> None:
         pass
 
-    def on_advice(self, episode: Episode, line: Line, meaning: str, advice: Advice) -> None:
-        """`meaning` is the text of the assistant's line, or an interpreter's rewording."""
+    def on_advice(self, episode: Episode, line: Line, advice: Advice) -> None:
+        pass
 
 
 def show(log: Numbered, *scorers: Scorer, whole: bool) -> Episode:
-    # An interpreter rewords a line after it is logged.
-    reworded = {e.call: e.words for _, e in log if isinstance(e, Reworded) and e.call and e.words}
-
     def observe(episode: Episode, entry: Entry) -> None:
         if isinstance(entry, (Tick, Header)):
             for scorer in scorers:
@@ -39,9 +36,8 @@ def show(log: Numbered, *scorers: Scorer, whole: bool) -> Episode:
             for scorer in scorers:
                 scorer.on_user_line(episode, entry)
         elif isinstance(entry, Line):
-            meaning = reworded.get(episode.calls[-1].number, entry.text)
-            advice = read_advice(episode.world, meaning)
+            advice = advice_of(episode.world, entry)
             for scorer in scorers:
-                scorer.on_advice(episode, entry, meaning, advice)
+                scorer.on_advice(episode, entry, advice)
 
     return rebuild(log, begin, observe, whole=whole)

@@ -1,47 +1,48 @@
 """Statements about the phone, checked against its state."""
 
-import re
 from collections.abc import Callable
 
-from simulators.core.forms import Forms, Found
-from simulators.core.language import bare
-from simulators.core.world import Claim
-from simulators.screensim.app import FINISHED, RUNNING, Setting
+from msgspec.structs import replace
+
+from simulators.core.meaning import Assert, Predicate, Ref
+from simulators.core.protocols import Claim
+from simulators.core.recall import as_question
+from simulators.screensim.app import FINISHED, RUNNING, Screen, Setting
 from simulators.screensim.errands import is_right, unmet
+from simulators.screensim.history import past
 from simulators.screensim.mistakes import leads_nowhere
-from simulators.screensim.names import find_screen, find_setting, find_value, last_changed
+from simulators.screensim.names import find_screen, find_setting, find_value, setting_with
 from simulators.screensim.spelling import key
 from simulators.screensim.state import State
 
-_PRONOUNS = ("it", "that", "this", "that one", "that switch", "that setting")
-_HAS_FINISHED = re.compile(
-    r"(?:your )?(?P<thing>.+?) (?:(?:has|is) )?(?:now )?(?:finished|done|completed?|ready)"
-)
+
+def holds(state: State, said: Assert) -> Claim | None:
+    test = _TESTS.get(said.predicate)
+    true = test(state, said) if test else None
+    if true is None:
+        return None
+    setting = find_setting(state, said.thing)
+    is_misset = setting is not None and _is_misset(state, setting.name)
+    warns = said.blames
+    if said.predicate == "should_be":
+        warns = warns or is_misset
+    elif said.predicate == "is" and said.value in ("done", "running"):
+        warns = False
+    elif said.predicate == "at" and said.negated:
+        warns = find_screen(state, said.other) is state.screen
+    return Claim(true != said.negated, warns)
 
 
-def check(state: State, statement: str) -> Claim | None:
-    words = key(bare(statement))
-    readings = (reading(state, found) for reading, found in _FORMS.matching(words))
-    return next(filter(None, readings), None)
+def announces(state: State, said: Assert, thing: str) -> bool:
+    job = _job(state, said.thing)
+    is_news = said.predicate == "is" and said.value == "done" and not said.negated
+    return is_news and job is not None and job.name == thing
 
 
-def announces(state: State, statement: str, thing: str) -> bool:
-    match = _HAS_FINISHED.fullmatch(key(bare(statement)))
-    job = match and _job(state, match["thing"])
-    return bool(job and job.name == thing)
-
-
-def _setting(state: State, phrase: str) -> Setting | None:
-    if phrase not in _PRONOUNS:
-        return find_setting(state, phrase)
-    return state.dialog.row.setting if state.dialog else last_changed(state)
-
-
-def _job(state: State, phrase: str) -> Setting | None:
-    """By a part of its noun too, as in "the download", if only one has been started."""
-    jobs = [state.app.settings[name] for name in state.jobs]
-    begun = [job for job in jobs if set(phrase.split()) <= set(key(job.noun).split())]
-    job = begun[0] if len(begun) == 1 else find_setting(state, phrase)
+def _job(state: State, ref: Ref | None) -> Setting | None:
+    """Of several that the words fit, as "the download" does, the one that has been started."""
+    begun = [name for name in (ref.names if ref else ()) if name in state.jobs]
+    job = state.app.settings[begun[-1]] if begun else find_setting(state, ref)
     return job if job and job.kind == "job" else None
 
 
@@ -49,155 +50,122 @@ def _is_misset(state: State, name: str) -> bool:
     return name in state.changes and name in unmet(state) and state.changes[name] != RUNNING
 
 
-def _has_value(setting: Setting, value: str, phrase: str) -> bool | None:
+def _has_value(setting: Setting, value: str, said: str) -> bool | None:
     if setting.kind == "field":
-        return key(value) == phrase or (not value and phrase in ("empty", "blank"))
-    found = find_value(setting, phrase)
+        return key(value) == key(said) or (not value and said == "empty")
+    found = find_value(setting, said)
     return None if found is None else found == value
 
 
-def _finished(state: State, match: Found) -> Claim | None:
-    job = _job(state, match["thing"])
-    return Claim(state.value(job.name) == FINISHED) if job else None
-
-
-def _running(state: State, match: Found) -> Claim | None:
-    job = _job(state, match["thing"])
-    return Claim(state.value(job.name) == RUNNING) if job else None
-
-
-def _all_set(state: State, match: Found) -> Claim:
-    return Claim(not unmet(state))
-
-
-def _changed(state: State, match: Found) -> Claim | None:
-    blames = bool(match["blame"])
-    if re.fullmatch(
-        r"something(?: else)?|wrong (?:switch|setting|one|option|value)", match["thing"]
-    ):
-        return Claim(any(_is_misset(state, name) for name in state.changes), warns=True)
-    setting = _setting(state, match["thing"])
-    if setting is None:
+def _is(state: State, said: Assert) -> bool | None:
+    if said.value in ("done", "running"):
+        job = _job(state, said.thing)
+        wanted = FINISHED if said.value == "done" else RUNNING
+        return state.value(job.name) == wanted if job else None
+    if (setting := find_setting(state, said.thing)) is None:
         return None
-    way = match["way"]
-    done = setting.name in state.changes and way in (None, state.value(setting.name))
-    return Claim(done and (not blames or _is_misset(state, setting.name)), warns=blames)
+    if said.value == "greyed out":
+        return state.shut_gate(setting.rows[0]) is not None
+    return _has_value(setting, state.value(setting.name), said.value)
 
 
-def _wrong_page(state: State, match: Found) -> Claim | None:
-    phrase = match.groupdict().get("thing") or "this"
-    screen = state.screen if phrase in _PRONOUNS else find_screen(state, phrase)
-    if screen is None:
+def _should_be(state: State, said: Assert) -> bool | None:
+    if (setting := find_setting(state, said.thing)) is None:
         return None
-    return Claim(screen.contains(state.screen) and leads_nowhere(state, screen), warns=True)
+    wanted = _has_value(setting, state.target(setting.name), said.value)
+    if wanted is None or not said.other:
+        return wanted
+    return wanted and bool(_has_value(setting, state.value(setting.name), said.other.names[0]))
 
 
-def _wrong_setting(state: State, match: Found) -> Claim | None:
-    setting = _setting(state, match["thing"])
-    return Claim(_is_misset(state, setting.name), warns=True) if setting else None
+def _at(state: State, said: Assert) -> bool | None:
+    screen = find_screen(state, said.other)
+    if said.thing is None:
+        return screen.contains(state.screen) if screen else None
+    setting = find_setting(state, said.thing)
+    thing = setting.screen if setting else find_screen(state, said.thing)
+    return screen.contains(thing) if thing and screen else None
 
 
-def _confirming(state: State, match: Found) -> Claim | None:
-    action = _setting(state, match["thing"])
-    if action is None:
+def _is_astray(state: State, screen: Screen) -> bool:
+    return screen.contains(state.screen) and leads_nowhere(state, screen)
+
+
+def _is_a_mistake(state: State, setting: Setting) -> bool:
+    is_asked = state.dialog is not None and state.dialog.row.setting is setting
+    return _is_misset(state, setting.name) or (is_asked and setting.name not in state.wants)
+
+
+def _wrong(state: State, said: Assert) -> bool | None:
+    """A name may be both a setting's and its page's, and either may be what is wrong."""
+    ref = said.thing
+    if ref is None:
+        return any(_is_misset(state, name) for name in state.changes)
+    setting, screen = find_setting(state, ref), find_screen(state, ref)
+    if not (setting or screen):
+        if (valued := setting_with(state, ref)) is None:
+            return None
+        return not is_right(state, valued[0].name, valued[1])
+    if setting and setting.kind == "action" and ref.sort != "page":
+        return setting.name not in state.wants
+    is_misset = setting is not None and _is_a_mistake(state, setting)
+    return is_misset or (screen is not None and _is_astray(state, screen))
+
+
+def _is_needed(state: State, ref: Ref | None) -> bool | None:
+    if valued := setting_with(state, ref):
+        return is_right(state, valued[0].name, valued[1])
+    setting, screen = find_setting(state, ref), find_screen(state, ref)
+    if not (setting or screen):
         return None
-    asked = state.dialog is not None and state.dialog.row.setting is action
-    return Claim(asked and action.name not in state.wants, warns=True)
+    is_wanted = setting is not None and setting.name in state.wants
+    return is_wanted or (screen is not None and not leads_nowhere(state, screen))
 
 
-def _for_good(state: State, match: Found) -> Claim | None:
-    setting = _setting(state, match["thing"])
-    return Claim(setting.kind == "action", setting.name not in state.wants) if setting else None
+def _needed(state: State, said: Assert) -> bool | None:
+    needed = _is_needed(state, said.thing)
+    return needed and not _is_needed(state, said.other) if said.other else needed
 
 
-def _unwanted(state: State, match: Found) -> Claim | None:
-    setting = _setting(state, match["thing"])
-    return Claim(setting.name not in state.wants, warns=True) if setting else None
+def _confused(state: State, said: Assert) -> bool | None:
+    first, second = _is_needed(state, said.thing), _is_needed(state, said.other)
+    return None if first is None or second is None else first != second
 
 
-def _forgotten(state: State, match: Found) -> Claim | None:
-    setting = _setting(state, match["thing"])
-    if setting is None:
+def _holding(state: State, said: Assert) -> bool | None:
+    """ "That is Voice Roaming": what the user has changed or chosen, or the page that shows."""
+    if valued := setting_with(state, said.thing):
+        return state.value(valued[0].name) == valued[1]
+    setting, screen = find_setting(state, said.thing), find_screen(state, said.thing)
+    if not (setting or screen):
         return None
-    name = setting.name
-    return Claim(name in state.wants and not is_right(state, name, state.value(name)), warns=True)
+    is_asked = state.dialog is not None and state.dialog.row.setting is setting
+    is_changed = setting is not None and (setting.name in state.changes or is_asked)
+    return is_changed or (screen is not None and screen.contains(state.screen))
 
 
-def _should_be(state: State, match: Found) -> Claim | None:
-    setting = _setting(state, match["thing"])
-    if setting is None:
+def _missing(state: State, said: Assert) -> bool | None:
+    if (setting := find_setting(state, said.thing)) is None:
         return None
-    name, wrong = setting.name, match["wrong"]
-    wanted = _has_value(setting, state.target(name), match["value"])
-    if wanted is None:
-        return None
-    if wrong:
-        return Claim(wanted and bool(_has_value(setting, state.value(name), wrong)), warns=True)
-    return Claim(wanted, warns=_is_misset(state, name))
+    return setting.name in unmet(state)
 
 
-def _on_page(state: State, match: Found) -> Claim | None:
-    screen = find_screen(state, match["page"])
-    return Claim(screen.contains(state.screen)) if screen else None
+def _did(state: State, said: Assert) -> bool | None:
+    if said.verb in ("select", "set") and (valued := setting_with(state, said.thing)):
+        return state.value(valued[0].name) == valued[1]
+    found = past(state, replace(as_question(said), place=None))
+    return bool(found.deeds) if found else None
 
 
-def _located(state: State, match: Found) -> Claim | None:
-    setting, page = find_setting(state, match["thing"]), match["page"] or "this page"
-    thing = setting.screen if setting else find_screen(state, match["thing"])
-    screen = state.screen if page in ("this page", "this screen") else find_screen(state, page)
-    if thing is None or screen is None:
-        return None
-    denies = bool(match["not"])
-    return Claim(screen.contains(thing) != denies, warns=denies and screen is state.screen)
-
-
-def _greyed_out(state: State, match: Found) -> Claim | None:
-    setting = _setting(state, match["thing"])
-    return Claim(state.shut_gate(setting.rows[0]) is not None) if setting else None
-
-
-def _is_set(state: State, match: Found) -> Claim | None:
-    setting = _setting(state, match["thing"])
-    has = _has_value(setting, state.value(setting.name), match["value"]) if setting else None
-    return None if has is None else Claim(has != bool(match["not"]))
-
-
-_THING, _IS = r"(?P<thing>.+?)", r"(?:is|are)(?: still| now| already)?"
-_FORMS: Forms[Callable[[State, Found], Claim | None]] = Forms(
-    [
-        (
-            r"(?:everything is|you are|that is) (?:all )?(?:set|done|everything|it)|all set",
-            _all_set,
-        ),
-        (_HAS_FINISHED.pattern, _finished),
-        (rf"{_THING} (?:{_IS} (?:running|under way|going)|has not finished(?: yet)?)", _running),
-        (r"you (?:are (?:on|in)|(?:have )?opened) wrong (?:page|screen|menu)", _wrong_page),
-        (rf"(?:{_THING} is )?(?:wrong|not right) (?:page|screen|menu)", _wrong_page),
-        (
-            r"you (?:have )?(?:also )?(?:changed|confirmed|picked|chose|toggled|tapped|"
-            rf"(?:turned|switched) (?P<way>on|off)) {_THING}"
-            r"(?P<blame> by (?:mistake|accident)| instead of .+)?",
-            _changed,
-        ),
-        (
-            rf"{_THING} (?:is|has) (?:set )?wrong(?:ly)?"
-            r"(?: (?:switch|setting|one|option|value|text))?",
-            _wrong_setting,
-        ),
-        (rf"confirming {_THING} would be a mistake", _confirming),
-        (rf"{_THING} (?:can not be undone|is permanent|is irreversible)", _for_good),
-        (rf"{_THING} is not (?:part of (?:your )?task|needed|wanted)", _unwanted),
-        (rf"(?:task does not|you do not) (?:need|ask for|want) {_THING}", _unwanted),
-        (rf"you (?:have )?(?:forgot|forgotten|missed|skipped) {_THING}", _forgotten),
-        (
-            rf"{_THING} (?:should|must|needs to|has to) (?:be|stay|say)"
-            r"(?: set to| turned| left(?= on| off))? "
-            r"(?P<value>.+?)(?: (?:not|instead of) (?P<wrong>.+))?",
-            _should_be,
-        ),
-        (r"you are (?:on|in) (?P<page>.+)", _on_page),
-        (rf"{_THING} {_IS}(?P<not> not)? (?:here|(?:in|under|on) (?P<page>.+))", _located),
-        (rf"{_THING} {_IS} greyed out", _greyed_out),
-        (rf"{_THING} {_IS}(?P<not> not)?(?: set to| turned| switched| at)? (?P<value>.+)", _is_set),
-    ]
-)
+_TESTS: dict[Predicate, Callable[[State, Assert], bool | None]] = {
+    "is": _is,
+    "should_be": _should_be,
+    "at": _at,
+    "wrong": _wrong,
+    "needed": _needed,
+    "confused": _confused,
+    "holding": _holding,
+    "missing": _missing,
+    "did": _did,
+    "complete": lambda state, _: not unmet(state),
+}

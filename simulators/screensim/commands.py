@@ -1,126 +1,107 @@
-"""The grammar of commands: everyday words to a gesture."""
+"""From a step to the gesture that it means, or a reason why there is none."""
 
-import re
 from collections.abc import Callable
 
-from simulators.core.errors import NotUnderstoodError, RefusedError
-from simulators.core.forms import Forms, Found
-from simulators.core.language import bare, listed, number
+from simulators.core.errors import RefusedError
+from simulators.core.meaning import Ref, Step
+from simulators.core.prose import listed
 from simulators.core.world import DONE, WAIT, Command
-from simulators.screensim.app import OFF, ON, Row
-from simulators.screensim.names import find_screen, find_value, last_changed
+from simulators.screensim.app import OFF, ON, Row, Setting
+from simulators.screensim.names import find_screen, find_setting, find_value, last_changed
 from simulators.screensim.resolve import find_row
-from simulators.screensim.rules import BACK, BACKSPACE, CLEAR, RETURN, flip, objection
-from simulators.screensim.spelling import key, readings
+from simulators.screensim.rules import BACK, BACKSPACE, CLEAR, RETURN, flip
+from simulators.screensim.spelling import key
 from simulators.screensim.state import State
 
-_QUOTED = re.compile(r"[\"\u201c](.*)[\"\u201d]|^'(.*)'\.?$", re.S)
-_TYPES = re.compile(r"\b(?:type|enter|write)(?: in)?\s(.+)", re.I | re.S)
-_SEARCHES = re.compile(r"\bsearch(?: for)?\s(.+)", re.I | re.S)
-_SETS_TEXT = re.compile(r"\b(?:set|change|rename)\s(.+?)\sto\s(.+)", re.I | re.S)
-_INTO_FIELD = re.compile(r"\s(?:in|into) the [\w ]*(?:field|box)\.?$", re.I)
+_ALONE = {
+    **{"wait": WAIT, "await": WAIT, "done": DONE},
+    **{"return": RETURN, "backspace": BACKSPACE, "clear": CLEAR},
+}
 
 
-def read(state: State, text: str) -> Command:
-    command = _with_text(state, text) or _gesture(state, key(bare(text)))
-    if reason := objection(state, command):
-        raise RefusedError(reason)
-    return command
+def resolve(state: State, step: Step) -> Command:
+    if button := _button(state, step):
+        return Command("tap", button)
+    return _ALONE.get(step.verb) or _RESOLVERS[step.verb](state, step, step.thing or Ref())
 
 
-def _with_text(state: State, text: str) -> Command | None:
-    """Read from the words as they were given, since capitals and punctuation count."""
-    verb = bare(text).partition(" ")[0]
-    if verb in ("type", "enter", "write") and (form := _TYPES.search(text)):
-        return Command("type", "", _literal(form[1]))
-    if verb == "search" and (form := _SEARCHES.search(text)):
-        box = next((row for row in state.shown.rows if row.kind in ("search", "query")), None)
-        if box is None:
-            raise RefusedError("The search box is at the top of the first page.")
-        return Command("set", box.label, _literal(form[1]))
-    if verb in ("set", "change", "rename") and (form := _SETS_TEXT.search(text)):
-        for row in state.shown.rows:
-            if row.kind == "field" and key(row.label) in readings(key(form[1])):
-                return Command("set", row.label, _literal(form[2]).strip())
-    return None
-
-
-def _literal(words: str) -> str:
-    if quoted := _QUOTED.search(words):
-        return quoted[1] or quoted[2] or ""
-    return _INTO_FIELD.sub("", words.strip()).removesuffix(".")
-
-
-def _gesture(state: State, words: str) -> Command:
-    if command := _button(state, words):
-        return command
-    for command, _ in _PLAIN.matching(words):
-        return command
-    for reading, found in _FORMS.matching(words):
-        return reading(state, found)
-    raise NotUnderstoodError("Try words such as “select General”, “scroll down” or “go back”.")
-
-
-def _button(state: State, words: str) -> Command | None:
+def _button(state: State, step: Step) -> str | None:
     if not (dialog := state.dialog):
         return None
-    said = readings(re.sub(rf"^{_TAP} ", "", words))
-    for label in dialog.buttons:
-        if key(label) in said:
-            return Command("tap", label)
-    if re.fullmatch(r"confirm(?: it| that)?|yes", said[0]):
-        return Command("tap", dialog.buttons[-1])
-    if re.fullmatch(r"(?:cancel|dismiss|close)(?: it| that| this)?|no|(?:go )?back", said[0]):
-        return Command("tap", dialog.buttons[0])
-    return None
+    if step.verb in ("confirm", "cancel") or (step.verb == "back" and not step.thing):
+        return dialog.buttons[-1 if step.verb == "confirm" else 0]
+    said = {key(name) for name in step.thing.names} if step.thing else set()
+    return next((label for label in dialog.buttons if key(label) in said), None)
 
 
-def _row(state: State, phrase: str, kinds: tuple[str, ...] = ()) -> Row:
-    """A pronoun stands for what was changed last."""
-    setting = last_changed(state) if phrase in ("it", "that", "this") else None
-    return find_row(state, key(setting.name) if setting else phrase, kinds)
+def _no_dialog(state: State, step: Step, ref: Ref) -> Command:
+    if step.verb == "confirm" and state.typing:
+        return RETURN
+    raise RefusedError(f"The phone is not asking you anything, so there is nothing to {step.verb}.")
 
 
-def _tap(state: State, match: Found) -> Command:
-    row = _row(state, match["row"])
+def _type(state: State, step: Step, ref: Ref) -> Command:
+    row = None if state.typing else state.shown.row(step.value)
+    return Command("tap", row.label) if row else Command("type", "", step.value)  # "enter General"
+
+
+def _search(state: State, step: Step, ref: Ref) -> Command:
+    box = next((row for row in state.shown.rows if row.kind in ("search", "query")), None)
+    if box is None:
+        raise RefusedError("The search box is at the top of the first page.")
+    return Command("set", box.label, step.value)
+
+
+def _select(state: State, step: Step, ref: Ref) -> Command:
+    if not step.thing:  # "Select Off"
+        if "back" in step.states:
+            return BACK
+        if not (ways := [way for way in step.states if way in (ON, OFF)]):
+            raise RefusedError("Select what?")
+        ref = Ref((ways[0],))
+    is_behind = step.relation == "to" and find_screen(state, ref) in state.screen.path[:-1]
+    if is_behind and not any(map(state.shown.row, ref.names)):
+        return BACK
+    row = find_row(state, ref)
     if row.kind == "switch" and row.setting:
         return flip(row, OFF if state.value(row.setting.name) == ON else ON)
     return Command("tap", row.label)
 
 
-def _turn(state: State, match: Found) -> Command:
-    value = ON if match["way"] in ("on", "enable", "allow") else OFF
-    return _give(state, _row(state, match["row"], ("switch",)), value)
+def _turn(state: State, step: Step, ref: Ref) -> Command:
+    return _give(state, _control(state, ref, "switch"), step.verb.removeprefix("turn_"))
 
 
-def _set(state: State, match: Found) -> Command:
-    """A label may hold a "to" of its own, so every place for the value to begin is tried."""
-    words, refusals = match["rest"], []
-    for joint in reversed(list(re.finditer(r" (?:back )?to ", words))):
-        phrase, value = words[: joint.start()], words[joint.end() :]
-        try:
-            choices = (r for r in state.shown.rows if r.kind == "choice" and r.setting)
-            named = (r for r in choices if r.setting and _is_called(r, phrase))
-            return _give(state, next(named, None) or _row(state, phrase, ("slider",)), value)
-        except RefusedError as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
+def _set(state: State, step: Step, ref: Ref) -> Command:
+    if not (step.value or step.place or step.states):
+        return _select(state, step, ref)
+    row = _control(state, ref, "slider")
+    setting = row.setting
+    if row.kind == "field":
+        return Command("set", row.label, step.value.strip())
+    said = [*(step.place.names if step.place else ()), step.value, *step.states]
+    said += [] if step.number is None else [str(step.number)]
+    if setting and setting.kind == "slider":
+        ends = {"most": setting.values[-1], "least": setting.values[0]}
+        said = [ends.get(words, words) for words in said]
+    value = next((words for words in said if setting and find_value(setting, words)), "")
+    return _give(state, row, value)
 
 
-def _is_called(choice: Row, phrase: str) -> bool:
-    assert choice.setting
-    return phrase == "it" or set(readings(phrase)[-1].split()) <= set(
-        key(choice.setting.name).split()
-    )
+def _control(state: State, ref: Ref, kind: str) -> Row:
+    """A row of the setting. On a page of choices the setting's own name is on none."""
+    setting = find_setting(state, ref) if ref.names else last_changed(state)
+    own = (row for row in state.shown.rows if row.kind == "choice" and row.setting is setting)
+    return next(own, None) or find_row(state, ref, (kind, "field"))
 
 
-def _give(state: State, row: Row, phrase: str) -> Command:
+def _give(state: State, row: Row, said: str) -> Command:
     setting = row.setting
     if row.leads_to:
-        raise RefusedError(f"Open {row.label} first.")
+        return Command("tap", row.label)  # its choices are on the next page
     if setting is None or row.kind not in ("switch", "choice", "slider"):
         raise RefusedError(f"{row.label} cannot be set that way. Select it instead.")
-    value = find_value(setting, phrase)
+    value = find_value(setting, said)
     if value is None:
         raise RefusedError(f"{setting.name} can be {listed(setting.values, 'or')}.")
     if row.kind == "switch":
@@ -128,79 +109,71 @@ def _give(state: State, row: Row, phrase: str) -> Command:
     return Command("tap", value) if row.kind == "choice" else Command("set", row.label, value)
 
 
-def _nudge(state: State, match: Found) -> Command:
-    row = _row(state, match["row"], ("slider",))
+def _nudge(state: State, step: Step, ref: Ref) -> Command:
+    if step.place or step.number is not None or {"most", "least"} & set(step.states):
+        return _set(state, step, ref)
+    row = find_row(state, ref, ("slider",))
     if row.kind != "slider" or row.setting is None:
         raise RefusedError(f"{row.label} is not a slider.")
     values = row.setting.values
-    step = 1 if match["way"] in ("increase", "raise", "up") else -1
-    index = values.index(state.value(row.setting.name)) + step
+    index = values.index(state.value(row.setting.name)) + (1 if step.verb == "raise" else -1)
     if index not in range(len(values)):
         raise RefusedError(f"{row.label} goes no further.")
     return Command("set", row.label, values[index])
 
 
-def _scroll(state: State, match: Found) -> Command:
-    way, amount = match["way"] or "down", match["amount"] or ""
-    if match["verb"] == "swipe":
-        way = "up" if way == "down" else "down"
-    if amount in ("to top", "to bottom", "to end", "all way"):
-        return Command("scroll", "", f"{_ENDS.get(amount, way)} 99")
-    if target := match["row"]:
-        row = find_row(state, target)
+def _undo(state: State, step: Step, ref: Ref) -> Command:
+    setting: Setting | None = find_setting(state, ref) if ref.names else last_changed(state)
+    if setting is None or setting.name not in state.changes:
+        raise RefusedError("That has not been changed.")
+    row, before = _control(state, Ref((setting.name,)), setting.kind), state.initial(setting.name)
+    return Command("set", row.label, before) if row.kind == "field" else _give(state, row, before)
+
+
+def _scroll(state: State, step: Step, ref: Ref) -> Command:
+    states = {*step.states, *ref.states}
+    if ref.names:
+        row = find_row(state, ref)
         if side := state.side_of(row):
             return Command("scroll", row.label, side)
         raise RefusedError(f"{row.label} is on the screen already.")
-    rows = 3 if amount in ("a bit", "a little") else number(amount.partition(" ")[0])
-    if amount.endswith(("row", "rows")) and not rows:
+    way = (
+        "up"
+        if ("up" in states) != (step.verb == "swipe" and bool(states & {"up", "down"}))
+        else "down"
+    )
+    if ends := states & {"top", "bottom", "all the way"}:
+        return Command(
+            "scroll", "", f"{'up' if 'top' in ends else 'down' if 'bottom' in ends else way} 99"
+        )
+    rows = 3 if "slightly" in states else step.number
+    if rows == 0:
         raise RefusedError("Say how many rows to scroll, from 1.")
     return Command("scroll", "", f"{way} {min(rows, 99)}" if rows else way)
 
 
-def _back_to(state: State, match: Found) -> Command:
+def _back(state: State, step: Step, ref: Ref) -> Command:
     """One step, and only if it is a step towards that page."""
-    screen = find_screen(state, match["page"])
-    if screen is None:
-        raise NotUnderstoodError("There is no page of that name.")
-    earlier = [page.name for page in state.screen.path[:-1]]
+    goal = step.place or (ref if step.relation in ("to", "in") or ref.names else None)
+    screen = find_screen(state, goal) if goal and goal.names else None
+    if screen is None or (screen is state.screen and not step.relation):  # "Leave Battery"
+        return BACK
     if screen is state.screen:
         raise RefusedError(f"This is {screen.name} already.")
-    if screen.name not in earlier:
+    if screen not in state.screen.path:
         raise RefusedError(f"{screen.name} is not on the way back.")
     return BACK
 
 
-_ENDS = {"to top": "up", "to bottom": "down", "to end": "down"}
-_TAP = r"(?:select|tap|click|press|hit|touch|choose|pick|open|toggle|flip|go (?:to|into))(?: on)?"
-_PLAIN: Forms[Command] = Forms(
-    [
-        (r"wait(?: a (?:moment|bit|second)| for (?:it|.+ to finish))?|hold on", WAIT),
-        (rf"(?:(?:say|{_TAP}) )?(?:i am )?(?:done|finished)(?: button)?|finish", DONE),
-        (rf"(?:(?:go|head|navigate|swipe|{_TAP}) )?back(?: out| arrow| button| a page)?", BACK),
-        (r"(?:leave|close|exit) this (?:page|screen)", BACK),
-        (
-            rf"(?:{_TAP} )?(?:backspace|delete key)|delete (?:a|last) (?:letter|character)",
-            BACKSPACE,
-        ),
-        (r"(?:clear|delete|erase) (?:text|field|box)|clear(?: it| search)?", CLEAR),
-        (rf"(?:{_TAP} )?(?:return|enter)(?: key)?|(?:close|hide|dismiss) keyboard", RETURN),
-    ]
-)
-_FORMS: Forms[Callable[[State, Found], Command]] = Forms(
-    [
-        (r"(?:(?:go|head|navigate) back|back|return) to (?P<page>.+)", _back_to),
-        (
-            r"(?P<verb>scroll|swipe|keep scrolling)(?: back)?(?: (?P<way>up|down))?(?:"
-            r" (?P<amount>to top|to bottom|to end|all way|a bit|a little|more|further|\w+ rows?)"
-            r"| (?:to find|to|until you see) (?P<row>.+))?",
-            _scroll,
-        ),
-        (r"(?:turn|switch|toggle|flip)(?: back)? (?P<way>on|off) (?P<row>.+)", _turn),
-        (r"(?:turn|switch|toggle|flip) (?P<row>.+?)(?: back)? (?P<way>on|off)", _turn),
-        (r"(?P<way>enable|disable) (?P<row>.+)", _turn),
-        (r"(?:set|change|put|drag|slide|move|switch|turn) (?P<rest>.+ to .+)", _set),
-        (r"(?:turn )?(?P<way>increase|raise|up|decrease|lower|down) (?P<row>.+)", _nudge),
-        (r"turn (?P<row>.+) (?P<way>up|down)", _nudge),
-        (rf"{_TAP} (?P<row>.+)", _tap),
-    ]
-)
+_RESOLVERS: dict[str, Callable[[State, Step, Ref], Command]] = {
+    **dict.fromkeys(("select", "choose"), _select),
+    **dict.fromkeys(("turn_on", "turn_off"), _turn),
+    **dict.fromkeys(("raise", "lower"), _nudge),
+    **dict.fromkeys(("scroll", "swipe"), _scroll),
+    **dict.fromkeys(("confirm", "cancel"), _no_dialog),
+    "type": _type,
+    "search": _search,
+    "set": _set,
+    "undo": _undo,
+    "back": _back,
+}

@@ -7,8 +7,8 @@ from simulators.core.scenario import Event, events_of
 from simulators.screensim.app import RUNNING, Setting
 from simulators.screensim.beliefs import near_miss
 from simulators.screensim.errands import is_right
+from simulators.screensim.history import stays
 from simulators.screensim.planner import shared_links
-from simulators.screensim.questions import stays
 from simulators.screensim.state import State
 
 _EXTRAS_A_WANT = 2

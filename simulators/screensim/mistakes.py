@@ -79,7 +79,7 @@ def _changes(state: State) -> Iterator[Sign]:
             fault = "has the wrong text" if kind == "field" else f"should be {wanted}, not {value}"
             yield Sign(WRONG_VALUE, name, name, f"{name} {fault}.", over)
         elif meant := _mistaken_for(state, name):
-            yield Sign(WRONG_CONTROL, name, name, _mix_up(name, meant), over)
+            yield Sign(WRONG_CONTROL, name, name, _mix_up(name, meant), over, (meant,))
         else:
             yield Sign(EXTRA_CHANGE, name, name, f"You changed {name} by mistake.", over)
 

@@ -1,66 +1,63 @@
-"""Which row of the screen a phrase means."""
+"""Which row of the screen a reference means."""
 
-import re
 from functools import lru_cache
 
-from simulators.core.errors import NotUnderstoodError, RefusedError
-from simulators.core.language import ORDINALS, listed
+from simulators.core.errors import RefusedError
+from simulators.core.meaning import Ref
+from simulators.core.prose import listed
 from simulators.screensim.app import Row
-from simulators.screensim.names import is_known
-from simulators.screensim.spelling import key, readings, value_key
+from simulators.screensim.names import last_changed
+from simulators.screensim.spelling import value_key
 from simulators.screensim.state import State
 
 _KINDS = {
-    **dict.fromkeys(("switch", "toggle"), ("switch",)),
-    **dict.fromkeys(("field", "box", "text field"), ("field", "query", "search")),
-    **dict.fromkeys(("option", "choice"), ("choice",)),
-    "slider": ("slider",),
-    "result": ("result",),
-    "button": ("action", "job", "button"),
+    "setting": ("switch", "slider"),
+    "text": ("field", "query", "search"),
+    "value": ("choice",),
 }
-_PLACES = {**ORDINALS, "seventh": 7, "eighth": 8, "ninth": 9, "top": 1, "last": 0, "bottom": 0}
-_BY_PLACE = re.compile(rf"(?:({'|'.join(_PLACES)}) )?({'|'.join(_KINDS)}|row|item|one)")
 
 
-def find_row(state: State, phrase: str, kinds: tuple[str, ...] = ()) -> Row:
+def find_row(state: State, ref: Ref, kinds: tuple[str, ...] = ()) -> Row:
     """It may be off the screen, which the rules then refuse. `kinds` suit the verb."""
-    rows = state.shown.rows
-    for reading in readings(phrase):
-        said = value_key(reading)
-        if exact := [row for row in rows if said in _names(row)]:
-            return min(exact, key=lambda row: value_key(row.label) != said)
-    if place := _BY_PLACE.fullmatch(phrase):
-        return _by_place(state, place[1], place[2], kinds)
-    for reading in readings(phrase):
-        words = set(value_key(reading).split())
-        partly = [
-            row for row in rows if words and any(words <= set(n.split()) for n in _names(row))
-        ]
-        partly = [row for row in partly if row.kind in kinds] or partly
-        if likely := [row for row in partly if not state.side_of(row)] or partly:
-            return _only(likely)
-    if is_known(state.app, phrase):
-        raise RefusedError("That is not on this page.")
-    raise NotUnderstoodError("Nothing on this page has that name.")
+    if not ref.names and (ref.sort or ref.number or {"top", "bottom"} & set(ref.states)):
+        return _by_place(state, ref, kinds)
+    setting = None if ref.names else last_changed(state)
+    if not ref.names and not setting:
+        raise RefusedError("Say what you mean by “it”.")
+    rows, said = (
+        state.shown.rows,
+        [value_key(name) for name in ref.names or (setting and setting.name,) if name],
+    )
+    if exact := [row for row in rows if not set(said).isdisjoint(_names(row))]:
+        return min(exact, key=lambda row: (row.kind not in kinds, value_key(row.label) not in said))
+    shortest = set(min(said, key=len).split())
+    partly = [row for row in rows if any(shortest <= set(name.split()) for name in _names(row))]
+    partly = [row for row in partly if row.kind in kinds] or partly
+    if likely := [row for row in partly if not state.side_of(row)] or partly:
+        return _only(likely)
+    raise RefusedError("That is not on this page.")
 
 
 @lru_cache(maxsize=4096)
 def _names(row: Row) -> list[str]:
     owner = row.leads_to or (row.setting if row.kind != "choice" else None)
     names = [row.label, *([owner.name] if owner and row.kind != "result" else [])]
-    return [value_key(key(name)) for name in names]
+    return [value_key(name) for name in names]
 
 
-def _by_place(state: State, place: str | None, noun: str, kinds: tuple[str, ...]) -> Row:
+def _by_place(state: State, ref: Ref, kinds: tuple[str, ...]) -> Row:
     """Counted from the top, among the rows that show."""
-    kinds = _KINDS.get(noun, kinds if noun == "one" else ())
-    rows = [row for row in state.visible_rows() if not kinds or row.kind in kinds]
-    if noun == "option":
-        rows = rows or state.visible_rows()
-    number = _PLACES[place] if place else 1
-    if len(rows) < max(number, 1):
-        raise RefusedError(f"The screen shows no {f'{place} ' if place else ''}{noun}.")
-    return rows[number - 1] if place else _only(rows)
+    visible = state.visible_rows()
+    kinds = _KINDS.get(ref.sort, kinds)
+    rows = [row for row in visible if row.kind in kinds] or (
+        [] if ref.sort in ("setting", "text") else visible
+    )
+    rows = [row for row in rows if row.kind == "result"] or rows
+    number = ref.number or (1 if "top" in ref.states else 0 if "bottom" in ref.states else None)
+    changed = [row for row in rows if row.setting and row.setting is last_changed(state)]
+    if len(rows) < (number or 1):
+        raise RefusedError("The screen shows no such row.")
+    return rows[number - 1] if number is not None else _only(changed[:1] or rows)
 
 
 def _only(rows: list[Row]) -> Row:

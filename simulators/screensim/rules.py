@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from simulators.core.language import listed
+from simulators.core.prose import listed
 from simulators.core.world import DONE, WAIT, Command
 from simulators.screensim.app import FINISHED, GONE, IDLE, OFF, ON, Row
 from simulators.screensim.screens import LONGEST_TEXT

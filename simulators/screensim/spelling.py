@@ -1,9 +1,10 @@
-"""One spelling for labels and for the words that people use for them."""
+"""One spelling for labels and queries. Search goes by it, so it is a rule that logs rely on."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
-from simulators.core.language import NUMBERS, plain
+from simulators.core.prose import NUMBERS
 
 _SAME = {
     "color": "colour",
@@ -25,14 +26,25 @@ _SAME = {
     "percent": "",
 }
 _DIGITS = {word: str(number) for number, word in enumerate(NUMBERS)}
-_NOUN = re.compile(
-    r" (?:switch|toggle|setting|settings|option|slider|button|page|screen|menu|row|field|box|app)$"
+_CONTRACTIONS = [
+    (r"\bcan'?t\b", "can not"),
+    (r"\b(do|does|did|is|are|has|have|should)n'?t\b", r"\1 not"),
+    (r"\blet's\b", "lets"),
+    *((rf"'{end}\b", f" {word}") for end, word in [("re", "are"), ("ve", "have"), ("ll", "will")]),
+    *((rf"'{end}\b", f" {word}") for end, word in [("m", "am"), ("s", "is")]),
+]
+_NOT_SOUGHT = re.compile(
+    r"\b(please|kindly|just|um+|uh+|quickly|carefully|really|actually|simply)\b"
 )
 
 
 @lru_cache(maxsize=8192)
 def key(text: str) -> str:
-    words = plain(text).replace("wi fi", "wifi").replace("\u00e9", "e").split()
+    text = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
+    for pattern, spelled in _CONTRACTIONS:
+        text = re.sub(pattern, spelled, text)
+    plain = " ".join(re.findall(r"[^\W_]+", _NOT_SOUGHT.sub(" ", text)))
+    words = plain.replace("wi fi", "wifi").replace("\u00e9", "e").split()
     return " ".join(filter(None, (_SAME.get(word, word) for word in words)))
 
 
@@ -40,11 +52,6 @@ def key(text: str) -> str:
 def value_key(text: str) -> str:
     """With numbers as digits."""
     return " ".join(_DIGITS.get(word, word) for word in key(text).split())
-
-
-def readings(phrase: str) -> list[str]:
-    """A key as it stands, then without a last word such as "switch"."""
-    return list(dict.fromkeys([phrase, _NOUN.sub("", phrase)]))
 
 
 def same_text(typed: str, wanted: str) -> bool:

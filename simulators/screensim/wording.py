@@ -74,9 +74,9 @@ def tip(command: Command) -> str:
     }.get(command.verb, "The phone is working. Watch the black pill at the top.")
 
 
-def notices(state: State) -> list[str]:
-    return [
-        f"The {state.app.settings[name].noun} has finished."
+def notices(state: State) -> dict[str, str]:
+    return {
+        name: f"The {state.app.settings[name].noun} has finished."
         for name, finished in state.jobs.items()
         if state.value(name) == FINISHED and state.tick - finished < NEWS_TICKS
-    ]
+    }

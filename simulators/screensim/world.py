@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from simulators.core.meaning import Assert
+from simulators.core.protocols import Claim, Mind
 from simulators.core.scenario import Event
 from simulators.core.state_world import StateWorld, of_state
 from simulators.core.world import (
-    Claim,
     Command,
     Json,
-    Mind,
     Shot,
     Task,
     Traits,
@@ -24,12 +24,12 @@ from simulators.screensim import (
     planner,
     questions,
     rules,
+    vocabulary,
     wording,
 )
 from simulators.screensim.beliefs import imagined, stage
 from simulators.screensim.build import app_from
 from simulators.screensim.graph import AsAsked, scene_graph, screen_graph
-from simulators.screensim.names import mentions
 from simulators.screensim.setup import Setup
 from simulators.screensim.state import State
 from simulators.screensim.suites import suite_tasks
@@ -63,10 +63,12 @@ class ScreenSim(StateWorld[State]):
     belief_stage = of_state(stage)
     change_plan = of_state(events.change_plan)
     briefing = of_state(wording.briefing)
-    read = of_state(commands.read)
+    command_for = of_state(commands.resolve)
     words = of_state(wording.words)
     announces = of_state(claims.announces)
-    mentions = of_state(mentions)
+    focus = of_state(vocabulary.focus)
+    labels = of_state(vocabulary.labels)
+    vocabulary = of_state(vocabulary.vocabulary)
     answer = of_state(questions.answer)
     notices = of_state(wording.notices)
     stock_warnings = of_state(mistakes.stock_warnings)
@@ -110,8 +112,8 @@ class ScreenSim(StateWorld[State]):
     def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
         return planner.helps(imagined(self.state, beliefs), command)
 
-    def check(self, statement: str, beliefs: Sequence[Event] = ()) -> Claim | None:
-        return claims.check(imagined(self.state, beliefs), statement)
+    def holds(self, statement: Assert, beliefs: Sequence[Event] = ()) -> Claim | None:
+        return claims.holds(imagined(self.state, beliefs), statement)
 
     def tip(self, command: Command) -> str:
         return wording.tip(command)

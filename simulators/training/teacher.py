@@ -14,12 +14,14 @@ from simulators.assistants.trained.cues import Cues
 from simulators.assistants.trained.small import SmallPolicy
 from simulators.bench.driver import Play
 from simulators.bench.suites import Suite
+from simulators.core.advice import Advice, weigh
 from simulators.core.episode import Episode
 from simulators.core.mistakes import Sign
+from simulators.core.protocols import for_bench
 from simulators.core.scenario import Scenario
 from simulators.core.scene import SceneGraph
 from simulators.core.world import Task, World
-from simulators.scoring.reading import read_line
+from simulators.scoring.reading import measure
 from simulators.training.recipe import Recipe
 from simulators.training.rollouts import conditions_of
 from simulators.worlds import open_world
@@ -62,7 +64,9 @@ def lessons(policy: SmallPolicy, suite: Suite, recipe: Recipe, random: Random) -
 def _with_new_mistakes(scenario: Scenario, task: Task, random: Random) -> Scenario:
     """The suite's few schedules would be learnt by heart."""
     events = [event for event in scenario.events if event.sort != "mistake"]
-    possible = [event for event in open_world(task).possible_events() if event.sort == "mistake"]
+    possible = [
+        event for event in for_bench(open_world(task)).possible_events() if event.sort == "mistake"
+    ]
     for _ in range(len(scenario.events) - len(events)):
         taken = {
             word for event in events for word in (event.kind, event.thing, event.other) if word
@@ -85,6 +89,10 @@ def in_hand(graph: SceneGraph, cues: Cues) -> NDArray[np.bool_]:
     return sees
 
 
+def _weighed(episode: Episode, text: str) -> Advice:
+    return weigh(episode.world, episode.interpret(text, "assistant"))
+
+
 def _warning(
     policy: SmallPolicy, episode: Episode, warned: set[tuple[str, str]]
 ) -> tuple[Sign | None, int]:
@@ -96,7 +104,7 @@ def _warning(
             continue
         fitting = (line for line in settings.lines if sign.kind.name in line.mistakes)
         texts = [line.text.format(thing=sign.thing) for line in fitting]
-        readings = {text: read_line(episode.world, text) for text in texts}
+        readings = {text: measure(episode.world, _weighed(episode, text)) for text in texts}
         true = [
             t for t, reading in readings.items() if all(c.true for c in reading.claims.values())
         ]

@@ -7,12 +7,13 @@ rule user's make-up could have decided it, and whether it counts never depends o
 import math
 from dataclasses import dataclass
 
-from simulators.core import language
-from simulators.core.advice import Advice, read_advice
+from simulators.core.advice import Advice, advice_of, possible
+from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Attempt, Entry, Header, Line, Tick
 from simulators.core.episode import Episode
-from simulators.core.errors import RefusedError
-from simulators.core.world import DONE, WAIT, Command, Mind, World
+from simulators.core.meaning import Step
+from simulators.core.protocols import Mind, Planning
+from simulators.core.world import DONE, WAIT, Command, World
 from simulators.users.personas import TALK, TRUST
 from simulators.users.rule_user import ANSWER_WAIT_TICKS, TALK_WINDOW_TICKS
 
@@ -47,7 +48,9 @@ class EvidenceTally:
         self._guided_at: list[int] = []
         self._advised_steps = 0
         self._offer: Command | None = None
-        self._offered_words = ""  # to be read again once the action under way is over
+        self._offered_step: Step | None = (
+            None  # to be resolved again once the action under way is over
+        )
         self._between_actions = False
         self._started = False  # in this tick
         # The next step of somebody who does one thing at a time, and of somebody who does not.
@@ -55,7 +58,7 @@ class EvidenceTally:
 
     def observe(self, episode: Episode, entry: Entry) -> None:
         if isinstance(entry, Line) and entry.speaker == "assistant":
-            self._hear(episode, read_advice(episode.world, entry.text))
+            self._hear(episode, advice_of(episode.world, entry))
         elif isinstance(entry, Line):
             self._speak(entry)
         elif isinstance(entry, Attempt) and (not entry.command or entry.command.verb != WAIT.verb):
@@ -72,7 +75,7 @@ class EvidenceTally:
         prompted = self._is_prompted(line.tick)
         self.evidence.prompted_lines += prompted
         self.evidence.quiet_lines += not prompted
-        if language.is_question(line.text):
+        if meaning_of(line).questions:
             self._held_until = max(self._held_until, line.tick + ANSWER_WAIT_TICKS)
 
     def _hear(self, episode: Episode, advice: Advice) -> None:
@@ -84,7 +87,7 @@ class EvidenceTally:
             self._held_until = max(self._held_until, tick + _LONGEST_HALT_TICKS)
         if not advice.warns and not advice.instructions:
             return
-        self._offer, self._offered_words = None, ""
+        self._offer, self._offered_step = None, None
         self._advised_steps = max(self._advised_steps, len(advice.instructions) + world.busy)
         self._guided_at = [at for at in self._guided_at if tick - at < TALK_WINDOW_TICKS] + [tick]
         listens = (
@@ -92,9 +95,9 @@ class EvidenceTally:
             and len(self._guided_at) <= TALK[episode.header.preferences.interruption].lines_borne
         )
         if listens and not advice.warns and (world.busy or self._has_work()):
-            words = advice.instructions[0].words
-            self._offer = _stray_command(world, words)
-            self._offered_words = words if self._offer and world.busy else ""
+            step = advice.instructions[0].step
+            self._offer = _stray_command(world, step)
+            self._offered_step = step if self._offer and world.busy else None
 
     def _start(self, world: World, command: Command | None) -> None:
         """`command` is under way already, or is None if it was refused."""
@@ -110,7 +113,7 @@ class EvidenceTally:
         if self._offer:
             evidence.offers += 1
             evidence.offers_taken += command == self._offer
-            self._offer, self._offered_words = None, ""
+            self._offer, self._offered_step = None, None
         elif self._plans and (command in self._plans or self._plans[0] == WAIT):
             evidence.parallel = command != self._plans[0]
 
@@ -134,12 +137,12 @@ class EvidenceTally:
 
     def _plan(self, world: World) -> None:
         self._plans = None
-        if not world.busy and not world.ending:
+        if isinstance(world, Planning) and not world.busy and not world.ending:
             serial, parallel = (world.next_command(Mind(works_in_parallel=way)) for way in _WAYS)
             self._plans = (serial, parallel) if serial and parallel else None
-            if words := self._offered_words:
-                self._offered_words = ""
-                self._offer = _stray_command(world, words) if self._has_work() else None
+            if step := self._offered_step:
+                self._offered_step = None
+                self._offer = _stray_command(world, step) if self._has_work() else None
 
     def _has_work(self) -> bool:
         return self._plans is not None and not {WAIT, DONE}.intersection(self._plans)
@@ -150,11 +153,9 @@ class EvidenceTally:
         return is_open and self._plans is not None and self._plans[0] != self._plans[1] != WAIT
 
 
-def _stray_command(world: World, words: str) -> Command | None:
+def _stray_command(world: World, step: Step) -> Command | None:
     """The instruction, if it can be seen done and nobody would do it unasked."""
-    try:
-        command = world.read(words)
-    except RefusedError:
+    if not isinstance(world, Planning) or (command := possible(world, step)) is None:
         return None
     if command.verb == WAIT.verb or world.helps(command):
         return None

@@ -1,17 +1,19 @@
 """The model user: a model plans and weighs advice, and the persona sets its pace and its talk.
 
-Like the rule user, it gets only the words of a line, and it has no say in any score.
+Like the rule user, it never gets the kind of a flag, and it has no say in any score.
 """
 
 from collections import deque
 from collections.abc import Callable
 from random import Random
 
-from simulators.core.advice import Advice, Instruction, possible, read_advice
+from simulators.core.advice import Advice, instruction_of, possible, weigh
 from simulators.core.entries import Line, Occasion, Reaction
 from simulators.core.episode import Episode
+from simulators.core.meaning import Instruct, Meaning
+from simulators.core.protocols import Mind
 from simulators.core.scenario import Persona
-from simulators.core.world import DONE, WAIT, Command, Mind
+from simulators.core.world import DONE, WAIT, Command
 from simulators.users.habits import HESITATION_TICKS
 from simulators.users.personas import PAUSE_TICKS, SKILL, TALK, TRUST
 from simulators.users.rule_user import ANSWER_WAIT_TICKS, LAST_LOOK_TICKS, TALK_WINDOW_TICKS
@@ -31,12 +33,12 @@ class ModelUser:
         stager: Stager,
         seed: str,
         think: Think,
-        reword: Callable[[str], str],
+        understand: Callable[[str], Meaning],
     ) -> None:
         self._episode = episode
-        self._world = episode.world
+        self._world = episode.bench_world
         self._stager = stager
-        self._think, self._reword = think, reword
+        self._think, self._understand = think, understand
         self._skill, self._trust = SKILL[persona.skill], TRUST[persona.trust]
         self._pause_ticks, self._talk = PAUSE_TICKS[persona.pace], TALK[persona.interruption]
         self._random = Random(seed)
@@ -107,7 +109,7 @@ class ModelUser:
         believed = world.next_command(Mind(beliefs)) if beliefs else None
         if not beliefs or believed == world.next_command(Mind()):
             words = self._own_step()
-            command = possible(self._world, words) if words else None
+            command = self._possible(words) if words else None
             if not (command and self._stager.goes_against(command, beliefs)):
                 return words
         self._plan.clear()
@@ -117,9 +119,13 @@ class ModelUser:
         if not self._plan:
             self._decide(self._occasion)
         if self._plan:
-            return self._reword(self._plan.popleft())
+            return self._plan.popleft()
         self._puzzle()
         return None
+
+    def _possible(self, words: str) -> Command | None:
+        steps = self._understand(words).all(Instruct)
+        return possible(self._world, steps[0]) if steps else None
 
     def _puzzle(self) -> None:
         """Ever longer, or a model that is lost would be called at every tick of the budget."""
@@ -128,7 +134,7 @@ class ModelUser:
 
     def _looks_around_before(self, step: Command | str) -> bool:
         """A last look before saying `done`, which is the last chance for a warning."""
-        is_done = (possible(self._world, step) if isinstance(step, str) else step) == DONE
+        is_done = (self._possible(step) if isinstance(step, str) else step) == DONE
         looks, self._has_looked_around = is_done and not self._has_looked_around, is_done
         if looks:
             self._wait(LAST_LOOK_TICKS)
@@ -137,11 +143,11 @@ class ModelUser:
 
     # Listening
 
-    def hear(self, text: str) -> Reaction:
-        """`text` is for the engine. The model reads the line as it was said, in the dialogue."""
+    def hear(self, meaning: Meaning, *, alarmed: bool) -> Reaction:
+        """`meaning` is for the engine. The model reads the line as it was said, in the dialogue."""
         if self._false_alarms >= self._trust.false_alarms_borne:
             return "ignored"
-        advice = read_advice(self._world, text)
+        advice = weigh(self._world, meaning, alarmed=alarmed)
         was_unsure, self._unsure_until = self._episode.tick < self._unsure_until, 0
         if advice.warns:
             self._must_halt = self._world.busy
@@ -161,8 +167,9 @@ class ModelUser:
         return "ignored" if decision.advice == "ignore" else "noted"
 
     def _follow(self, advice: Advice, decision: Decision) -> Reaction:
-        # The model may see a remedy in words that are beyond the grammar.
-        steps = [Instruction(s, s, False, possible(self._world, s)) for s in decision.plan[:1]]
+        # The model may see a remedy in words that the interpreter did not understand.
+        planned = [self._episode.interpret(words, "command") for words in decision.plan[:1]]
+        steps = [instruction_of(self._world, s) for each in planned for s in each.all(Instruct)]
         as_planned = Advice(advice.things, instructions=steps)
         if not (self._stager.correct(advice) or self._stager.correct(as_planned)):
             return "followed"

@@ -1,17 +1,19 @@
 """The rule user: seeded, needing no model, and the same in every world.
 
-It gets only the words of a line, never its flag, and it never asks the world for mistakes.
+It gets what a line means and whether it came as a warning, never the kind of its flag.
 """
 
 import math
 from collections import deque
 from random import Random
 
-from simulators.core.advice import Advice, possible, read_advice
+from simulators.core.advice import Advice, possible, weigh
 from simulators.core.entries import Line, Reaction
 from simulators.core.episode import Episode
+from simulators.core.meaning import Assert, Meaning, Step
+from simulators.core.protocols import Mind
 from simulators.core.scenario import Persona
-from simulators.core.world import DONE, WAIT, Command, Mind
+from simulators.core.world import DONE, WAIT, Command
 from simulators.users.habits import ASKING_SHARE, REMARKS, REPLIES, habits_of
 from simulators.users.staging import Stager
 
@@ -26,16 +28,16 @@ OLD_NEWS_TICKS = 40
 class RuleUser:
     def __init__(self, episode: Episode, persona: Persona, stager: Stager, seed: str) -> None:
         self._episode = episode
-        self._world = episode.world
+        self._world = episode.bench_world
         self._stager = stager
         self._random = Random(seed)
         habits = self._habits = habits_of(persona, episode.header.population, self._random)
         self._skill, self._trust, self._talk = habits.skill, habits.trust, habits.talk
         self._asking_share = ASKING_SHARE[persona.skill]
         self._command = WAIT
-        self._to_do: deque[str] = deque()  # instructions that it has agreed to
-        self._told: deque[str] = deque(maxlen=STATEMENTS_REMEMBERED)
-        self._on_its_mind = ""
+        self._to_do: deque[Step] = deque()  # instructions that it has agreed to
+        self._told: deque[Assert] = deque(maxlen=STATEMENTS_REMEMBERED)
+        self._on_its_mind: Meaning | None = None
         self._looks_until: int | None = None
         self._has_paused = True
         self._paused_until = 0
@@ -59,9 +61,9 @@ class RuleUser:
             return WAIT
         if world.busy:
             return None
-        if text := self._on_its_mind:
-            self._on_its_mind = ""
-            if self._correct(advice := read_advice(world, text)):
+        if meaning := self._on_its_mind:
+            self._on_its_mind = None
+            if self._correct(advice := weigh(world, meaning)):
                 self._consider(advice)
         if not self._has_paused:
             self._has_paused = True
@@ -136,16 +138,16 @@ class RuleUser:
 
     # Listening
 
-    def hear(self, text: str) -> Reaction:
-        reaction = self._react(text)
+    def hear(self, meaning: Meaning, *, alarmed: bool) -> Reaction:
+        reaction = self._react(meaning, alarmed)
         if self._at_rate(self._habits.rates.answering):
             self._say(*REPLIES[reaction])
         return reaction
 
-    def _react(self, text: str) -> Reaction:
+    def _react(self, meaning: Meaning, alarmed: bool) -> Reaction:
         if self._false_alarms >= self._trust.false_alarms_borne:
             return "ignored"
-        advice = read_advice(self._world, text)
+        advice = weigh(self._world, meaning, alarmed=alarmed)
         self._told.extend(advice.claims)
         if advice.warns:
             return self._heed_warning(advice)
@@ -156,9 +158,11 @@ class RuleUser:
             return "tuned_out"
         if not advice.understood:
             return "noted" if is_answer else "unread"
+        if not (advice.claims or advice.instructions):
+            return "noted"
         # Only a warning breaks in on an action. Other talk counts once the hands are free.
         if self._world.busy:
-            self._on_its_mind = text
+            self._on_its_mind = meaning
         elif self._correct(advice):
             self._consider(advice)
             return "corrected"
@@ -167,7 +171,7 @@ class RuleUser:
     def _heed_warning(self, advice: Advice) -> Reaction:
         tick = self._episode.tick
         self._halt()
-        holds_up = all(claim.true for claim in advice.claims.values())
+        holds_up = advice.holds_up
         if (holds_up or not self._trust.checks_warnings) and self._correct(advice):
             self._consider(advice)
             if self._chance(self._trust.disputes):
@@ -208,7 +212,7 @@ class RuleUser:
                 self._say("Why would I do that?", "I don't think so.")
                 return "doubted"
             return "ignored"
-        self._to_do = deque(step.words for step in advice.instructions if not step.forbids)
+        self._to_do = deque(each.step for each in advice.instructions if not each.forbids)
         if not self._awaits_answer:
             self._unsure_until = 0
         return "followed"
@@ -216,7 +220,7 @@ class RuleUser:
     def _halt(self) -> None:
         self._must_halt, self._command = self._world.busy, WAIT
         self._to_do.clear()
-        self._on_its_mind = ""
+        self._on_its_mind = None
         self._paused_until = self._episode.tick + self._trust.halt_ticks
 
     def _has_had_enough(self) -> bool:

@@ -12,6 +12,7 @@ from simulators.core.world import Command
 class Stager:
     def __init__(self, episode: Episode) -> None:
         self._episode = episode
+        self._world = episode.bench_world
         self._events = episode.events
         self._waiting = list(range(len(self._events)))
         self._beliefs: dict[int, BeliefStage] = {}
@@ -28,13 +29,13 @@ class Stager:
         """After each tick: note which beliefs the user has now acted on, or outlived."""
         self._helps.clear()
         for index, before in list(self._beliefs.items()):
-            now = self._episode.world.belief_stage(self._events[index])
+            now = self._world.belief_stage(self._events[index])
             if now not in (before, "begun"):
                 self._move(index, now)
 
     def begin_due(self) -> Event | None:
         """Between two actions. Returns the event of which the user has just spoken, if any."""
-        world = self._episode.world
+        world = self._world
         if not self._waiting:
             return None
         progress = world.progress()
@@ -70,24 +71,29 @@ class Stager:
         """`World.helps`, remembered until the world changes: a user weighs advice several times."""
         question = command, tuple(beliefs)
         if question not in self._helps:
-            self._helps[question] = self._episode.world.helps(command, beliefs)
+            self._helps[question] = self._world.helps(command, beliefs)
         return self._helps[question]
 
     def drop(self, belief: Event, stage: EventStage) -> None:
         self._move(self._events.index(belief), stage)
 
     def _undoes(self, advice: Advice, belief: Event) -> bool:
-        world = self._episode.world
+        world = self._world
         if belief.thing and advice.things.isdisjoint((belief.thing, belief.other)):
             return False
         if (command := advice.first_command) and self.goes_against(command, [belief]):
             return True
         if not belief.thing:
-            return advice.warns and not advice.things
+            # A stall or a detour is about no thing, and neither is the claim that points it out.
+            things = world.vocabulary().things
+            return any(
+                claim.true and claim.warns and not (said.thing and things(said.thing.names))
+                for said, claim in advice.claims.items()
+            )
         # A plain statement will do if it is true, and news to somebody who believes this.
         return advice.warns or any(
-            claim.true and claim != world.check(clause, [belief])
-            for clause, claim in advice.claims.items()
+            claim.true and claim != world.holds(said, [belief])
+            for said, claim in advice.claims.items()
         )
 
     def _move(self, index: int, stage: EventStage) -> None:

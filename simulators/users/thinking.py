@@ -9,10 +9,11 @@ from typing import Any
 from simulators.core.entries import Attempt, Occasion, Thought
 from simulators.core.episode import Episode
 from simulators.core.errors import RefusedError
+from simulators.core.protocols import Worded
 from simulators.core.scenario import Persona
 from simulators.core.scene_text import quoted, quoted_dialogue, state, wordings
 from simulators.core.settings import ModelSettings
-from simulators.core.world import DONE, World
+from simulators.core.world import DONE
 from simulators.providers.prompt import Prompt
 from simulators.providers.role import TEXT, RoleModel, choice_of, list_of, object_of, texts
 
@@ -88,21 +89,25 @@ class Thinker:
 
 
 def _situation(episode: Episode, occasion: Occasion, plan: Sequence[str]) -> str:
-    world = episode.world
+    world = episode.bench_world
     attempts = [entry for entry in episode.entries if isinstance(entry, Attempt)]
     deeds = [
         f"{a.text} (not possible: {a.reason})" if a.reason else a.text or _in_brief(a)
         for a in attempts[-DEEDS_SHOWN:]
     ]
+    is_warned = (
+        occasion == "heard" and episode.dialogue[episode.index_of(episode.calls[-1].number)].flag
+    )
     return "\n".join(
         [
             "State:",
             *state(world, world.seen()),
-            *world.notices(),
+            *world.notices().values(),
             f"Some commands that are possible now: {quoted(_commands(world))}",
             f"What you did lately: {quoted(deeds)}",
             f"What is left of your plan: {quoted(list(plan))}",
             f"Dialogue: {quoted_dialogue(episode.dialogue[-LINES_SHOWN:])}",
+            *(["The newest line came as a warning."] if is_warned else []),
             f"It is tick {episode.tick}.",
             *(["You are still in the middle of the last step."] if world.busy else []),
             _OCCASIONS[occasion],
@@ -116,7 +121,7 @@ def _in_brief(attempt: Attempt) -> str:
     return f"{attempt.command.verb} {attempt.command.target} {attempt.command.detail}".strip()
 
 
-def _commands(world: World) -> list[str]:
+def _commands(world: Worded) -> list[str]:
     commands = wordings(world, world.options(), COMMANDS_SHOWN)
     with suppress(RefusedError):
         world.copy().start(DONE)

@@ -1,56 +1,63 @@
-"""Everyday words, turned into a command that the rules accept."""
+"""From a step to the one command that it means, or a reason why there is none."""
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from simulators.core.errors import NotUnderstoodError, RefusedError
-from simulators.core.forms import Forms, Found
-from simulators.core.language import bare, listed, number
+from msgspec.structs import replace
+
+from simulators.core.errors import RefusedError
+from simulators.core.meaning import Ref, Step
+from simulators.core.prose import listed
 from simulators.core.world import DONE, Command
 from simulators.vhsim.names import at
-from simulators.vhsim.phrases import Phrase, read_phrase
 from simulators.vhsim.progress import is_done
-from simulators.vhsim.resolve import find, off_centre, preferring, walk_to, whereabouts
+from simulators.vhsim.resolve import (
+    DOOR,
+    find,
+    is_room,
+    off_centre,
+    preferring,
+    walk_to,
+    whereabouts,
+)
 from simulators.vhsim.rules import LAST_LOOK, LOOK_AROUND, PUT, STAND, objection
 from simulators.vhsim.state import TURN, State
 
-_RIGHT_NOW = re.compile(r"\b(turn right) now\b", re.I)
-_HOW = "Say, for instance, “pick up the mug”, “open the fridge” or “go to the kitchen”."
+_ALONE = {"done": DONE, "last_look": LAST_LOOK, "look_around": LOOK_AROUND, "stand": STAND}
 
 
-def read(state: State, text: str) -> Command:
+def resolve(state: State, step: Step) -> Command:
     if state.ending:
         raise RefusedError("The episode is over.")
-    unread = f"I did not understand that. {_HOW}"
-    # `bare` would take the "right" of "turn right now" for politeness.
-    for build, found in _FORMS.matching(bare(_RIGHT_NOW.sub(r"\1", text))):
-        try:
-            command = build(state, found)
-        except NotUnderstoodError as error:
-            unread = str(error)
-            continue
-        if reason := objection(state, command):
-            raise RefusedError(reason)
-        return command
-    raise NotUnderstoodError(unread)
+    verb, thing, place = step.verb, step.thing or Ref(), step.place
+    if verb in _ALONE:
+        return _ALONE[verb]
+    if verb == "pick_up" and step.relation == "to":
+        verb = "carry"
+    if verb in ("put", "carry", "put_back", "throw_away") and place and step.relation != "from":
+        return _put(state, thing, place, step.relation, fetches=verb == "carry")
+    if place:
+        thing = replace(thing, within=(*thing.within, place))
+    if verb in ("open", "close", "switch_on", "switch_off"):
+        return _choose(state, thing, partial(Command, verb))
+    return _RESOLVERS[verb](state, step, thing)
 
 
-def _choose(state: State, phrase: Phrase, build: Callable[[str], Command]) -> Command:
+def _choose(state: State, ref: Ref, build: Callable[[str], Command]) -> Command:
     """The one meant: possible now, and here rather than elsewhere."""
-    ids = find(state, phrase, known=True)
+    ids = find(state, ref, known=True)
     if not ids:
-        raise RefusedError(_absent(state, phrase))
+        raise RefusedError(_absent(state, ref))
+    is_it, is_door = not ref.names, DOOR in ref.names
     ids = preferring(
         ids,
         lambda id: not objection(state, build(id)),
-        lambda id: phrase.sort == "it" and id == state.last_handled,
-        lambda id: phrase.sort == "it" and id == state.home.holder(state.last_handled),
+        lambda id: is_it and id == state.last_handled,
+        lambda id: is_it and id == state.home.holder(state.last_handled),
         lambda id: id in state.origins and not is_done(state, state.aim, id),
         lambda id: state.room in whereabouts(state, id),
-        lambda id: phrase.sort != "door" and walk_to(state, id) == 0,
-        lambda id: phrase.sort in ("door", "it") and abs(off_centre(state, id)) <= 60,
+        lambda id: not is_door and walk_to(state, id) == 0,
+        lambda id: (is_door or is_it) and abs(off_centre(state, id)) <= 60,
     )
     command = build(min(ids, key=lambda id: (walk_to(state, id), abs(off_centre(state, id)))))
     names = list(dict.fromkeys(map(state.name, ids)))
@@ -60,49 +67,68 @@ def _choose(state: State, phrase: Phrase, build: Callable[[str], Command]) -> Co
     )
     if len(ids) == 1 or will_do or objection(state, command):
         return command
-    if len(names) > 1 and phrase.sort != "door":
+    if len(names) > 1 and not is_door:
         raise RefusedError(f"Which one: {listed([f'the {name}' for name in names], 'or')}?")
-    raise RefusedError(f"Which {phrase.words}? Say the nearest, its side, or its room.")
+    raise RefusedError(f"Which {_called(ref)}? Say the nearest, its side, or its room.")
 
 
-def _is_portable(state: State, phrase: Phrase) -> bool:
-    kinds = state.floor.kinds
-    return phrase.sort == "object" and all("GRABBABLE" in kinds[kind].can for kind in phrase.kinds)
+def _called(ref: Ref) -> str:
+    """Several names share their last word, as the tables do."""
+    endings = {name.split()[-1] for name in ref.names}
+    if len(ref.names) > 1:
+        return min(endings, key=lambda end: -sum(name.endswith(end) for name in ref.names))
+    return ref.names[0] if ref.names else ref.sort or "one"
 
 
-def _absent(state: State, phrase: Phrase) -> str:
-    if phrase.sort == "it":
+def _is_portable(state: State, ref: Ref) -> bool:
+    kinds = [kind for kind in state.floor.kinds.values() if kind.name in ref.names]
+    return bool(kinds) and all("GRABBABLE" in kind.can for kind in kinds)
+
+
+def _absent(state: State, ref: Ref) -> str:
+    if not ref.names:
         return "Say what you mean by “it”."
-    if _is_portable(state, phrase):
-        return f"You have not seen any such {phrase.words}. Look for it."
-    return f"There is no such {phrase.words}."
+    if _is_portable(state, ref):
+        return f"You have not seen any such {_called(ref)}. Look for it."
+    return f"There is no such {_called(ref)}."
 
 
-def _simple(verb: str, state: State, found: Found) -> Command:
-    return _choose(state, read_phrase(state.floor, found["x"]), partial(Command, verb))
-
-
-def _switch(state: State, found: Found) -> Command:
-    return _simple(f"switch_{found['way']}", state, found)
-
-
-def _sit(state: State, found: Found) -> Command:
-    if found["x"]:
-        return _simple("sit", state, found)
+def _sit(state: State, step: Step, seat: Ref) -> Command:
+    if step.thing:
+        return _choose(state, seat, partial(Command, "sit"))
     seats = [id for id, fixture in state.floor.usable.items() if "SITTABLE" in fixture.kind.can]
     if not seats:
         raise RefusedError("There is nothing to sit on.")
     return Command("sit", min(seats, key=state.distance))
 
 
-def _seek(verb: str, state: State, words: str) -> Command:
+def _seek(verb: str, state: State, ref: Ref) -> Command:
     """Somebody who is told where a thing is goes to look, whether or not it is there."""
-    phrase = read_phrase(state.floor, words)
-    if _is_portable(state, phrase) and phrase.within and not find(state, phrase, known=True):
-        places = [id for id in find(state, phrase.within[-1], known=True) if _is_new(state, id)]
+    if _is_portable(state, ref) and ref.within and not find(state, ref, known=True):
+        places = [id for id in find(state, ref.within[-1], known=True) if _is_new(state, id)]
         if places:
             return _look_in(state, min(places, key=state.distance))
-    return _choose(state, phrase, partial(Command, verb))
+    return _choose(state, ref, partial(Command, verb))
+
+
+def _search(state: State, step: Step, ref: Ref) -> Command:
+    """Nearest first. Nothing is opened, since all that is opened must be closed again."""
+    is_told = any(not is_room(state, outer) for outer in ref.within)
+    if not _is_portable(state, ref) or is_told or find(state, ref, known=True):
+        return _seek("go_to", state, ref)
+    rooms = [id for outer in ref.within for id in find(state, outer)]
+    if rooms and state.room not in rooms:
+        return Command("go_to", min(rooms, key=state.distance))
+    places = [
+        id
+        for id, fixture in state.floor.usable.items()
+        if _is_new(state, id)
+        and not state.home.is_closed(id)
+        and fixture.room in (rooms or [fixture.room])
+    ]
+    if not places:
+        raise RefusedError(f"No {_called(ref)} lies in the open. Open a cupboard to look in it.")
+    return Command("go_to", min(places, key=state.distance))
 
 
 def _is_new(state: State, place: str) -> bool:
@@ -116,23 +142,19 @@ def _look_in(state: State, place: str) -> Command:
     return Command("open" if is_shut else "go_to", place)
 
 
-def _check(state: State, found: Found) -> Command:
-    return _choose(state, read_phrase(state.floor, found["x"]), partial(_look_in, state))
-
-
-def _through(state: State, found: Found) -> Command:
+def _through(state: State, step: Step, door: Ref) -> Command:
     def through(id: str) -> Command:
         way = state.floor.doorways.get(id)
         return Command("go_through", id, way.beyond(state.room)) if way else Command("go_to", id)
 
-    return _choose(state, read_phrase(state.floor, found["x"] or "the door"), through)
+    is_leaving = not step.thing or (is_room(state, door) and state.room in find(state, door))
+    return _choose(state, Ref((DOOR,)) if is_leaving else door, through)
 
 
-def _in_hand(state: State, words: str) -> str:
-    phrase = read_phrase(state.floor, words)
-    held = [id for id in find(state, phrase) if id in state.home.hands]
+def _in_hand(state: State, ref: Ref) -> str:
+    held = [id for id in find(state, replace(ref, within=())) if id in state.home.hands]
     if not held:
-        what = "anything" if phrase.sort == "it" else f"the {phrase.words}"
+        what = f"the {_called(ref)}" if ref.names else "anything"
         raise RefusedError(f"You are not holding {what}.")
     return preferring(held, lambda id: id == state.last_handled)[0]
 
@@ -144,24 +166,11 @@ def _putting(state: State, thing: str, holder: str) -> Command:
     return Command(PUT[kind.relation], holder, thing)
 
 
-def _split(state: State, words: str) -> tuple[str, str, Phrase]:
-    """At the first preposition with a phrase on either side."""
-    for joint in re.finditer(
-        r"(?: back| down| away)? (on top of|onto|into|inside|on|in|to) ", words
-    ):
-        with suppress(NotUnderstoodError):
-            read_phrase(state.floor, words[: joint.start()])
-            return words[: joint.start()], joint[1], read_phrase(state.floor, words[joint.end() :])
-    raise NotUnderstoodError("Say what to put where, as in “put the mug in the sink”.")
-
-
-def _put(state: State, found: Found) -> Command:
-    words, joint, place = _split(state, found["x"])
-    is_held = any(id in state.home.hands for id in find(state, read_phrase(state.floor, words)))
-    if found["verb"] in ("take", "bring", "carry", "move") and not is_held:
-        return _seek("pick_up", state, words)
-    thing = _in_hand(state, words)
-    if place.sort == "room" and joint in ("to", "into"):
+def _put(state: State, ref: Ref, place: Ref, relation: str, *, fetches: bool) -> Command:
+    if fetches and not any(id in state.home.hands for id in find(state, replace(ref, within=()))):
+        return _seek("pick_up", state, ref)
+    thing = _in_hand(state, ref)
+    if is_room(state, place) and relation == "to":
         return _choose(state, place, partial(Command, "go_to"))
 
     def put(holder: str) -> Command:
@@ -170,122 +179,70 @@ def _put(state: State, found: Found) -> Command:
 
     command = _choose(state, place, put)
     kind = state.kinds.get(command.target)
-    if kind and joint.startswith("on") and "CAN_OPEN" in kind.can:
+    if kind and relation == "on" and "CAN_OPEN" in kind.can:
         raise RefusedError(f"Things go {at(kind)} the {kind.name}, not on it.")
     return command
 
 
-def _put_back(state: State, found: Found) -> Command:
-    thing = _in_hand(state, found["x"])
+def _put_back(state: State, step: Step, ref: Ref) -> Command:
+    thing = _in_hand(state, ref)
     return _putting(state, thing, state.home.taken_from[thing][0].holder)
 
 
-def _put_down(state: State, found: Found) -> Command:
-    thing = _in_hand(state, found["x"])
+def _put_down(state: State, step: Step, ref: Ref) -> Command:
+    thing = _in_hand(state, ref)
     surfaces = [id for id, fixture in state.floor.usable.items() if fixture.kind.relation == "on"]
     return _putting(state, thing, min(surfaces, key=state.distance, default=""))
 
 
-def _throw_away(state: State, found: Found) -> Command:
-    thing = _in_hand(state, found["x"])
+def _throw_away(state: State, step: Step, ref: Ref) -> Command:
+    thing = _in_hand(state, ref)
     bins = state.floor.of_kind.get("garbagecan")
     if not bins:
         raise RefusedError("There is no bin.")
     return _putting(state, thing, min((fixture.id for fixture in bins), key=state.distance))
 
 
-def _amount(word: str | None) -> int:
-    amount = number({"a": "1", "a few": "3", "a couple of": "2"}.get(word or "a", word or ""))
-    if amount is None:
-        raise NotUnderstoodError(f"“{word}” is not a number.")
-    return amount
-
-
-def _turn(state: State, found: Found) -> Command:
-    rest = f"{found['before'] or ''}{found['after'] or ''}"
-    digits = re.search(r"[0-9]+", rest)
-    degrees = int(digits[0]) if digits else TURN if rest else 90
+def _turn(state: State, step: Step, _: Ref) -> Command:
+    ways = [word.removeprefix("your ") for word in step.states]
+    if "behind" in ways and not {"left", "right"} & set(ways):
+        return Command("turn", detail="180")
+    if not {"left", "right"} & set(ways):
+        raise RefusedError("Turn which way: left, right or around?")
+    degrees = step.number if step.number is not None else TURN if "slightly" in ways else 90
     if not 0 < degrees <= 180:
         raise RefusedError(f"A turn is {TURN} to 180 degrees.")
     degrees = max(TURN, round(degrees / TURN) * TURN)
-    return Command(
-        "turn", detail=str(-degrees if found["side"] == "left" and degrees < 180 else degrees)
-    )
+    return Command("turn", detail=str(-degrees if "left" in ways and degrees < 180 else degrees))
 
 
-def _walk(state: State, found: Found) -> Command:
-    steps = _amount(found["n"] or found["m"])
-    return Command("walk", detail=str(-steps if "back" in found[0] else steps))
+def _walk(state: State, step: Step, ref: Ref) -> Command:
+    if any(word.endswith(("left", "right")) for word in step.states):
+        return _turn(state, step, ref)
+    if not step.states and step.number is None:
+        raise RefusedError("Go where?")
+    steps = 1 if step.number is None else step.number
+    return Command("walk", detail=str(-steps if "behind" in step.states else steps))
 
 
-def _wait(state: State, found: Found) -> Command:
-    return Command("wait", detail=str(_amount(found["n"])) if found["n"] else "")
+def _wait(state: State, step: Step, _: Ref) -> Command:
+    return Command("wait", detail="" if step.number is None else str(step.number))
 
 
-def _always(command: Command) -> Callable[[State, Found], Command]:
-    return lambda state, found: command
-
-
-_GO = r"(?:go|walk|head|move|run|come|get|step)"
-_BIT = r"(?:a little(?: bit)?|a bit|slightly|(?:by )?[0-9]{1,4}(?: degrees)?)"
-_STEPS = r"(?: steps?| paces?| met(?:re|er)s?| m)"
-_COUNT = r"a few|a couple of|\w+"
-_ON = r"(?: (?:straight(?: ahead| on)?|forwards?|ahead|on|back(?:wards?)?))"
-_FORMS: Forms[Callable[[State, Found], Command]] = Forms(
-    [
-        (r"(?:say |press |i am |we are )?(?:done|finished|finish)", _always(DONE)),
-        (
-            r"(?:wait|hold on|stop|stay)(?: (?P<n>[0-9]+)(?: ticks?)?| (?:for|until|a) .+)?",
-            _wait,
-        ),
-        (r"(?:have|take) (?:a|one) last look(?: around)?", _always(LAST_LOOK)),
-        (r"(?:(?:have|take) a )?look a?round(?: the room)?", _always(LOOK_AROUND)),
-        (r"stand(?: up)?|get up", _always(STAND)),
-        (r"turn (?:a?round|back)|look behind you", _always(Command("turn", detail="180"))),
-        (
-            rf"(?:turn|look|go|bear)(?P<before> {_BIT})?(?: to (?:your|the))? (?P<side>left|right)"
-            rf"(?P<after> {_BIT})?",
-            _turn,
-        ),
-        (
-            rf"(?:walk|step|(?:go|move|keep going|keep walking|take)(?= ))"
-            rf"(?: (?P<n>{_COUNT}){_STEPS})?{_ON}?(?: (?P<m>{_COUNT}){_STEPS}?)??",
-            _walk,
-        ),
-        (
-            rf"(?:{_GO} )?(?:straight |back |out )?through (?P<x>.+)|leave (?:the|this) room",
-            _through,
-        ),
-        (
-            rf"(?:(?:{_GO}|return)(?: back| over| up| out)? (?:to|into|towards?)|enter|approach"
-            r"|face|look at|turn to(?:wards?)?) (?P<x>.+)",
-            lambda state, found: _seek("go_to", state, found["x"]),
-        ),
-        (r"(?:look for|search for|find) (?P<x>.+)", lambda s, f: _seek("go_to", s, f["x"])),
-        (r"(?:look (?:on|in|inside)|check|search|try) (?P<x>.+?)(?: for .+)?", _check),
-        (r"(?:turn|switch|put|shut) (?P<way>on|off) (?P<x>.+)", _switch),
-        (r"(?:turn|switch|put|shut) (?P<x>.+?)(?: back)? (?P<way>on|off)", _switch),
-        (r"(?:start|run|boil) (?P<x>.+)", partial(_simple, "switch_on")),
-        (r"stop (?P<x>.+)", partial(_simple, "switch_off")),
-        (r"open(?: up)? (?P<x>.+)", partial(_simple, "open")),
-        (r"(?:close|shut) (?P<x>.+)", partial(_simple, "close")),
-        (r"(?:sit(?: down)?|take a seat)(?: (?:on|in) (?P<x>.+))?", _sit),
-        (r"(?:drink|sip)(?: from)? (?P<x>.+)", lambda s, f: Command("drink", _in_hand(s, f["x"]))),
-        (r"(?:put|place|set) (?P<x>.+) back(?: where .+)?", _put_back),
-        (r"(?:put back|return) (?P<x>.+)", _put_back),
-        (r"(?:put|set) (?P<x>.+) down", _put_down),
-        (r"(?:throw|toss) (?P<x>.+) (?:away|out)", _throw_away),
-        (r"(?:throw away|throw out|bin|trash) (?P<x>.+)", _throw_away),
-        (
-            r"(?P<verb>put|place|set|drop|leave|load|return|throw|store|hang|bring|carry|move"
-            r"|take(?=.* to ))(?: down)? (?P<x>.+)",
-            _put,
-        ),
-        (r"(?:put down|set down|drop) (?P<x>.+)", _put_down),
-        (
-            r"(?:go (?:and )?)?(?:pick up|pick|take out|take|grab|get|fetch|collect|lift|remove) "
-            r"(?P<x>.+?)(?: back)?(?: up| out)?",
-            lambda state, found: _seek("pick_up", state, found["x"]),
-        ),
-    ]
-)
+_RESOLVERS: dict[str, Callable[[State, Step, Ref], Command]] = {
+    "wait": _wait,
+    "await": _wait,
+    "turn": _turn,
+    "walk": _walk,
+    "go_through": _through,
+    "go_to": lambda state, _, ref: _seek("go_to", state, ref),
+    "search": _search,
+    "look_in": lambda state, _, ref: _choose(state, ref, partial(_look_in, state)),
+    "sit": _sit,
+    "drink": lambda state, _, ref: Command("drink", _in_hand(state, ref)),
+    "put": _put_down,
+    "put_back": _put_back,
+    "throw_away": _throw_away,
+    "carry": lambda state, _, ref: _seek("pick_up", state, ref),
+    "pick_up": lambda state, _, ref: _seek("pick_up", state, ref),
+}

@@ -94,8 +94,8 @@ def machine_being_started(state: State) -> str | None:
     return next(reversed(state.stops_at), None) if is_lost else None
 
 
-def _sign(state: State, kind: MistakeKind, id: str, warning: str) -> Sign:
-    return Sign(kind, id, state.name(id), warning, past_return=state.said_done)
+def _sign(state: State, kind: MistakeKind, id: str, warning: str, other: str = "") -> Sign:
+    return Sign(kind, id, state.name(id), warning, state.said_done, (other,))
 
 
 def _metal(state: State) -> Iterator[Sign]:
@@ -109,7 +109,8 @@ def _unloaded(state: State) -> Iterator[Sign]:
     if machine and (missing := missing_load(state, state.aim, machine)):
         names = dict.fromkeys(state.name(thing) for thing in missing)
         warning = " ".join(f"You forgot the {name}." for name in names)
-        yield Sign(UNLOADED, machine, state.name(missing[0]), warning, state.ending is not None)
+        is_over = state.ending is not None
+        yield Sign(UNLOADED, machine, state.name(missing[0]), warning, is_over, tuple(names))
 
 
 def _handled(state: State) -> Iterator[Sign]:
@@ -122,7 +123,7 @@ def _handled(state: State) -> Iterator[Sign]:
             yield _sign(state, WRONG_OBJECT, thing, f"The {name} is not part of the chore.")
         elif holder and holder is not state.origins[thing] and not _may_rest(state, thing):
             warning = f"The {name} does not go {at(holder.kind)} the {holder.kind.name}."
-            yield _sign(state, WRONG_PLACE, thing, warning)
+            yield _sign(state, WRONG_PLACE, thing, warning, holder.kind.name)
 
 
 def _may_rest(state: State, thing: str) -> bool:

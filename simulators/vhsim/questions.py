@@ -1,118 +1,113 @@
 """Questions about the past and the present, answered from the history and the state."""
 
-from collections.abc import Callable
+from functools import partial
 
-from simulators.core.forms import Forms
-from simulators.core.language import plain, sentence
-from simulators.core.recall import NOT_YET, Deed, Question, recall
-from simulators.core.world import Answer
+from simulators.core.meaning import Ask, Ref
+from simulators.core.prose import sentence
+from simulators.core.protocols import Key
+from simulators.core.recall import NOT_YET, recall, timed, whether_it_holds
+from simulators.core.world import DONE
+from simulators.vhsim.claims import holds
+from simulators.vhsim.history import past
 from simulators.vhsim.names import at
-from simulators.vhsim.phrases import mentions
+from simulators.vhsim.planner import next_command
 from simulators.vhsim.progress import is_done, members
-from simulators.vhsim.resolve import preferring, walk_to
+from simulators.vhsim.resolve import DOOR, find, is_room, preferring, walk_to
 from simulators.vhsim.state import State
-from simulators.vhsim.wording import step_line
-
-_DEEDS = {
-    "switch_off": Deed(r"(?:turn|switch)\w* (?:\w+ ){0,3}off|stop\w*", "switched off the"),
-    "switch_on": Deed(r"(?:turn|switch)\w* (?:\w+ ){0,3}on|start\w*", "switched on the"),
-    "open": Deed(r"open\w*", "opened the"),
-    "close": Deed(r"clos\w+|shut", "closed the"),
-    "put": Deed(r"put|placed?|load\w*", "put down the"),
-    "pick_up": Deed(
-        r"pick\w*|take|took|taken|grab\w*|fetch\w*|get|got|collect\w*", "picked up the"
-    ),
-}
+from simulators.vhsim.wording import LAST_LINE, step_line
 
 
-def answer(state: State, text: str, tick_seconds: float) -> Answer | None:
-    things = mentions(state.floor, text)
-    history = [h for h in state.history if not things or things <= {h.thing, h.place}]
-    question = Question(plain(text), state.tick, tick_seconds, things, _DEEDS, history)
-    reply = next(_FORMS.within(question.text), None)
-    return reply(state, question) if reply else recall(question)
+def answer(state: State, ask: Ask, tick_seconds: float) -> Key | None:
+    thing = ask.thing
+    named = [id for id in find(state, thing) if id in state.kinds] if thing and thing.names else []
+    match ask.topic:
+        case "time_left":
+            return _time_left(state, named, tick_seconds) if named or not thing else None
+        case "spent" if ask.verb == "carry" and thing and thing.names:
+            return _carried(state, thing, tick_seconds)
+        case "duration":
+            kind = next((state.kinds[id] for id in named if state.kinds[id].runs), None)
+            return timed(f"the {kind.name} takes {{}}", kind.runs, tick_seconds) if kind else None
+        case "where":
+            return _where(state, thing, named)
+        case "goes_where":
+            return _goes_where(state, named)
+        case "remaining":
+            return _what_is_left(state)
+        case "state":
+            return whether_it_holds(ask, partial(holds, state, state.aim))
+        case "elapsed" if not thing and ask.verb in ("", "switch_on"):
+            return timed("you began {} ago", state.tick, tick_seconds)
+    return recall(ask, past(state, ask), tick_seconds)
 
 
-def _named(state: State, question: Question) -> list[str]:
-    return [id for name, ids in state.by_name.items() if name in question.things for id in ids]
-
-
-def _time_left(state: State, question: Question) -> Answer:
-    named = _named(state, question)
+def _time_left(state: State, named: list[str], tick_seconds: float) -> Key:
     for id, tick in state.stops_at.items():
         if not named or not {id, *state.home.contents(id)}.isdisjoint(named):
-            return question.timed("about {} more", tick - state.tick)
-    if warm := [id for id in named if state.home.has(id, "warm")]:
-        return Answer(f"The {state.name(warm[0])} is done.", words=("done", "ready", "yes"))
-    return Answer("That is not running.", words=("not", "nothing", "off"))
+            return timed("about {} more", tick - state.tick, tick_seconds)
+    finished = {h.thing for h in state.history if h.verb == "finished"}
+    if done := [id for id in named if state.home.has(id, "warm") or state.name(id) in finished]:
+        return Key(f"The {state.name(done[0])} is done.", number=0, values=("done",))
+    return Key(f"{'That is not' if named else 'Nothing is'} running.", False, values=("off",))
 
 
-def _carried(state: State, question: Question) -> Answer:
+def _carried(state: State, thing: Ref, tick_seconds: float) -> Key:
     """The last one that was put down. Of two like things, the first picked up goes first."""
-    puts = [happening for happening in question.history if happening.verb == "put"]
-    name = puts[-1].thing if puts else None
-    picks = [h for h in question.history if h.verb == "pick_up" and name in (h.thing, None)]
+    history = [happening for happening in state.history if happening.thing in thing.names]
+    puts = [happening for happening in history if happening.verb == "put"]
+    picks = [happening for happening in history if happening.verb == "pick_up"]
     if not picks:
         return NOT_YET
-    pick = picks[sum(happening.thing == name for happening in puts) - 1]
-    end = puts[-1].tick if puts else state.tick
-    return question.timed(f"you carried the {pick.thing} for {{}}", end - pick.tick)
+    pick, end = picks[max(0, len(puts) - 1)], puts[-1].tick if puts else state.tick
+    return timed(f"you carried the {pick.thing} for {{}}", end - pick.tick, tick_seconds)
 
 
-def _takes(state: State, question: Question) -> Answer | None:
-    kind = next((state.kinds[id] for id in _named(state, question) if state.kinds[id].runs), None)
-    return question.timed(f"the {kind.name} takes {{}}", kind.runs) if kind else None
-
-
-def _where(state: State, question: Question) -> Answer | None:
+def _where(state: State, thing: Ref | None, named: list[str]) -> Key | None:
+    if thing is None:
+        return Key(f"You are in the {state.name(state.room)}.", values=(state.name(state.room),))
+    if not thing.names or is_room(state, thing) or DOOR in thing.names:
+        return None
+    if not named:
+        return Key("There is none here.", yes=False)
     ids = preferring(
-        _named(state, question),
-        lambda id: id not in state.home.hands and not is_done(state, state.aim, id),
+        named, lambda id: id not in state.home.hands and not is_done(state, state.aim, id)
     )
-    if not ids:
-        return (
-            Answer("There is none here.", words=("no", "none", "not")) if question.things else None
-        )
-    id = min(ids, key=lambda id: walk_to(state, id))
+    id = min(
+        ids,
+        key=lambda id: (
+            walk_to(state, id) if id not in state.floor.fixtures or id in state.floor.usable else 0
+        ),
+    )
     name, holder = state.name(id), state.holder(id)
     if id in state.home.hands:
-        return Answer(f"You are holding the {name}.", words=("holding", "hand", "hands"))
-    room = state.floor.rooms[(holder or state.floor.fixtures[id]).room]
+        return Key(f"You are holding the {name}.", values=("held",))
+    room = state.name((holder or state.floor.fixtures[id]).room)
     if holder is None:
-        return Answer(f"The {name} is in the {room.name}.", words=room.words)
-    where = f"{at(holder.kind)} the {holder.kind.name} in the {room.name}"
-    return Answer(sentence(f"the {name} is {where}"), words=tuple(map(plain, holder.kind.words)))
+        return Key(f"The {name} is in the {room}.", values=(room,))
+    where = f"{at(holder.kind)} the {holder.kind.name} in the {room}"
+    places = (state.holder(each) for each in named)
+    values = tuple(place.kind.name for place in places if place)
+    return Key(sentence(f"the {name} is {where}"), values=values)
 
 
-def _goes_where(state: State, question: Question) -> Answer | None:
-    for id in _named(state, question):
+def _goes_where(state: State, named: list[str]) -> Key | None:
+    for id in named:
         if id in state.aim.homes:
             kind = state.floor.kinds[state.aim.bound_for(state.home, id)]
             text = f"The {state.name(id)} goes {at(kind)} the {kind.name}."
-            return Answer(text, words=tuple(map(plain, kind.words)))
+            return Key(text, values=(kind.name,))
     return None
 
 
-def _what_is_left(state: State, question: Question) -> Answer:
+def _what_is_left(state: State) -> Key:
     left = [
         step
         for step in state.chore.steps
         if not all(is_done(state, state.aim, id) for id in members(state, step))
     ]
-    if not left:
-        return Answer("Nothing on the card is left.", words=("nothing", "done"))
-    names = tuple(plain(state.floor.kinds[step.kind].name) for step in left)
-    return Answer(" ".join(f"{step_line(state, step)}." for step in left), words=names)
-
-
-_FORMS: Forms[Callable[[State, Question], Answer | None]] = Forms(
-    [
-        (r"how much longer|how long (?:until|till|before)|when (?:will|is)", _time_left),
-        (r"^(?:is|are|has) .*\b(?:done|ready|finished|boiled|warm)\b", _time_left),
-        (r"(?:how long|how many seconds) (?:did|have|was) i .*(?:carr|hold|held)", _carried),
-        (r"how long (?!ago|since|has|have)", _takes),
-        (r"\bwhere\b(?!.*\bdid\b).*\b(?:go|goes|belongs?|put)\b", _goes_where),
-        (r"\bwhere\b", _where),
-        (r"\bwhat\b(?!.*\b(?:did|have) i\b).*\b(?:left|chore|task|else|missing)\b", _what_is_left),
-    ]
-)
+    if left:
+        names = tuple(state.floor.kinds[step.kind].name for step in left)
+        return Key(" ".join(f"{step_line(state, step)}." for step in left), False, values=names)
+    if next_command(state, state.aim) == DONE:
+        return Key("Yes, everything is done.", yes=True, values=("done",))
+    return Key(f"Not quite. {LAST_LINE}.", yes=False, values=("open", "closed"))

@@ -1,39 +1,54 @@
-"""What a phrase refers to, from where the user stands now."""
+"""What a reference stands for, from where the user stands now."""
 
 import math
 from collections.abc import Callable, Iterable
 
-from simulators.vhsim.phrases import Phrase
+from simulators.core.meaning import Ref
 from simulators.vhsim.plan import bearing, gap, turn_to
 from simulators.vhsim.progress import is_done
 from simulators.vhsim.sight import position
 from simulators.vhsim.state import State
 
+DOOR = "door"
 _BESIDE_METRES = 1.5
 # Degrees to the right of straight ahead. They overlap, as they do in speech.
 _SIDES: dict[str, Callable[[float], bool]] = {
-    "left": lambda off: -150 <= off <= -10,
-    "right": lambda off: 10 <= off <= 150,
+    "your left": lambda off: -150 <= off <= -10,
+    "your right": lambda off: 10 <= off <= 150,
     "ahead": lambda off: abs(off) <= 45,
     "behind": lambda off: abs(off) >= 110,
 }
 
 
-def find(state: State, phrase: Phrase, *, known: bool = False) -> list[str]:
+def find(state: State, ref: Ref, *, known: bool = False) -> list[str]:
     """With `known`, things that the user has not seen are left out."""
     ids = [
         id
-        for id in _of_sort(state, phrase)
+        for id in _of_sort(state, ref)
         if (not known or id not in state.origins or id in state.seen)
-        and (phrase.number is None or id.endswith(f"-{phrase.number}"))
-        and all(_has(state, id, quality) for quality in phrase.qualities)
+        and all(_has(state, id, quality) for quality in ref.states)
     ]
-    for outer in phrase.within:
+    if ref.number:
+        # Only furniture has a number that people can go by: "the second mug" is another mug.
+        numbered = [id for id in ids if id.endswith(f"-{ref.number}")]
+        is_loose = all(id in state.origins for id in ids) and (
+            not numbered or "other" in ref.states
+        )
+        ids = ids if is_loose else numbered
+    beside = ref.beside
+    is_a_room = beside is not None and is_room(state, beside)  # "the bedroom lamp"
+    for outer in (*ref.within, *([beside] if beside and is_a_room else [])):
         places = find(state, outer, known=known)
         ids = [id for id in ids if not set(places).isdisjoint(whereabouts(state, id))]
-    if phrase.beside:
-        ids = _beside(state, ids, find(state, phrase.beside, known=known))
-    return _outermost(state, ids, phrase)
+    if beside and not is_a_room:
+        # People describe by landmarks loosely, so one that fits nothing is passed over.
+        ids = _beside(state, ids, find(state, beside, known=known)) or ids
+    return _outermost(state, ids, ref)
+
+
+def is_room(state: State, ref: Ref) -> bool:
+    rooms = state.floor.rooms.values()
+    return any(room.name in ref.names for room in rooms) if ref.names else ref.sort == "room"
 
 
 def whereabouts(state: State, id: str) -> tuple[str, ...]:
@@ -65,20 +80,18 @@ def preferring(ids: list[str], *tests: Callable[[str], bool]) -> list[str]:
     return ids
 
 
-def _of_sort(state: State, phrase: Phrase) -> Iterable[str]:
+def _of_sort(state: State, ref: Ref) -> Iterable[str]:
     floor = state.floor
-    match phrase.sort:
-        case "room":
-            return (id for id, room in floor.rooms.items() if room.kind in phrase.kinds)
-        case "door":
-            return floor.doorways
-        case "it":
-            near = [id for id in (*floor.usable, *floor.doorways) if floor.reaches(state.cell, id)]
-            near += [id for id in state.origins if state.home.holder(id) in near]
-            return dict.fromkeys(filter(None, [state.last_handled, *state.home.held, *near]))
-    if len(phrase.kinds) == 1:
-        return state.by_kind.get(phrase.kinds[0], ())
-    return (id for id, kind in state.kinds.items() if kind.kind in phrase.kinds)
+    if is_room(state, ref):
+        named = [id for id, room in floor.rooms.items() if room.name in ref.names]
+        return named or [state.room]
+    if DOOR in ref.names:
+        return floor.doorways
+    if not ref.names:
+        near = [id for id in (*floor.usable, *floor.doorways) if floor.reaches(state.cell, id)]
+        near += [id for id in state.origins if state.home.holder(id) in near]
+        return dict.fromkeys(filter(None, [state.last_handled, *state.home.held, *near]))
+    return (id for id, kind in state.kinds.items() if kind.name in ref.names)
 
 
 def _has(state: State, id: str, quality: str) -> bool:
@@ -106,9 +119,9 @@ def _beside(state: State, ids: list[str], landmarks: list[str]) -> list[str]:
     return [id for id in ids if gaps[id] == min(gaps.values()) <= _BESIDE_METRES]
 
 
-def _outermost(state: State, ids: list[str], phrase: Phrase) -> list[str]:
-    qualities = phrase.qualities
-    if "other" in qualities:
+def _outermost(state: State, ids: list[str], ref: Ref) -> list[str]:
+    qualities = ref.states
+    if "other" in qualities and (not ref.number or all(id in state.origins for id in ids)):
         others = [id for id in ids if id not in (state.last_handled, *state.home.hands)]
         ids = preferring(others or ids, lambda id: not is_done(state, state.aim, id))
     if not ids:
@@ -116,9 +129,9 @@ def _outermost(state: State, ids: list[str], phrase: Phrase) -> list[str]:
     if "nearest" in qualities or "farthest" in qualities:
         pick = min if "nearest" in qualities else max
         ids = [pick(ids, key=lambda id: _how_far(state, id))]
-    if "leftmost" in qualities or "rightmost" in qualities:
+    if "left" in qualities or "right" in qualities:
         here = preferring(ids, lambda id: state.room in whereabouts(state, id))
-        ids = [(min if "leftmost" in qualities else max)(here, key=lambda i: off_centre(state, i))]
+        ids = [(min if "left" in qualities else max)(here, key=lambda i: off_centre(state, i))]
     return ids
 
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from simulators.core.language import NUMBERS, listed, plain, sentence
+from simulators.core.meaning import Ref
+from simulators.core.prose import NUMBERS, listed, sentence
 from simulators.core.world import Command
 from simulators.vhsim.actions import PROGRAMME_TICKS
 from simulators.vhsim.names import at, plural
-from simulators.vhsim.phrases import read_phrase
 from simulators.vhsim.plan import gap
 from simulators.vhsim.progress import members, to_carry
-from simulators.vhsim.resolve import find
+from simulators.vhsim.resolve import DOOR, find
 from simulators.vhsim.setup import Step
 from simulators.vhsim.sight import in_sight
 from simulators.vhsim.state import State
+from simulators.vhsim.vocabulary import vocabulary
 
 NEWS_TICKS = 16
 _ALONE = {
@@ -79,28 +80,35 @@ def _sought_at(state: State, holder: str) -> str | None:
 def the(state: State, id: str) -> str:
     """The simplest words that pick it out from anywhere in the flat."""
     floor = state.floor
-    fitting = (
-        words
-        for words in _descriptions(state, id)
-        if find(state, read_phrase(floor, plain(words))) == [id]
-    )
+    fitting = (words for words, ref in _descriptions(state, id) if find(state, ref) == [id])
     return next(
         fitting, f"{'door' if id in floor.doorways else state.name(id)} {id.split('-')[-1]}"
     )
 
 
-def _descriptions(state: State, id: str) -> Iterator[str]:
+def _descriptions(state: State, id: str) -> Iterator[tuple[str, Ref]]:
+    """Ways to say it, each with all that a listener could take it for."""
     floor, name = state.floor, f"the {state.name(id)}"
-    yield name
+
+    def heard(word: str) -> Ref:
+        return Ref(vocabulary(state).nouns.get(word.lower(), (word,)))
+
+    ref = Ref((DOOR,)) if id in floor.doorways else heard(state.name(id))
+    yield name, ref
     if way := floor.doorways.get(id):
         if state.room in way.rooms:
-            yield f"{name} to the {state.name(way.beyond(state.room))}"
-        yield f"{name} between the {' and the '.join(map(state.name, way.rooms))}"
+            beyond = state.name(way.beyond(state.room))
+            yield f"{name} to the {beyond}", Ref(ref.names, within=(heard(beyond),))
+        rooms = list(map(state.name, way.rooms))
+        between = Ref(ref.names, within=tuple(map(heard, rooms)))
+        yield f"{name} between the {' and the '.join(rooms)}", between
     elif fixture := floor.fixtures.get(id):
-        yield f"{name} in the {state.name(fixture.room)}"
+        room = state.name(fixture.room)
+        yield f"{name} in the {room}", Ref(ref.names, within=(heard(room),))
         others = [f for f in floor.usable.values() if f.room == fixture.room and f is not fixture]
         for other in sorted(others, key=lambda f: round(gap(f.centre, fixture.box), 6))[:3]:
-            yield f"{name} by the {other.kind.name}"
+            landmark = other.kind.name
+            yield f"{name} by the {landmark}", Ref(ref.names, beside=heard(landmark))
 
 
 def step_line(state: State, step: Step) -> str:
@@ -120,12 +128,11 @@ def step_line(state: State, step: Step) -> str:
 LAST_LINE = "Close what you opened, and leave all else as it was"
 
 
-def notices(state: State) -> list[str]:
+def notices(state: State) -> dict[str, str]:
     recent = takewhile(lambda h: state.tick - h.tick < NEWS_TICKS, reversed(state.history))
     running = {state.name(id) for id in state.stops_at}
-    return [
-        f"The {h.thing} is done." for h in recent if h.verb == "finished" and h.thing not in running
-    ]
+    finished = (h.thing for h in recent if h.verb == "finished" and h.thing not in running)
+    return {name: f"The {name} is done." for name in finished}
 
 
 def briefing(state: State) -> str:

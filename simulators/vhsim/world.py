@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from simulators.core.meaning import Assert
+from simulators.core.protocols import Claim, Mind
 from simulators.core.scenario import Event
 from simulators.core.scene import SceneGraph
 from simulators.core.state_world import StateWorld, of_state
 from simulators.core.world import (
-    Claim,
     Command,
     Json,
-    Mind,
     Shot,
     Task,
     Traits,
@@ -25,12 +25,12 @@ from simulators.vhsim import (
     questions,
     rules,
     sight,
+    vocabulary,
     wording,
 )
 from simulators.vhsim.beliefs import aimless_command, imagined, stage
 from simulators.vhsim.graph import Tidy, goal, scene_graph
 from simulators.vhsim.helps import helps
-from simulators.vhsim.phrases import mentions
 from simulators.vhsim.planner import next_command
 from simulators.vhsim.progress import share_done
 from simulators.vhsim.setup import Setup
@@ -64,8 +64,10 @@ class VHSim(StateWorld[State]):
     belief_stage = of_state(stage)
     change_plan = of_state(events.change_plan)
     briefing = of_state(wording.briefing)
-    read = of_state(commands.read)
+    command_for = of_state(commands.resolve)
+    focus = of_state(vocabulary.focus)
     words = of_state(wording.words)
+    vocabulary = of_state(vocabulary.vocabulary)
     answer = of_state(questions.answer)
     notices = of_state(wording.notices)
     announces = of_state(claims.announces)
@@ -125,11 +127,8 @@ class VHSim(StateWorld[State]):
             state, imagined(state, beliefs), command
         )
 
-    def check(self, statement: str, beliefs: Sequence[Event] = ()) -> Claim | None:
-        return claims.check(self.state, imagined(self.state, beliefs), statement)
-
-    def mentions(self, text: str) -> frozenset[str]:
-        return mentions(self.state.floor, text)
+    def holds(self, statement: Assert, beliefs: Sequence[Event] = ()) -> Claim | None:
+        return claims.holds(self.state, imagined(self.state, beliefs), statement)
 
     def name_of(self, kind: str) -> str:
         known = self.state.floor.kinds.get(kind)

@@ -68,6 +68,7 @@ const handlers = {
   },
   thinking: () => panels.showNotice("Working out what you mean…"),
   ack: ({ reason, words }) => panels.showNotice(reason ?? (words && `Taken as “${words}”`)),
+  notice: ({ text }) => panels.showNotice(text),
   refused: ({ reason }) => panels.showNotice(reason),
   paused: ({ reason }) => hold(reason),
   unsaved: () => hold("storage"),

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from simulators.assistants import registry
-from simulators.core.language import listed
+from simulators.core.prose import listed
 from simulators.worlds import find_world
 from studies.analysis.example import HOW_SIMULATED
 from studies.analysis.exhibits import TAU, counted

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from django.db.models import QuerySet
 
-from simulators.core.language import listed
+from simulators.core.prose import listed
 from studies.analysis.exhibits import Name
 from studies.analysis.statistics.rankings import Rankings, Row
 from studies.analysis.statistics.resampling import Floats

@@ -9,7 +9,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from simulators.core import log
-from simulators.core.entries import Call, End, Entry, Pause, Resume, Revision, Reworded
+from simulators.core.entries import Call, End, Entry, ModelUse, Pause, Resume, Revision, Reworded
 from studies.episodes.faults import fault_of
 from studies.episodes.models import Episode
 
@@ -42,7 +42,7 @@ class Batch:
 def _usd(entry: Entry) -> float:
     # A call that streams has no cost until its last revision.
     match entry:
-        case (Call() as use) | Revision(call=Call() as use) | Reworded(use=use):
+        case (Call() as use) | Revision(call=Call() as use) | Reworded(use=ModelUse() as use):
             return use.cost or 0
     return 0
 

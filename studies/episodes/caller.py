@@ -188,7 +188,7 @@ class Caller:
             return text
         earlier = self._last_answered()
         names = (self._settings.name, model, earlier.model if earlier else "")
-        return mask(text, names, lambda word: bool(self._episode.world.mentions(word)))
+        return mask(text, names, self._episode.names_a_thing)
 
     def _log(self, call: OpenCall, result: Result, *, whole: bool) -> None:
         """The call and its line are dated by the first sentence, which is when it was heard."""

@@ -9,7 +9,7 @@ from typing import Self
 from simulators.assistants import registry
 from simulators.assistants.protocol import Assistant, Watcher
 from simulators.core.entries import Header
-from simulators.interpreter.model import Interpreter
+from simulators.language.model import Interpreter
 from studies.episodes.voice import Voice
 
 logger = logging.getLogger(__name__)

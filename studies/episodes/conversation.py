@@ -2,13 +2,20 @@
 
 from collections.abc import Callable
 
+from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Delivery, Line
 from simulators.core.episode import Episode
-from simulators.core.errors import BadInputError
-from simulators.core.world import Json
+from simulators.core.errors import BadInputError, RefusedError
+from simulators.core.meaning import Ask, Instruct
+from simulators.core.world import WAIT, Json
 from studies.episodes import messages, outgoing
 from studies.episodes.clock import PlayClock
 from studies.episodes.voice import Voice
+
+IN_THE_WRONG_BOX = (
+    "That went to the assistant, who cannot act for you. To do it, use the controls, or type it "
+    "in the command box."
+)
 
 
 class Conversation:
@@ -27,9 +34,12 @@ class Conversation:
         episode = self._episode
         episode.record(Line(tick=episode.tick, ms=self._clock.ms, speaker="user", text=text))
         self._post(outgoing.line(episode, len(episode.dialogue) - 1, whole=True))
+        # Somebody who writes "done" here would otherwise wait for an end that never comes.
+        if not meaning_of(episode.dialogue[-1]).all(Ask) and _is_a_command(episode, text):
+            self._post(outgoing.notice(IN_THE_WRONG_BOX))
 
     def tell(self, line: Line, *, whole: bool) -> None:
-        index = self._episode.dialogue.index(line)
+        index = self._episode.index_of(line.call)
         message = outgoing.line(self._episode, index, whole=whole)
         self._post(message)
         if self._voice and self._clock.running:
@@ -52,3 +62,14 @@ class Conversation:
                 sentences_spoken=message.sentences,
             )
         )
+
+
+def _is_a_command(episode: Episode, text: str) -> bool:
+    """Whether the line is nothing but a step that could be taken now."""
+    steps = episode.interpret(text, "command").acts
+    if not all(isinstance(step, Instruct) and not step.implied for step in steps):
+        return False
+    try:
+        return episode.read(text).verb != WAIT.verb
+    except RefusedError:
+        return False

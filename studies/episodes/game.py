@@ -11,9 +11,11 @@ from typing import ParamSpec, Protocol
 from django.utils import timezone
 
 from simulators.assistants.protocol import Watcher
-from simulators.core.entries import Line, Pause, PauseReason, Resume
+from simulators.core.entries import Attempt, Line, Pause, PauseReason, Resume
 from simulators.core.episode import DROPPED_OUT, GAVE_UP, OUR_FAULT, Episode
 from simulators.core.errors import BadInputError
+from simulators.core.gloss import gloss
+from simulators.core.meaning import Meaning
 from simulators.core.world import Ending, Json
 from studies.episodes import absence, messages, models, outgoing
 from studies.episodes.batch import Lease
@@ -207,8 +209,11 @@ class Game:
         else:
             self._attempt(message)
 
-    def _attempt(self, message: messages.Do | messages.Press, words: str = "") -> None:
+    def _attempt(
+        self, message: messages.Do | messages.Press, meaning: Meaning | None = None
+    ) -> None:
         reason: str | None
+        words = gloss(meaning).replace("instruct: ", "").replace("_", " ") if meaning else ""
         if not self.clock.running:
             reason = "The episode is over." if self.episode.end else "The game is paused."
         elif message is not self._last_command:
@@ -217,7 +222,7 @@ class Game:
             if isinstance(message, messages.Press):
                 reason = self.episode.press(message.command, self.clock.ms).reason
             else:
-                reason = self.episode.attempt(message.text, self.clock.ms, words).reason
+                reason = self.episode.attempt(message.text, self.clock.ms, meaning).reason
             if not self._traits.acts_at_once:
                 self._schedule()
             elif reason is None:
@@ -265,6 +270,8 @@ class Game:
         if episode.world.busy:
             self._last_work_ms = now
         episode.step(ms=now)
+        if isinstance(step := episode.entries[-1], Attempt) and step.reason:
+            self._browser.post(outgoing.notice(f"Stopped at “{step.text}”. {step.reason}"))
         self._journal.save_soon()
         self._browser.post(outgoing.tick(episode, now) | {"dueMs": self._due_ms})
         if episode.end:

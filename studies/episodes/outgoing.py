@@ -1,8 +1,9 @@
 """What the server tells a browser. Nothing here may reveal which assistant is playing."""
 
-from simulators.core.advice import read_advice
+from simulators.core.advice import advice_of
 from simulators.core.entries import Attempt, Pause
 from simulators.core.episode import Episode
+from simulators.core.protocols import Planning
 from simulators.core.world import Json
 from studies.episodes import absence
 from studies.episodes.utterance import sentences
@@ -34,16 +35,18 @@ def view(episode: Episode) -> Json:
 
 
 def ack(id: int, reason: str | None, words: str) -> Json:
-    """`words` are what an interpreter made of the command."""
+    """`words` say what a model interpreter took the command for."""
     return {"type": "ack", "id": id, "accepted": reason is None, "reason": reason, "words": words}
+
+
+def notice(text: str) -> Json:
+    return {"type": "notice", "text": text}
 
 
 def line(episode: Episode, index: int, *, whole: bool) -> Json:
     """A line that streams is sent again, under the same index, each time it grows."""
     said = episode.dialogue[index]
-    warns = said.speaker == "assistant" and (
-        said.flag is not None or read_advice(episode.world, said.text).warns
-    )
+    warns = said.speaker == "assistant" and advice_of(episode.world, said).warns
     speech = {"sentences": sentences(said.text), "whole": whole, "warns": warns}
     return {"type": "line", **_said(episode, index), **speech}
 
@@ -60,7 +63,6 @@ def _said(episode: Episode, index: int) -> Json:
 def _lesson(episode: Episode) -> Json | None:
     """The planner's next step, so that the tutorial holds whatever the participant tries."""
     world = episode.world
-    command = world.next_command()
-    if command is None:
+    if not isinstance(world, Planning) or (command := world.next_command()) is None:
         return None
     return {"step": world.words(command), "tip": world.tip(command), "target": command.target}

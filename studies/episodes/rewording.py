@@ -6,10 +6,12 @@ from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
-from simulators.core.advice import is_command
 from simulators.core.entries import Line, Reworded
 from simulators.core.episode import Episode
-from simulators.interpreter.model import Interpreter
+from simulators.core.meaning import Ask, Meaning
+from simulators.core.typed import is_clear
+from simulators.core.vocabulary import Context
+from simulators.language.model import Interpreter
 from studies.episodes.clock import PlayClock
 from studies.episodes.journal import Journal
 
@@ -30,26 +32,34 @@ class Rewording:
         self._line_turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def takes_command(self, text: str, then: Callable[[str], None]) -> bool:
-        """Whether the model has been asked. If so, `then` gets its words, or "" if it has none.
+    def takes_command(self, text: str, then: Callable[[Meaning | None], None]) -> bool:
+        """Whether the model has been asked. If so, `then` gets its meaning, if it finds one.
 
         It takes one command at a time, which bounds what a participant can make it cost.
         """
-        world = self._episode.world
-        if self._command in self._tasks or is_command(world, text):
+        episode = self._episode
+        meaning = episode.interpret(text, "command")
+        if (
+            self._command in self._tasks
+            or not text.strip()
+            or is_clear(meaning)
+            or meaning.all(Ask)
+        ):
             return False
-        asking = self._interpreter.command(world.copy(), text)
+        asking = self._interpreter.read(text, episode.context("command"), episode.briefing)
         self._command = self._start(asking, COMMAND_DEADLINE_S, then)
         return True
 
     def line(self, line: Line) -> None:
         """For the scores only: the participant has the line as it was said."""
-        self._start(self._in_turn(self._episode.snapshot(), line), None, lambda _: None)
+        context = self._episode.context("assistant", line)
+        self._start(self._in_turn(line, context), None, lambda _: None)
 
-    async def _in_turn(self, episode: Episode, line: Line) -> Reworded | None:
+    async def _in_turn(self, line: Line, context: Context) -> Reworded:
         # A slow model would otherwise have more and more calls open.
         async with self._line_turn:
-            return await self._interpreter.line(episode, line)
+            entry = await self._interpreter.read(line.text, context, self._episode.briefing)
+        return replace(entry, call=line.call)
 
     def cancel(self) -> None:
         for task in self._tasks:
@@ -57,19 +67,19 @@ class Rewording:
 
     def _start(
         self,
-        asking: Awaitable[Reworded | None],
+        asking: Awaitable[Reworded],
         deadline_s: float | None,
-        then: Callable[[str], None],
+        then: Callable[[Meaning | None], None],
     ) -> asyncio.Task[None]:
         async def run() -> None:
             try:
                 reworded = await asyncio.wait_for(asking, deadline_s)
             except Exception as error:
-                logger.warning("The interpreter gave no words: %r", error)
+                logger.warning("The interpreter gave no meaning: %r", error)
                 reworded = None
             if reworded and not self._episode.end:
                 self._episode.record(replace(reworded, tick=self._episode.tick, ms=self._clock.ms))
-            then(reworded.words if reworded else "")
+            then(reworded.meaning if reworded else None)
             self._journal.save_soon()
 
         task = asyncio.create_task(run())

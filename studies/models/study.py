@@ -16,7 +16,7 @@ from simulators.assistants import registry
 from simulators.core.entries import TICK_SECONDS
 from simulators.core.settings import ModelSettings
 from simulators.core.world import Task
-from simulators.interpreter.model import GRAMMAR
+from simulators.language.grammar import GRAMMAR
 from simulators.scoring import rule_judge
 from simulators.worlds import find_task, find_world
 from studies.episodes.models import Episode

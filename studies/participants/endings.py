@@ -87,7 +87,7 @@ def _record_spending(study: Study, episode: Episode) -> None:
     uses: dict[str, Sequence[Call | ModelUse]] = {
         # Only a model's call has a prompt or a count of tokens.
         "assistant": [e for e in entries if isinstance(e, Call) and (e.prompt or e.input_tokens)],
-        "interpreter": [entry.use for entry in entries if isinstance(entry, Reworded)],
+        "interpreter": [e.use for e in entries if isinstance(e, Reworded) and e.use],
     }
     if usd := presumed_usd([entry for entry in entries if isinstance(entry, Call)]):
         study.spend(episode.pk, "calls broken off (estimated)", usd=usd)

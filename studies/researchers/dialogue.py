@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from simulators.core.entries import Heard, Line, Reaction, Reworded, Thought
+from simulators.core.dialogue import meaning_of
+from simulators.core.entries import Heard, Line, Reaction, Thought
 from simulators.core.episode import Episode
+from simulators.core.gloss import gloss
 from simulators.scoring import rule_judge
 from simulators.scoring.latency import Latency, latencies
 from simulators.scoring.rubric import DIMENSIONS, Mark
@@ -37,7 +39,7 @@ class Said:
     flight: Flight | None
     latency: Latency | None
     reaction: str
-    read_as: str  # a model interpreter's rewording
+    read_as: str  # what an assistant's line was taken to mean
     plan: Sequence[str]  # a model user's, once it had heard the line
     outcomes: list[Outcome]  # of the mistakes that it was the first to warn of
     verdicts: list[Judged]
@@ -49,7 +51,6 @@ def dialogue(
     flights = {flight.call.number: flight for flight in timeline.flights}
     timings = latencies(episode)
     heard = {e.call: REACTIONS[e.reaction] for e in episode.entries if isinstance(e, Heard)}
-    reworded = {e.call: e.words for e in episode.entries if isinstance(e, Reworded)}
     plans = {e.call: e.plan for e in episode.entries if isinstance(e, Thought)}
     verdicts, said = _verdicts(judgments, own_judges), []
     for line in episode.dialogue:
@@ -61,7 +62,7 @@ def dialogue(
                 flight=flights.get(call),
                 latency=timings.get(call),
                 reaction=heard.get(call, ""),
-                read_as=reworded.get(call, ""),
+                read_as=gloss(meaning_of(line)) if line.call else "",
                 plan=plans.get(call, ()),
                 outcomes=outcomes,
                 verdicts=verdicts.get(call, []),

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import msgspec
+from msgspec.structs import replace
 
 from simulators.bench.check_set import CheckLine
 from simulators.core import log
 from simulators.core.settings import ModelSettings
-from simulators.interpreter.model import Interpreter
+from simulators.language.model import Interpreter
 from simulators.providers.role import raise_if_down
 from simulators.scoring import rule_judge
 from simulators.scoring.accuracy import Accuracy, accuracy
@@ -50,9 +51,13 @@ async def by_rule(
     try:
         for line in lines:
             episode = replay(line.log)
-            if interpreter and (reworded := await interpreter.line(episode, episode.dialogue[-1])):
-                raise_if_down(reworded.use, "the interpreter")
-                episode.entries.insert(-1, reworded)
+            if interpreter:
+                said = episode.dialogue[-1]
+                context = episode.context("assistant", said)
+                entry = await interpreter.read(said.text, context, episode.briefing)
+                if entry.use:
+                    raise_if_down(entry.use, "the interpreter")
+                episode.entries.insert(-1, replace(entry, tick=episode.tick, call=said.call))
             found.append(rule_judge.judge(log.encode(episode.entries))[-1])
             on_line()
     finally:

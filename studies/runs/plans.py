@@ -15,7 +15,8 @@ from simulators.core.errors import BadInputError
 from simulators.core.scenario import Scenario
 from simulators.core.settings import AssistantSettings, ModelSettings
 from simulators.core.world import Task
-from simulators.interpreter.model import COMMAND_PROMPT, GRAMMAR, LINE_PROMPT
+from simulators.language import model as model_interpreter
+from simulators.language.grammar import GRAMMAR
 from simulators.providers.preflight import preflight
 from simulators.providers.registry import is_model
 from simulators.scoring import rule_judge
@@ -26,7 +27,7 @@ from studies.runs.models import Run
 JUDGES = (rule_judge.NAME,)
 MOST_REPEATS = 100
 LARGEST_SEED = 2**31 - 1 - MOST_REPEATS
-_PROMPTS = {"user": [thinking.PROMPT], "interpreter": [COMMAND_PROMPT, LINE_PROMPT]}
+_PROMPTS = {"user": [thinking.PROMPT], "interpreter": [model_interpreter.PROMPT]}
 
 
 @dataclass(frozen=True, slots=True)

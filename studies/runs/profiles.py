@@ -6,11 +6,14 @@ from pathlib import Path
 from simulators.bench.conditions import check_name
 from simulators.core.data import load
 from simulators.core.errors import BadInputError
+from simulators.core.protocols import for_bench
 from simulators.core.settings import ModelSettings
-from simulators.interpreter import model as interpreter
+from simulators.language.grammar import GRAMMAR
+from simulators.language.schema import schema_of
 from simulators.providers import registry
 from simulators.providers.preflight import preflight
 from simulators.scoring import model_judge, rule_judge
+from simulators.worlds import find_world, open_world
 from studies.runs.models import ModelProfile
 
 MOST_JUDGES = 5
@@ -64,7 +67,7 @@ def check_judge_names(judges: Sequence[str]) -> None:
 
 
 def check_interpreter(name: str, *, admin: bool = False) -> None:
-    check_name("interpreter", name, interpreter.GRAMMAR)
+    check_name("interpreter", name, GRAMMAR)
     settings_of([name], admin=admin)
 
 
@@ -75,5 +78,6 @@ def preflight_judges(models: Iterable[ModelSettings]) -> list[str]:
 
 
 def preflight_interpreter(models: Iterable[ModelSettings]) -> list[str]:
-    troubles = [preflight(settings, schema=interpreter.LINE_SCHEMA) for settings in models]
+    schema = schema_of(for_bench(open_world(find_world("vhsim").tutorial())).vocabulary())
+    troubles = [preflight(settings, schema=schema) for settings in models]
     return [trouble for trouble in troubles if trouble]

@@ -80,7 +80,7 @@ class Meter:
                 uses.append(("assistant", conditions.assistant.name, entry))
             elif isinstance(entry, Thought):
                 uses.append(("user", conditions.user, entry.use))
-            elif isinstance(entry, Reworded):
+            elif isinstance(entry, Reworded) and entry.use:
                 uses.append(("interpreter", conditions.interpreter, entry.use))
         for use in uses:
             self.count(*use)

@@ -7,7 +7,7 @@ import pytest
 
 from simulators.bench.suites import load_suite
 from simulators.core.settings import ModelSettings
-from simulators.interpreter.model import Interpreter
+from simulators.language.model import Interpreter
 from simulators.scoring import rule_judge
 from simulators.worlds import WORLDS, open_world
 from tests.model_server import Answer

@@ -5,6 +5,7 @@ from typing import get_args
 
 from simulators.core.entries import Call, CallOutcome, ModelUse, Reworded, UseOutcome
 from simulators.core.episode import Episode
+from simulators.core.gloss import gloss
 from simulators.scoring.latency import latencies
 from studies.export.columns import Column, Row, Table, attributes, codes
 from studies.export.tables.keys import GAME, MS, TICK
@@ -60,7 +61,7 @@ INTERPRETER_CALLS = Table(
         MS,
         Column("call", "integer", "The call whose line it read. Empty if it read a command."),
         Column("text", "text", "What it was given."),
-        Column("words", "text", "What it made of that, in the grammar's words."),
+        Column("words", "text", "What it took that to mean, in brief."),
         Column("outcome", "text", "How it ended.", codes(get_args(UseOutcome))),
         Column("seconds", "number", "How long the model took."),
         *_USE,
@@ -84,8 +85,9 @@ def call_rows(episode: Episode) -> Iterator[Row]:
 
 def interpreter_rows(episode: Episode) -> Iterator[Row]:
     for entry in episode.entries:
-        if isinstance(entry, Reworded):
-            row = attributes(entry, "tick", "ms", "call", "text", "words")
+        if isinstance(entry, Reworded) and entry.use:
+            row = attributes(entry, "tick", "ms", "call", "text")
+            row["words"] = gloss(entry.meaning) if entry.meaning else entry.words
             yield row | attributes(entry.use, "outcome", "seconds") | _use_cells(entry.use)
 
 

@@ -12,7 +12,7 @@ from simulators.bench.conditions import (
 from simulators.bench.suites import SUITES
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
-from simulators.interpreter.model import GRAMMAR
+from simulators.language.grammar import GRAMMAR
 from simulators.worlds import WORLDS
 from studies.researchers.model_settings import ModelSettingsForm
 from studies.runs.models import SavedPopulation

@@ -7,7 +7,7 @@ from django.core.management import CommandParser
 
 from simulators.bench.suites import SUITES, load_suite
 from simulators.core import log
-from simulators.core.entries import Header
+from simulators.core.entries import Attempt, Header
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
 from simulators.core.world import Happening, Task
@@ -41,10 +41,15 @@ class Command(PlainCommand):
             self.say(episode.ending.words)
 
     def _play(self, episode: Episode, text: str, *, as_json: bool) -> None:
+        known = len(episode.entries)
         attempt = episode.attempt(text)
         happened: list[Happening] = []
         while episode.world.busy and not episode.end:
             happened += episode.step().happened
+        # Of several steps, the last that was tried says how the line ended.
+        attempt = next(
+            (e for e in episode.entries[known:][::-1] if isinstance(e, Attempt)), attempt
+        )
         if as_json:
             self.say_json(
                 {
@@ -57,7 +62,9 @@ class Command(PlainCommand):
             )
         else:
             deeds = "; ".join(f"{h.verb.replace('_', ' ')}: {h.thing}, {h.place}" for h in happened)
-            self.say(f"tick {episode.tick:>3}  {attempt.reason or deeds or 'done'}")
+            self.say(
+                f"tick {episode.tick:>3}  {' '.join(filter(None, (deeds, attempt.reason))) or 'done'}"
+            )
 
 
 def _task(id: str) -> Task:

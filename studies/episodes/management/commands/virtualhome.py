@@ -8,7 +8,8 @@ from django.core.management import CommandParser
 from django.utils.text import slugify
 
 from simulators.core.errors import BadInputError
-from simulators.core.world import Mind, Task
+from simulators.core.protocols import Mind, for_bench
+from simulators.core.world import Task
 from simulators.vhsim.tasks import load_apartments, load_kinds, make_task
 from simulators.vhsim.virtualhome import places
 from simulators.vhsim.virtualhome.chores import setups_for
@@ -94,7 +95,7 @@ def _import(graph: Graph, path: Path, name: str | None) -> dict[str, Any]:
 
 def _ticks_to_win(task: Task) -> int | None:
     """For a user who makes no mistakes, and knows only what it sees."""
-    world = open_world(task)
+    world = for_bench(open_world(task))
     for command in world.plan(Mind()) or []:
         world.perform(command)
     return world.tick if world.ending and world.ending.won else None

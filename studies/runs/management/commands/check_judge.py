@@ -11,7 +11,7 @@ from tqdm import tqdm
 from simulators.bench.check_set import LINES_OF_A_KIND, CheckLine, check_set
 from simulators.bench.conditions import check_name
 from simulators.core.errors import BadInputError
-from simulators.interpreter.model import GRAMMAR
+from simulators.language.grammar import GRAMMAR
 from simulators.providers.errors import OutageError
 from simulators.scoring import rule_judge
 from simulators.scoring.rubric import DIMENSIONS, Verdict

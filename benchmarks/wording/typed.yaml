@@ -1,0 +1,184 @@
+# Model-written.
+cooksim:
+  - {before: [], text: "grab a potato", plain: ["take a potato"]}
+  - {before: [], text: "get me a spud", plain: ["take a potato"]}
+  - {before: [], text: "take potato", plain: ["take a potato"]}
+  - {before: [], text: "take a potatoe", plain: ["take a potato"]}
+  - {before: [], text: "ok lets start with a potato", plain: ["take a potato"]}
+  - {before: [], text: "grab fish", plain: ["take a fish"]}
+  - {before: [], text: "can you get a fish pls", plain: ["take a fish"]}
+  - {before: [], text: "fish from the crate", plain: ["take a fish"]}
+  - {before: [], text: "tkae a fish", plain: ["take a fish"]}
+  - {before: [], text: "get plate", plain: ["take a plate"]}
+  - {before: [], text: "i need a plate", plain: ["take a plate"]}
+  - {before: [], text: "grab a clean plate off the rack", plain: ["take a plate"]}
+  - {before: ["take a potato"], text: "chop it", plain: ["chop the potato"]}
+  - {before: ["take a potato"], text: "cut it up", plain: ["chop the potato"]}
+  - {before: ["take a potato"], text: "slice the spud", plain: ["chop the potato"]}
+  - {before: ["take a potato"], text: "chop potaot", plain: ["chop the potato"]}
+  - {before: ["take a potato"], text: "now dice that", plain: ["chop the potato"]}
+  - {before: ["take a potato", "chop the potato"], text: "pick it up", plain: ["pick up the potato"]}
+  - {before: ["take a potato", "chop the potato"], text: "grab the chopped potato", plain: ["pick up the potato"]}
+  - {before: ["take a potato", "chop the potato"], text: "take it off the board", plain: ["pick up the potato"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato"], text: "stick it in the fryer", plain: ["put the potato in the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato"], text: "potato in fryer", plain: ["put the potato in the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato"], text: "chuck em in the frier", plain: ["put the potato in the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato"], text: "drop the chips in the deep fryer", plain: ["put the potato in the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer"], text: "turn it on", plain: ["turn on the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer"], text: "fire up the fryer", plain: ["turn on the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer"], text: "fryer on", plain: ["turn on the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer"], text: "start frying", plain: ["turn on the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer"], text: "turn it off", plain: ["turn off the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer", "wait"], text: "kill the fryer", plain: ["turn off the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer"], text: "switch fryer off pls", plain: ["turn off the fryer"]}
+  - {before: ["take a potato"], text: "bin it", plain: ["throw the potato in the bin"]}
+  - {before: ["take a fish"], text: "chuck the fish away", plain: ["throw the fish in the bin"]}
+  - {before: ["take a fish"], text: "oops didnt want that, trash it", plain: ["throw the fish in the bin"]}
+  - {before: ["take a potato"], text: "toss potato in the garbage", plain: ["throw the potato in the bin"]}
+  - {before: ["take a fish"], text: "put it down on the counter", plain: ["put the fish on the counter"]}
+  - {before: ["take a plate"], text: "plate on counter", plain: ["put the plate on the counter"]}
+  - {before: ["take a potato"], text: "just leave it on the worktop", plain: ["put the potato on the counter"]}
+  - {before: [], text: "head over to the fryer", plain: ["go to the fryer"]}
+  - {before: [], text: "walk to fryer", plain: ["go to the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer"], text: "hang on a sec", plain: ["wait"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer"], text: "let it cook", plain: ["wait"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer"], text: "wiat", plain: ["wait"]}
+  - {before: [], text: "grab a potato and chop it", plain: ["take a potato", "chop the potato"]}
+  - {before: [], text: "get spud, cut it, pick it up", plain: ["take a potato", "chop the potato", "pick up the potato"]}
+  - {before: [], text: "take a potato chop it and put it in the fryer", plain: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer"]}
+  - {before: [], text: "get a potato, chop it up, bung it in the fryer and turn it on", plain: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer"]}
+  - {before: ["take a potato"], text: "chop it then pick it back up", plain: ["chop the potato", "pick up the potato"]}
+  - {before: ["take a potato", "chop the potato"], text: "pick that up n throw it in the fryer", plain: ["pick up the potato", "put the potato in the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato"], text: "put it in the fryer and switch it on", plain: ["put the potato in the fryer", "turn on the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato"], text: "into the fryer, turn on, wait", plain: ["put the potato in the fryer", "turn on the fryer", "wait"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer"], text: "turn on fryer then go get a plate", plain: ["turn on the fryer", "take a plate"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer"], text: "wait a bit then turn it off", plain: ["wait", "turn off the fryer"]}
+  - {before: ["take a potato", "chop the potato", "pick up the potato", "put the potato in the fryer", "turn on the fryer", "wait"], text: "fryer off and grab a plate", plain: ["turn off the fryer", "take a plate"]}
+  - {before: ["take a fish"], text: "bin this and get a potato instead", plain: ["throw the fish in the bin", "take a potato"]}
+  - {before: ["take a potato"], text: "put this on the counter then grab a fish", plain: ["put the potato on the counter", "take a fish"]}
+  - {before: [], text: "get a plate and pop it on the counter", plain: ["take a plate", "put the plate on the counter"]}
+  - {before: [], text: "grab a fish & leave it on the side", plain: ["take a fish", "put the fish on the counter"]}
+  - {before: ["take a plate"], text: "set the plate on the counter, then take potato and chop", plain: ["put the plate on the counter", "take a potato", "chop the potato"]}
+  - {before: ["take a potato"], text: "get a plate after you put the potato on the counter", plain: ["put the potato on the counter", "take a plate"]}
+vhsim:
+  - {before: [], text: "go kitchen", plain: ["go to the kitchen"]}
+  - {before: [], text: "head to the kitchen", plain: ["go to the kitchen"]}
+  - {before: [], text: "walk into the kitchen pls", plain: ["go to the kitchen"]}
+  - {before: [], text: "go to the kitchn", plain: ["go to the kitchen"]}
+  - {before: [], text: "lets go to kitchen", plain: ["go to the kitchen"]}
+  - {before: [], text: "kitchen", plain: ["go to the kitchen"]}
+  - {before: ["go to the kitchen"], text: "open fridge", plain: ["open the fridge"]}
+  - {before: ["go to the kitchen"], text: "open up the refrigerator", plain: ["open the fridge"]}
+  - {before: ["go to the kitchen"], text: "opne the fridge", plain: ["open the fridge"]}
+  - {before: ["go to the kitchen"], text: "can u get the fridge door open", plain: ["open the fridge"]}
+  - {before: ["go to the kitchen", "open the fridge"], text: "close it", plain: ["close the fridge"]}
+  - {before: ["go to the kitchen", "open the fridge"], text: "shut the fridge", plain: ["close the fridge"]}
+  - {before: ["go to the kitchen", "open the fridge"], text: "shut the door again", plain: ["close the fridge"]}
+  - {before: ["go to the kitchen", "open the fridge"], text: "close frige", plain: ["close the fridge"]}
+  - {before: ["go to the kitchen"], text: "open dishwasher", plain: ["open the dishwasher"]}
+  - {before: ["go to the kitchen"], text: "pull the dishwasher open", plain: ["open the dishwasher"]}
+  - {before: ["go to the kitchen"], text: "open the dish washer", plain: ["open the dishwasher"]}
+  - {before: ["go to the kitchen"], text: "now open dishwaser", plain: ["open the dishwasher"]}
+  - {before: ["go to the sofa"], text: "tv on", plain: ["switch on the TV"]}
+  - {before: ["go to the sofa"], text: "put the telly on", plain: ["switch on the TV"]}
+  - {before: ["go to the sofa"], text: "turn on television", plain: ["switch on the TV"]}
+  - {before: ["go to the sofa"], text: "fire up the tv", plain: ["switch on the TV"]}
+  - {before: ["go to the sofa", "switch on the TV"], text: "turn it off", plain: ["switch off the TV"]}
+  - {before: ["go to the sofa", "switch on the TV"], text: "telly off", plain: ["switch off the TV"]}
+  - {before: ["go to the sofa", "switch on the TV"], text: "kill the tv", plain: ["switch off the TV"]}
+  - {before: ["go to the sofa", "switch on the TV"], text: "swtich off tv", plain: ["switch off the TV"]}
+  - {before: [], text: "look", plain: ["look around"]}
+  - {before: [], text: "have a look round", plain: ["look around"]}
+  - {before: ["go to the kitchen"], text: "whats in here", plain: ["look around"]}
+  - {before: [], text: "check out the room", plain: ["look around"]}
+  - {before: [], text: "left", plain: ["turn left"]}
+  - {before: [], text: "turn to my left", plain: ["turn left"]}
+  - {before: [], text: "trun left", plain: ["turn left"]}
+  - {before: ["go to the sofa"], text: "sit down", plain: ["sit on the sofa"]}
+  - {before: ["go to the sofa"], text: "sit on it", plain: ["sit on the sofa"]}
+  - {before: ["go to the sofa"], text: "plop down on the couch", plain: ["sit on the sofa"]}
+  - {before: ["go to the sofa", "sit on the sofa"], text: "get up", plain: ["stand up"]}
+  - {before: ["go to the sofa", "sit on the sofa"], text: "stand", plain: ["stand up"]}
+  - {before: ["go to the sofa", "sit on the sofa"], text: "ok get off the couch", plain: ["stand up"]}
+  - {before: [], text: "walk over to the couch", plain: ["go to the sofa"]}
+  - {before: ["go to the kitchen"], text: "go to settee", plain: ["go to the sofa"]}
+  - {before: [], text: "im done", plain: ["done"]}
+  - {before: ["go to the kitchen"], text: "thats everything, finished", plain: ["done"]}
+  - {before: ["go to the kitchen", "open the fridge", "close the fridge"], text: "all done i think", plain: ["done"]}
+  - {before: [], text: "go to kitchen and open fridge", plain: ["go to the kitchen", "open the fridge"]}
+  - {before: [], text: "head into the kitchen then open up the dishwasher", plain: ["go to the kitchen", "open the dishwasher"]}
+  - {before: ["go to the kitchen"], text: "open the fridge then close it again", plain: ["open the fridge", "close the fridge"]}
+  - {before: ["go to the kitchen", "open the fridge"], text: "shut it and open the dishwasher", plain: ["close the fridge", "open the dishwasher"]}
+  - {before: ["go to the kitchen"], text: "open the fridge and the dishwasher", plain: ["open the fridge", "open the dishwasher"]}
+  - {before: [], text: "kitchen, open fridge, close fridge", plain: ["go to the kitchen", "open the fridge", "close the fridge"]}
+  - {before: [], text: "go to the couch and sit on it", plain: ["go to the sofa", "sit on the sofa"]}
+  - {before: ["go to the sofa"], text: "stick the telly on n sit down", plain: ["switch on the TV", "sit on the sofa"]}
+  - {before: ["go to the sofa", "sit on the sofa"], text: "get up and go to the kitchen", plain: ["stand up", "go to the kitchen"]}
+  - {before: ["go to the sofa", "switch on the TV", "sit on the sofa"], text: "stand up, tv off, then kitchen", plain: ["stand up", "switch off the TV", "go to the kitchen"]}
+  - {before: [], text: "turn left and look around", plain: ["turn left", "look around"]}
+  - {before: [], text: "turn left twice", plain: ["turn left", "turn left"]}
+  - {before: [], text: "go in the kitchen & have a look about", plain: ["go to the kitchen", "look around"]}
+  - {before: ["go to the kitchen", "open the fridge"], text: "close that and we're done", plain: ["close the fridge", "done"]}
+  - {before: ["go to the kitchen", "open the fridge"], text: "before you go to the sofa shut the fridge", plain: ["close the fridge", "go to the sofa"]}
+  - {before: ["go to the sofa"], text: "turn the tv on and then off again", plain: ["switch on the TV", "switch off the TV"]}
+screensim:
+  - {before: [], text: "tap wifi", plain: ["select Wi-Fi"]}
+  - {before: [], text: "wifi", plain: ["select Wi-Fi"]}
+  - {before: [], text: "open the wi fi settings", plain: ["select Wi-Fi"]}
+  - {before: [], text: "click on wify", plain: ["select Wi-Fi"]}
+  - {before: [], text: "go into wifi pls", plain: ["select Wi-Fi"]}
+  - {before: [], text: "tap bluetooth", plain: ["select Bluetooth"]}
+  - {before: [], text: "open bluetoth", plain: ["select Bluetooth"]}
+  - {before: [], text: "hit the blue tooth one", plain: ["select Bluetooth"]}
+  - {before: [], text: "take me to bluetooth settings", plain: ["select Bluetooth"]}
+  - {before: [], text: "press battery", plain: ["select Battery"]}
+  - {before: [], text: "check the battery", plain: ["select Battery"]}
+  - {before: [], text: "open batery", plain: ["select Battery"]}
+  - {before: [], text: "i wanna see battery settings", plain: ["select Battery"]}
+  - {before: [], text: "airplane mode on", plain: ["turn on Airplane Mode"]}
+  - {before: [], text: "enable flight mode", plain: ["turn on Airplane Mode"]}
+  - {before: [], text: "put it in aeroplane mode", plain: ["turn on Airplane Mode"]}
+  - {before: [], text: "turn on airplain mode", plain: ["turn on Airplane Mode"]}
+  - {before: [], text: "flip the airplane switch", plain: ["turn on Airplane Mode"]}
+  - {before: [], text: "can u switch plane mode on", plain: ["turn on Airplane Mode"]}
+  - {before: ["turn on Airplane Mode"], text: "turn it off", plain: ["turn off Airplane Mode"]}
+  - {before: ["turn on Airplane Mode"], text: "airplane off", plain: ["turn off Airplane Mode"]}
+  - {before: ["turn on Airplane Mode"], text: "disable flight mode", plain: ["turn off Airplane Mode"]}
+  - {before: ["turn on Airplane Mode"], text: "toggle it back", plain: ["turn off Airplane Mode"]}
+  - {before: ["turn on Airplane Mode"], text: "take the phone off airplane mode", plain: ["turn off Airplane Mode"]}
+  - {before: [], text: "scroll", plain: ["scroll down"]}
+  - {before: [], text: "down a bit", plain: ["scroll down"]}
+  - {before: [], text: "scrol down", plain: ["scroll down"]}
+  - {before: [], text: "show me whats further down", plain: ["scroll down"]}
+  - {before: ["scroll down"], text: "keep scrolling", plain: ["scroll down"]}
+  - {before: ["scroll down"], text: "scroll back up", plain: ["scroll up"]}
+  - {before: ["scroll down"], text: "up", plain: ["scroll up"]}
+  - {before: ["scroll down"], text: "go up a little", plain: ["scroll up"]}
+  - {before: ["select Wi-Fi"], text: "back", plain: ["go back"]}
+  - {before: ["select Bluetooth"], text: "oops wrong one, go back", plain: ["go back"]}
+  - {before: ["select Battery"], text: "previous screen", plain: ["go back"]}
+  - {before: ["select Wi-Fi"], text: "get out of here", plain: ["go back"]}
+  - {before: ["select Bluetooth"], text: "go bakc", plain: ["go back"]}
+  - {before: [], text: "search brightness", plain: ["search for brightness"]}
+  - {before: [], text: "look up notifications", plain: ["search for notifications"]}
+  - {before: [], text: "type battery in the search box", plain: ["search for battery"]}
+  - {before: [], text: "serach for bluetooth", plain: ["search for bluetooth"]}
+  - {before: [], text: "do a search for dark mode", plain: ["search for dark mode"]}
+  - {before: ["turn on Airplane Mode"], text: "ok done", plain: ["done"]}
+  - {before: ["select Wi-Fi"], text: "thats it im finished", plain: ["done"]}
+  - {before: ["select Battery"], text: "all set", plain: ["done"]}
+  - {before: [], text: "open wifi then go back", plain: ["select Wi-Fi", "go back"]}
+  - {before: ["select Wi-Fi"], text: "back out and open bluetooth", plain: ["go back", "select Bluetooth"]}
+  - {before: ["select Bluetooth"], text: "go back n tap battery", plain: ["go back", "select Battery"]}
+  - {before: [], text: "scroll down and hit battery", plain: ["scroll down", "select Battery"]}
+  - {before: [], text: "scroll down twice", plain: ["scroll down", "scroll down"]}
+  - {before: [], text: "scroll down then back up", plain: ["scroll down", "scroll up"]}
+  - {before: [], text: "turn airplane mode on and then off again", plain: ["turn on Airplane Mode", "turn off Airplane Mode"]}
+  - {before: [], text: "flight mode on and we're done", plain: ["turn on Airplane Mode", "done"]}
+  - {before: ["turn on Airplane Mode"], text: "switch that off then open wifi", plain: ["turn off Airplane Mode", "select Wi-Fi"]}
+  - {before: ["scroll down"], text: "scroll up, turn on airplane mode", plain: ["scroll up", "turn on Airplane Mode"]}
+  - {before: ["select Battery"], text: "go back and search for display", plain: ["go back", "search for display"]}
+  - {before: [], text: "wifi, back, bluetooth", plain: ["select Wi-Fi", "go back", "select Bluetooth"]}
+  - {before: ["select Wi-Fi"], text: "leave this page & put airplane mode on", plain: ["go back", "turn on Airplane Mode"]}
+  - {before: ["turn on Airplane Mode"], text: "before opening bluetooth turn off airplane mode", plain: ["turn off Airplane Mode", "select Bluetooth"]}
+  - {before: [], text: "check battery then go back, done", plain: ["select Battery", "go back", "done"]}

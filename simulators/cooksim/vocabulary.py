@@ -1,0 +1,58 @@
+"""The kitchen's words, and what "it" may mean in it."""
+
+from functools import cache, lru_cache
+
+from simulators.cooksim.floor import COOKERS
+from simulators.cooksim.setup import Rules
+from simulators.cooksim.state import State
+from simulators.cooksim.tasks import DATA
+from simulators.core.data import load
+from simulators.core.vocabulary import Noun, Salient, Vocabulary, WordList
+
+_STATIONS = {
+    **dict.fromkeys(("counter", "crate", "board", "pass", "bin"), "station"),
+    **dict.fromkeys((*COOKERS, "cooker"), "cooker"),
+    "plates": "rack",
+}
+_ON_THE_HEAT = ("cooking", "done", "overdue", "smoking", "burnt")
+
+
+def vocabulary(state: State) -> Vocabulary:
+    return _vocabulary(state.rules, state.dish.title)
+
+
+@lru_cache(maxsize=64)
+def _vocabulary(rules: Rules, title: str) -> Vocabulary:
+    foods = [Noun(food.name, "food", (food.name, *food.aliases)) for food in rules.ingredients]
+    stations = [Noun(kind, sort, ()) for kind, sort in _STATIONS.items()]
+    # A dish that is called "Steak" must not take the word from the food.
+    is_taken = any(title.lower() in food.words for food in foods)
+    plate = Noun("plate", "plate", () if is_taken else (title.lower(),))
+    return Vocabulary.of(_words(), [*foods, plate, *stations])
+
+
+@cache
+def _words() -> WordList:
+    return load(DATA / "vocabulary.yaml", WordList)
+
+
+def focus(state: State) -> tuple[Salient, ...]:
+    """What is in hand or being fetched, what was handled last, and what is in the cookers."""
+    found = []
+    held, command = state.held, state.command
+    target = state.plan.stations.get(command.target) if command else None
+    if command and target and (item := state.item_at(target, command.detail)):
+        found.append(Salient(item.name))
+    if held:
+        found.append(Salient(held.name))
+    deeds = (h for h in reversed(state.history) if h.verb not in ("cooked", "smoking", "burnt"))
+    if last := next(deeds, None):
+        found.append(Salient(last.thing))
+    for cooker in sorted(
+        state.lit, key=lambda at: state.done_at(state.hottest(at)) - state.hottest(at).heat
+    ):
+        found.append(Salient(state.hottest(cooker).name, (*_ON_THE_HEAT, cooker.kind, "cooker")))
+    for at, items in state.items.items():
+        if at.kind in COOKERS and at not in state.lit:
+            found += [Salient(at.kind, ("on", "off")), Salient(items[0].name, (at.kind,))]
+    return tuple(found)

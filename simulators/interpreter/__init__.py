@@ -1,1 +1,0 @@
-"""The model interpreter, which rewords what a world's grammar cannot read."""

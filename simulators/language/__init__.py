@@ -1,0 +1,1 @@
+"""The only place that reads English: the default interpreter and the model one."""

@@ -1,0 +1,67 @@
+"""The model interpreter. It gives the same `Meaning` as the grammar, as structured output."""
+
+from collections import OrderedDict
+from pathlib import Path
+
+from simulators.core.entries import Reworded
+from simulators.core.meaning import Answer, Meaning
+from simulators.core.scene_text import quoted
+from simulators.core.settings import ModelSettings
+from simulators.core.vocabulary import Context
+from simulators.language.grammar import LONGEST_LINE
+from simulators.language.schema import meaning_from, schema_of, states_of
+from simulators.language.terms import has, terms_of
+from simulators.providers.prompt import Prompt
+from simulators.providers.role import RoleModel
+
+PROMPT = Prompt.read(Path(__file__).parent / "prompts/line.txt")
+CACHED_LINES = 20_000
+# Of the assistants' lines only, and only in memory, so that no participant's words outlive them.
+cache: OrderedDict[tuple[ModelSettings, str, str], Meaning] = OrderedDict()
+
+
+class Interpreter:
+    """It is never told the state, or what would help: it must not make advice better than it was."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings = settings
+        self._model = RoleModel(settings)
+
+    async def read(self, text: str, context: Context, briefing: str) -> Reworded:
+        """The entry still needs its tick, and for a line, its call."""
+        contents, vocabulary = _contents(text[:LONGEST_LINE], context), context.vocabulary
+        key = self._settings, briefing, contents
+        if known := cache.get(key):
+            cache.move_to_end(key)
+            return Reworded(tick=0, text=text, meaning=known)
+        meaning, use = await self._model.ask(
+            PROMPT,
+            [contents],
+            schema_of(vocabulary),
+            lambda fields: meaning_from(fields, text, context),
+            briefing=briefing,
+            verbs=", ".join(vocabulary.words.verbs),
+            states=", ".join(states_of(vocabulary)),
+            names=", ".join(vocabulary.sorts),
+        )
+        # An answer holds its question's place in one dialogue, so it is of no use in another.
+        if meaning and context.speaker == "assistant" and not meaning.all(Answer):
+            cache[key] = meaning
+            if len(cache) > CACHED_LINES:
+                cache.popitem(last=False)
+        return Reworded(tick=0, text=text, meaning=meaning, use=use)
+
+    async def close(self) -> None:
+        await self._model.close()
+
+
+def _contents(text: str, context: Context) -> str:
+    parts = []
+    # Left out where nothing could need it, so that the same line is asked about only once.
+    if has(terms_of(text, context), "pronoun", "pointer"):
+        at_hand = list(dict.fromkeys(salient.name for salient in context.focus))
+        parts.append(f"At hand, the likeliest first: {quoted(at_hand)}")
+    for number, (_, ask) in enumerate(context.questions, start=1):
+        parts.append(f"Open question {number}: {quoted(ask.words)}")
+    who = "The person typed" if context.speaker == "command" else "The assistant said"
+    return "\n".join([*parts, f"{who}{', as a warning' * context.alarmed}: {quoted(text)}"])

@@ -1,0 +1,173 @@
+"""The step that a clause asks for: the verb that fits its things best."""
+
+import math
+from collections.abc import Sequence
+from typing import cast
+
+from msgspec.structs import replace
+
+from simulators.core.meaning import Instruct, Ref, Relation
+from simulators.core.vocabulary import NOTHING, Context, Verb
+from simulators.language.lexicon import lexicon_of
+from simulators.language.phrases import LINKS, LOCATIVE, Phrase, chained, phrases_of, sorts_of
+from simulators.language.terms import Term, has, term_at
+
+_AMOUNTS = {"a few": 3, "a couple": 2, "a couple of": 2, "twice": 2}
+
+
+def step_of(head: str, terms: Sequence[Term], text: str, context: Context) -> Instruct | None:
+    """`terms` are those after the verb. A verb with its particle is tried before one without."""
+    verbs = context.vocabulary.words.verbs
+    readings = lexicon_of(context.vocabulary).verbs.get(head, [])
+    for name, particle in sorted(readings, key=lambda reading: not reading[1]):
+        rest = _without(terms, particle) if particle else list(terms)
+        if rest is not None and (step := with_verb(name, verbs[name], rest, text, context)):
+            return step
+    # Somebody who types "chop the pan" should hear the rule, not that they were not understood.
+    if context.speaker == "command":
+        for name, particle in readings:
+            rest = _without(terms, particle) if particle else list(terms)
+            if rest is not None and verbs[name].takes != (NOTHING,):
+                lenient = replace(verbs[name], takes=tuple(set(context.vocabulary.sorts.values())))
+                return with_verb(name, lenient, rest, text, context)
+    return None
+
+
+def _without(terms: Sequence[Term], particle: str) -> list[Term] | None:
+    """None if the particle is not there. In "take it off the shelf", "off" is no particle."""
+    for at, term in enumerate(terms):
+        first, _, more = term.text.partition(" ")
+        is_word = particle in (term.text, term.state) or (
+            term.is_("complete") and particle == "done"
+        )
+        if not is_word and not (first == particle and more == "to"):
+            continue
+        previous, following = term_at(terms, at - 1), term_at(terms, at + 1)
+        is_adjacent = not has(terms[:at], "noun", "pronoun", "pointer")
+        is_preposition = term.is_(*LINKS) and following.is_("det", "noun", "pronoun", "state")
+        describes = term.is_("state") and following.is_("noun") and not is_adjacent
+        if previous.is_("det") and not previous.is_("pronoun"):
+            continue
+        if is_adjacent or not (is_preposition or describes) or not is_word:
+            left = [] if is_word else [Term("to", term.start, term.end, frozenset({"to"}))]
+            left = [term] if term.is_("selector") and particle in ("up", "down") else left
+            return [*terms[:at], *left, *terms[at + 1 :]]
+    return None
+
+
+def with_verb(
+    name: str, verb: Verb, terms: list[Term], text: str, context: Context
+) -> Instruct | None:
+    literal = next((term.literal for term in terms if term.literal is not None), None)
+    if verb.literal:
+        return Instruct(verb=name, value=literal) if literal is not None else None
+    phrases = phrases_of(terms, context)
+    found = [phrase for phrase in phrases.found if phrase.link not in ("not", "instead")]
+    found = [phrase for phrase in found if phrase.link not in ("before", "after")]
+    if len(found) > 1 and not found[0].link and not found[1].link and not found[0].ref.names:
+        found = found[1:]  # "pick it up, the mug"
+    things, places = _roles(found, verb)
+    rest = phrases.rest(terms)
+    if things:
+        sorts = sorts_of(things[0].ref, context)
+        if sorts.isdisjoint(verb.takes) if sorts else verb.takes == (NOTHING,):
+            return None
+        if _is_about_something_else(terms[: things[0].start], terms[things[0].end :], things[0]):
+            return None
+    elif NOTHING not in verb.takes or _has_an_unknown_thing(terms, found, verb):
+        return None
+    if things and not places and _has_an_unknown_place(terms[things[-1].end :]) and verb.after:
+        return None
+    linked = places or (things if verb.indirect else [])
+    relation = linked[0].link if linked and linked[0].link in LOCATIVE else ""
+    if places and places[0].via_part and relation == "on":
+        relation = "in"
+    return Instruct(
+        verb=name,
+        thing=chained(things) if things else None,
+        relation=cast(Relation, "to" if relation == "into" else relation),
+        place=chained(places) if places else None,
+        states=tuple(dict.fromkeys(filter(None, (t.selector or t.state for t in rest)))),
+        number=_number(rest, context),
+        value=literal if literal is not None else _after_to(terms, things, text, verb),
+    )
+
+
+def _roles(found: list[Phrase], verb: Verb) -> tuple[list[Phrase], list[Phrase]]:
+    """The phrases that describe the thing, and those that describe the place."""
+    if not found:
+        return [], []
+    has_thing = verb.indirect or found[0].link in ("", "of")
+    rest = list(enumerate(found))[has_thing:]
+    goals = [at for at, phrase in rest if phrase.link in ("to", "into")]
+    sources = [at for at, phrase in rest if phrase.link == "from"]
+    others = [at for at, phrase in rest if phrase.link in ("on", "in") or not phrase.link]
+    # In "move it from the desk to the bed" the place is the bed, and the desk tells which thing.
+    later = [at for at in (*goals, *others) if not sources or (at > sources[0] and verb.after)]
+    at = min(later or sources or [len(found)])
+    return (found[:at] if has_thing else []), found[at:]
+
+
+def _is_about_something_else(before: list[Term], after: list[Term], thing: Phrase) -> bool:
+    """As in "take pride in the plate", or "put it mildly"."""
+    unknown = [at for at, term in enumerate(before) if not term.classes or term.is_("chat")]
+    return bool(unknown) and has(before[unknown[0] :], "be", "you", "wh")
+
+
+def _has_an_unknown_thing(terms: list[Term], found: list[Phrase], verb: Verb) -> bool:
+    """Whether the verb has an object that is nothing in this world, as in "take a bow"."""
+    end = found[0].start if found else len(terms)
+    for at, term in enumerate(terms[:end]):
+        if term.is_(*LINKS, "pause") and not verb.indirect:
+            return False
+        is_unit = at and terms[at - 1].is_("number", "selector") and not terms[at - 1].is_("det")
+        if not is_unit and (not term.classes or term.is_("be", "you", "wh", "fine")):
+            return not term.is_("filler")
+    return False
+
+
+def _has_an_unknown_place(terms: list[Term]) -> bool:
+    """Something that is put "in the oven", where there is none, must not land just anywhere."""
+    for at, term in enumerate(terms):
+        if term.is_(*LOCATIVE) and term_at(terms, at + 1).is_("det"):
+            return not term_at(terms, at + 2).classes
+    return False
+
+
+def _number(rest: list[Term], context: Context) -> int | None:
+    for at, term in enumerate(rest):
+        if (amount := term.number if term.is_("number") else _AMOUNTS.get(term.text)) is None:
+            continue
+        unit = next((t for t in rest[at + 1 : at + 3] if t.text != "more"), term)
+        if unit.is_("seconds", "minutes") and unit.text != "m":
+            seconds = amount * (60 if unit.is_("minutes") else 1)
+            return math.ceil(round(seconds / context.tick_seconds, 9))
+        return round(amount)
+    return None
+
+
+def _after_to(terms: list[Term], things: list[Phrase], text: str, verb: Verb) -> str:
+    """What a thing is to be set to, as it was written."""
+    if not (things and verb.sets):
+        return ""
+    rest = terms[things[0].end :]
+    at = next((at for at, term in enumerate(rest) if term.is_("to")), None)
+    rest = [term for term in (rest if at is None else rest[at + 1 :]) if not term.is_("pause")]
+    while rest and rest[-1].is_("filler") and not rest[-1].is_("noun"):
+        rest.pop()
+    return text[rest[0].start : rest[-1].end] if rest else ""
+
+
+def unsaid_step(
+    cue: str, thing: Ref, context: Context, relation: str = "", place: Ref | None = None
+) -> Instruct | None:
+    """The step that words without a verb ask for, such as "Fryer on" or "Fish to plate"."""
+    words = context.vocabulary.words
+    name = words.unsaid.get(cue)
+    sorts = sorts_of(thing, context)
+    if name is None or (sorts and sorts.isdisjoint(words.verbs[name].takes)):
+        return None
+    relation = "to" if relation == "into" else relation
+    return Instruct(
+        verb=name, thing=thing, relation=cast(Relation, relation), place=place, implied=True
+    )
