@@ -3,7 +3,12 @@
 from random import Random
 
 from simulators.core import log
-from simulators.core.entries import Call, Header, Line, Preferences
+from simulators.core.advice import weigh
+from simulators.core.entries import TICK_SECONDS, Call, Header, Line, Preferences
+from simulators.core.meaning import Assert
+from simulators.core.typed import TypedSteps
+from simulators.core.vocabulary import Context
+from simulators.language.grammar import interpret
 from simulators.worlds import begin, find_task, open_world
 
 # nook:  #PBO##   The cook starts at @, facing south.
@@ -16,10 +21,41 @@ CAPRESE = "cooksim/caprese/nook"
 BURGER = "cooksim/cheeseburger/diner"  # ordered; two pans and two boards
 
 
+def meaning(world, text, speaker="assistant", tick_seconds=TICK_SECONDS, *, alarmed=False):
+    """Of a line with no dialogue before it."""
+    focus = () if speaker == "user" else world.focus()
+    context = Context(world.vocabulary(), speaker, tick_seconds, alarmed, focus, world.labels())
+    return interpret(text, context)
+
+
+def read(world, text):
+    """What typing the text would start. Raises `RefusedError`."""
+    return TypedSteps(world, meaning(world, text, "command")).first()
+
+
+def advice(world, text, *, alarmed=False):
+    return weigh(world, meaning(world, text, alarmed=alarmed), alarmed=alarmed)
+
+
+def check(world, text):
+    """The world's verdict on a line that makes one statement. None if it has none to give."""
+    verdicts = (world.holds(statement) for statement in meaning(world, text).all(Assert))
+    claims = {claim for claim in verdicts if claim}
+    assert len(claims) <= 1, f"{text}: {claims}"
+    return next(iter(claims), None)
+
+
+def answer(world, text, tick_seconds=TICK_SECONDS):
+    """The key to the user's question, or None."""
+    asks = meaning(world, text, "user", tick_seconds).questions
+    assert len(asks) <= 1, f"{text}: {asks}"
+    return world.answer(asks[0], tick_seconds) if asks else None
+
+
 def world_after(task, *commands):
     world = open_world(find_task(task))
     for text in commands:
-        world.perform(world.read(text))
+        world.perform(read(world, text))
     return world
 
 
