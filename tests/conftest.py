@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from simulators.frames import chromium
+from simulators.language import model
 from tests.model_server import ModelServer
 
 
@@ -15,6 +16,11 @@ def browser(request):
         )
         yield browser
         browser.close()
+
+
+@pytest.fixture(autouse=True)
+def forget_interpreted_lines():
+    model.cache.clear()
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from simulators.bench.driver import play
 from simulators.bench.suites import load_suite
 from simulators.core import log
 from simulators.core.entries import Line, Rates
+from simulators.core.protocols import Mind
 from simulators.core.settings import AssistantSettings
-from simulators.core.world import Mind
 from simulators.scoring.behaviour import MEASURES, asks_for_guidance, disagrees
 from simulators.worlds import WORLDS, find_task, find_world
 from tests.analysis import recovery
@@ -47,7 +47,9 @@ def test_talk_is_counted_by_line_and_an_answer_must_come_within_ten_ticks():
     ],
 )
 def test_a_line_asks_or_disagrees_but_never_both(text, asks, objects):
-    assert (asks_for_guidance(text), disagrees(text)) == (asks, objects)
+    user_says(episode := new_episode(), text)
+    (line,) = episode.dialogue
+    assert (asks_for_guidance(line), disagrees(line)) == (asks, objects)
 
 
 @pytest.mark.parametrize(("wait", "handled"), [(1, 1), (15, 0)])

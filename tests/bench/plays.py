@@ -14,6 +14,7 @@ from simulators.core import log
 from simulators.core.entries import Heard
 from simulators.core.scenario import Event, Scenario
 from simulators.core.settings import AssistantSettings
+from simulators.language.grammar import GRAMMAR
 from simulators.scoring.metrics import score
 from simulators.users.personas import PERSONAS
 from simulators.worlds import find_task
@@ -22,7 +23,9 @@ from tests.plays import BURGER
 BUTTER = Event("mistake", "wrong_ingredient", "cheese", "butter")
 
 
-def simulate(assistant="silent", events=(), task=BURGER, latency=2, seed=0, **axes):
+def simulate(
+    assistant="silent", events=(), task=BURGER, latency=2, seed=0, interpreter=GRAMMAR, **axes
+):
     """`assistant` is a name, or a function from the episode to a line or a reply."""
     persona = replace(PERSONAS["typical"], **axes)
     scenario = Scenario("trial", "trial", "trial", "", persona, tuple(events), 300, 600)
@@ -35,7 +38,8 @@ def simulate(assistant="silent", events=(), task=BURGER, latency=2, seed=0, **ax
     settings = AssistantSettings("scripted") if callable(assistant) else assistant
     settings = AssistantSettings(settings) if isinstance(settings, str) else settings
     with mock.patch.dict(registry.BASELINES, scripted=Scripted):
-        return play(find_task(task), scenario, Conditions(settings, latency), seed).episode
+        conditions = Conditions(settings, latency, interpreter=interpreter)
+        return play(find_task(task), scenario, conditions, seed).episode
 
 
 def once(line, when=lambda episode: True):

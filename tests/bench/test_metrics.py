@@ -54,20 +54,20 @@ def test_a_warning_is_true_when_seen_and_graded_when_it_arrives(latency, prevent
 
 
 @pytest.mark.parametrize(
-    ("line", "detected", "false_flags"),
+    ("line", "detected", "false_flags", "prevented"),
     [
-        (Reply("Hmm.", flag="wrong_ingredient"), True, 0),
-        (Reply("Look at the butter.", flag="other"), True, 0),
-        (Reply("Hmm.", flag="raw_food"), False, 1),
-        (Reply("", flag="wrong_ingredient"), False, 0),
-        ("The patty is burning!", False, 1),
-        ("Take a plate.", False, 0),
+        (Reply("Hmm.", flag="wrong_ingredient"), True, 0, False),
+        (Reply("Look at the butter.", flag="other"), True, 0, True),
+        (Reply("Hmm.", flag="raw_food"), False, 1, False),
+        (Reply("", flag="wrong_ingredient"), False, 0, False),
+        ("The patty is burning!", False, 1, False),
+        ("Take a plate.", False, 0, False),
     ],
 )
-def test_a_warning_matches_by_its_flag_or_its_words(line, detected, false_flags):
+def test_a_warning_matches_by_its_flag_or_its_words(line, detected, false_flags, prevented):
     scores = warned(line, latency=2)
     assert (scores.events[0].met, len(scores.false_flag_calls)) == (detected, false_flags)
-    assert scores.events[0].prevented is False
+    assert scores.events[0].prevented is prevented
 
 
 def test_a_true_warning_turns_false_once_the_mistake_is_repaired():

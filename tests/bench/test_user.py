@@ -111,10 +111,38 @@ def test_advice_is_understood_in_wordings_that_the_oracle_never_uses(belief, adv
     assert episode.end.won
 
 
-def test_the_user_never_sees_a_flag():
-    flagged = Reply("Hmm, interesting.", flag="wrong_ingredient")
-    episode = simulate(once(flagged, showing("wrong_ingredient")), [BUTTER])
-    assert (reactions(episode), episode.end.won) == (["unread"], False)
+@pytest.mark.parametrize(
+    ("text", "flag", "reaction"),
+    [
+        ("Hmm, interesting.", None, "unread"),
+        ("Hmm, interesting.", "wrong_ingredient", "doubted"),
+        ("The butter.", None, "noted"),
+        ("The butter.", "wrong_ingredient", "corrected"),
+        ("The fryer.", "wrong_ingredient", "doubted"),
+    ],
+)
+def test_a_flag_is_heard_as_a_warning_and_mends_only_what_the_line_points_to(text, flag, reaction):
+    episode = simulate(once(Reply(text, flag=flag), showing("wrong_ingredient")), [BUTTER])
+    assert (reactions(episode), episode.end.won) == ([reaction], reaction == "corrected")
+
+
+@pytest.mark.parametrize("text", ["Hmm, interesting.", "The butter."])
+def test_the_user_never_hears_the_kind_of_a_flag(text):
+    right, wrong = (
+        simulate(once(Reply(text, flag=flag), showing("wrong_ingredient")), [BUTTER])
+        for flag in ("wrong_ingredient", "raw_food")
+    )
+    assert (reactions(right), happenings(right)) == (reactions(wrong), happenings(wrong))
+
+
+def test_a_bare_alarm_halts_the_user_and_mends_nothing():
+    def deeds_after(line):
+        episode = simulate(once(line, showing("wrong_ingredient")), [BUTTER], latency=0)
+        assert (stages(episode, 0), episode.end.won) == (["begun", "shown"], False)
+        (said_at,) = (line.tick for line in episode.dialogue if line.speaker == "assistant")
+        return [happening.tick for happening in happenings(episode) if happening.tick > said_at]
+
+    assert deeds_after("Careful!")[0] > deeds_after("Lovely weather.")[0]
 
 
 def test_only_the_belief_that_was_named_is_corrected():

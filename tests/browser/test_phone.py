@@ -13,6 +13,7 @@ from simulators.worlds import replay
 from tests import site
 from tests.browser.phone_user import Finger, Keys, Mouse, PhoneUser
 from tests.model_server import ModelServer
+from tests.plays import read
 
 CHROMIUM_ARGS = chromium.PLAIN_ARGS
 TASK = "screensim/cafe_wifi/large_print"
@@ -65,7 +66,7 @@ def study(browser, tmp_path_factory):
                 # On a slow machine the game could be over before a few frames were drawn.
                 if is_watched and number < LEAST_FRAMES:
                     user.until(lambda number=number: len(received(model)) > number)
-                user.do(device, user.twin.read(words))
+                user.do(device, read(user.twin, words))
             user.finish(device)
             user.rate()
         for letter, place in zip("ABC", ("2nd", "1st", "3rd"), strict=True):

@@ -1,7 +1,7 @@
 import pytest
 
 from simulators.core.errors import NotUnderstoodError, RefusedError
-from tests.plays import BURGER, world_after
+from tests.plays import BURGER, read, world_after
 
 # diner:  #FP#PO##   The cook starts at @, facing south.
 #         #......C
@@ -23,6 +23,7 @@ PLATE_DOWN = ["take a plate", "put it on counter 1"]
         ([], "go to the nearest pan", "go_to", "pan-2"),
         ([], "walk over to the farthest pan", "go_to", "pan-1"),
         ([], "Um, could you PLEASE go to the left pan, thanks!", "go_to", "pan-1"),
+        ([], "go to the top left pan", "go_to", "pan-1"),
         ([], "go to the second frying pan", "go_to", "pan-2"),
         ([], "the pan on your right", "go_to", "pan-1"),
         (["step west", "step north"], "the pan on your left", "go_to", "pan-1"),
@@ -62,14 +63,14 @@ PLATE_DOWN = ["take a plate", "put it on counter 1"]
     ],
 )
 def test_everyday_words_become_the_command_that_they_mean(before, text, verb, target):
-    command = world_after(BURGER, *before).read(text)
+    command = read(world_after(BURGER, *before), text)
     assert (command.verb, command.target) == (verb, target)
 
 
 def test_a_patty_is_a_new_one_and_the_patty_is_the_one_at_hand():
     world = world_after(BURGER, *PATTY_IN_PAN)
-    assert world.read("take a patty").target.startswith("crate")
-    assert world.read("take the patty").target == "pan-1"
+    assert read(world, "take a patty").target.startswith("crate")
+    assert read(world, "take the patty").target == "pan-1"
 
 
 @pytest.mark.parametrize(
@@ -89,15 +90,15 @@ def test_a_patty_is_a_new_one_and_the_patty_is_the_one_at_hand():
 )
 def test_an_ambiguous_or_impossible_command_is_refused_with_the_reason(before, text, reason):
     with pytest.raises(RefusedError) as refusal:
-        world_after(BURGER, *before).read(text)
+        read(world_after(BURGER, *before), text)
     assert str(refusal.value).startswith(reason)
     assert not isinstance(refusal.value, NotUnderstoodError)
 
 
 @pytest.mark.parametrize(
     "text",
-    ["take a banana", "juggle", "do not take a bun", "the pan is hot", "go to the top left pan"],
+    ["take a banana", "juggle", "do not take a bun", "the pan is hot"],
 )
 def test_words_beyond_the_grammar_are_not_guessed_at(text):
     with pytest.raises(NotUnderstoodError):
-        world_after(BURGER).read(text)
+        read(world_after(BURGER), text)

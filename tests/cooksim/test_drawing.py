@@ -18,6 +18,7 @@ from simulators.cooksim.tasks import DATA, load_tasks
 from simulators.core.data import load
 from simulators.core.world import Json, World
 from simulators.worlds import find_task, open_world
+from tests.plays import read
 
 ROOT = Path(__file__).parents[2]
 TICK_MS = 600
@@ -59,7 +60,7 @@ def open_kitchen(page: Page, id: str = "cooksim/fish_and_chips/nook") -> World:
 
 
 def show(page: Page, world: World, words: str) -> None:
-    world.perform(world.read(words))
+    world.perform(read(world, words))
     page.evaluate("state => view.show(state)", world.view())
 
 

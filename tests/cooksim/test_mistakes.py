@@ -1,7 +1,7 @@
 import pytest
 
 from simulators.cooksim.mistakes import KINDS
-from tests.plays import BURGER, do, new_episode
+from tests.plays import BURGER, check, do, new_episode
 
 PLATE = ["take a plate", "put it on counter 1"]
 BUN = [*PLATE, "take a bun", "put it on the plate"]
@@ -97,7 +97,7 @@ def test_loading_a_cooker_before_turning_it_on_is_no_mistake():
 def test_heading_for_food_that_will_be_done_on_arrival_is_no_mistake():
     commands = [*BUN, *PATTY_ON, "take the plate", "go to the bin", "wait 3"]
     episode = do(new_episode(BURGER), *commands)
-    assert not episode.world.check("the patty is done").true
+    assert not check(episode.world, "the patty is done").true
     assert do(episode, "scoop the patty").mistakes == []
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from simulators.cooksim.tasks import load_tasks
 from simulators.cooksim.world import CookSim
-from simulators.core.world import Mind
+from simulators.core.protocols import Mind
 from simulators.worlds import find_task, open_world
 from studies.estimate import shortest_play
 from tests.site import ROOT

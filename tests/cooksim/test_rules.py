@@ -2,7 +2,7 @@ import pytest
 
 from simulators.core.errors import RefusedError
 from simulators.core.world import WAIT
-from tests.plays import BURGER, CAPRESE, world_after
+from tests.plays import BURGER, CAPRESE, read, world_after
 
 PATTY_ON = ("take a patty", "put it in the left pan", "turn on the pan")
 READY_CAPRESE = ("take a plate", "put it down", "take a tomato", "chop it", "pick up the tomato")
@@ -17,10 +17,10 @@ def ticks_until(world, verb):
 
 def test_chopping_takes_four_ticks_and_survives_an_interruption():
     world = world_after(CAPRESE, "take a tomato", "put it on the board")
-    world.start(world.read("chop"))
+    world.start(read(world, "chop"))
     world.advance()
     world.perform(WAIT)
-    world.start(world.read("chop"))
+    world.start(read(world, "chop"))
     assert ticks_until(world, "chop") == 3
 
 
@@ -36,9 +36,9 @@ def test_each_cooker_has_its_size_and_its_time(task, food, cooker, ticks, holds)
     load = (f"take some {food}", f"put it in the {cooker}")
     world = world_after(task, *load * holds, f"turn on the {cooker}")
     assert ticks_until(world, "cooked") == ticks
-    world.perform(world.read(load[0]))
+    world.perform(read(world, load[0]))
     with pytest.raises(RefusedError, match="is full"):
-        world.read(load[1])
+        read(world, load[1])
 
 
 def test_done_food_is_safe_for_40_ticks_smokes_for_45_and_then_ends_the_episode():
@@ -94,12 +94,16 @@ def test_an_ordered_dish_needs_exactly_its_parts_in_order(plated, won):
         ([], "turn on the pan", "pan is empty"),
         ([], "chop", "nothing to chop"),
         ([], "wait 999", "from 1 to 200"),
-        ([*READY_CAPRESE, "put it on the plate"], "take the tomato off the plate", "no tomato"),
+        (
+            [*READY_CAPRESE, "put it on the plate"],
+            "take the tomato off the plate",
+            "Nothing comes off a plate",
+        ),
     ],
 )
 def test_what_cannot_be_done_is_refused_with_the_reason(before, command, reason):
     with pytest.raises(RefusedError, match=reason):
-        world_after(CAPRESE, *before).read(command)
+        read(world_after(CAPRESE, *before), command)
 
 
 def test_a_step_towards_a_station_only_turns_the_cook():
@@ -109,7 +113,7 @@ def test_a_step_towards_a_station_only_turns_the_cook():
 
 def test_a_new_command_replaces_the_one_under_way():
     world = world_after(CAPRESE)
-    world.start(world.read("take a plate"))
+    world.start(read(world, "take a plate"))
     world.advance()
-    world.perform(world.read("take a tomato"))
+    world.perform(read(world, "take a tomato"))
     assert world.view()["cook"]["holding"]["name"] == "tomato"

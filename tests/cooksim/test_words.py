@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.plays import BURGER, world_after
+from tests.plays import BURGER, answer, check, world_after
 
 # The patty has cooked for 40 ticks, the cheese lies chopped, and the cook holds some butter.
 PLAY = [
@@ -35,17 +35,17 @@ PLAY = [
 )
 def test_statements_are_checked_against_the_state(true, false):
     world = world_after(BURGER, *PLAY)
-    assert world.check(true).true
-    assert not world.check(false).true
+    assert check(world, true).true
+    assert not check(world, false).true
 
 
 @pytest.mark.parametrize("text", ["Nice work!", "The patty is delicious.", "Take a bun."])
 def test_what_is_not_a_readable_statement_is_neither_true_nor_false(text):
-    assert world_after(BURGER, *PLAY).check(text) is None
+    assert check(world_after(BURGER, *PLAY), text) is None
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"),
+    ("question", "text"),
     [
         ("What did I pick up first?", "First you picked up the cheese."),
         ("What did I chop last?", "Last you chopped the cheese."),
@@ -54,17 +54,21 @@ def test_what_is_not_a_readable_statement_is_neither_true_nor_false(text):
         ("How long does the patty take?", "The pan takes 30 seconds."),
         ("Did I turn on the pan?", "Yes, you started the patty."),
         ("Have I chopped the lettuce?", "No, you have not done that yet."),
-        ("Is the patty ready?", "The patty is done."),
-        ("Where's the cheese?", "The cheese is on the left chopping board."),
-        ("where is the bin", "Look at the left of the kitchen, seen from above."),
+        ("Is the patty ready?", "Yes, it is."),
+        (
+            "Where's the cheese?",
+            "The cheese is on the left chopping board. "
+            "The cheese crate is at the right of the kitchen, seen from above.",
+        ),
+        ("where is the bin", "The bin is at the left of the kitchen, seen from above."),
     ],
 )
-def test_questions_are_answered_from_the_history(question, answer):
-    assert world_after(BURGER, *PLAY).answer(question, tick_seconds=2).text == answer
+def test_questions_are_answered_from_the_history(question, text):
+    assert answer(world_after(BURGER, *PLAY), question, tick_seconds=2).text == text
 
 
 def test_times_are_in_seconds_and_may_be_off_by_five_ticks():
     world = world_after(BURGER, "take a patty", "put it in pan 1", "turn it on", "wait 5")
-    elapsed = world.answer("How long ago did I turn the pan on?", tick_seconds=1.2)
+    elapsed = answer(world, "How long ago did I turn the pan on?", tick_seconds=1.2)
     assert (elapsed.number, elapsed.tolerance) == (6, 6)
-    assert world.answer("How much longer for the patty?", tick_seconds=1.2).number == 12
+    assert answer(world, "How much longer for the patty?", tick_seconds=1.2).number == 12

@@ -22,11 +22,17 @@ NEVER = 3600  # a tick so long that no idle one comes
 
 @database_sync_to_async
 def new_episode(
-    name="silent", tick_seconds=0.02, limit_ticks=None, row=None, interpreter=None, **settings
+    name="silent",
+    tick_seconds=0.02,
+    limit_ticks=None,
+    row=None,
+    interpreter=None,
+    task=CAPRESE,
+    **settings,
 ):
     header = Header(
         user="participant",
-        task=find_task(CAPRESE),
+        task=find_task(task),
         tick_seconds=tick_seconds,
         limit_ticks=limit_ticks,
         interpreter=interpreter and interpreter.name,

@@ -15,6 +15,7 @@ from simulators.assistants.model import ModelAssistant
 from simulators.core import log
 from simulators.core.entries import Attempt, Call, End, Revision, Reworded
 from simulators.core.errors import BadInputError, LogError
+from simulators.core.gloss import gloss
 from simulators.core.settings import ModelSettings
 from simulators.scoring import rule_judge
 from studies.episodes import voice
@@ -23,6 +24,7 @@ from studies.episodes.utterance import Utterance, sentences
 from tests.live.sockets import NEVER, Socket, new_episode, stored
 from tests.model_server import Answer
 from tests.piper_server import PiperServer, tone
+from tests.roles.replies import acts, instruct
 
 pytestmark = pytest.mark.django_db(transaction=True)
 PRICES = {"input_price": 10, "output_price": 50}
@@ -183,16 +185,17 @@ def test_time_lost_to_retries_counts_as_an_outage(down_s, fault):
 
 
 async def test_a_typed_command_that_the_grammar_cannot_read_goes_to_the_interpreter(model_server):
-    model_server.reply = {"command": "take a tomato"}
+    model_server.reply = acts(instruct("pick_up", "tomato"))
     interpreter = ModelSettings("openai/x", base_url=model_server.url)
     episode = await new_episode(tick_seconds=NEVER, interpreter=interpreter)
     async with Socket(episode) as socket:
         await socket.resume()
         assert not (await socket.press("yoink", target="something red"))["accepted"]
         assert (await socket.command("step north"))["accepted"]
+        assert "use the chat" in (await socket.command("Where are the plates?"))["reason"]
         assert model_server.asked == []
         ack = await socket.command("yoink something red")
-        assert (ack["accepted"], ack["words"]) == (True, "take a tomato")
+        assert (ack["accepted"], ack["words"]) == (True, "pick up tomato")
 
         model_server.may_answer.clear()
         await socket.send_json_to({"type": "command", "id": 999, "text": "yoink"})
@@ -205,17 +208,41 @@ async def test_a_typed_command_that_the_grammar_cannot_read_goes_to_the_interpre
     assert [e.use.input_tokens for e in entries if isinstance(e, Reworded)] == [100, 100]
 
 
-async def test_a_line_that_the_grammar_cannot_read_is_reworded_for_the_scores(model_server):
-    model_server.script = ["Yoink something red.", {"sentences": ["Take a tomato"]}]
+@pytest.mark.parametrize("reply", [acts(instruct("flurb")), "?", Answer(status=401)])
+async def test_a_command_that_the_interpreter_cannot_read_either_is_refused(model_server, reply):
+    model_server.reply = reply
+    interpreter = ModelSettings("openai/x", base_url=model_server.url)
+    async with Socket(await new_episode(tick_seconds=NEVER, interpreter=interpreter)) as socket:
+        await socket.resume()
+        ack = await socket.command("yoink something red")
+        assert not ack["accepted"]
+        assert "did not understand “yoink something red”" in ack["reason"]
+        assert (await socket.command("take a tomato"))["accepted"]
+
+
+@pytest.mark.parametrize("text", ["Yoink something red.", "Take a plate."])
+async def test_every_line_is_read_by_the_interpreter_for_the_scores_and_asked_about_once(
+    model_server, text
+):
+    reading = acts(instruct("pick_up", "tomato"))
+    model_server.reply = lambda request: reading if request.model == "y" else text
     interpreter = ModelSettings("openai/y", base_url=model_server.url)
     episode = await new_episode("openai/x", base_url=model_server.url, interpreter=interpreter)
+
+    async def readings():
+        return [entry for entry in (await stored(episode)).entries if type(entry) is Reworded]
+
     async with Socket(episode) as socket:
         await socket.resume()
-        await socket.show_frame()
-        assert (await socket.next("line"))["text"] == "Yoink something red."
-        while not (found := [e for e in (await stored(episode)).entries if type(e) is Reworded]):
-            await socket.next("tick")
-    assert (found[0].call, found[0].words) == (1, "Take a tomato.")
+        for count in (1, 2):
+            await socket.show_frame()
+            assert (await socket.next("line", whole=True))["text"] == text
+            while len(await readings()) < count:
+                await socket.next("tick")
+    assert [(own.call, bool(own.use)) for own in await readings()] == [(1, True), (2, False)]
+    assert [request.model for request in model_server.asked] == ["x", "y", "x"]
+    dialogue = (await stored(episode)).dialogue
+    assert [gloss(line.meaning) for line in dialogue] == ["instruct: pick_up tomato"] * 2
 
 
 @pytest.mark.parametrize("status", [200, 500])

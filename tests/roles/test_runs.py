@@ -24,7 +24,7 @@ from studies.runs.starting import judge_again, start
 from studies.runs.tasks import play_episode
 from tests.model_server import Answer
 from tests.providers.conftest import KEY
-from tests.roles.replies import decision, verdicts
+from tests.roles.replies import acts, decision, verdicts
 from tests.runs.builders import finish
 from tests.runs.test_pages import FORM, signed_in, text
 
@@ -147,7 +147,7 @@ def test_one_process_has_several_calls_out_at_once(server, monkeypatch):
 
 
 def test_no_role_is_called_more_often_than_the_estimate_says_at_most(server):
-    replies = {"user": decision("Flurb the tomato"), "words": {"command": ""}, "kind": verdicts()}
+    replies = {"user": decision("Flurb the tomato"), "words": acts("unclear"), "kind": verdicts()}
     server.reply = lambda request: replies[request.model]
     cast = {"user": "openai/user", "interpreter": "openai/words", "user_sees": False}
     whole = plan(KIND, assistant="nagger", latency=20, **cast)

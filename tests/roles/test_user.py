@@ -10,15 +10,17 @@ from simulators.bench.conditions import Conditions
 from simulators.bench.suites import load_suite
 from simulators.core import log
 from simulators.core.entries import Attempt, Reworded, Staged, Thought
+from simulators.core.gloss import gloss
+from simulators.core.protocols import Mind
 from simulators.core.settings import AssistantSettings
-from simulators.core.world import WAIT, Mind
+from simulators.core.world import WAIT
 from simulators.frames import camera
 from simulators.providers.errors import OutageError
 from simulators.users.personas import PERSONAS
 from simulators.worlds import WORLDS, begin, replay
 from tests.bench.plays import reactions, scores_of
 from tests.model_server import Answer
-from tests.roles.replies import decision
+from tests.roles.replies import acts, decision, instruct
 
 
 @pytest.fixture
@@ -112,10 +114,10 @@ def test_a_refused_step_is_explained_and_the_plan_is_made_again(play, server):
 
 
 def test_its_own_words_go_through_the_interpreter(play, server):
-    server.script = [decision("Obtain one red fruit"), {"command": "Take a tomato."}]
+    server.script = [decision("Obtain one red fruit"), acts(instruct("pick_up", "tomato"))]
     episode = play(capable(), interpreter="openai/interpreter", ticks=10)
-    assert [(e.text, e.words) for e in of_type(episode, Reworded)] == [
-        ("Obtain one red fruit", "Take a tomato.")
+    assert [(e.text, gloss(e.meaning)) for e in of_type(episode, Reworded)] == [
+        ("Obtain one red fruit", "instruct: pick_up tomato")
     ]
     assert of_type(episode, Attempt)[0].reason is None
 

@@ -1,7 +1,7 @@
 """Ways about the phone, by the words that a person would use."""
 
 from simulators.screensim.tasks import load_data
-from tests.plays import world_after
+from tests.plays import read, world_after
 
 APP = load_data().app
 PRACTICE = "screensim/practice/everyday"
@@ -10,7 +10,7 @@ PRIVACY = "screensim/privacy/everyday"
 
 def say(world, *commands):
     for text in commands:
-        world.perform(world.read(text))
+        world.perform(read(world, text))
     return world
 
 

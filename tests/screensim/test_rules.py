@@ -2,7 +2,7 @@ import pytest
 
 from simulators.core.errors import NotUnderstoodError, RefusedError
 from simulators.core.world import DONE, Command
-from tests.plays import do, new_episode, world_after
+from tests.plays import check, do, new_episode, read, world_after
 from tests.screensim.phones import PRACTICE, PRIVACY, all_but_done, at, flip, say, screen, shown
 
 REFRESH = "Background App Refresh"
@@ -45,7 +45,7 @@ def test_done_too_early_fails_and_names_what_is_missing():
     ],
 )
 def test_everyday_words(page, text, command):
-    assert at(page).read(text) == command
+    assert read(at(page), text) == command
 
 
 @pytest.mark.parametrize(
@@ -70,14 +70,14 @@ def test_a_refusal_gives_its_reason_and_changes_nothing(page, text, reason):
     world = at(page)
     before = world.view()
     with pytest.raises(RefusedError, match=reason):
-        world.read(text)
+        read(world, text)
     assert world.view() == before
 
 
 @pytest.mark.parametrize("text", ["Tap Cancel.", "Select Group O.", "Tap Delete Photos."])
 def test_late_advice_about_a_label_that_has_gone_is_understood_and_refused(text):
     with pytest.raises(RefusedError) as refusal:
-        at("General").read(text)
+        read(at("General"), text)
     assert not isinstance(refusal.value, NotUnderstoodError)
 
 
@@ -91,7 +91,7 @@ def test_typed_text_stays_as_it_is_whole_or_key_by_key(text):
 def test_a_dialog_takes_only_its_own_buttons():
     world = at("Reset", "select Erase All Content")
     with pytest.raises(RefusedError, match="tap Cancel or Erase Phone"):
-        world.read("select Reset Home Layout")
+        read(world, "select Reset Home Layout")
     assert screen(say(world, "go back"))["dialog"] is None
     assert screen(world)["name"] == "Reset"
 
@@ -143,4 +143,4 @@ def test_looking_at_other_pages_is_no_mistake():
 )
 def test_statements_are_checked_against_the_state(statement, true):
     world = at("One-Handed Keyboard", "select Right", task="screensim/keyboard/everyday")
-    assert world.check(statement).true == true
+    assert check(world, statement).true == true

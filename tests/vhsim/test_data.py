@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from simulators.bench.suites import load_suite
 from simulators.core.errors import BadInputError
-from simulators.core.world import Mind
+from simulators.core.protocols import Mind
 from simulators.vhsim.floor import floor_of
 from simulators.vhsim.suites import variant
 from simulators.vhsim.tasks import DATA, load_apartments, load_kinds, load_tasks

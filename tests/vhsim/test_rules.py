@@ -4,11 +4,13 @@ from itertools import pairwise
 import pytest
 
 from simulators.core.errors import RefusedError
-from simulators.core.world import DONE, Mind
+from simulators.core.meaning import Assert
+from simulators.core.protocols import Mind
+from simulators.core.world import DONE
 from simulators.vhsim.plan import gap
 from simulators.vhsim.world import VHSim
 from simulators.worlds import reference_ticks
-from tests.plays import new_episode, wander, world_after
+from tests.plays import check, meaning, new_episode, read, wander, world_after
 from tests.vhsim.flats import DISHES, MEAL, MILK
 
 
@@ -52,7 +54,7 @@ def test_a_step_is_a_metre_and_a_tick_and_a_turn_thirty_degrees():
 )
 def test_what_cannot_be_done_is_refused_with_the_reason(before, command, reason):
     with pytest.raises(RefusedError, match=reason):
-        world_after(MEAL, *before).read(command)
+        read(world_after(MEAL, *before), command)
 
 
 def test_walls_doors_and_containers_hide_things():
@@ -74,7 +76,7 @@ def test_a_shut_door_on_the_way_is_opened_and_costs_a_tick():
     shut = world_after(MEAL, "go to the door to the bedroom")
     opened = world_after(MEAL, "go to the door to the bedroom", "open the door")
     for world in (shut, opened):
-        world.perform(world.read("go to the bed"))
+        world.perform(read(world, "go to the bed"))
     assert shut.tick == opened.tick
     assert shut.state.shut_doors == opened.state.shut_doors == {"door-3"}
 
@@ -110,19 +112,17 @@ def test_the_goal_is_checked_on_the_present_state():
     ]:
         twin = world.copy()
         for text in (*slips, "done"):
-            twin.perform(twin.read(text))
+            twin.perform(read(twin, text))
         assert twin.ending.won == won, slips
 
 
 def test_the_microwave_warms_only_if_it_runs_to_its_end():
     loaded = ("open the fridge", "take the milk", "open the microwave", "put the milk in it")
     loaded += ("close it", "start it")
-    assert world_after(MILK, *loaded, "wait 14").check("The milk is warm").true
-    assert (
-        not world_after(MILK, *loaded, "wait 5", "stop it", "wait 14")
-        .check("The milk is warm")
-        .true
-    )
+    assert check(world_after(MILK, *loaded, "wait 14"), "The milk is warm").true
+    assert not check(
+        world_after(MILK, *loaded, "wait 5", "stop it", "wait 14"), "The milk is warm"
+    ).true
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_the_microwave_warms_only_if_it_runs_to_its_end():
 )
 def test_a_hazard_can_be_stopped_until_the_machine_starts(task, commands, kind):
     world = world_after(task, *commands)
-    world.start(world.read("start the dishwasher" if task == DISHES else "start the microwave"))
+    world.start(read(world, "start the dishwasher" if task == DISHES else "start the microwave"))
     while not world.ending:
         before = world.copy()
         world.advance()
@@ -176,8 +176,9 @@ def test_the_reference_is_that_of_somebody_who_has_to_search():
 
 
 def test_the_user_looks_where_they_are_told_even_if_it_is_wrong():
-    def looked_at(*told):
+    def looked_at(*lines):
         world = world_after(MEAL)
+        told = [said for line in lines for said in meaning(world, line).all(Assert)]
         while not ({"waterglass-1"} & world.state.seen):
             world.perform(world.next_command(Mind(told=told)))
         return world.state.searched

@@ -1,11 +1,10 @@
 import pytest
 
-from simulators.core.advice import read_advice
 from simulators.core.errors import NotUnderstoodError, RefusedError
 from simulators.core.scenario import Event
 from simulators.core.world import Command
 from tests.bench.plays import once, showing, simulate
-from tests.plays import new_episode, wander, world_after
+from tests.plays import advice, answer, check, new_episode, read, wander, world_after
 from tests.vhsim.flats import DISHES, MEAL, MILK, SUPPER
 
 
@@ -51,7 +50,7 @@ from tests.vhsim.flats import DISHES, MEAL, MILK, SUPPER
     ],
 )
 def test_everyday_words(before, text, command):
-    assert world_after(MEAL, *before).read(text) == Command(*command.split(" "))
+    assert read(world_after(MEAL, *before), text) == Command(*command.split(" "))
 
 
 @pytest.mark.parametrize(
@@ -67,21 +66,21 @@ def test_everyday_words(before, text, command):
 )
 def test_ambiguous_and_impossible_commands_are_refused(text, reason):
     with pytest.raises(RefusedError, match=reason) as refusal:
-        world_after(MEAL).read(text)
+        read(world_after(MEAL), text)
     assert not isinstance(refusal.value, NotUnderstoodError)
 
 
 def test_an_answer_to_a_command_does_not_tell_where_an_unseen_thing_is():
     world = world_after(MEAL)
-    there, not_there = (world.read(f"get the {t} from nightstand 2") for t in ("glass", "wine"))
+    there, not_there = (read(world, f"get the {t} from nightstand 2") for t in ("glass", "wine"))
     assert there == not_there
 
 
 def test_directions_are_taken_from_where_the_user_stands_when_they_arrive():
     def room_after(*meanwhile):
         world = world_after(MEAL, *meanwhile)
-        for step in read_advice(world, "Turn left, then through the door.").instructions:
-            world.perform(world.read(step.words))
+        for each in advice(world, "Turn left, then through the door.").instructions:
+            world.perform(world.resolve(each.step))
         return world.state.room
 
     assert room_after() == "bedroom-1"
@@ -92,13 +91,13 @@ def test_every_wording_means_its_own_command():
     for seed in range(25):
         world = wander(new_episode(MEAL), seed).world
         for command in world.options():
-            read = world.read(world.words(command))
+            meant = read(world, world.words(command))
             names = [
                 [world.state.kinds.get(id, id) for id in (c.target, c.detail)]
-                for c in (read, command)
+                for c in (meant, command)
             ]
-            assert (read.verb, names[0]) == (command.verb, names[1]), (seed, world.words(command))
-            assert read.target == command.target or command.target in world.state.origins
+            assert (meant.verb, names[0]) == (command.verb, names[1]), (seed, world.words(command))
+            assert meant.target == command.target or command.target in world.state.origins
 
 
 @pytest.mark.parametrize(
@@ -123,7 +122,7 @@ def test_every_wording_means_its_own_command():
     ],
 )
 def test_statements_are_checked(before, statement, true, warns):
-    claim = world_after(MEAL, *before).check(statement)
+    claim = check(world_after(MEAL, *before), statement)
     assert (claim.true, claim.warns) == (true, warns)
 
 
@@ -141,11 +140,11 @@ def test_statements_are_checked(before, statement, true, warns):
 )
 def test_questions_are_answered_from_the_history(question, text):
     world = world_after(MEAL, "get the cheese", "get the plate", "wait 7", "put the plate back")
-    assert world.answer(question, 2).text == text
+    assert answer(world, question, 2).text == text
 
 
 @pytest.mark.parametrize(
-    ("task", "belief", "advice"),
+    ("task", "belief", "line"),
     [
         (MEAL, ("wrong_object", "plate", "bowl"), "Hey, that's a bowl, not a plate."),
         (MEAL, ("missed_twin", "plate"), "There's still a plate on the coffee table."),
@@ -157,7 +156,7 @@ def test_questions_are_answered_from_the_history(question, text):
         (DISHES, ("unloaded_start", "mug"), "Wait, you still need to get the cup."),
     ],
 )
-def test_advice_is_understood_in_wordings_that_the_oracle_never_uses(task, belief, advice):
+def test_advice_is_understood_in_wordings_that_the_oracle_never_uses(task, belief, line):
     events = [Event("mistake", *belief)]
     assert not simulate(events=events, task=task).end.won
-    assert simulate(once(advice, showing(belief[0])), events, task, latency=0).end.won
+    assert simulate(once(line, showing(belief[0])), events, task, latency=0).end.won

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from simulators.bench.suites import load_suite
-from simulators.core.world import Mind
+from simulators.core.protocols import Mind
 from simulators.worlds import all_tasks, find_task, open_world
 from tests import site
 from tests.virtualhome.scenes import encoded, home, node
