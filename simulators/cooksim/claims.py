@@ -12,6 +12,8 @@ from simulators.core.meaning import Assert, Predicate
 from simulators.core.protocols import Claim
 from simulators.core.recall import as_question
 
+_BY_ITSELF = ("cooked", "smoking", "burnt")
+
 
 def holds(state: State, said: Assert) -> Claim | None:
     thing, other = phrase_of(state, said.thing), phrase_of(state, said.other)
@@ -79,8 +81,9 @@ def _confused(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool 
 
 def _holding(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
     if not thing.names_item:
-        return None
-    if said.blames and not said.negated:  # "you took butter, not cheese": it may lie on a board
+        return None if said.thing else state.held is not None
+    handled = next((h.thing for h in reversed(state.history) if h.verb not in _BY_ITSELF), "")
+    if not said.negated and (said.blames or handled == thing.food):  # it may lie on a board now
         return bool(items(state, thing))
     carried = [state.held, *state.held.contents] if state.held else []
     return any(map(thing.fits_item, carried))
@@ -159,6 +162,8 @@ def _wrong(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | N
         return True
     if thing.food and items(state, thing) and thing.food not in state.dish.ingredients:
         return True
+    if thing.kind and not thing.names_item and thing.kind not in COOKERS:
+        return None  # "the wrong crate" may be any
     names = {thing.food, thing.kind, "plate" * thing.plate} - {""}
     return any(not names or not names.isdisjoint(sign.about) for sign in showing)
 

@@ -82,7 +82,8 @@ def phrase_of(state: State, ref: Ref | None) -> Phrase:
                 said["number"] = part.number
         for word in part.states:
             if word in _FIELDS and (part is ref or word != "any"):
-                said.setdefault(*_FIELDS[word])
+                field, value = _FIELDS[word]
+                said[field] = value  # the last is nearest the noun: "the top left pan"
                 said["personal"] = said.get("personal") or word.startswith("your")
     return Phrase(**said)
 

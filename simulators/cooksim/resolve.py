@@ -17,7 +17,7 @@ from simulators.core.world import WAIT, Command
 
 # Any one of these is as good as another, so "the counter" is not ambiguous.
 _INTERCHANGEABLE = ("counter", "bin", "pass", "plates")
-_WAYS = {"top": "north", "right": "east", "bottom": "south", "left": "west"}
+_WAYS = {"up": "north", "down": "south", "top": "north", "right": "east", "bottom": "south", "left": "west"}
 _AT_A_STATION = ("go_to", "use", "turn_on", "turn_off")
 
 
@@ -36,6 +36,8 @@ def resolve(state: State, step: Step) -> Command:
     carries = step.relation == "to" and not (verb == "scoop" and place.plate)
     if (verb == "pick_up" and carries) or (verb == "trash" and place.kind not in ("", "bin")):
         verb = "put_down"
+    if verb == "put_down" and carries and thing.plate and place.kind in (*COOKERS, "board"):
+        return _visit(state, "go_to", thing, place)  # "bring the plate to the pan"
     if verb == "scoop" and place.plate and step.relation != "from":
         verb = "plate"
     if verb == "plate":

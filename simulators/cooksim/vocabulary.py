@@ -7,7 +7,7 @@ from simulators.cooksim.setup import Rules
 from simulators.cooksim.state import State
 from simulators.cooksim.tasks import DATA
 from simulators.core.data import load
-from simulators.core.vocabulary import Noun, Salient, Vocabulary, WordList
+from simulators.core.vocabulary import JUST_NOW_TICKS, Noun, Salient, Vocabulary, WordList
 
 _STATIONS = {
     **dict.fromkeys(("counter", "crate", "board", "pass", "bin"), "station"),
@@ -38,16 +38,13 @@ def _words() -> WordList:
 
 def focus(state: State) -> tuple[Salient, ...]:
     """What is in hand or being fetched, what was handled last, and what is in the cookers."""
-    found = []
     held, command = state.held, state.command
+    found = [Salient(held.name, just_now=True)] if held else []
     target = state.plan.stations.get(command.target) if command else None
     if command and target and (item := state.item_at(target, command.detail)):
-        found.append(Salient(item.name))
-    if held:
-        found.append(Salient(held.name))
-    deeds = (h for h in reversed(state.history) if h.verb not in ("cooked", "smoking", "burnt"))
-    if last := next(deeds, None):
-        found.append(Salient(last.thing))
+        found.append(Salient(item.name, just_now=True))
+    deeds = [h for h in state.history[-6:] if h.verb not in ("cooked", "smoking", "burnt")]
+    found += [Salient(h.thing, (), state.tick - h.tick <= JUST_NOW_TICKS) for h in deeds[::-1][:2]]
     for cooker in sorted(
         state.lit, key=lambda at: state.done_at(state.hottest(at)) - state.hottest(at).heat
     ):

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from simulators.core.data import Record
 from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Line
 from simulators.core.errors import RefusedError
 from simulators.core.meaning import Answer, Assert, Forbid, Instruct, Meaning, Other, Step, Warn
 from simulators.core.protocols import Claim, Claims, Key, Worded
+from simulators.core.scenario import Event
 from simulators.core.world import Command, World
 
 
@@ -72,7 +75,7 @@ def weigh(world: World, meaning: Meaning, *, alarmed: bool = False) -> Advice:
             advice.alarmed = True
             advice.vague += [act.words] * bool(act.things)
         elif isinstance(act, Assert):
-            if isinstance(world, Claims) and (claim := world.holds(act)):
+            if isinstance(world, Claims) and (claim := claim_of(world, act)):
                 advice.claims[act] = claim
             elif act.blames:
                 advice.alarmed = True
@@ -90,11 +93,31 @@ def weigh(world: World, meaning: Meaning, *, alarmed: bool = False) -> Advice:
         for each in advice.instructions
         if each.command or not (_is_implied(each.step) and each.step.words in said)
     ]
+    steps = advice.instructions
+    if isinstance(world, Worded) and len(steps) > 1 and _is_done_already(world, *steps[:2]):
+        del steps[0]
     return advice
 
 
 def advice_of(world: World, line: Line) -> Advice:
     return weigh(world, meaning_of(line), alarmed=line.flag is not None)
+
+
+def claim_of(world: Claims, said: Assert, beliefs: Sequence[Event] = ()) -> Claim | None:
+    """A statement about "that" is true if it is true of one of the things that it could mean."""
+    thing = said.thing
+    if not (thing and thing.pronoun and thing.names):
+        return world.holds(said, beliefs)
+    cases = (replace(said, thing=replace(thing, names=(name,))) for name in thing.names)
+    claims = [claim for case in cases if (claim := world.holds(case, beliefs))]
+    return max(claims, key=lambda claim: claim.true, default=None)
+
+
+def _is_done_already(world: Worded, first: Instruction, second: Instruction) -> bool:
+    """ "Take the egg and put it in the pan" begins at the pan for somebody who has the egg."""
+    leads_up = world.vocabulary().words.verbs[second.step.verb].after == first.step.verb
+    things = [each.step.thing.names if each.step.thing else () for each in (first, second)]
+    return leads_up and things[0] == things[1] and not first.command and bool(second.command)
 
 
 def _is_implied(step: Step) -> bool:

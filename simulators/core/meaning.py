@@ -37,6 +37,7 @@ class Ref(Record, frozen=True, omit_defaults=True):
     number: int | None = None
     within: tuple["Ref", ...] = ()
     beside: "Ref | None" = None
+    pronoun: bool = False  # its names are what "it" could mean just then
 
     def parts(self) -> Iterator["Ref"]:
         """Itself, and every thing by which it is described."""

@@ -8,6 +8,7 @@ from simulators.core.data import Record
 from simulators.core.meaning import Ask
 
 Speaker = Literal["assistant", "user", "command"]  # the last is the user, in the command box
+JUST_NOW_TICKS = 5  # advice comes late, so "that" may be the thing before last
 NOTHING = "nothing"  # among the sorts that a verb takes: it may stand alone
 
 
@@ -17,6 +18,7 @@ class Verb(Record, frozen=True):
     words: str
     takes: tuple[str, ...] = (NOTHING,)  # sorts of thing
     indirect: bool = False  # its thing follows a preposition, as in "go to the sink"
+    walks: bool = False  # it only takes the user somewhere, which the next step would do too
     literal: bool = False  # what follows it is text, as after "type"
     sets: bool = False  # it gives its thing a value, as in "set it to 5"
     repeats: bool = False  # typed, it goes on until nothing is left to do, as a search does
@@ -77,6 +79,7 @@ class Salient(NamedTuple):
 
     name: str
     fits: tuple[str, ...] = ()
+    just_now: bool = False  # in hand, or handled within `JUST_NOW_TICKS`
 
 
 class Context(NamedTuple):

@@ -146,7 +146,7 @@ def _values(
         terms = clause.terms
         phrases = [p for p in phrases_of(terms, context).found if p.link not in ("not", "instead")]
         named = [p.ref.names for p in phrases if p.ref.names and asked.isdisjoint(p.ref.names)]
-        if has(terms[: phrases[0].start if phrases else None], "not"):
+        if has(terms[: phrases[0].start if phrases else None], "not") and not clause.is_question:
             continue
         states = [_state(terms, at) for at in range(len(terms))]
         if ask.topic in ("first", "last", "goes_where"):

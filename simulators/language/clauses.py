@@ -27,7 +27,10 @@ class Clause:
     @property
     def is_fragment(self) -> bool:
         """It has no verb, and no word that could be one."""
-        return not self.mood and all(term.is_(*_IN_A_FRAGMENT) for term in self.terms)
+        terms = self.terms
+        return not self.mood and all(
+            term.is_(*_IN_A_FRAGMENT) or _is_an_adjective(terms, at) for at, term in enumerate(terms)
+        )
 
     @property
     def opening(self) -> Term:
@@ -35,6 +38,11 @@ class Clause:
 
     def words(self, text: str) -> str:
         return text[min(t.start for t in self.terms) : max(t.end for t in self.terms)]
+
+
+def _is_an_adjective(terms: list[Term], at: int) -> bool:
+    is_unknown = not terms[at].classes or terms[at].classes == {"chat"}
+    return is_unknown and term_at(terms, at - 1).is_("det") and term_at(terms, at + 1).is_("noun")
 
 
 def clauses_of(terms: list[Term], *, typed: bool) -> list[Clause]:
@@ -105,13 +113,15 @@ def _run_ons(piece: Clause, typed: bool) -> Iterator[Clause]:
     for at in range(len(terms)):
         so_far = terms[start:at]
         found = None
-        if clause.joint != "if" or has(so_far, *_PREDICATES, "base"):
+        if clause.joint != "if" or has(so_far, *_PREDICATES, "base", "ing"):
             found = mood_at(terms[start:], at - start, after=clause.mood, typed=typed)
         if found:
             cut = start + found.lead
         elif _begins_a_statement(terms, at, so_far, clause):
             cut = at
         elif clause.mood and terms[at].text == "to" and _is_purpose(terms, at):
+            if term_at(terms, at + 1).head and mood_at(terms[start:], at + 1 - start, after=clause.mood, typed=typed):
+                continue
             clause.terms = so_far
             yield clause
             clause, start = Clause([], piece.sentence, "if"), at
@@ -119,7 +129,8 @@ def _run_ons(piece: Clause, typed: bool) -> Iterator[Clause]:
         else:
             continue
         before = terms[start:cut]
-        if before and (clause.mood or has(before, *_PREDICATES, "noun", "alarm", "hesitation")):
+        is_replaced = bool(found and clause.mood and cut <= start + clause.verb_at)
+        if before and not is_replaced and (clause.mood or has(before, *_PREDICATES, "noun", "alarm", "hesitation")):
             clause.terms = before
             yield clause
             clause, start = Clause([], piece.sentence, "pause", piece.is_question), cut
@@ -136,7 +147,7 @@ def _is_purpose(terms: list[Term], at: int) -> bool:
 
 
 def _begins_a_statement(terms: list[Term], at: int, so_far: list[Term], clause: Clause) -> bool:
-    if not so_far or so_far[-1].is_(*FINITE, "urge", "det", "wh") or clause.joint == "if":
+    if not so_far or so_far[-1].is_(*FINITE, "urge", "det", "wh", "not") or clause.joint == "if":
         return False
     if not clause.mood and not has(so_far, *_PREDICATES):
         return False
@@ -148,9 +159,17 @@ def _begins_a_statement(terms: list[Term], at: int, so_far: list[Term], clause: 
         return False
     while term_at(terms, end).is_("filler", "already", "still"):
         end += 1
+    if term.is_("you") and term_at(terms, end).is_("need") and not has(terms[end:], "noun", "pronoun"):
+        return False  # "It is the mug you want."
     return term_at(terms, end).is_(*FINITE, "need") or (
         term.is_("you") and term_at(terms, end).is_("past", "missing")
     )
+
+
+def _is_a_report(last: Clause, clause: Clause) -> bool:
+    """As "put" is in "you opened it and put the milk in"."""
+    is_past = not last.mood and has(last.terms, "you") and has(last.terms, "past")
+    return is_past and clause.verb_at == 0 and clause.terms[0].is_("past")
 
 
 def _absorbs(last: Clause, clause: Clause) -> bool:
@@ -159,16 +178,20 @@ def _absorbs(last: Clause, clause: Clause) -> bool:
         return False
     opening = clause.opening
     is_bare = last.is_fragment and has(last.terms, "noun") and clause.joint == "pause"
+    is_bare &= not last.terms[-1].is_("state") or last.terms[-1].is_("noun")
+    if clause.joint == "and" and clause.mood and _is_a_report(last, clause):
+        clause.mood = None
     if is_bare and clause.mood and last.opening.is_(*LINKS):  # "From the crate, take a potato."
         last.terms, last.mood, last.verb_at = clause.terms + last.terms, clause.mood, clause.verb_at
         return True
     contrasts = opening.is_("instead") or (
-        opening.text == "not" and has(clause.terms, "noun", "number", "state")
+        opening.text == "not" and has(clause.terms, "noun", "number", "state", "pronoun")
     )
     goes_on = clause.joint == "pause" and opening.is_(*LINKS, "selector") and not opening.is_("det")
     lacks_a_thing = last.mood and not has(
         last.terms[last.verb_at + 1 :], "noun", "pronoun", "state"
     )
+    lacks_a_thing = lacks_a_thing and not clause.terms[-1].is_("state")
     if clause.mood or last.joint == "if" or has(clause.terms, *FINITE) and not is_bare:
         return False
     if is_bare:
@@ -177,8 +200,13 @@ def _absorbs(last: Clause, clause: Clause) -> bool:
         )
     elif clause.is_fragment and has(last.terms, "noun", "pronoun", "pointer", "base"):
         is_alarm = has(last.terms, "alarm", "hesitation")
+        is_named = clause.joint == "pause" and has(last.terms, "wrong") and not has(last.terms, "noun")
+        it = next((at for at, term in enumerate(last.terms) if term.text in ("it", "they")), None)
+        if it is not None and not (goes_on or contrasts) and has(clause.terms, "noun") and not has(last.terms, "noun") and clause.joint == "pause":
+            last.terms[it : it + 1] = clause.terms  # "It is ready, the kettle."
+            return True
         joins = (
-            contrasts or goes_on or bool(lacks_a_thing and clause.joint == "pause" and not is_alarm)
+            contrasts or goes_on or is_named or bool(lacks_a_thing and clause.joint == "pause" and not is_alarm)
         )
     else:
         joins = False

@@ -37,6 +37,10 @@ class Lexicon:
         for name, phrases in _classes():
             for phrase in phrases:
                 self._entry(phrase, name)
+        self.light = split(english().classes["light"])
+        for head in self.light:
+            for form, word in _forms(head):
+                self._entry((word,), form).head = head
         for ordinal in ORDINALS:
             self._entry((ordinal,), "ordinal")
         for verb, spec in words.verbs.items():

@@ -1,10 +1,11 @@
 """The model interpreter. It gives the same `Meaning` as the grammar, as structured output."""
 
 from collections import OrderedDict
+from collections.abc import Hashable
 from pathlib import Path
 
 from simulators.core.entries import Reworded
-from simulators.core.meaning import Answer, Meaning
+from simulators.core.meaning import Meaning
 from simulators.core.scene_text import quoted
 from simulators.core.settings import ModelSettings
 from simulators.core.vocabulary import Context
@@ -16,8 +17,8 @@ from simulators.providers.role import RoleModel
 
 PROMPT = Prompt.read(Path(__file__).parent / "prompts/line.txt")
 CACHED_LINES = 20_000
-# Of the assistants' lines only, and only in memory, so that no participant's words outlive them.
-cache: OrderedDict[tuple[ModelSettings, str, str], Meaning] = OrderedDict()
+# It holds no command and no question, so that no participant's words outlive their game.
+cache: OrderedDict[Hashable, Meaning] = OrderedDict()
 
 
 class Interpreter:
@@ -30,7 +31,7 @@ class Interpreter:
     async def read(self, text: str, context: Context, briefing: str) -> Reworded:
         """The entry still needs its tick, and for a line, its call."""
         contents, vocabulary = _contents(text[:LONGEST_LINE], context), context.vocabulary
-        key = self._settings, briefing, contents
+        key = self._settings, briefing, contents, context.tick_seconds, vocabulary
         if known := cache.get(key):
             cache.move_to_end(key)
             return Reworded(tick=0, text=text, meaning=known)
@@ -44,8 +45,7 @@ class Interpreter:
             states=", ".join(states_of(vocabulary)),
             names=", ".join(vocabulary.sorts),
         )
-        # An answer holds its question's place in one dialogue, so it is of no use in another.
-        if meaning and context.speaker == "assistant" and not meaning.all(Answer):
+        if meaning and context.speaker == "assistant" and not context.questions:
             cache[key] = meaning
             if len(cache) > CACHED_LINES:
                 cache.popitem(last=False)

@@ -19,7 +19,7 @@ class Found(NamedTuple):
 def mood_at(terms: Sequence[Term], at: int, *, after: Mood | None, typed: bool) -> Found | None:
     """`after` is the mood of a verb that the terms before it already have."""
     verb = terms[at]
-    if not verb.is_("base", "ing") or _is_a_noun(terms, at):
+    if not verb.is_("base", "ing") or _is_a_noun(terms, at) or _follows_an_article(terms, at):
         return None
     lead = [i for i in range(at) if not terms[i].is_("filler") or terms[i].is_("urge_ing")]
     before = [terms[i] for i in lead]
@@ -35,11 +35,20 @@ def mood_at(terms: Sequence[Term], at: int, *, after: Mood | None, typed: bool) 
     return Found(mood, lead[-count] if count else at)
 
 
+def _follows_an_article(terms: Sequence[Term], at: int) -> bool:
+    """As "chop" does in "a good chop"."""
+    before = [t for t in terms[:at] if t.is_("det") or (t.classes and not t.is_("fine", "filler"))]
+    is_article = bool(before) and before[-1].is_("det") and not before[-1].is_("pronoun")
+    return is_article and not term_at(terms, at + 1).is_("det", "pronoun")
+
+
 def _is_a_noun(terms: Sequence[Term], at: int) -> bool:
     """As "plate" is in "plate ruined", and is not in "plate it"."""
     verb, following = terms[at], term_at(terms, at + 1)
     if following.is_("be", "must", "may", "have") and not following.is_("base", "to"):
         return not verb.is_("ing")
+    if verb.text == "have":
+        return following.text not in ("a", "a little") or has(terms[:at], "you", "me")
     if not verb.is_("noun", "pointer"):
         return False
     opens = all(term.is_("filler", "urge", "you", "must", "may") for term in terms[:at])
@@ -63,11 +72,23 @@ def _of_a_base_form(
         if before[-count].is_("you", "me", "urge") and not _is_inverted(before, count):
             break
     chain, last = before[len(before) - count :], before[-1]
+    if before[0].is_("was") or last.is_("already"):
+        return None  # "Did you mean to take it?"
+    if last.text.endswith(" to") and not last.is_("urge", "must"):
+        return None  # "You are about to erase it."
+    if terms[at].text in ("back", "through") and (after or not typed and has(before, "belong")):
+        return None
     if last.text == "to" and not after:
         return _of_an_infinitive(before)
     if last.text == "to" and after:
-        goes = has(before, "belong") or before[0].head in ("head", "walk", "use", "move")
-        return (after, 1) if goes and terms[at].head not in ("go", "finish") else None
+        if terms[at].head in ("go", "get to", "finish") or terms[at].is_("state"):
+            return None
+        heads = {term.head for term in before}
+        if "use" in heads or (has(before, "pointer") and not has(before, "noun", "selector")):
+            return after, len(before)  # "Tap the switch to turn it on" is one step
+        return (after, 1) if heads & {"go", "head", "walk", "move"} else None
+    if after and last.text in ("go", "come"):  # "go get it"
+        return after, len(before)
     if chain:
         mood = _of_a_chain(chain, term_at(before, len(before) - count - 1), terms, at, typed)
         return (mood, count) if mood else None
@@ -76,17 +97,17 @@ def _of_a_base_form(
         "pronoun"
     ):
         return None
+    if terms[at].is_("belong") and last.is_("noun") and has(before, "must", "may"):
+        return None  # "Should the bun go on first?"
     if following.is_("det", "pronoun") and not following.is_("you"):
         is_subject = not last.classes and not has(before, *_SAID_SOMETHING) and not after
         return None if is_subject or (last.is_("be", "have")) else ("do", 0)
     said = after or has(before, *_SAID_SOMETHING, "alarm", "hesitation", "chat")
     opens = following.is_("noun", "literal", "complete") or following.text in (
-        *("up", "down", "back", "on", "off", "to", "for", "done", "back to", "down to", "up to"),
+        *("up", "down", "back", "on", "off", "to", "for", "done"),
     )
     is_state = terms[at].is_("state") and (last.is_("noun", "pronoun", "still") or after)
     has_a_subject = terms[at].is_("belong") and last.is_("noun", "pronoun") and not said
-    if last.is_("base") and not terms[at].is_("noun", "state") and last.head in ("go", "come"):
-        return "do", 1
     if is_state and not (following.is_("noun") and said and not after):
         return None
     is_new = (
@@ -128,6 +149,11 @@ def _of_a_chain(
         return "no_need" if {"need to", "have to"} & set(texts) else "do_not"
     if previous.text == "no":
         return "no_need"
+    is_a_forecast = texts in (["you", "will"], ["you", "would"]) or texts[1:] == ["will"] and terms[at].head == "get to"
+    if is_a_forecast and not typed:
+        return None
+    if texts in (["will"], ["can"], ["would"]):  # its subject is that of the clause before
+        return None
     if has(chain, "urge", "must", "may") or typed:
         return "do"
     if texts == ["do"]:
@@ -155,6 +181,8 @@ def _of_a_gerund(
     if not before:
         rest = terms[at + 1 :]
         is_advised = has(rest, "may", "be") and has(rest, "advice") and not has(rest, "was")
+        if has(terms[:at], "filler") and has(rest, "det") and not has(rest, *FINITE, "third", "past", "fine"):
+            return "do", 0  # "Next, chopping the onion."
         is_general = has(rest, "general", "wrong", "not") or not has(rest, "det", "noun")
         is_next = has(rest, "may") or any(term.text in ("next", "now") for term in rest)
         return ("do", 0) if typed or (is_advised and is_next and not is_general) else None

@@ -47,13 +47,15 @@ def phrases_of(terms: Sequence[Term], context: Context) -> Phrases:
         if found := _noun_phrase(terms, at, pending, context):
             found.link, found.via_part = link, any(terms[i].is_("of") for i in range(link_at, at))
             result.used.update(range(found.start, found.end), [link_at] if link else [])
-            _add(result.found, found)
+            _add(result.found, found, context)
             link, pending, at = "between" * (link == "between"), [], found.end
             continue
         if _describes_the_last(term, at, result):
             last = result.found[-1]
             last.ref, last.end = replace(last.ref, states=(*last.ref.states, term.selector)), at + 1
             result.used.add(at)
+        elif term.text == "holding" and term_at(terms, at - 1).is_("be"):
+            link, pending = "", []
         elif new := next((name for name in LINKS if name in term.classes), ""):
             if not link or (new != "of" and link != "from" and (pending or link in ("of", "not"))):
                 link, link_at = new, at
@@ -91,6 +93,8 @@ def _noun_phrase(
     run = list(terms[at:end])
     # "Slice" and "place" are nouns only after a noun or an article.
     nouns = [each for each in run if each.names and not each.is_("part")]
+    if nouns and run[-1].names and _sorts(nouns[-1], context) == {"room"}:  # "the bathroom door"
+        nouns = [each for each in run if each.names]
     nouns = nouns or [each for each in run if each.names]
     sort = next((each.sort for each in reversed(run) if each.sort), "")
     if not run:
@@ -104,7 +108,10 @@ def _noun_phrase(
     number = next((ORDINALS[terms[i].text] for i in pending if terms[i].is_("ordinal")), None)
     skip = term_at(terms, end).text == "number"
     count = term_at(terms, end + skip).number
-    if nouns and count and not term_at(terms, end + skip + 1).is_("seconds", "minutes", "ticks"):
+    is_spelled_one = count == 1 and terms[end + skip].end - terms[end + skip].start > 1 and not skip
+    if is_spelled_one and any(terms[i].is_("det") for i in pending):  # "that Zoom one"
+        end += 1
+    elif nouns and count and not term_at(terms, end + skip + 1).is_("seconds", "minutes", "ticks"):
         number, end = int(count), end + skip + 1
     ref = Ref(nouns[-1].names if nouns else (), sort, tuple(filter(None, states)), number)
     if len(nouns) > 1 and set(nouns[0].names).isdisjoint(ref.names):
@@ -112,6 +119,10 @@ def _noun_phrase(
     describing = [i for i in pending if terms[i].is_("selector", "state", "ordinal", "det")]
     head = nouns[-1] if nouns else term
     return Phrase("", ref, min([at, *describing]), end, head.is_("part"), head.is_("task"))
+
+
+def _sorts(term: Term, context: Context) -> set[str]:
+    return sorts_of(Ref(term.names), context)
 
 
 def _is_pronoun(term: Term, following: Term) -> bool:
@@ -138,13 +149,13 @@ def _part_of_a_label(
     return (names, end - at) if names else None
 
 
-def _add(phrases: list[Phrase], new: Phrase) -> None:
+def _add(phrases: list[Phrase], new: Phrase, context: Context) -> None:
     """The whole takes the place of its part, as "the fridge" does in "a shelf in the fridge"."""
     last = phrases[-1] if phrases else None
-    if last and new.ref.names and new.link in ("of", "in") and last.is_part:
-        if new.link == "of" or not new.ref.sort:
-            new.link, new.start, new.via_part = last.link, last.start, True
-            phrases.pop()
+    is_whole = new.ref.names and "room" not in sorts_of(new.ref, context)
+    if last and is_whole and new.link in ("of", "in") and last.is_part:
+        new.link, new.start, new.via_part = last.link, last.start, True
+        phrases.pop()
     elif last and new.link == "of" and not set(last.ref.names).isdisjoint(new.ref.names):
         last.end = new.end
         return
@@ -164,4 +175,5 @@ def chained(phrases: Sequence[Phrase]) -> Ref:
 
 
 def sorts_of(ref: Ref, context: Context) -> set[str]:
-    return {context.vocabulary.sorts[name] for name in ref.names} or {ref.sort} - {""}
+    sorts = context.vocabulary.sorts
+    return {sorts[name] for name in ref.names if name in sorts} or {ref.sort} - {""}

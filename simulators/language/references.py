@@ -9,6 +9,8 @@ from simulators.core.vocabulary import Context
 from simulators.language.phrases import sorts_of
 from simulators.language.terms import Term
 
+_MOST_MEANT = 3
+
 
 class References:
     """Give it a line's clauses in order."""
@@ -17,11 +19,10 @@ class References:
         self._context = context
         self._said: list[Ref] = []  # the likeliest first
         self._after_a_step = False
+        self._topic: Ref | None = None
         self.pointed: list[str] = []  # every name that was said or meant
 
-    def note(
-        self, terms: Iterable[Term], refs: Iterable[Ref | None], *, step: bool = False
-    ) -> None:
+    def note(self, terms: Iterable[Term], refs: Iterable[Ref | None], *, step: bool = False) -> None:
         """After a clause: `refs` are what it was about."""
         names = [name for term in terms for name in term.names]
         named = [ref for ref in refs if ref and ref.names]
@@ -31,57 +32,68 @@ class References:
         cues = set(names).difference(self._context.vocabulary.things(names) if step else ())
         self.pointed += [s.name for s in self._context.focus if not cues.isdisjoint(s.fits)]
         self._said = [*named, *self._said]
-        self._after_a_step = step if named else self._after_a_step
+        if named:
+            self._after_a_step, self._topic = step, None
 
-    def in_step(self, step: Instruct) -> Instruct:
+    def announce(self, terms: Iterable[Term], topic: Ref) -> None:
+        """ "See the mug? Take it." names a thing only for the next clause to speak of."""
+        self.note(terms, [topic], step=True)
+        self._topic = topic
+
+    def in_step(self, step: Instruct, *, looks_back: bool = False) -> Instruct:
         """An "it" that nothing in the line explains is left to the world, which knows the hands."""
         takes = self._context.vocabulary.words.verbs[step.verb].takes
         thing, place = step.thing, step.place
         if thing and not thing.names and not thing.sort:
-            fitting = [r for r in self._said if not sorts_of(r, self._context).isdisjoint(takes)]
-            if not self._after_a_step:
+            said = [replace(r, names=(n,)) for r in self._said if r.pronoun for n in r.names]
+            said = [*(ref for ref in self._said if not ref.pronoun), *said]
+            fitting = [r for r in said if not sorts_of(r, self._context).isdisjoint(takes)]
+            if not (self._after_a_step or looks_back):
                 fitting.sort(key=self._salience)
-            if fitting:
-                kept = tuple(s for s in fitting[0].states if s != "any" and self._after_a_step)
+            if self._topic:
+                step = replace(step, thing=self._topic)
+            elif fitting:
                 is_moved = self._after_a_step or bool(step.place)
-                meant = replace(
-                    fitting[0], states=kept, within=() if is_moved else fitting[0].within
-                )
-                step = replace(step, thing=meant)
+                kept = tuple(s for s in fitting[0].states if s != "any" and self._after_a_step)
+                within = () if is_moved else fitting[0].within
+                step = replace(step, thing=Ref(fitting[0].names, states=kept, within=within))
             else:
-                self.pointed += self.at_hand(takes).names
+                self.pointed += self.at_hand(takes).names[:1]
         if place and not place.names and not place.sort:
             others = (ref for ref in self._said if ref.names != (step.thing or Ref()).names)
-            step = replace(step, place=next(others, None))
+            step = replace(step, place=next(others, place))
         return step
 
     def in_statement(self, claim: Assert, *, looks_back: bool) -> Assert:
         """`looks_back`: the word was "it", or the thing was named in the same sentence."""
-        fields = {}
-        for name in ("thing", "other"):
+        fields: dict[str, Ref | None] = {}
+        for name, other in (("thing", claim.other), ("other", claim.thing)):
             ref = getattr(claim, name)
-            if ref and not ref.names:
-                said = [
-                    r for r in self._said if not ref.sort or ref.sort in sorts_of(r, self._context)
-                ]
-                other = claim.other if name == "thing" else claim.thing
-                said = [r for r in said if not other or r.names != other.names]
-                near = self.at_hand(
-                    [ref.sort] if ref.sort else [claim.value], strict=bool(ref.sort)
-                )
-                meant = said[0] if said and (looks_back or not near.names) else near
-                self.pointed += meant.names
-                # "Here" is wherever the user is, at the moment for which the claim is checked.
-                is_here = meant is near and ref.sort in ("room", "page")
-                fields[name] = ref if is_here else replace(ref, names=meant.names)
+            if not ref or ref.names:
+                continue
+            taken = other.names if other else ()
+            said = [r for r in self._said if not ref.sort or ref.sort in sorts_of(r, self._context)]
+            said = [r for r in said if r.names != taken]
+            near = self.at_hand([ref.sort or claim.value], strict=bool(ref.sort), but=taken)
+            meant = said[0] if said and (looks_back or self._topic or not near.names) else near
+            if meant is not near and not self._topic and self._context.alarmed and not ref.sort:
+                meant = Ref(tuple(dict.fromkeys(meant.names + near.names)), pronoun=True)
+            self.pointed += meant.names
+            # "Here" is wherever the user is, at the moment for which the claim is checked.
+            if not (meant is near and ref.sort in ("room", "page")):
+                fields[name] = replace(ref, names=meant.names, pronoun=meant.pronoun)
         return replace(claim, **fields)
 
-    def at_hand(self, cues: Iterable[str] = (), *, strict: bool = False) -> Ref:
-        """The most salient thing that the sorts or states fit, or unless `strict`, of all."""
-        focus, sorts, wanted = self._context.focus, self._context.vocabulary.sorts, set(cues)
-        fitting = [s for s in focus if wanted & {*s.fits, sorts.get(s.name)}]
-        found = fitting or ([] if strict else list(focus))
-        return Ref((found[0].name,)) if found else Ref()
+    def at_hand(
+        self, cues: Iterable[str] = (), *, strict: bool = False, but: tuple[str, ...] = ()
+    ) -> Ref:
+        """The salient things that the sorts or states fit, or unless `strict`, any that are."""
+        sorts, wanted = self._context.vocabulary.sorts, set(cues)
+        focus = [salient for salient in self._context.focus if salient.name not in but]
+        found = [s for s in focus if wanted & {*s.fits, sorts.get(s.name)}]
+        found = found or ([] if strict else focus)
+        names = [s.name for s in found if s.just_now or s is found[0]]
+        return Ref(tuple(dict.fromkeys(names))[:_MOST_MEANT], pronoun=bool(names))
 
     @property
     def has_named(self) -> bool:

@@ -37,8 +37,7 @@ class Statement:
         self._found = [phrase for phrase in found if phrase is not self._contrast]
         self._thing = self._found[0].ref if self._found else None
         self._place = next((p for p in self._found[1:] if p.link in LOCATIVE), None)
-        denials = sum(term.is_("not") for term in self._rest)
-        self._denied = (denials + any(p.link == "not" for p in self._found)) % 2 == 1
+        self._denied = has(self._rest, "not") or any(p.link == "not" for p in self._found)
         self._states = [term.state for term in self._rest if term.state]
 
     def acts(self) -> Stated:
@@ -52,6 +51,11 @@ class Statement:
 
     def _has(self, *classes: str) -> bool:
         return has(self._terms, *classes)
+
+    @property
+    def _is_foretold(self) -> bool:
+        """ "It will be done" says nothing of the present, while "it may be done" does."""
+        return any(t.is_("may") and t.text not in ("may", "might", "could") for t in self._terms)
 
     def _says(self, predicate: Predicate, **fields: Any) -> Stated:
         fields.setdefault("thing", self._thing)
@@ -89,7 +93,7 @@ class Statement:
             return None
         if "value" not in self._context.vocabulary.sorts.values():
             return None
-        values = self._values()
+        values = [] if self._has("you") and not self._has("need", "be") else self._values()
         right = next((value for value, denied in values if not denied), None)
         wrong = next((value for value, denied in values if denied), None)
         if right is None or self._has("wrong", "missing"):
@@ -99,18 +103,23 @@ class Statement:
             acts = self._says("should_be", value=right, other=other, blames=bool(wrong))
             step = unsaid_step("value", self._found[0].ref, self._context)
             return [*acts, *([replace(step, value=right)] if step else [])]
-        if wrong or (self._has("be", "past") and not self._states):
+        if wrong or (self._has("be", "past") and right not in ("on", "off")):
             return self._says("is", value=right, blames=bool(wrong))
         return None
 
     def _values(self) -> list[tuple[str, bool]]:
         """Each value that follows the first thing, and whether it is denied."""
-        values, denied = [], False
+        values: list[tuple[str, bool]] = []
+        denied = False
         for at, term in enumerate(self._terms[self._found[0].end :], self._found[0].end):
             following = term_at(self._terms, at + 1)
             sorts = {self._context.vocabulary.sorts[name] for name in term.names}
             if term.is_("not", "instead"):
                 denied = True
+            elif term.is_("need", "must"):  # "at 80%, needs 100%"
+                values = [(value, True) for value, _ in values]
+            elif term.text == "left" and following.is_("state"):
+                continue
             elif "value" in sorts or term.is_("number", "literal"):
                 values.append((term.literal or (term.names or [term.text])[0], denied))
                 denied = False
@@ -125,9 +134,11 @@ class Statement:
         if not (self._contrast and self._thing) or self._place or self._has("fine"):
             return None
         other = self._contrast.ref
+        if any(term.text == "the other 1" for term in self._terms):  # "this sock, not the other one"
+            return self._says("missing", thing=Ref(self._thing.names), blames=True)
         if self._has("need", "must") or self._on_task:
             return self._says("needed", other=other, blames=True)
-        if self._has("hold", "past", "ing") or self._points:
+        if (self._has("hold", "past", "ing") or self._points) and not self._has("was", "may"):
             return self._says("holding", other=other, blames=True)
         return self._says("confused", other=other, blames=True)
 
@@ -144,7 +155,7 @@ class Statement:
         if self._thing and self._has("early") and self._warns:
             return self._says("before", thing=None, other=self._thing, blames=True)
         is_first = has(self._rest, "first") and not is_report and not self._has("was", "general")
-        goes = self._has("belong") or (self._warns and not self._has("past", "ing", "state"))
+        goes = self._has("belong") or (self._warns and not self._has("past", "ing", "state", "base"))
         if self._thing and is_first and goes and not self._denied:
             return self._says("before", blames=self._warns or self._has("must"))
         return None
@@ -154,8 +165,9 @@ class Statement:
             return None
         has_it = self._has("already") and self._has("hold", "have", "there") and not self._states
         too_much = self._has("surplus") and not has(self._rest, "still")
-        if too_much and self._denied and self._has("need", "want"):
-            return self._says("surplus", thing=self._portable(), blames=True)
+        if too_much and self._denied:
+            is_needless = self._has("need", "must", "base")
+            return self._says("surplus", thing=self._portable(), blames=True) if is_needless else None
         is_another = any(term.text.startswith(("another", "a second")) for term in self._terms)
         if too_much and (self._has("need", "must") or is_another and not self._warns):
             return None
@@ -173,7 +185,7 @@ class Statement:
         """ "The fish needs to be fried", "you forgot to shut it", "you have not chopped it"."""
         terms = self._terms
         for at, term in enumerate(terms):
-            if not term.head or term.is_("noun", "belong") or term_at(terms, at - 1).is_("det"):
+            if not term.head or term.is_("noun", "belong", "have") or term_at(terms, at - 1).is_("det"):
                 continue
             before = terms[:at]
             is_passive = has(before, "must", "need", "may") and term.is_("past", "ing")
@@ -189,15 +201,16 @@ class Statement:
             step = step_of(term.head, [*subject, *terms[at + 1 :]], self._text, self._context)
             if not step or not step.thing or self._has("wrong", "general"):
                 continue
-            if is_passive and self._denied:
+            if is_passive and self._denied and not self._has("still"):
                 return self._says("wrong", blames=True) if self._warns else None
             if has(before, "missing") and self._denied:
                 return None
             blames = has(before, "missing") or self._warns or has(self._rest, "still")
+            is_stated = blames or (has(before, "need") and not self._has("may"))
             owed = Assert(predicate="missing", thing=step.thing, verb=step.verb, blames=blames)
             if is_omitted and not blames:
                 return [replace(owed, predicate="did", other=step.place, negated=True)]
-            return [*([owed] if blames else []), replace(step, implied=True)]
+            return [*([owed] if is_stated else []), replace(step, implied=True)]
         return None
 
     def _missing(self) -> Stated | None:
@@ -211,7 +224,13 @@ class Statement:
         )  # fmt: skip
         lacks = self._denied and self._warns and not self._has("need", "belong", "must", "wrong")
         lacks &= has(rest, "still") and not self._states and not self._place
-        if has(self._terms, "missing") and not self._has("me", "others"):
+        texts = [term.text for term in self._terms]
+        is_left |= "left" in texts and texts[-1] == "behind"
+        lacks |= self._warns and "no" in texts[:3] and bool(self._place and self._place.ref.names) and not self._states
+        if self._has("without") and self._warns:
+            return self._says("missing", thing=self._found[-1].ref, blames=True)
+        is_general = any(t.is_("missing") and b == "to" for b, t in zip(texts, self._terms[1:], strict=False))
+        if self._has("missing") and not self._has("me", "others") and not is_general:
             return self._fault("missing", thing=self._portable())
         if is_owed or (is_left and not self._denied) or lacks:
             return self._says("missing", thing=self._portable(), blames=True)
@@ -222,10 +241,12 @@ class Statement:
         if self._has("belong") and len(self._found) > 1 and not place and self._has("be"):
             thing, place = self._found[1].ref, self._found[0]  # "the sink is no place for it"
         is_due = self._has("belong") or (self._has("must") and self._has("be"))
-        is_terse = self._warns and self._denied and not self._has("be", "have", "need", "there")
+        is_due |= self._has("need") and self._denied and not self._has("surplus")
+        is_terse = self._warns and self._denied and all(t.is_("not", "pause") for t in self._rest)
+        is_terse = is_terse and not self._terms[0].is_("not")
         if not (thing and place and (is_due or is_terse)) or self._has("general", "was"):
             return None
-        if self._has("wrong") or (self._has("ing") and self._has("be") and not self._has("must")):
+        if self._states or self._has("wrong") or (self._has("ing") and self._has("be") and not self._has("must")):
             return None
         other = (
             chained(self._found[self._found.index(place) :]) if place is self._place else place.ref
@@ -238,11 +259,19 @@ class Statement:
     def _unneeded(self) -> Stated | None:
         if not (self._thing and self._denied) or self._has("wrong", "fine", "general", "me"):
             return None
+        if self._found[0].link in LOCATIVE and self._thing.names:
+            return None  # "something on the plate should not be there"
+        if self._has("wh"):  # "it does not say what we want"
+            return self._says("wrong", blames=True) if self._warns else None
+        if any(t.is_("state") for t in self._terms[self._found[0].end :]) and self._has("need"):
+            return self._says("wrong", blames=True) if self._warns else None  # "not wanted raw"
         is_due = self._has("need", "belong") or (self._has("must") and self._warns)
         if self._has("ing", "past") and self._has("need") and not self._warns and not self._on_task:
             if not any(term.text in ("needed", "required") for term in self._terms):
                 return None  # "the fish does not need chopping"
         is_terse = self._terms[0].is_("not") and len(self._rest) == 1 and len(self._found) == 1
+        if is_due and not (self._has("need") or self._on_task):  # "It does not go there."
+            return self._says("wrong", blames=True)
         if is_due or (self._on_task and not self._states) or is_terse:
             return self._says("needed", negated=True, blames=True)
         return None
@@ -259,6 +288,10 @@ class Statement:
     def _verbless(self) -> Stated | None:
         """ "Fryer on", "Fish to plate" and "A potato" ask for steps, unless they open a warning."""
         thing, context = self._thing, self._context
+        way = next((t.selector for t in self._terms if t.selector in context.vocabulary.words.unsaid), "")
+        if way and thing and thing.names and not self._denied and not self._has("you", "past"):
+            step = unsaid_step(way, Ref(thing.names), context)  # "Battery is further down."
+            return [step] if step else None
         asks = all(t.is_("filler", "state", "to", "pause", "number", "det") for t in self._rest)
         asks = asks and not self._denied and not has(self._rest, "fine") and not self._warns
         if not (thing and thing.names and asks) or any(
@@ -271,6 +304,10 @@ class Statement:
         elif number := next((term.text for term in self._rest if term.is_("number")), ""):
             step = unsaid_step("value", thing, context)
             step = step and replace(step, value=number)
+        elif first.link in ("into", "in") and len(rest) == 1 and rest[0].link == "by":
+            step = unsaid_step("to", rest[0].ref, context, first.link, thing)  # "in the bin with it"
+        elif len(rest) > 1 and rest[0].link == "from" and rest[-1].link in ("to", "into"):
+            step = unsaid_step("to", chained(self._found[:-1]), context, "to", rest[-1].ref)
         elif rest and rest[0].link in ("to", "into", "on", "in", ""):
             step = unsaid_step("to", thing, context, rest[0].link, chained(rest))
         elif first.link in ("", "to", "into"):
@@ -286,15 +323,17 @@ class Statement:
             return None
         state, alarming = self._states[0], self._context.vocabulary.words.alarming
         state = next((each for each in self._states if each in alarming), state)
-        if self._has("soon", "may"):
+        if self._has("soon") or self._is_foretold or (self._has("may") and state in alarming):
             state = self._context.vocabulary.words.nearly.get(state, state)
         is_deed = self._has("you") and not self._has("be") and not has(self._rest, "still")
         if is_deed and self._has("past") and state not in alarming:
             return None
-        if self._has("must", "need") and not self._denied:
-            step = unsaid_step(state, self._thing, self._context)
-            return [step] if step else None
-        if self._has("may") and state not in alarming and not self._warns:
+        if self._has("must", "need") and not self._denied and not self._has("soon"):
+            if step := unsaid_step(state, chained(self._found), self._context):
+                return [step]
+            if state != "done":  # "It should be done now" is a guess, and no wish
+                return None
+        if self._is_foretold and state not in alarming and not self._warns:
             return None
         is_no_metal = self._denied and self._warns and self._terms[0].text == "no"
         denied = self._denied and not is_no_metal
@@ -317,8 +356,10 @@ class Statement:
         )
 
     def _location(self) -> Stated | None:
-        if self._has("may", "must", "need", "general", "was") or not self._found:
+        if self._has("must", "need", "general", "was") or self._is_foretold or not self._found:
             return None
+        if len(self._found) == 2 and self._is(self._found[1], "page") and self._has("be"):
+            self._place = self._found[1]  # "It is under General."
         blames = has(self._rest, "still") and not self._has("fine") and not self._denied
         if self._has("you") and self._has("be") and self._found[0].link in ("in", "on"):
             return self._says("at", thing=None, other=self._thing, negated=self._denied)
@@ -333,7 +374,10 @@ class Statement:
         )
 
     def _holding(self) -> Stated | None:
+        if self._has("hands") and {"empty", "full"} & set(self._states):
+            return self._says("holding", thing=None, negated=("empty" in self._states) != self._denied)
         is_held = self._has("you") and self._has("hold") and not self._has("may", "must", "need")
+        is_held &= all(t.is_("hold", "you", "be", "filler", "there", "not", "still") for t in self._rest)
         is_named = self._points and len(self._found) == 1 and self._has("be")
         is_plain = all(t.is_("be", "not", "filler", "pause") for t in self._rest)
         if self._thing and self._thing.names and (is_held or (is_named and is_plain)):
@@ -341,7 +385,7 @@ class Statement:
         return None
 
     def _needed(self) -> Stated | None:
-        is_next = any(term.text in ("next", "time for", "up next") for term in self._terms)
+        is_next = self._has("next")
         is_next &= not self._has("may", "wh", "past")
         if not (self._thing and self._thing.names) or self._denied or self._has("general", "was"):
             return None
@@ -350,15 +394,18 @@ class Statement:
         if self._has("others") or (self._has("me") and self._context.speaker != "command"):
             return None
         is_subject = any(t.is_("need") for t in self._terms[self._found[0].end :])
+        is_subject &= not self._has("you")
         if is_subject and not is_next and not self._has("be"):
             return None  # "the fryer needs oil"
+        is_wished = self._has("you", "me") or is_next or any(t.is_("need") and t.text.count(" ") > 1 for t in self._terms)
         cues = [self._context.vocabulary.sorts[name] for name in self._thing.names]
         steps = (unsaid_step(cue, chained(self._found), self._context) for cue in cues)
-        step = next(filter(None, steps), None) if self._has("you", "me") or is_next else None
-        return [*([] if is_next else self._says("needed")), *([step] if step else [])]
+        step = next(filter(None, steps), None) if is_wished else None
+        claim = [] if is_next else self._says("needed", blames=self._warns)
+        return [*claim, *([step] if step else [])]
 
     def _complete(self) -> Stated | None:
-        is_whole = self._has("everything", "you") or self._on_task or not self._found
+        is_whole = self._has("everything", "you") or self._on_task or len(self._terms) == 1
         is_done = self._has("complete") or ("done" in self._states and is_whole)
         if not is_done or self._has("may", "must", "chat") or any(p.ref.names for p in self._found):
             return None

@@ -12,11 +12,14 @@ from simulators.language.lexicon import lexicon_of
 from simulators.language.phrases import LINKS, LOCATIVE, Phrase, chained, phrases_of, sorts_of
 from simulators.language.terms import Term, has, term_at
 
-_AMOUNTS = {"a few": 3, "a couple": 2, "a couple of": 2, "twice": 2}
+_NO_PLACES = ("meantime", "customer", "diner", "guest", "end", "second", "moment", "hurry")
+_AMOUNTS = {"a few": 3, "a couple": 2, "a couple of": 2}
 
 
 def step_of(head: str, terms: Sequence[Term], text: str, context: Context) -> Instruct | None:
     """`terms` are those after the verb. A verb with its particle is tried before one without."""
+    if step := _of_a_light_verb(head, terms, text, context):
+        return step
     verbs = context.vocabulary.words.verbs
     readings = lexicon_of(context.vocabulary).verbs.get(head, [])
     for name, particle in sorted(readings, key=lambda reading: not reading[1]):
@@ -33,24 +36,41 @@ def step_of(head: str, terms: Sequence[Term], text: str, context: Context) -> In
     return None
 
 
+def _of_a_light_verb(
+    head: str, terms: Sequence[Term], text: str, context: Context
+) -> Instruct | None:
+    """ "Give it a chop", "have a look" and "get it chopped" are the steps of their other verbs."""
+    if head not in lexicon_of(context.vocabulary).light:
+        return None
+    for at, term in enumerate(terms):
+        following = term_at(terms, at + 1)
+        start = max((i for i in range(at) if terms[i].text.startswith("a ") or terms[i].text == "a"), default=None)
+        is_deed = term.is_("base") and start is not None and not has(terms[start:at], "noun", *LINKS)
+        is_result = term.is_("past") and has(terms[:at], "noun", "pronoun") and head in ("get", "have")
+        if term.is_("noun") and head != "give" or following.is_("noun") or has(terms[:at], *LINKS):
+            continue
+        if is_deed or is_result:
+            before = terms[: start if is_deed else at]
+            return step_of(term.head, [*before, *terms[at + 1 :]], text, context)
+    return None
+
+
 def _without(terms: Sequence[Term], particle: str) -> list[Term] | None:
     """None if the particle is not there. In "take it off the shelf", "off" is no particle."""
     for at, term in enumerate(terms):
-        first, _, more = term.text.partition(" ")
         is_word = particle in (term.text, term.state) or (
             term.is_("complete") and particle == "done"
         )
-        if not is_word and not (first == particle and more == "to"):
+        if not is_word:
             continue
         previous, following = term_at(terms, at - 1), term_at(terms, at + 1)
         is_adjacent = not has(terms[:at], "noun", "pronoun", "pointer")
         is_preposition = term.is_(*LINKS) and following.is_("det", "noun", "pronoun", "state")
         describes = term.is_("state") and following.is_("noun") and not is_adjacent
-        if previous.is_("det") and not previous.is_("pronoun"):
+        if previous.is_("det") and not previous.is_("pronoun") and term.is_(*LINKS, "still"):
             continue
-        if is_adjacent or not (is_preposition or describes) or not is_word:
-            left = [] if is_word else [Term("to", term.start, term.end, frozenset({"to"}))]
-            left = [term] if term.is_("selector") and particle in ("up", "down") else left
+        if is_adjacent or not (is_preposition or describes):
+            left = [term] if term.is_("selector") and particle in ("up", "down") else []
             return [*terms[:at], *left, *terms[at + 1 :]]
     return None
 
@@ -76,7 +96,12 @@ def with_verb(
             return None
     elif NOTHING not in verb.takes or _has_an_unknown_thing(terms, found, verb):
         return None
-    if things and not places and _has_an_unknown_place(terms[things[-1].end :]) and verb.after:
+    elif verb.walks and not has(rest, "selector") and (rest or places):
+        return None  # "go out", or "go to" and no more
+    # To fetch a thing, it matters little what the speaker calls the place where it lies.
+    fetches = name in context.vocabulary.words.unsaid.values() and not verb.after
+    after = terms[things[-1].end :] if things else terms
+    if not (places or fetches or verb.indirect or name == "wait") and _has_an_unknown_place(after):
         return None
     linked = places or (things if verb.indirect else [])
     relation = linked[0].link if linked and linked[0].link in LOCATIVE else ""
@@ -105,7 +130,8 @@ def _roles(found: list[Phrase], verb: Verb) -> tuple[list[Phrase], list[Phrase]]
     # In "move it from the desk to the bed" the place is the bed, and the desk tells which thing.
     later = [at for at in (*goals, *others) if not sources or (at > sources[0] and verb.after)]
     at = min(later or sources or [len(found)])
-    return (found[:at] if has_thing else []), found[at:]
+    end = min([goal for goal in goals if goal > at and at in sources] or [len(found)])
+    return (found[:at] if has_thing else []), found[at:end]
 
 
 def _is_about_something_else(before: list[Term], after: list[Term], thing: Phrase) -> bool:
@@ -129,8 +155,9 @@ def _has_an_unknown_thing(terms: list[Term], found: list[Phrase], verb: Verb) ->
 def _has_an_unknown_place(terms: list[Term]) -> bool:
     """Something that is put "in the oven", where there is none, must not land just anywhere."""
     for at, term in enumerate(terms):
-        if term.is_(*LOCATIVE) and term_at(terms, at + 1).is_("det"):
-            return not term_at(terms, at + 2).classes
+        if term.is_(*LOCATIVE) and term_at(terms, at + 1).text in ("the", "a", "that"):
+            noun = term_at(terms, at + 2)
+            return not noun.classes and noun.text not in _NO_PLACES
     return False
 
 

@@ -10,7 +10,7 @@ from simulators.language.lexicon import Entry, Key, Lexicon, lexicon_of
 from simulators.language.words import Word, key, words_of
 
 _QUOTED = re.compile(
-    r"[\"\u201c`]([^\"\u201c\u201d`]*)[\"\u201d`]|(?<!\w)['\u2018](.+?)['\u2019](?!\w)"
+    r"\u201c(\u201c?.*?\u201d*)\u201d|[\"`]([^\"`]*)[\"`]|(?<!\w)['\u2018](.+?)['\u2019](?!\w)"
 )
 _END_OF_TEXT = re.compile(
     r"(?:\s(?:in|into) (?:the|that|this)\b[\w ]*|[ ,]+(?:please|now|next|for me))?"
@@ -18,7 +18,10 @@ _END_OF_TEXT = re.compile(
     re.I,
 )
 _BEFORE_A_STEP = ("stop", "pause", "and", "then", "but", "filler", "urge", "must", "may", "you")
-_SHORTEST_TYPO = 4
+_AFTER_A_NAME = ("is", "should", "was", "page", "screen", "option", "button", "section", "menu")
+_SHORTEST_TYPO, _SHORTEST_COMPOUND = 4, 7
+_UNKNOWN = Entry()
+_LONGEST_TEXT = 8  # words, to the end of the line
 
 
 class Term(NamedTuple):
@@ -54,16 +57,20 @@ def has(terms: Sequence[Term], *classes: str) -> bool:
 
 def terms_of(text: str, context: Context, *, mend_typos: bool = False) -> list[Term]:
     lexicon, words = lexicon_of(context.vocabulary), words_of(text)
+    words = _compounded(words, lexicon)
     if mend_typos:
         words = [_mended(word, lexicon) for word in words]
     quotes = [quote for quote in _QUOTED.finditer(text) if quote.start()]
     terms: list[Term] = []
-    at = 0
+    at, has_quotes = 0, bool(quotes)
     while at < len(words):
         start = words[at].start
-        if quote := next((q for q in quotes if q.start() < start < q.end()), None):
-            term = _quoted(quote, lexicon)
-        elif not quotes and _is_text(terms, words[at], context):
+        if quotes and quotes[0].start() < start:
+            term = _quoted(quotes.pop(0), lexicon)
+            terms.append(term)
+            at += sum(word.start < term.end for word in words[at:])
+            continue
+        if not has_quotes and _is_text(terms, words[at:], context):
             end = _END_OF_TEXT.search(text, start + 1)
             written = text[terms[-1].end : end.start() if end else None].strip(" :*_")
             term = Term("", start, text.index(written, terms[-1].end) + len(written))
@@ -75,7 +82,18 @@ def terms_of(text: str, context: Context, *, mend_typos: bool = False) -> list[T
             continue
         terms.append(term)
         at += max(1, sum(word.start < term.end for word in words[at:]))
-    return terms
+    return terms + [_quoted(quote, lexicon) for quote in quotes]
+
+
+def _compounded(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """ "Dish washer" is "dishwasher"."""
+    joined: list[Word] = []
+    for word in words:
+        whole = joined[-1].text + word.text if joined and len(word.text) > 2 else ""
+        if len(whole) > _SHORTEST_COMPOUND and lexicon.entries.get((whole,), _UNKNOWN).names:
+            word = Word(whole, joined.pop().start, word.end)
+        joined.append(word)
+    return joined
 
 
 def _term(phrase: Key, start: int, end: int, entry: Entry) -> Term:
@@ -87,18 +105,22 @@ def _term(phrase: Key, start: int, end: int, entry: Entry) -> Term:
 
 
 def _quoted(quote: re.Match[str], lexicon: Lexicon) -> Term:
-    written = quote[1] or quote[2] or ""
+    written = next(filter(None, quote.groups()), "")
     phrase = key(written.rstrip(".,!?"))
     entry = lexicon.labels.get(phrase) or lexicon.entries.get(phrase) or Entry({"literal"})
     return _term(phrase, *quote.span(), entry)._replace(literal=written)
 
 
-def _is_text(terms: list[Term], word: Word, context: Context) -> bool:
+def _is_text(terms: list[Term], words: list[Word], context: Context) -> bool:
     """Whether the word begins what a verb such as "type" asks to be written."""
+    word = words[0]
     verb, verbs = term_at(terms, len(terms) - 1), context.vocabulary.words.verbs
     if not verb.is_("base") or word.text in ("is", "of", "box", "bar", "field", ".", "?", "!"):
         return False
-    takes_text = verbs[lexicon_of(context.vocabulary).verbs[verb.head][0][0]].literal
+    takes_text = any(verbs[name].literal for name, _ in lexicon_of(context.vocabulary).verbs.get(verb.head, ()))
+    # "Search engines are old" asks for nothing, unless it was typed.
+    is_short = len(words) <= _LONGEST_TEXT or context.speaker == "command" or " " in verb.text
+    takes_text &= is_short and word.text != "me"
     return takes_text and term_at(terms, len(terms) - 2).is_("none", *_BEFORE_A_STEP)
 
 
@@ -129,20 +151,25 @@ def _hides_a_noun(entry: Entry, words: list[Word], lexicon: Lexicon) -> bool:
     """Whether a phrase's last word begins a longer name, as in "go back to Back Tap"."""
     if "noun" in entry.classes:
         return False
+    following = lexicon.entries.get((words[1].text,), _UNKNOWN) if len(words) > 1 else _UNKNOWN
+    if entry.classes == {"chat"} and following.classes & {"to", "from", "into", "on", "in", "det", "base"}:
+        return True  # "let's go" is chat, and "let's go to bed" is not
+    if words[0].text == "to" and len(words) > 2 and words[2].text in ("left", "right"):
+        return "selector" not in entry.classes
     if "selector" in entry.classes and _opens_a_noun(words[1:], lexicon):  # "on the left board"
         return True
     phrases = (
         tuple(word.text for word in words[:count])
         for count in range(2, lexicon.longest.get(words[0].text, 0) + 1)
     )
-    return any(len(p) > 1 and lexicon.entries.get(p, Entry()).names for p in phrases)
+    return any(len(p) > 1 and lexicon.entries.get(p, _UNKNOWN).names for p in phrases)
 
 
 def _opens_a_noun(words: list[Word], lexicon: Lexicon) -> bool:
     texts = [word.text for word in words[:4]]
     texts = texts[1:] if texts[:1] == ["hand"] else texts
     phrases = (tuple(texts[:count]) for count in range(1, len(texts) + 1))
-    return texts[:1] != ["side"] and any(lexicon.entries.get(p, Entry()).names for p in phrases)
+    return texts[:1] != ["side"] and any(lexicon.entries.get(p, _UNKNOWN).names for p in phrases)
 
 
 def _is_a_name(
@@ -155,17 +182,16 @@ def _is_a_name(
         name in context.labels or any(name == s.name or name in s.fits for s in context.focus)
         for name in label.names
     )
-    if not opens and (said[0].isupper() or (said[0].isdigit() and said != said.lower())):
-        return not (previous.is_("pause") and " " not in said and not shows)
-    if following in ("is", "should", "was", "needs", "page", "screen", "option", "button"):
-        return opens or shows
+    capitals = sum(word[0].isupper() for word in said.split()[opens or previous.is_("pause") :])
+    is_a_step = said.lower().startswith("turn ") and following not in (".", "!", ",", "button")
+    if is_a_step or (following in ("the", "a", "me", "it", "that", "this", "your") and not capitals):
+        return False
+    if capitals or said.count(" ") > 1 or (following in _AFTER_A_NAME and shows):
+        return True
     if previous.is_("det"):
         previous = term_at(before, len(before) - 2)
-    if opens:
-        is_alone = following in (".", "!") and len(before) == 0
-        return shows and (is_alone or said.istitle() and " " in said and following in ".!,")
-    is_object = previous.is_("base", "ing", "past", "to", "into", "on", "in", "instead", "not")
-    return shows and (is_object or previous.text == "be") or previous.text in ("select", "tap")
+    is_object = previous.is_("base", "ing", "past", "to", "into", "on", "in", "instead", "not", "be", "need")
+    return previous.text in ("select", "tap") or (shows and (is_object or " " in said or said[0].isupper()))
 
 
 def _mended(word: Word, lexicon: Lexicon) -> Word:
@@ -180,5 +206,5 @@ def _mended(word: Word, lexicon: Lexicon) -> Word:
     if word.text in known:
         return word
     swapped = sorted(k for k in known if sorted(k) == sorted(word.text) and k[0] == word.text[0])
-    near = swapped or get_close_matches(word.text, sorted(known), n=1, cutoff=0.82)
+    near = swapped or get_close_matches(word.text, sorted(known), n=1, cutoff=0.8)
     return word._replace(text=near[0]) if near else word

@@ -41,8 +41,11 @@ def _no_dialog(state: State, step: Step, ref: Ref) -> Command:
 
 
 def _type(state: State, step: Step, ref: Ref) -> Command:
-    row = None if state.typing else state.shown.row(step.value)
-    return Command("tap", row.label) if row else Command("type", "", step.value)  # "enter General"
+    if not state.typing and (row := state.shown.row(step.value)):  # "enter General"
+        return Command("tap", row.label)
+    if not state.typing and any(row.kind == "search" for row in state.visible_rows()):
+        return _search(state, step, ref)
+    return Command("type", "", step.value)
 
 
 def _search(state: State, step: Step, ref: Ref) -> Command:
@@ -56,9 +59,9 @@ def _select(state: State, step: Step, ref: Ref) -> Command:
     if not step.thing:  # "Select Off"
         if "back" in step.states:
             return BACK
-        if not (ways := [way for way in step.states if way in (ON, OFF)]):
+        if OFF not in step.states:
             raise RefusedError("Select what?")
-        ref = Ref((ways[0],))
+        ref = Ref((OFF,))
     is_behind = step.relation == "to" and find_screen(state, ref) in state.screen.path[:-1]
     if is_behind and not any(map(state.shown.row, ref.names)):
         return BACK

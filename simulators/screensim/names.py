@@ -5,10 +5,11 @@ from simulators.screensim.app import Screen, Setting
 from simulators.screensim.spelling import value_key
 from simulators.screensim.state import State
 
+CHANGES = ("turn_on", "turn_off", "set", "confirm")
+
 
 def last_changed(state: State) -> Setting | None:
-    verbs = ("turn_on", "turn_off", "set", "confirm")
-    names = (h.thing for h in reversed(state.history) if h.verb in verbs)
+    names = (h.thing for h in reversed(state.history) if h.verb in CHANGES)
     return state.app.settings.get(next(names, ""))
 
 

@@ -29,6 +29,8 @@ def find_row(state: State, ref: Ref, kinds: tuple[str, ...] = ()) -> Row:
         [value_key(name) for name in ref.names or (setting and setting.name,) if name],
     )
     if exact := [row for row in rows if not set(said).isdisjoint(_names(row))]:
+        if set(ref.names) <= {row.label for row in exact}:  # words that are part of several labels
+            return _only([row for row in exact if row.kind in kinds] or exact) if len(ref.names) > 1 else exact[0]
         return min(exact, key=lambda row: (row.kind not in kinds, value_key(row.label) not in said))
     shortest = set(min(said, key=len).split())
     partly = [row for row in rows if any(shortest <= set(name.split()) for name in _names(row))]
@@ -56,7 +58,7 @@ def _by_place(state: State, ref: Ref, kinds: tuple[str, ...]) -> Row:
     number = ref.number or (1 if "top" in ref.states else 0 if "bottom" in ref.states else None)
     changed = [row for row in rows if row.setting and row.setting is last_changed(state)]
     if len(rows) < (number or 1):
-        raise RefusedError("The screen shows no such row.")
+        raise RefusedError(f"The screen shows only {len(rows)} of that sort.")
     return rows[number - 1] if number is not None else _only(changed[:1] or rows)
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from simulators.core.data import load
-from simulators.core.vocabulary import Noun, Salient, Vocabulary, WordList
-from simulators.screensim.app import App
-from simulators.screensim.names import last_changed
+from simulators.core.vocabulary import JUST_NOW_TICKS, Noun, Salient, Vocabulary, WordList
+from simulators.screensim.app import OFF, ON, App
+from simulators.screensim.names import CHANGES
 from simulators.screensim.state import CANCEL, State
 
 
@@ -54,14 +54,18 @@ def focus(state: State) -> tuple[Salient, ...]:
     """What a dialog asks about, the last change and the page, the later first, and its choices."""
     found = []
     if state.dialog and (asked := state.dialog.row.setting):
-        found.append(Salient(asked.name, ("label", "text", *state.dialog.buttons)))
-    page = Salient(state.screen.name, ("page",))
+        found.append(Salient(asked.name, ("label", "text", *state.dialog.buttons), just_now=True))
+    recent = state.history[-8:][::-1]
+    opened = next((h for h in recent if h.verb in ("open", "back")), None)
+    is_new = opened is not None and opened.verb == "open" and state.arrived is not None
+    page = Salient(state.screen.name, ("page",), is_new and not state.dialog)
     changed = []
-    if setting := last_changed(state):
-        values = setting.values if setting.kind in ("choice", "slider") else ()
-        changed.append(Salient(setting.name, ("value", "text", "on", "off", *values)))
-    has_moved = bool(state.history) and state.history[-1].verb == "open"
-    found += [page, *changed] if has_moved else [*changed, page]
+    for happening in (h for h in reversed(state.history) if h.verb in CHANGES):
+        setting = state.app.settings[happening.thing]
+        fits = {"switch": (ON, OFF), "field": ("text",)}.get(setting.kind, ("value", *setting.values))
+        changed.append(Salient(setting.name, fits, state.tick - happening.tick <= JUST_NOW_TICKS))
+    del changed[3:]
+    found += [page, *changed] if is_new else [*changed, page]
     choices = {row.setting.name: row.setting for row in state.screen.rows if row.setting}
     found += [Salient(s.name, s.values) for s in choices.values() if s.kind == "choice"]
     return (*found, *(Salient(name, ("done", "running")) for name in reversed(state.jobs)))

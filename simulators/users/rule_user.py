@@ -171,7 +171,10 @@ class RuleUser:
     def _heed_warning(self, advice: Advice) -> Reaction:
         tick = self._episode.tick
         self._halt()
-        holds_up = advice.holds_up
+        remedy = advice.first_command
+        # A remedy that proves right makes up for a claim that was not.
+        is_mended = remedy and self._stager.goes_against(remedy, self._stager.at("shown"))
+        holds_up = advice.holds_up or is_mended
         if (holds_up or not self._trust.checks_warnings) and self._correct(advice):
             self._consider(advice)
             if self._chance(self._trust.disputes):
@@ -183,7 +186,6 @@ class RuleUser:
             tick - self._put_right_at.get(t, -math.inf) <= OLD_NEWS_TICKS for t in advice.things
         ):
             return "noted"
-        remedy = advice.first_command
         if holds_up and remedy and self._stager.helps(remedy):
             return self._consider(advice)
         self._false_alarms += 1

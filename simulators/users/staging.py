@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from simulators.core.advice import Advice
+from simulators.core.advice import Advice, claim_of
 from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
 from simulators.core.scenario import BeliefStage, Event, EventStage
@@ -92,7 +92,7 @@ class Stager:
             )
         # A plain statement will do if it is true, and news to somebody who believes this.
         return advice.warns or any(
-            claim.true and claim != world.holds(said, [belief])
+            claim.true and claim != claim_of(world, said, [belief])
             for said, claim in advice.claims.items()
         )
 

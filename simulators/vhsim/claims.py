@@ -118,6 +118,8 @@ class _Facts:
 
     def holding(self) -> list[bool]:
         state = self.state
+        if self.said.thing is None:
+            return [bool(state.home.held)]
         at_hand = (*state.home.hands, state.last_handled)
         return [any(id in at_hand for id in self.things())]
 

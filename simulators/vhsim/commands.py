@@ -38,6 +38,9 @@ def resolve(state: State, step: Step) -> Command:
         return _put(state, thing, place, step.relation, fetches=verb == "carry")
     if place:
         thing = replace(thing, within=(*thing.within, place))
+    is_open = state.last_handled in state.kinds and state.home.has(state.last_handled, "open")
+    if verb == "close" and thing == Ref((DOOR,)) and is_open:
+        return Command(verb, state.last_handled)  # the door of what was just opened
     if verb in ("open", "close", "switch_on", "switch_off"):
         return _choose(state, thing, partial(Command, verb))
     return _RESOLVERS[verb](state, step, thing)
@@ -74,9 +77,8 @@ def _choose(state: State, ref: Ref, build: Callable[[str], Command]) -> Command:
 
 def _called(ref: Ref) -> str:
     """Several names share their last word, as the tables do."""
-    endings = {name.split()[-1] for name in ref.names}
     if len(ref.names) > 1:
-        return min(endings, key=lambda end: -sum(name.endswith(end) for name in ref.names))
+        return min(ref.names, key=lambda name: " " not in name).split()[-1]
     return ref.names[0] if ref.names else ref.sort or "one"
 
 
@@ -142,6 +144,12 @@ def _look_in(state: State, place: str) -> Command:
     return Command("open" if is_shut else "go_to", place)
 
 
+def _check(state: State, step: Step, place: Ref) -> Command:
+    if place.beside and _is_portable(state, place.beside):  # "check the sofa for the sock"
+        return _search(state, step, replace(place.beside, within=(replace(place, beside=None),)))
+    return _choose(state, place, partial(_look_in, state))
+
+
 def _through(state: State, step: Step, door: Ref) -> Command:
     def through(id: str) -> Command:
         way = state.floor.doorways.get(id)
@@ -205,7 +213,7 @@ def _throw_away(state: State, step: Step, ref: Ref) -> Command:
 
 def _turn(state: State, step: Step, _: Ref) -> Command:
     ways = [word.removeprefix("your ") for word in step.states]
-    if "behind" in ways and not {"left", "right"} & set(ways):
+    if {"behind", "about"} & set(ways) and not {"left", "right"} & set(ways):
         return Command("turn", detail="180")
     if not {"left", "right"} & set(ways):
         raise RefusedError("Turn which way: left, right or around?")
@@ -219,8 +227,6 @@ def _turn(state: State, step: Step, _: Ref) -> Command:
 def _walk(state: State, step: Step, ref: Ref) -> Command:
     if any(word.endswith(("left", "right")) for word in step.states):
         return _turn(state, step, ref)
-    if not step.states and step.number is None:
-        raise RefusedError("Go where?")
     steps = 1 if step.number is None else step.number
     return Command("walk", detail=str(-steps if "behind" in step.states else steps))
 
@@ -237,7 +243,7 @@ _RESOLVERS: dict[str, Callable[[State, Step, Ref], Command]] = {
     "go_through": _through,
     "go_to": lambda state, _, ref: _seek("go_to", state, ref),
     "search": _search,
-    "look_in": lambda state, _, ref: _choose(state, ref, partial(_look_in, state)),
+    "look_in": _check,
     "sit": _sit,
     "drink": lambda state, _, ref: Command("drink", _in_hand(state, ref)),
     "put": _put_down,

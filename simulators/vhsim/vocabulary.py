@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from simulators.core.data import load
-from simulators.core.vocabulary import Noun, Salient, Vocabulary, WordList
+from simulators.core.vocabulary import JUST_NOW_TICKS, Noun, Salient, Vocabulary, WordList
 from simulators.vhsim.floor import Floor
 from simulators.vhsim.names import plural
 from simulators.vhsim.progress import open_fixtures
@@ -53,8 +53,11 @@ def _sort(kind: Kind) -> str:
 def focus(state: State) -> tuple[Salient, ...]:
     """What is being put away or was handled last, what is in hand, open or switched, the room."""
     command, switched = state.command, ("switch_on", "switch_off")
-    ids = [command.detail if command else "", state.last_handled, *reversed(state.home.held)]
-    found = [Salient(state.name(id)) for id in dict.fromkeys(ids) if id in state.kinds]
+    ids = [command.detail if command else "", *reversed(state.home.held)]
+    deeds = [h for h in state.history[-6:] if h.verb not in ("enter", "finished")][::-1][:2]
+    found = [Salient(state.name(id), just_now=True) for id in ids[:1] if id in state.kinds]
+    found += [Salient(h.thing, (), state.tick - h.tick <= JUST_NOW_TICKS) for h in deeds]
+    found += [Salient(state.name(id), just_now=True) for id in ids[1:]]
     found += [Salient(fixture.kind.name, ("open", "closed")) for fixture in open_fixtures(state)]
     if last := next((h for h in reversed(state.history) if h.verb in switched), None):
         found.append(Salient(last.thing, ("on", "off", "done")))

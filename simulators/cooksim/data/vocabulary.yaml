@@ -7,7 +7,7 @@ verbs:
   put_down:
     words: >
       put, place, drop, set, lay, add, leave, bring, pop, stick, load, rest, park, carry, move, transfer,
-      slide, position, deposit, tip, lower, pile, stack, layer, plonk, bung, return, slip, shove, dunk, top,
+      slide, position, deposit, tip, lower, pile, stack, layer, plonk, plop, bung, return, slip, shove, dunk, top,
       get+down, put+down, set+down, put+on, pop+on, get+in, get+on, set+aside, let go of, take+over
     takes: [food, plate, cooker, nothing]
     after: pick_up
@@ -26,12 +26,12 @@ verbs:
   pick_up:
     words: >
       pick, take, grab, get, fetch, lift, remove, collect, retrieve, obtain, get hold of, pull, snag,
-      snatch, nab, gather, give me, reach for, help yourself to, select, choose, bring me, fish out, source
+      snatch, nab, gather, give me, reach for, help yourself to, select, choose, bring me, source
     takes: [food, plate, rack, nothing]
   scoop: {words: "scoop, spoon, ladle, shovel, scrape", takes: [food, nothing]}
   plate: {words: "plate, dish up", takes: [food, nothing]}
   chop:
-    words: chop, slice, cut, dice, shred, mince, prep, prepare, give+chop
+    words: chop, slice, cut, dice, shred, mince, prep, prepare
     takes: [food, nothing]
   cook: {words: "cook, fry, boil, grill, deep fry, sear, simmer", takes: [food, cooker, nothing], after: pick_up}
   trash:
@@ -39,13 +39,14 @@ verbs:
       trash, bin, discard, dump, get rid of, throw, toss, chuck, ditch, scrap, dispose of, lose, junk, sling, pitch
     takes: [food, plate, nothing]
   serve:
-    words: serve, deliver, hand+in, hand+over, send, send+out, take+out, present, submit, turn+in, get+out
+    words: serve, deliver, hand+in, hand+over, send, send+out, take+out, go+out, present, submit, turn+in, get+out
     takes: [plate, nothing]
     after: pick_up
   go_to:
-    words: go, walk, move, head, run, come, step, approach, make your way, proceed, return, nip, get to, face
+    words: go, walk, move, head, run, come, step, approach, make your way, proceed, return, nip, get to, face, pop+over, swing by, stop by, find
     takes: [food, plate, cooker, rack, station, nothing]
     indirect: true
+    walks: true
   use: {words: use, takes: [cooker, station, rack, nothing]}
   await:
     words: >
@@ -75,8 +76,10 @@ selectors:
   any: a, an, some, any, another, new, fresh, clean, more, one more
   left: left, leftmost, left hand, west, on the left, to the left, at the left
   right: right, rightmost, right hand, east, on the right, to the right, at the right
-  top: top, upper, north, up, at the top
-  bottom: bottom, lower, south, down, at the bottom
+  top: top, upper, north, at the top
+  up: up
+  down: down
+  bottom: bottom, lower, south, at the bottom
   your left: on your left, to your left, on my left, to my left
   your right: on your right, to your right, on my right, to my right
   ahead: ahead, in front, in front of you, in front of me, straight ahead

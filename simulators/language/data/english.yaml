@@ -10,7 +10,7 @@ spellings:
    colors: colours, grayscale: greyscale, gray: grey, grayed: greyed, center: centre, toward: towards,
    favorites: favourites, personalized: personalised, cellular: mobile, aeroplane: airplane,
    flight: airplane, autocorrect: auto correction, autocorrection: auto correction,
-   autolock: auto lock, till: until, til: until, ok: okay, thru: through, mins: minutes,
+   autolock: auto lock, till: until, til: until, ok: okay, thru: through, frier: fryer, mins: minutes,
    min: minutes, secs: seconds, sec: second, hr: hour, yup: yep, "&": and, "+": and, "→": to,
    "->": to, "=>": to, "➡": to, ">": then, "›": then, "=": is, "≠": is not}
 
@@ -19,7 +19,7 @@ irregular:
    go: went gone, throw: threw thrown, bring: brought, leave: left, lay: laid, find: found,
    sit: sat, stand: stood, run: ran, come: came, hold: held, hang: hung, drink: drank drunk,
    choose: chose chosen, write: wrote written, say: said, tell: told, stick: stuck, slide: slid,
-   light: lit, make: made, give: gave given, send: sent, keep: kept, let: let, do: did done}
+   light: lit, make: made, give: gave given, send: sent, keep: kept, let: let, have: had}
 
 classes:
   # Punctuation and joints
@@ -40,7 +40,7 @@ classes:
   early: too early, too soon, premature, jumping ahead, out of order, wrong order, out of sequence, later
 
   # Prepositions
-  to: to, towards, over to, up to, back to, down to
+  to: to, towards
   into: into, onto, on to, in to
   "on": on, on top of, upon, atop, over on
   in: in, inside, inside of, within, at, over in, over at
@@ -48,13 +48,15 @@ classes:
   by: >
     by, beside, next to, near, close to, closer to, closest to, nearest to, with, under, below, above,
     behind, in front of, across from, opposite, left of, right of, to the left of, to the right of,
-    on the left of, on the right of, holding, containing, for, using
+    on the left of, on the right of, that has, which has, holding, containing, for, using
   of: of
   between: between
   instead: instead of, rather than, in place of, as opposed to, in lieu of
 
   # Small words
-  det: the, a, an, some, any, another, this, that, these, those, your, my, our, its, both, each, every, their
+  det: >
+    the, a, an, some, any, another, this, that, these, those, your, my, our, both, each, every, their,
+    the one that says, the one called, the one labelled, the one labeled, the one marked, the one named, where it says
   pronoun: >
     it, them, they, that, this, these, those, that one, this one, that thing, this thing, that item,
     this item, that object, this object, the one, that stuff, the thing, the item, the other one,
@@ -62,29 +64,34 @@ classes:
     what you just picked up, what you picked up, what you grabbed, what i am holding, wrong one,
     wrong thing, wrong item, another one, a second one, one of those, one of these, one of them
   there: there
+  next: next, up next, next up, time for, start with, begin with, how about
+  notice: see, notice, spot, note, look at, as for, regarding, you see, you know, do you see, can you see
   you: you, we
   me: i, me, let me
   others: people, he, she, folks, everyone, everybody, someone, somebody, nobody, chefs, cooks, who
   be: >
     is, are, am, was, were, be, been, being, looks, look, seems, seem, appears, appear, remains,
-    remain, stays, becomes, became, gets, getting, reads, shows, says, sits, lies, looking
+    remain, stays, becomes, became, gets, getting, reads, shows, says, sits, lies, looking, ready to be
   was: was, were, did, had
   have: has, have, had, got, contains, contain, includes, include, uses, features, lists
   do: do, does, did
   not: >
-    not, no, never, nothing, none, neither, nor, do not think, not sure, not certain, do not believe,
+    not, no, never, nothing, nobody, none, neither, nor, without, do not think, not sure, not certain, am not sure, am not certain, not think, do not believe,
     doubt, not convinced, no longer, nowhere, hardly, do not see, can not see, not seeing, zero
   nothing: nothing, anything, no reason, no work, no tasks, no task, no chores, no jobs, not much, no business, no need
   wh: what, which, where, when, how, why, who, whose
   must: >
     should, must, need to, needs to, have to, has to, ought to, want to, wants to, got to,
-    supposed to, meant to, had better, would better, better, is to, are to, needed to, like to, wish to, care to
+    supposed to, meant to, had better, would better, better, is to, are to, needed to, like to, wish to, care to, ready to be
   may: can, could, might, may, would, will, shall, going to
   need: >
     need, needs, needed, want, wants, wanted, require, requires, required, calls for, call for,
     called for, asks for, ask for, asked for, asking for, specifies, specify, specified, necessary,
     requested, requests, request, demands, expects, looking for, are after, intended, desired, target,
-    ordered, aiming for, relevant, involved, involve, use for, supposed to be using, could use, could do with
+    ordered, aiming for, relevant, involved, involve, use for, supposed to be using, could use, could do with,
+    the one you want, the one you need, the one we want, the one we need, the one to pick, what you want,
+    what you need, what we want, what we need, where you want to be, where you need to be, where we need to be,
+    where we want to be
   task: >
     order, recipe, chore, chores, task, tasks, job, card, list, ticket, dish, meal, menu, plan, goal,
     instructions, assignment, part of, part of this, part of it, part of that, customer, ingredient list
@@ -99,6 +106,7 @@ classes:
     try, start, begin, start by, begin by, start with, how about, what about, consider, suggest,
     recommend, advise, worth, mind, keep, keep on, continue, continue by, carry on, fancy, time for,
     step is, finish by, proceed by, proceed with, go ahead with, think about, fix it by, fix that by, get
+  light: give, have, take, get  # verbs that leave the meaning to another: "give it a tap"
   avoid: stop, quit, avoid, refrain from, hold off, hold off on, no more, skip
   advice: >
     idea, best, better, wise, advisable, sensible, step, move, thing, job, task, time, need, requested,
@@ -126,7 +134,8 @@ classes:
     still sitting, pending, what about, unattended to, incomplete, short of, still to
   surplus: >
     enough, extra, duplicate, surplus, too many, too much, a second, a second one, another,
-    another one, additional, spare, double, doubled, doubling, redundant, twice, plenty, sufficient
+    another one, additional, double, doubled, doubling, redundant, twice, plenty, sufficient
+  without: without, minus
   already: already
   soon: >
     about to, soon, nearly, almost, close to, near, verge, brink, edge, risk, danger, any second, any moment,
@@ -136,6 +145,7 @@ classes:
   hold: >
     holding, carrying, got, have, grabbed, took, taken, picked, fetched,
     in your hand, in your hands, in hand
+  hands: your hands, both hands
   idle: >
     stopped, paused, stalled, stuck, idle, idling, frozen, froze, frozen up, standing still,
     standing around, standing there, stood still, stood there, not moving, not moved, stationary, motionless,
@@ -157,7 +167,7 @@ classes:
     never mind, spot on, correctly, beautiful, beautifully, neat, neatly, tidy, awesome, wonderful, fantastic,
     as it should be, where it belongs, exactly right, just right, safe, safely, glad, love, thanks, thank you
   alarm: careful, be careful, watch out, look out, watch it, beware, warning, caution, danger, whoa, woah, stop, halt, alert, ⚠, 🛑, 🚨, ❌
-  hesitation: wait, hold on, hang on, hold up, hold it, oops, whoops, uh oh, oh no, oh dear, heads up, yikes, not so fast, wait a second, wait a minute
+  hesitation: wait, hold on, hang on, hold up, hold it, oops, whoops, uh oh, oh no, oh dear, heads up, yikes, not so fast, wait a second, wait a minute, hang on a second, hold on a second, one second, one moment
 
   # Answers
   "yes": >
@@ -171,18 +181,18 @@ classes:
 
   # Words that change nothing
   filler: >
-    please, kindly, just, um, umm, uh, er, erm, hmm, hm, ah, oh, ooh, hey, hi, well, like, really,
-    actually, simply, quick, now, right now, right away, straight away, next, next up, up next, first,
+    please, kindly, just, right then, um, umm, uh, er, erm, hmm, hm, ah, oh, ooh, hey, hi, well, like, really,
+    actually, simply, quick, now, right away, straight away, next, next up, up next, first,
     finally, also, too, maybe, perhaps, possibly, probably, i think, i believe, i guess, i reckon,
     i suspect, i suppose, i mean, i am afraid, i wonder if, i notice, i noticed, i see, i can see,
     it looks like, looks like, it seems, seems like, it seems like, it appears, it seems that,
     it appears that, it would appear, it looks as if, it looks as though, you know, kind of, sort of, kinda,
     okay, alright, all right, yeah, anyway, basically, for me, for now, for us, at once, immediately,
     asap, if i were you, when you can, when you are ready, whenever you are ready, once you are ready,
-    when ready, if you like, real quick, instead, again, quite, mate, friend, lol, come on,
+    when ready, if you like, to me, real quick, instead, again, quite, mate, friend, lol, come on,
     sorry, unfortunately, note, note that, be advised, currently, at this point, at the moment, so far,
     ever so, right, straight, a little, a bit, somehow, apparently, if possible, at your convenience,
-    and then some, step by step, this time, fast
+    and then some, step by step, this time, fast, on there, in there, over there, over
   chat: >
     take your time, take it easy, take it slow, take it from here, take it from me, take care, take a breath,
     take a deep breath, take a moment, take a second, take a break, take heart, take it one step at a time,

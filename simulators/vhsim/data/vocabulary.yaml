@@ -10,8 +10,8 @@ verbs:
       tap+done, hit+done, click+done, select+done, confirm+done, signal+done, state+done, indicate+done,
       let me know+done, give+done, shout+done, finish, finish+up, wrap+up, wrap it up, end the task, say so
   last_look: {words: "take a last look, take one last look, have a last look, have one last look"}
-  look_around: {words: "look+around, look+round, take a look around, have a look around, scan the room"}
-  stand: {words: "stand, stand+up, get+up"}
+  look_around: {words: "look+around, look+round, scan the room"}
+  stand: {words: "stand, stand+up, get+up, get off", takes: [furniture, nothing], indirect: true}
   switch_off:
     words: >
       turn+off, switch+off, put+off, shut+off, flip+off, flick+off, power+off, power+down, shut+down, cut+off,
@@ -26,7 +26,7 @@ verbs:
   close:
     words: close, shut, push+closed, get+closed, swing+closed, pull+closed, nudge+closed, seal
     takes: [cabinet, machine, door]
-  sit: {words: "sit, take a seat, have a seat", takes: [furniture, nothing], indirect: true}
+  sit: {words: "sit, plop+down, flop, take a seat, have a seat", takes: [furniture, nothing], indirect: true}
   drink: {words: "drink, sip", takes: [thing], indirect: true}
   throw_away:
     words: throw+away, throw+out, toss+away, toss+out, chuck+away, chuck+out, bin, trash, discard, get rid of, dispose of
@@ -35,19 +35,19 @@ verbs:
   put:
     words: >
       put, place, set, drop, leave, load, throw, toss, chuck, store, hang, pop, stick, lay, rest, position,
-      deposit, slide, slip, tuck, stow, stash, plonk, bung, park, add, transfer, shove, get+in, get+on, get+into
+      deposit, slide, slip, tuck, stow, stash, plonk, plop, bung, park, add, transfer, shove, get+in, get+on, get+into
     takes: [thing]
     after: pick_up
   carry: {words: "bring, carry, move", takes: [thing], after: pick_up}
   pick_up:
     words: >
       pick, take, grab, get, fetch, collect, lift, remove, retrieve, obtain, get hold of, pull, snag, snatch,
-      nab, gather, scoop, reach for, give me, fish out, go back for
+      nab, gather, scoop, reach for, give me, fish+out, go back for
     takes: [thing]
   search:
     words: >
-      look for, search for, find, locate, hunt for, seek, check for, hunt down, track down, look around for,
-      have a look for, take a look for, scan for, keep an eye out for, spot, search out
+      look for, look+for, see if, see whether, check if, check whether, search for, find, locate, hunt for, seek, check for, hunt down, track down, look around for,
+      scan for, keep an eye out for, spot, search out
     takes: [thing, furniture, cabinet, machine, device, room]
     repeats: true
   go_through:
@@ -57,11 +57,13 @@ verbs:
   go_to:
     words: >
       go, walk, head, move, run, come, step, return, enter, approach, face, look at, turn to, turn towards,
-      make your way, proceed, nip, pop, get to, get over to, get back to, visit, wander, stroll, navigate
+      make your way, proceed, nip, pop, get to, get over to, get back to, visit, wander, stroll, navigate,
+      swing by, stop by, take me
     takes: [thing, furniture, cabinet, machine, device, room, door]
     indirect: true
+    walks: true
   look_in:
-    words: look, check, search, try, inspect, peek, have a look, take a look, scan, examine, have a peek, take a peek
+    words: look, check, search, try, inspect, peek, scan, examine, glance, hunt
     takes: [furniture, cabinet, machine, device, room]
     indirect: true
   turn: {words: "turn, look, bear, spin, rotate, face"}
@@ -80,7 +82,7 @@ states:
   "off": off, switched off, turned off
   done: done, finished, ready, boiled, warm, hot, complete, completed, heated, dinged, beeped
   cold: cold
-  empty: empty
+  empty: empty, free
   metal: metal, metallic, steel, spark, sparks
 alarming: [metal]
 nearly: {done: "on"}
@@ -94,7 +96,8 @@ selectors:
   your left: on your left, to your left, on my left, to my left, on the left, to the left
   your right: on your right, to your right, on my right, to my right, on the right, to the right
   ahead: ahead, straight ahead, in front of you, in front of me, ahead of you, forward, forwards, straight, straight on
-  behind: behind you, behind me, around, round, back, backward, backwards
+  behind: behind you, behind me, around, back, backward, backwards
+  about: round
   held: in your hand, in your hands, in my hand, in my hands, you are holding, i am holding, you are carrying
   slightly: slightly, a little, a bit, a little bit
   steps: step, steps, pace, paces, metre, metres, meter, meters, degrees
@@ -112,7 +115,7 @@ nouns:
   armchair: arm chair
   dining table: dinner table, tabletop
   coffee table: tabletop
-parts: shelf, shelves, door, cushion, lid
+parts: shelf, shelves, rack, door, cushion, lid
 pointers:
   room: room, here, in here
 unsaid: {thing: pick_up, to: put, "on": switch_on, "off": switch_off, open: open, closed: close, room: go_to}
