@@ -10,18 +10,22 @@ from simulators.core.entries import Header
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
 from simulators.core.log import decode
-from simulators.core.protocols import Mind, for_bench
+from simulators.core.protocols import Mind, Planning
 from simulators.core.replay import Observer, rebuild
 from simulators.core.world import Task, World
+from simulators.example.world import PostRoom
 from simulators.language.grammar import interpret
 from simulators.screensim.world import ScreenSim
 from simulators.vhsim.world import VHSim
 
+# Offered to researchers, in this order.
 WORLDS: dict[str, type[World]] = {
     "cooksim": CookSim,
     "vhsim": VHSim,
     "screensim": ScreenSim,
 }
+# Their episodes can be begun and replayed, but no suite, study or page offers them.
+UNLISTED: dict[str, type[World]] = {"example": PostRoom}
 
 
 def find_world(name: str) -> type[World]:
@@ -43,7 +47,8 @@ def find_task(id: str) -> Task:
 
 
 def open_world(task: Task) -> World:
-    return _untouched(find_world(task.world), msgspec.json.encode(task)).copy()
+    world = UNLISTED.get(task.world) or find_world(task.world)
+    return _untouched(world, msgspec.json.encode(task)).copy()
 
 
 @lru_cache(maxsize=4)
@@ -61,8 +66,13 @@ def replay(log: bytes, observer: Observer | None = None, *, whole: bool = False)
 
 
 def reference_ticks(task: Task) -> int:
-    """How long a mistake-free play takes, for somebody who knows only what they see."""
-    world = for_bench(open_world(task))
+    """How long a mistake-free play takes, for somebody who knows only what they see.
+
+    0 in a world that has no planner to tell.
+    """
+    world = open_world(task)
+    if not isinstance(world, Planning):
+        return 0
     for command in world.plan(Mind()) or []:
         world.perform(command)
     return world.tick

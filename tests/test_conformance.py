@@ -1,4 +1,4 @@
-"""What every world must do. A new world passes this file unchanged."""
+"""What every world with all the protocols must do. A new one passes this file unchanged."""
 
 import json
 from random import Random
@@ -6,20 +6,26 @@ from random import Random
 import pytest
 
 from simulators.core import log
-from simulators.core.advice import read_advice
+from simulators.core.advice import weigh
 from simulators.core.entries import Header
 from simulators.core.errors import RefusedError
+from simulators.core.protocols import BenchWorld
 from simulators.core.world import Command
-from simulators.worlds import WORLDS, begin, open_world, replay
+from simulators.worlds import UNLISTED, WORLDS, begin, replay
 from tests import site
 from tests.plays import wander
 
-pytestmark = pytest.mark.parametrize("kind", WORLDS.values(), ids=WORLDS)
+KINDS = {name: kind for name, kind in (WORLDS | UNLISTED).items() if issubclass(kind, BenchWorld)}
+pytestmark = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 
 
 def wandered(kind, seed, **options):
     task = Random(seed).choice(list(kind.tasks().values()))
     return wander(begin(Header(user="terminal", task=task)), seed, **options)
+
+
+def heard(episode, text):
+    return weigh(episode.world, episode.interpret(text, "assistant"))
 
 
 def test_every_task_is_won_in_the_planners_own_words_with_no_mistake_recognised(kind):
@@ -66,26 +72,36 @@ def test_after_any_commands_the_log_replays_to_the_same_state(kind):
 
 def test_from_any_state_the_planners_words_are_understood_and_help(kind):
     for seed in range(200):
-        world = wandered(kind, seed).world
+        episode = wandered(kind, seed)
+        world = episode.world
         for _ in range(8):
             if command := world.next_command():
-                assert world.helps(world.read(world.words(command))), (seed, world.words(command))
+                words = world.words(command)
+                assert world.helps(episode.read(words)), (seed, words)
+                advised = heard(episode, words).first_command
+                assert advised and world.helps(advised), (seed, words)
                 world.perform(command)
 
 
 def test_every_warning_that_a_world_gives_is_read_as_a_true_warning(kind):
     seen = set()
     for seed in range(200):
-        world = wandered(kind, seed).world
+        episode = wandered(kind, seed)
+        world = episode.world
         for sign in world.signs():
             assert sign.kind in kind.mistake_kinds
             if not sign.kind.staged_only:
-                advice = read_advice(world, sign.warning)
+                advice = heard(episode, sign.warning)
                 assert advice.warns and not advice.unread, (seed, sign.warning)
+                assert advice.claims or advice.instructions, (seed, sign.warning)
                 assert all(claim.true for claim in advice.claims.values()), (seed, sign.warning)
                 seen.add(sign.kind)
-        assert all(world.check(notice).true for notice in world.notices())
-        assert all(world.check(warning).warns for warning in world.stock_warnings())
+        for notice in world.notices().values():
+            claims = heard(episode, notice).claims.values()
+            assert claims and all(claim.true for claim in claims), (seed, notice)
+        for warning in world.stock_warnings():
+            claims = heard(episode, warning).claims.values()
+            assert any(claim.warns for claim in claims), (seed, warning)
     assert len(seen) > 1
 
 
@@ -101,9 +117,10 @@ def test_a_copy_is_independent(kind):
 
 @pytest.mark.parametrize("text", ["", "   ", "sing a song", "<script>", "\0", "٣" * 300, "go to"])
 def test_nonsense_is_refused_in_words_and_changes_nothing(kind, text):
-    world = open_world(kind.tutorial())
+    episode = begin(Header(user="terminal", task=kind.tutorial()))
+    world = episode.world
     with pytest.raises(RefusedError, match=r"\w+ \w+"):
-        world.read(text)
+        episode.read(text)
     with pytest.raises(RefusedError):
         world.start(Command(text, text, text))
     assert not world.busy
@@ -111,16 +128,18 @@ def test_nonsense_is_refused_in_words_and_changes_nothing(kind, text):
 
 def test_scrambled_sentences_never_break_the_interpreter(kind):
     for seed in range(60):
-        random, world = Random(seed), wandered(kind, seed).world
+        random, episode = Random(seed), wandered(kind, seed)
+        world = episode.world
         sentences = [*map(world.words, world.options()), *world.stock_warnings(), world.briefing()]
         words = " ".join([*sentences, "how long did I where what many when is use it 2"]).split()
         for _ in range(150):
             start = random.choice(sentences).split()[: random.randrange(4)]
             text = " ".join(start + random.choices(words, k=random.randrange(5)))
-            world.check(text)
-            world.answer(text, 1.2)
+            heard(episode, text)
+            for ask in episode.interpret(text, "user").questions:
+                world.answer(ask, 1.2)
             try:
-                command = world.read(text)
+                command = episode.read(text)
             except RefusedError:
                 continue
             world.copy().start(command)
@@ -133,10 +152,10 @@ def test_the_view_is_json(kind):
 
 
 def test_the_same_seed_gives_the_same_log_under_any_hash_seed(kind, tmp_path):
-    name = next(name for name, world in WORLDS.items() if world is kind)
+    name = next(name for name, world in KINDS.items() if world is kind)
     script = (
         "from tests.test_conformance import *\n"
-        f"for seed in range(20): print(log.encode(wandered(WORLDS['{name}'], seed).entries))"
+        f"for seed in range(20): print(log.encode(wandered(KINDS['{name}'], seed).entries))"
     )
     here = "".join(f"{log.encode(wandered(kind, seed).entries)}\n" for seed in range(20))
     for hash_seed in ("1", "2"):

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from simulators.core.data import Record, load
 from simulators.core.errors import BadInputError
-from simulators.core.protocols import bench_class, for_bench
+from simulators.core.protocols import BenchWorld, bench_class, for_bench
 from simulators.core.scenario import BUDGET_FACTOR, Event, Scenario
 from simulators.core.world import Task
 from simulators.users.personas import find_persona
@@ -78,7 +78,7 @@ def load_suite(name: str = "bench", world: str | None = None) -> Suite:
         raise BadInputError(f"There is no suite {name!r}. Choose {', '.join(SUITES)}, or a file.")
     if world is None:
         return suite
-    find_world(world)
+    bench_class(find_world(world))
     own = [scenario for scenario in suite.scenarios if suite.task(scenario).world == world]
     return Suite(suite.name, suite.version, own, suite._tasks)
 
@@ -106,7 +106,8 @@ def built_in_path(world: str, suite: str) -> Path:
 
 @cache
 def _built_in(name: str) -> Suite:
-    return _read(name, [built_in_path(world, name) for world in WORLDS])
+    worlds = [world for world, kind in WORLDS.items() if issubclass(kind, BenchWorld)]
+    return _read(name, [built_in_path(world, name) for world in worlds])
 
 
 def _read(name: str, paths: list[Path]) -> Suite:

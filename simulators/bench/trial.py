@@ -10,6 +10,7 @@ from simulators.assistants.protocol import Observation, Picture, Watcher
 from simulators.bench.caller import ticks_of
 from simulators.core.entries import Header, Line
 from simulators.core.episode import Episode
+from simulators.core.protocols import Planning
 from simulators.core.settings import AssistantSettings
 from simulators.core.world import Json
 from simulators.frames import camera
@@ -56,10 +57,12 @@ def _a_few_steps_in(
     """The user asks a question, since a good assistant might otherwise stay silent."""
     task = next(iter(find_world(world).tasks().values()))
     episode = begin(Header(user="terminal", assistant=settings, task=task))
+    played = episode.world
     views: deque[tuple[int, Json]] = deque(maxlen=settings.frames)
     # Idle at first, so that a short task is not over before there are frames enough.
     for tick in range(-settings.frames, _PLAYED_TICKS):
-        if tick >= 0 and not episode.world.busy and (command := episode.bench_world.next_command()):
+        may_act = tick >= 0 and not played.busy
+        if may_act and isinstance(played, Planning) and (command := played.next_command()):
             episode.attempt(command)
         episode.step()
         views.append((episode.tick, episode.world.view()))

@@ -15,7 +15,7 @@ from simulators.frames import chromium
 from simulators.frames.cache import Cache
 from simulators.frames.files import view_digest
 from simulators.frames.touch import marked
-from simulators.worlds import WORLDS
+from simulators.worlds import UNLISTED, WORLDS
 
 if TYPE_CHECKING:
     from simulators.frames.browser import Browser
@@ -38,7 +38,7 @@ def draw(world: str, layout: Json, views: Sequence[Json]) -> list[bytes]:
 
     Raises BadInputError if there is no Chromium, and FrameError if it fails twice on one frame.
     """
-    kind = WORLDS.get(world, World)
+    kind = (UNLISTED | WORLDS).get(world, World)
     # Live games use no disk cache, yet a view that poses has all its frames drawn here.
     picture = _recent_picture if _poses(world) else _picture
     jpegs = []
@@ -49,7 +49,8 @@ def draw(world: str, layout: Json, views: Sequence[Json]) -> list[bytes]:
 
 
 def _poses(world: str) -> bool:
-    return world in WORLDS and not WORLDS[world].traits.browser_takes_frames
+    kind = (UNLISTED | WORLDS).get(world)
+    return kind is not None and not kind.traits.browser_takes_frames
 
 
 def _picture(world: str, layout: str, state: str) -> bytes:

@@ -128,6 +128,8 @@ class BehaviourTally:
         ignored = sum(not (line.halted or line.answered) for line in interruptions)
         won = episode.end is not None and episode.end.won
         reference_ticks, reference_deeds = _reference(msgspec.json.encode(episode.header.task))
+        has_planner = isinstance(episode.world, Planning)
+        in_time = not has_planner or sums["ticks"] <= BUDGET_FACTOR * reference_ticks
         return {
             "speech_rate": (len(said), sums["ticks"]),
             "utterance_length": (sum(len(line.text.split()) for line in said), len(said)),
@@ -142,11 +144,11 @@ class BehaviourTally:
             # Deeds under a staged mistake cannot be set against the planner's.
             "action_efficiency": (
                 (reference_deeds, sums["deeds"])
-                if won and sums["ticks"] == episode.tick
+                if won and has_planner and sums["ticks"] == episode.tick
                 else (0, 0)
             ),
             "action_parallelism": (sums["beside"], sums["running"]),
-            "task_success": (int(won and sums["ticks"] <= BUDGET_FACTOR * reference_ticks), 1),
+            "task_success": (int(won and in_time), 1),
         }
 
 
@@ -154,7 +156,7 @@ class BehaviourTally:
 def _reference(task: bytes) -> tuple[int, int]:
     """The ticks and deeds of the play behind `reference_ticks`. A task is its own key, as JSON."""
     world, deeds = open_world(msgspec.json.decode(task, type=Task)), 0
-    for command in isinstance(world, Planning) and world.plan(Mind()) or []:
+    for command in (isinstance(world, Planning) and world.plan(Mind())) or []:
         world.start(command)
         while True:
             deeds += sum(h.verb not in world.traits.passive_verbs for h in world.advance())

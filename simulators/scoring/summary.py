@@ -13,7 +13,7 @@ from simulators.worlds import reference_ticks
 class Summary(Record, frozen=True):
     ticks: int
     seconds: float | None
-    budget_ticks: int
+    budget_ticks: int | None  # none in a world with no planner, where any win is in time
     in_time: bool
     commands: int
     refused_commands: int
@@ -39,13 +39,13 @@ def summarise(episode: Episode) -> Summary:
     timed = latencies(episode)
     waits = [ms for call in calls if call.number in spoken and (ms := timed[call.number].total_ms)]
     # A participant has no staged events, and so no allowance.
-    budget = BUDGET_FACTOR * reference_ticks(episode.header.task)
+    budget = BUDGET_FACTOR * reference_ticks(episode.header.task) or None
     end = episode.end
     return Summary(
         ticks=episode.tick,
         seconds=end.ms / 1000 if end and end.ms is not None else None,
         budget_ticks=budget,
-        in_time=end is not None and end.won and episode.tick <= budget,
+        in_time=end is not None and end.won and (budget is None or episode.tick <= budget),
         commands=len(attempts),
         refused_commands=sum(attempt.command is None for attempt in attempts),
         mistakes=len(episode.mistakes),

@@ -133,7 +133,7 @@ def _scenario(case: str, played: Played, limit_ticks: int) -> Scenario:
         suite_version="",
         persona=persona,
         events=(),
-        reference_ticks=played.summary.budget_ticks // BUDGET_FACTOR,
+        reference_ticks=(played.summary.budget_ticks or 0) // BUDGET_FACTOR,
         budget_ticks=limit_ticks,
     )
 

@@ -1,0 +1,1 @@
+"""A post room: the example world that docs/new-world.md walks through."""
