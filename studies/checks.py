@@ -6,6 +6,7 @@ from functools import partial
 
 from simulators.assistants import registry
 from simulators.assistants.custom import is_import_path
+from simulators.bench.model_settings import preflight_interpreter
 from simulators.core.errors import BadInputError
 from simulators.providers.registry import is_local, is_model
 from simulators.worlds import find_task
@@ -111,7 +112,7 @@ def preflight(study: Study) -> list[str]:
     calls: list[Callable[[], object]] = [
         *(partial(registry.preflight, a.settings()) for a in study.assistants.all()),
         lambda: " ".join(profiles.preflight_judges(judges)),
-        lambda: " ".join(profiles.preflight_interpreter(interpreter)),
+        lambda: " ".join(preflight_interpreter(interpreter)),
         *([voice.check] if study.voice == Study.Voice.PIPER else []),
     ]
     with ThreadPoolExecutor(len(calls)) as threads:

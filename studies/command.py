@@ -53,14 +53,18 @@ class DatabaseCommand(PlainCommand):
     """Works on an empty data folder, by bringing the database up to date first."""
 
     def prepare(self) -> None:
-        # Two commands may be the first at once.
-        with FileLock(settings.DATA_DIR / "migrate.lock"):
-            try:
-                executor = MigrationExecutor(connection)
-            except OperationalError as error:
-                raise BadInputError(f"Cannot open the database: {error}") from error
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                call_command("migrate", verbosity=0)
+        prepare_database()
+
+
+def prepare_database() -> None:
+    # Two commands may be the first at once.
+    with FileLock(settings.DATA_DIR / "migrate.lock"):
+        try:
+            executor = MigrationExecutor(connection)
+        except OperationalError as error:
+            raise BadInputError(f"Cannot open the database: {error}") from error
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0)
 
 
 def read_file(path: Path) -> bytes:

@@ -80,7 +80,12 @@ def test_an_environment_needs_neither_django_nor_torch():
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({"suite": "nope"}, "no suite"), ({"frames": 0}, "1 to 32"), ({"weights": {"x": 1}}, "`x`")],
+    [
+        ({"suite": "nope"}, "no suite"),
+        ({"frames": 0}, "1 to 32"),
+        ({"weights": {"x": 1}}, "`x`"),
+        ({"interpreter": "gramar"}, "no interpreter"),
+    ],
 )
 def test_wrong_options_are_refused(options, message):
     with pytest.raises(BadInputError, match=message):

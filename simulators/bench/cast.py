@@ -6,6 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from simulators.bench.conditions import RULE_USER, Conditions
+from simulators.bench.spending import SpendingMeter
 from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Occasion, Reworded, Thought
 from simulators.core.episode import Episode
@@ -22,9 +23,12 @@ from simulators.users.thinking import Decision, Thinker
 class Cast:
     """The world stands still while they are asked, and all that they return is logged."""
 
-    def __init__(self, episode: Episode, conditions: Conditions) -> None:
+    def __init__(
+        self, episode: Episode, conditions: Conditions, meter: SpendingMeter | None = None
+    ) -> None:
         assert episode.header.scenario
         self._episode = episode
+        self._meter, self._interpreter_name = meter, conditions.interpreter
         self._user_sees = conditions.user_sees
         self._runner = asyncio.Runner()
         self._thinker = self._interpreter = None
@@ -73,7 +77,11 @@ class Cast:
 
     def _read(self, text: str, context: Context, call: int | None) -> Meaning | None:
         assert self._interpreter
+        if self._meter:
+            self._meter.check()
         entry = self._runner.run(self._interpreter.read(text, context, self._episode.briefing))
+        if self._meter and entry.use:
+            self._meter.count(self._interpreter_name, entry.use)
         self._record("interpreter", replace(entry, tick=self._episode.tick, call=call))
         return entry.meaning
 

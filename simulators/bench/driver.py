@@ -12,6 +12,7 @@ from simulators.assistants.protocol import Assistant, Baseline, Observation, Pic
 from simulators.bench.caller import Caller
 from simulators.bench.cast import Cast
 from simulators.bench.conditions import RULE_USER, Conditions
+from simulators.bench.spending import SpendingMeter
 from simulators.core.entries import Entry, Header, Heard, Preferences
 from simulators.core.episode import Episode
 from simulators.core.scenario import Scenario
@@ -42,18 +43,20 @@ class Play:
         seed: int | str,
         *,
         draws: bool,
+        meter: SpendingMeter | None = None,
     ) -> None:
         self.episode = begin(_header(task, scenario, conditions, seed))
         self.caller = Caller(self.episode, conditions, draws=draws)
         self._scenario = scenario
         self._conditions = conditions
+        self._meter = meter
 
     def calls(
         self, on_tick: Callable[[], None] = lambda: None
     ) -> Generator[list[Picture], None, None]:
         """Yields the frames of each call, which `caller.answered` must follow."""
         episode, caller, stager = self.episode, self.caller, Stager(self.episode)
-        with Cast(episode, self._conditions) as cast:
+        with Cast(episode, self._conditions, self._meter) as cast:
             user = _user(episode, self._scenario, stager, cast)
             while not episode.end:
                 caller.look()
@@ -83,11 +86,12 @@ def play(
     conditions: Conditions,
     seed: int | str,
     watch: Callable[[list[Entry]], None] | None = None,
+    meter: SpendingMeter | None = None,
 ) -> Played:
     """`watch` is given each tick's entries, those of a play that fails too. It may raise."""
     assistant, watched = registry.make(conditions.assistant), 0
     looks = isinstance(assistant, Watcher)
-    game = Play(task, scenario, conditions, seed, draws=conditions.frames or looks)
+    game = Play(task, scenario, conditions, seed, draws=conditions.frames or looks, meter=meter)
 
     def report() -> None:
         nonlocal watched

@@ -2,7 +2,9 @@
 
 import io
 import json
+import warnings
 from collections.abc import Generator, Mapping
+from pathlib import Path
 from typing import Any
 
 import gymnasium
@@ -19,7 +21,9 @@ from simulators.assistants.registry import MOST_FRAMES
 from simulators.assistants.replies import LONGEST_NOTES, read_reply
 from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, Conditions
 from simulators.bench.driver import Play
+from simulators.bench.model_settings import preflight_interpreter, read_settings
 from simulators.bench.rewarding import oracle_lines
+from simulators.bench.spending import SpendingLimits, SpendingMeter
 from simulators.bench.suites import load_suite
 from simulators.core import log
 from simulators.core.entries import TICK_SECONDS
@@ -28,6 +32,7 @@ from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.frames import camera
 from simulators.gym.words import Words
+from simulators.language.grammar import GRAMMAR
 from simulators.providers.base import storable
 from simulators.scoring.metrics import score
 from simulators.scoring.reward import Weights, reward
@@ -51,6 +56,10 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
         latency: int = DEFAULT_LATENCY_TICKS,
         weights: Mapping[str, float] | None = None,
         render_mode: str | None = None,
+        interpreter: str = GRAMMAR,
+        models: str | Path | None = None,
+        max_calls: int | None = None,
+        max_cost: float | None = None,
     ) -> None:
         if frames not in range(1, MOST_FRAMES + 1):
             raise BadInputError(f"An assistant is given from 1 to {MOST_FRAMES} frames.")
@@ -61,7 +70,13 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
         self._suite = load_suite(suite, world)
         if not self._suite.scenarios:
             raise BadInputError(f"The suite {suite} has no scenario in {world}.")
-        self._conditions = Conditions(AssistantSettings("gymnasium", frames=frames), latency)
+        self._conditions = Conditions(
+            AssistantSettings("gymnasium", frames=frames),
+            latency,
+            interpreter=interpreter,
+            models=tuple(read_settings(Path(models), [interpreter]) if models else ()),
+        )
+        self._meter = _meter_for(self._conditions, max_calls, max_cost)
         self._prompt = prompting.prompt_of(self._conditions.assistant)
         self._game: Play | None = None
         self._calls: Generator[list[Picture], None, None] | None = None
@@ -85,13 +100,16 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
         """`options` may name a `scenario` by its id."""
         super().reset(seed=seed)
         self.close()
+        self._meter.check()
         scenarios = self._suite.scenarios
         scenario = scenarios[self.np_random.integers(len(scenarios))]
         if options and "scenario" in options:
             scenario = self._suite.find(options["scenario"])
         self._user_seed = int(self.np_random.integers(2**31))
         task = self._suite.task(scenario)
-        self._game = Play(task, scenario, self._conditions, self._user_seed, draws=True)
+        self._game = Play(
+            task, scenario, self._conditions, self._user_seed, draws=True, meter=self._meter
+        )
         self._calls = self._game.calls()
         self._pictures = next(self._calls)
         return self._observe(self._game), {"scenario": scenario.id}
@@ -107,9 +125,13 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
         kinds = [kind.name for kind in episode.world.mistake_kinds]
         reply = read_reply(storable(action[:LONGEST_ACTION]), kinds, last_notes(episode))
         game.caller.answered(Result("malformed" if reply.malformed else "replied", reply))
-        self._pictures = next(calls, self._pictures)
+        try:
+            self._pictures = next(calls, self._pictures)
+        except BaseException:
+            self.close()  # the episode cannot go on, and would otherwise never end
+            raise
         if not episode.end:
-            return self._observe(game), 0.0, False, False, {}
+            return self._observe(game), 0.0, False, False, self._spending()
         data, task, scenario = (
             log.encode(episode.entries),
             episode.header.task,
@@ -117,8 +139,9 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
         )
         assert scenario
         scores, is_late = score(data), episode.ending == TIME_LIMIT
-        lines = oracle_lines(task, scenario, self._conditions, self._user_seed)
+        lines = oracle_lines(task, scenario, self._conditions, self._user_seed, self._meter)
         info = {"success": scores.success, "ending": episode.end.reason, "log": data}
+        info |= self._spending()
         return self._observe(game), reward(scores, lines, self._weights), not is_late, is_late, info
 
     def render(self) -> Any:
@@ -128,6 +151,10 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
         if self._calls:
             self._calls.close()
         self._game = self._calls = None
+
+    def _spending(self) -> dict[str, Any]:
+        has_a_model = self._conditions.interpreter != GRAMMAR
+        return {"spending": msgspec.structs.asdict(self._meter.spent)} if has_a_model else {}
 
     def _observe(self, game: Play) -> Seen:
         observation = Observation.of(game.episode, self._pictures)
@@ -145,6 +172,21 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
             "frames": frames,
             "frame_ticks": ticks,
         }
+
+
+def _meter_for(
+    conditions: Conditions, max_calls: int | None, max_cost: float | None
+) -> SpendingMeter:
+    """Checks the limits and the interpreter's model, with one small call of it."""
+    try:
+        limits = msgspec.convert({"max_calls": max_calls, "max_cost": max_cost}, SpendingLimits)
+    except msgspec.ValidationError as error:
+        raise BadInputError(str(error)) from error
+    for model in conditions.cast.values():
+        limits.check(model)
+    for trouble in preflight_interpreter(conditions.cast.values()):
+        warnings.warn(trouble, stacklevel=2)
+    return SpendingMeter(limits)
 
 
 def _any_frame(world: str) -> bytes:

@@ -9,10 +9,17 @@ from msgspec import Meta
 
 from simulators.assistants.registry import MOST_FRAMES
 from simulators.assistants.trained.settings import PolicySettings, SmallSettings
-from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_TICKS
+from simulators.bench.conditions import (
+    DEFAULT_LATENCY_TICKS,
+    LONGEST_LATENCY_TICKS,
+    Conditions,
+    check_name,
+)
 from simulators.bench.suites import Suite, load_suite
 from simulators.core.data import Record, load
 from simulators.core.errors import BadInputError
+from simulators.core.settings import AssistantSettings, ModelSettings
+from simulators.language.grammar import GRAMMAR
 from simulators.scoring.reward import Weights
 from simulators.worlds import find_world
 
@@ -40,6 +47,8 @@ class Recipe(Record, frozen=True, kw_only=True):
     frames: Annotated[int, Meta(ge=1, le=MOST_FRAMES)] = 8
     blank_frames: bool = False
     latency: Annotated[int, Meta(ge=0, le=LONGEST_LATENCY_TICKS)] = DEFAULT_LATENCY_TICKS
+    interpreter: str = GRAMMAR
+    models: tuple[ModelSettings, ...] = ()  # the interpreter's settings, which `train` fills in
     warm_start: WarmStart | None = None
     updates: Annotated[int, Meta(ge=0, le=100_000)]
     groups: Count  # of an update
@@ -54,6 +63,9 @@ class Recipe(Record, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.warm_start and not isinstance(self.policy, SmallSettings):
             raise ValueError("`warm_start` is for the small policy only")
+        check_name("interpreter", self.interpreter, GRAMMAR)
+        if [model.name for model in self.models] not in ([], [self.interpreter]):
+            raise ValueError("`models` is for the settings of the `interpreter` only")
 
 
 def read_recipe(name: str, changes: Sequence[str] = ()) -> Recipe:
@@ -79,6 +91,13 @@ def _change(fields: dict[str, Any], change: str) -> None:
     if not equals or not isinstance(fields, dict):
         raise BadInputError(f"--set takes FIELD=VALUE for a field of the recipe, not {change!r}.")
     fields[last] = msgspec.yaml.decode(value)
+
+
+def conditions_of(recipe: Recipe, assistant: str = "policy") -> Conditions:
+    settings = AssistantSettings(assistant, frames=recipe.frames)
+    return Conditions(
+        settings, recipe.latency, interpreter=recipe.interpreter, models=recipe.models
+    )
 
 
 def suites_of(recipe: Recipe) -> tuple[Suite, Suite]:

@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from simulators.assistants.trained.checkpoint import TRAINING_NAME, trainings_folder, updates_in
+from simulators.bench.spending import Spending, SpendingLimits, SpendingMeter
 from simulators.core.data import Record
 from simulators.core.errors import BadInputError
 from simulators.scoring.rubric import Verdict
@@ -19,7 +20,7 @@ from simulators.scoring.scores import Scores
 from simulators.training.recipe import Recipe
 
 T = TypeVar("T")
-_RECIPE, _UPDATE = "recipe.json", "update.json"
+_RECIPE, _UPDATE, _SPENDING = "recipe.json", "update.json", "spending.json"
 
 
 class Update(Record, frozen=True):
@@ -83,6 +84,15 @@ class Folder:
             if recipe.updates < (made := max(updates_in(self.path), default=0)):
                 raise BadInputError(f"The training {self.name} has made {made} updates already.")
         self._write(_RECIPE, recipe)
+
+    @property
+    def spending(self) -> Spending:
+        """Of the interpreter, since the training began, with work that was cut short."""
+        return self._read(_SPENDING, Spending) if (self.path / _SPENDING).is_file() else Spending()
+
+    def meter(self, limits: SpendingLimits) -> SpendingMeter:
+        """It goes on from `spending`, and stores each call, so a kill hides none that ended."""
+        return SpendingMeter(limits, self.spending, lambda spent: self._write(_SPENDING, spent))
 
     def updates(self) -> list[Update]:
         return [self._read(f"{number}/{_UPDATE}", Update) for number in updates_in(self.path)]

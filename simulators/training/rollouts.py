@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from simulators.assistants.consult import Result
 from simulators.assistants.protocol import Observation, Picture
 from simulators.assistants.trained.policy import Choice, Policy
-from simulators.bench.conditions import Conditions
 from simulators.bench.driver import Play
+from simulators.bench.spending import SpendingMeter
 from simulators.core import log
 from simulators.core.scenario import Scenario
-from simulators.core.settings import AssistantSettings
 from simulators.core.world import Task
 from simulators.providers.preflight import blank_jpeg
-from simulators.training.recipe import Recipe
+from simulators.training.recipe import Recipe, conditions_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +20,19 @@ class Rollout:
     choices: list[Choice]
 
 
-def conditions_of(recipe: Recipe, assistant: str = "policy") -> Conditions:
-    return Conditions(AssistantSettings(assistant, frames=recipe.frames), recipe.latency)
-
-
 def roll_out(
-    policy: Policy, task: Task, scenario: Scenario, recipe: Recipe, seed: int | str, *, sample: bool
+    policy: Policy,
+    task: Task,
+    scenario: Scenario,
+    recipe: Recipe,
+    seed: int | str,
+    meter: SpendingMeter,
+    *,
+    sample: bool,
 ) -> Rollout:
-    game = Play(task, scenario, conditions_of(recipe), seed, draws=not recipe.blank_frames)
+    game = Play(
+        task, scenario, conditions_of(recipe), seed, draws=not recipe.blank_frames, meter=meter
+    )
     episode, choices, blank = game.episode, [], blank_jpeg()
     for pictures in game.calls():
         if recipe.blank_frames:

@@ -13,6 +13,7 @@ from simulators.assistants.protocol import Observation, Reply
 from simulators.assistants.trained.cues import Cues
 from simulators.assistants.trained.small import SmallPolicy
 from simulators.bench.driver import Play
+from simulators.bench.spending import SpendingMeter
 from simulators.bench.suites import Suite
 from simulators.core.advice import Advice, weigh
 from simulators.core.episode import Episode
@@ -22,8 +23,7 @@ from simulators.core.scenario import Scenario
 from simulators.core.scene import SceneGraph
 from simulators.core.world import Task, World
 from simulators.scoring.reading import measure
-from simulators.training.recipe import Recipe
-from simulators.training.rollouts import conditions_of
+from simulators.training.recipe import Recipe, conditions_of
 from simulators.worlds import open_world
 
 # The teacher dawdles, misspeaks and overlooks, so that lessons cover what the pupil will meet.
@@ -39,12 +39,15 @@ class Lesson:
     line: int
 
 
-def lessons(policy: SmallPolicy, suite: Suite, recipe: Recipe, random: Random) -> Iterator[Lesson]:
+def lessons(
+    policy: SmallPolicy, suite: Suite, recipe: Recipe, random: Random, meter: SpendingMeter
+) -> Iterator[Lesson]:
     """Of one episode."""
     scenario = random.choice(suite.scenarios)
     task, cues = suite.task(scenario), policy.cues
     scenario = _with_new_mistakes(scenario, task, random)
-    game = Play(task, scenario, conditions_of(recipe), f"warm/{random.random()}", draws=False)
+    seed = f"warm/{random.random()}"
+    game = Play(task, scenario, conditions_of(recipe), seed, draws=False, meter=meter)
     episode = game.episode
     warned: set[tuple[str, str]] = set()
     for _ in game.calls():

@@ -17,6 +17,7 @@ from simulators.assistants.trained.settings import Label
 from simulators.assistants.trained.small import SmallPolicy
 from simulators.bench.driver import play
 from simulators.bench.rewarding import oracle_lines
+from simulators.bench.spending import SpendingLimits
 from simulators.bench.suites import spread
 from simulators.core import log
 from simulators.core.errors import BadInputError
@@ -27,16 +28,20 @@ from simulators.scoring.rule_judge import judge
 from simulators.scoring.scores import Scores
 from simulators.training import stages
 from simulators.training.grpo import Learner, advantages
-from simulators.training.recipe import Recipe, suites_of
+from simulators.training.recipe import Recipe, conditions_of, suites_of
 from simulators.training.record import Evaluation, Folder, Result, Update
-from simulators.training.rollouts import conditions_of, roll_out
+from simulators.training.rollouts import roll_out
 from simulators.training.warm_start import Progress, warm_start
 
 _OPTIMISER = "optimiser.pt"
 
 
 def train(
-    folder: Folder, recipe: Recipe, progress: Progress, tell: Callable[[Update], None]
+    folder: Folder,
+    recipe: Recipe,
+    limits: SpendingLimits,
+    progress: Progress,
+    tell: Callable[[Update], None],
 ) -> None:
     folder.path.mkdir(parents=True, exist_ok=True)
     try:
@@ -44,13 +49,16 @@ def train(
     except Timeout:
         raise BadInputError(f"The training {folder.name} is running already.") from None
     with lock:
-        trainer = _Trainer(folder, recipe, progress)
+        trainer = _Trainer(folder, recipe, limits, progress)
         folder.begin(recipe)
         trainer.run(tell)
 
 
 class _Trainer:
-    def __init__(self, folder: Folder, recipe: Recipe, progress: Progress) -> None:
+    def __init__(
+        self, folder: Folder, recipe: Recipe, limits: SpendingLimits, progress: Progress
+    ) -> None:
+        self._meter = folder.meter(limits)
         self._folder, self._recipe, self._progress = folder, recipe, progress
         self._training, self._evaluation = suites_of(recipe)
         self._seed("weights")
@@ -89,7 +97,7 @@ class _Trainer:
         if recipe.warm_start:
             assert isinstance(self._policy, SmallPolicy)
             self._seed("warm")
-            warm_start(self._policy, self._training, recipe, self._progress)
+            warm_start(self._policy, self._training, recipe, self._progress, self._meter)
         episodes = recipe.warm_start.episodes if recipe.warm_start else 0
         self._keep(Update(0, time.monotonic() - started, episodes))
 
@@ -103,11 +111,11 @@ class _Trainer:
         said: dict[int, int] = {}  # by the oracle, which plays once for each group
         for group, scenario in self._progress(plays, f"Update {number} of {recipe.updates}"):
             task, seed = self._training.task(scenario), f"train/{recipe.seed}/{number}/{group}"
-            rollout = roll_out(self._policy, task, scenario, recipe, seed, sample=True)
+            rollout = roll_out(self._policy, task, scenario, recipe, seed, self._meter, sample=True)
             choices.append(rollout.choices)
             scores.append(score(rollout.log))
             if group not in said:
-                said[group] = oracle_lines(task, scenario, conditions_of(recipe), seed)
+                said[group] = oracle_lines(task, scenario, conditions_of(recipe), seed, self._meter)
             rewards.append(reward(scores[-1], said[group], recipe.reward))
         size = recipe.group_size
         groups = [
@@ -155,9 +163,11 @@ class _Trainer:
         """With the seeds of `bench --seed`, so that `bench` gives the same figures."""
         task = self._evaluation.task(scenario)
         if stage in stages.BASELINES:
-            played = play(task, scenario, conditions_of(recipe, stage), recipe.seed)
+            conditions = conditions_of(recipe, stage)
+            played = play(task, scenario, conditions, recipe.seed, meter=self._meter)
             return log.encode(played.episode.entries)
-        return roll_out(self._policy, task, scenario, recipe, recipe.seed, sample=False).log
+        policy, meter = self._policy, self._meter
+        return roll_out(policy, task, scenario, recipe, recipe.seed, meter, sample=False).log
 
 
 def _summary(number: int, seconds: float, scores: list[Scores], rewards: list[float]) -> Update:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from torch.nn import functional
 
 from simulators.assistants.trained.small import SmallPolicy, stacked
+from simulators.bench.spending import SpendingMeter
 from simulators.bench.suites import Suite
 from simulators.core.world import World
 from simulators.frames import camera
@@ -55,12 +56,14 @@ class _Album:
         return [*self.pages.get(-1, []), *in_turn][: self.size]
 
 
-def warm_start(policy: SmallPolicy, suite: Suite, recipe: Recipe, progress: Progress) -> None:
+def warm_start(
+    policy: SmallPolicy, suite: Suite, recipe: Recipe, progress: Progress, meter: SpendingMeter
+) -> None:
     assert recipe.warm_start
     settings, random = recipe.warm_start, Random(f"warm/{recipe.seed}")
     album, kept = _Album(settings.frames, random), []
     for _ in progress(range(settings.episodes), "Warm start: the oracle plays"):
-        for lesson in lessons(policy, suite, recipe, random):
+        for lesson in lessons(policy, suite, recipe, random, meter):
             album.offer(lesson)
             if lesson.line or random.random() < SILENCES_KEPT:
                 kept.append((lesson.sees, lesson.cues, lesson.line))

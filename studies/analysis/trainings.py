@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from simulators.bench.spending import Spending
 from simulators.training import stages
 from simulators.training.recipe import Recipe
 from simulators.training.record import Evaluation, Folder, Update
@@ -29,6 +30,7 @@ class Training:
     recipe: Recipe
     updates: list[Update]
     stages: list[Stage]
+    spending: Spending  # of the interpreter
     gain: Estimate | None  # over the best of the untrained policy and the baselines
     warm_start_gain: Estimate | None  # over the same
     grpo_gain: Estimate | None  # over the weights that the updates began from
@@ -69,7 +71,7 @@ def read_training(folder: Folder) -> Training:
         gain(best, warm),
         gain(warm if recipe.warm_start else stages.START, last),
     )
-    return Training(folder.name, recipe, folder.updates(), shown, *gains)
+    return Training(folder.name, recipe, folder.updates(), shown, folder.spending, *gains)
 
 
 def _outcomes(evaluation: Evaluation, recipe: Recipe) -> list[Outcome]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from simulators.assistants import registry
 from simulators.bench.conditions import RULE_USER, Conditions
+from simulators.bench.model_settings import preflight_interpreter
 from simulators.bench.reword import find_function
 from simulators.bench.suites import load_suite, spread
 from simulators.core.errors import BadInputError
@@ -90,7 +91,7 @@ class Plan:
                 sees = self.conditions.user_sees
                 troubles.append(preflight(model, images=sees, schema=thinking.SCHEMA))
             elif role == "interpreter":
-                troubles += profiles.preflight_interpreter([model])
+                troubles += preflight_interpreter([model])
             else:
                 troubles += profiles.preflight_judges([model])
         return [trouble for trouble in dict.fromkeys(troubles) if trouble]

@@ -1,19 +1,14 @@
 """From the name of a user, an interpreter or a judge to its model's settings, checked."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from simulators.bench.conditions import check_name
-from simulators.core.data import load
 from simulators.core.errors import BadInputError
-from simulators.core.protocols import for_bench
 from simulators.core.settings import ModelSettings
 from simulators.language.grammar import GRAMMAR
-from simulators.language.schema import schema_of
 from simulators.providers import registry
 from simulators.providers.preflight import preflight
 from simulators.scoring import model_judge, rule_judge
-from simulators.worlds import find_world, open_world
 from studies.runs.models import ModelProfile
 
 MOST_JUDGES = 5
@@ -40,20 +35,6 @@ def settings_of(
     return found
 
 
-def read_settings(path: Path, names: Sequence[str]) -> list[ModelSettings]:
-    """A file of settings. It must be for these names, or a slip would pass for the defaults."""
-    given = load(path, list[ModelSettings])
-    for index, settings in enumerate(given):
-        if settings.name in [earlier.name for earlier in given[:index]]:
-            raise BadInputError(f"{path.name} has {settings.name} twice.")
-        if settings.name not in names or not registry.is_model(settings.name):
-            raise BadInputError(
-                f"{path.name} has {settings.name}, which is not a model that was named"
-                " as the user, the interpreter or a judge."
-            )
-    return given
-
-
 def check_judges(judges: Sequence[str], *, admin: bool = False) -> None:
     check_judge_names(judges)
     settings_of(judges, admin=admin)
@@ -74,10 +55,4 @@ def check_interpreter(name: str, *, admin: bool = False) -> None:
 def preflight_judges(models: Iterable[ModelSettings]) -> list[str]:
     """One small call of each. A wrong key or model is raised, and lesser troubles are returned."""
     troubles = [preflight(settings, schema=model_judge.SCHEMA) for settings in models]
-    return [trouble for trouble in troubles if trouble]
-
-
-def preflight_interpreter(models: Iterable[ModelSettings]) -> list[str]:
-    schema = schema_of(for_bench(open_world(find_world("vhsim").tutorial())).vocabulary())
-    troubles = [preflight(settings, schema=schema) for settings in models]
     return [trouble for trouble in troubles if trouble]

@@ -14,7 +14,6 @@ from simulators.providers.registry import is_local
 from studies.runs.models import Run, Spending
 
 MOST_AT_ONCE = 64
-MOST_CALLS, MOST_DOLLARS = 10**9, 10**6
 DEFAULT_AT_ONCE = 4
 _ANSWERED = ("replied", "repaired", "malformed", "unreadable")  # and so paid for
 

@@ -12,6 +12,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 from tqdm import tqdm
 
+from simulators.bench.spending import MOST_CALLS, MOST_DOLLARS
 from studies.command import DatabaseCommand
 from studies.runs import report
 from studies.runs.crew import see_through
@@ -19,7 +20,7 @@ from studies.runs.models import Run
 from studies.runs.outcomes import outcomes
 from studies.runs.processes import collect_seldom
 from studies.runs.progress import current_errors, progress
-from studies.runs.spending import MOST_AT_ONCE, MOST_CALLS, MOST_DOLLARS, Limits
+from studies.runs.spending import MOST_AT_ONCE, Limits
 from studies.runs.starting import MOST_WORKERS
 
 INTERRUPTED = 130
@@ -37,14 +38,14 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
-def _dollars(text: str) -> float:
+def dollars(text: str) -> float:
     try:
-        dollars = float(text)
+        amount = float(text)
     except ValueError:
-        dollars = math.nan
-    if not 0 < dollars <= MOST_DOLLARS:
+        amount = math.nan
+    if not 0 < amount <= MOST_DOLLARS:
         raise ArgumentTypeError(f"{text!r} is not a number above 0 and up to {MOST_DOLLARS:,}")
-    return dollars
+    return amount
 
 
 def limits_of(options: dict[str, Any]) -> Limits:
@@ -66,7 +67,7 @@ class RunCommand(DatabaseCommand):
         add("--models", type=Path, metavar="FILE", help="settings of user, interpreter and judges")
         add("--concurrency", type=whole_number(1, MOST_AT_ONCE), metavar="N", help="calls at once")
         add("--max-calls", type=whole_number(1, MOST_CALLS), metavar="N", help="then it stops")
-        add("--max-cost", type=_dollars, metavar="USD", help="then it stops")
+        add("--max-cost", type=dollars, metavar="USD", help="then it stops")
 
     def run_from_argv(self, argv: list[str]) -> None:
         collect_seldom()

@@ -8,6 +8,7 @@ from PIL import Image
 
 from simulators.assistants.protocol import Observation, Picture
 from simulators.assistants.trained.checkpoint import build
+from simulators.bench.spending import SpendingLimits, SpendingMeter
 from simulators.frames import camera
 from simulators.training.recipe import read_recipe, suites_of
 from tests.plays import new_episode
@@ -113,7 +114,7 @@ def test_a_warm_start_teaches_the_eye_what_is_in_hand(small):
         shown.extend(steps if "frames" in title else [])
         return steps
 
-    warm_start(small, suites_of(recipe)[0], recipe, progress)
+    warm_start(small, suites_of(recipe)[0], recipe, progress, SpendingMeter(SpendingLimits()))
     assert len({scene.sees.tobytes() for scene in shown}) > 3
     for scene in shown:
         (jpeg,) = camera.draw("cooksim", scene.world.layout(), [scene.world.view()])

@@ -5,11 +5,10 @@ from django.core.management import CommandError, call_command
 
 from simulators.assistants import registry
 from simulators.assistants.trained import checkpoint
-from simulators.core.advice import read_advice
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.training.recipe import read_recipe
-from tests.plays import BURGER, world_after
+from tests.plays import BURGER, advice, world_after
 
 
 def test_the_papers_recipe_has_12_updates_of_24_episodes():
@@ -21,8 +20,8 @@ def test_the_papers_recipe_has_12_updates_of_24_episodes():
 def test_every_line_of_the_small_menu_is_read_as_a_warning_about_one_thing():
     world = world_after(BURGER)
     for line in read_recipe("small").policy.menu[1:]:
-        advice = read_advice(world, line)
-        assert advice.warns and len(advice.things) == 1 and not advice.unread, line
+        heard = advice(world, line)
+        assert heard.warns and len(heard.things) == 1 and not heard.unread, line
 
 
 @pytest.mark.parametrize(
@@ -35,6 +34,8 @@ def test_every_line_of_the_small_menu_is_read_as_a_warning_about_one_thing():
         (["--set", "speed=2"], "unknown field `speed`"),
         (["--set", "seed.x.y=2"], "FIELD=VALUE"),
         (["--set", "world=vhsim"], "vhsim has no mistake"),
+        (["--set", "interpreter=gramar"], "no interpreter 'gramar'. Choose grammar or"),
+        (["--set", "models=[{name: openai/other}]"], "settings of the `interpreter` only"),
         (["--name", "../elsewhere"], "letters, digits"),
     ],
 )

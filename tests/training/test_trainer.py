@@ -9,6 +9,7 @@ import pytest
 
 from simulators.training.record import Folder
 from tests import site
+from tests.training.conftest import MODEL, PRICED
 
 pytest.importorskip("torch", reason="needs the `train` extra")
 pytestmark = [pytest.mark.torch, pytest.mark.django_db]
@@ -101,3 +102,15 @@ def test_the_page_plots_the_curves_beside_the_baselines(trained, admin_client, c
     assert "trained/tiny-0/3" in admin_client.get("/trainings/").text
     assert admin_client.get("/trainings/none/").status_code == 404
     assert client.get("/trainings/tiny-0/").status_code == 302
+
+
+def test_a_training_stops_at_its_interpreters_limit_and_resumes_with_a_higher_one(reader, tmp_path):
+    (tmp_path / "read.yaml").write_text(f"{RECIPE}interpreter: {MODEL}\nmodels: {PRICED}\n")
+    arguments = ["train", str(tmp_path / "read.yaml"), "--set", "updates=1", "--json"]
+    keys = {"OPENAI_BASE_URL": reader.url, "OPENAI_API_KEY": "test-key"}
+    stopped = site.manage(tmp_path, *arguments, "--max-calls", "1", **keys)
+    assert stopped.returncode == 1 and "limit of 1 calls" in stopped.stderr
+    done = site.manage(tmp_path, *arguments, "--max-cost", "5", **keys)
+    spending = json.loads(done.stdout)["training"]["spending"]
+    assert spending["calls"] == len(reader.asked) - 2 > 1  # each start tests the connection
+    assert spending["cost"] == pytest.approx(0.002 * spending["calls"])

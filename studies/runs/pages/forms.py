@@ -9,6 +9,7 @@ from simulators.bench.conditions import (
     RULE_USER,
     Conditions,
 )
+from simulators.bench.spending import MOST_CALLS, MOST_DOLLARS
 from simulators.bench.suites import SUITES
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
@@ -20,8 +21,6 @@ from studies.runs.plans import JUDGES, LARGEST_SEED, MOST_REPEATS, Plan, make_pl
 from studies.runs.spending import (
     DEFAULT_AT_ONCE,
     MOST_AT_ONCE,
-    MOST_CALLS,
-    MOST_DOLLARS,
     Limits,
     check_prices,
 )

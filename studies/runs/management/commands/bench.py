@@ -10,6 +10,7 @@ from msgspec import UNSET
 
 from simulators.assistants.registry import BASELINES, MOST_FRAMES
 from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_TICKS, Conditions
+from simulators.bench.model_settings import read_settings
 from simulators.bench.suites import SUITES
 from simulators.core.data import load
 from simulators.core.entries import Population
@@ -22,7 +23,6 @@ from studies.runs import report
 from studies.runs.estimating import estimate
 from studies.runs.models import Run, SavedPopulation
 from studies.runs.plans import LARGEST_SEED, MOST_REPEATS, PRESETS, Plan, make_plan
-from studies.runs.profiles import read_settings
 from studies.runs.spending import check_prices
 from studies.runs.starting import start
 from studies.runs.terminal import RunCommand, default_workers, limits_of, whole_number

@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from simulators.bench.check_set import LINES_OF_A_KIND, CheckLine, check_set
 from simulators.bench.conditions import check_name
+from simulators.bench.model_settings import read_settings
 from simulators.core.errors import BadInputError
 from simulators.language.grammar import GRAMMAR
 from simulators.providers.errors import OutageError
@@ -49,7 +50,7 @@ class Command(DatabaseCommand):
         check_name("interpreter", interpreter, GRAMMAR)
         if judge != rule_judge.NAME and interpreter != GRAMMAR:
             raise BadInputError("A model judge reads lines by itself, and takes no interpreter.")
-        given = profiles.read_settings(options["models"], names) if options["models"] else ()
+        given = read_settings(options["models"], names) if options["models"] else ()
         models = profiles.settings_of(names, given)
         worlds = [options["world"]] if options["world"] else WORLDS
         lines = [line for world in worlds for line in check_set(world)]

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import CommandParser
 
+from simulators.bench.model_settings import read_settings
 from studies.runs import profiles
 from studies.runs.models import Run
 from studies.runs.starting import judge_again
@@ -18,7 +19,7 @@ class Command(RunCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         run, judges = Run.find(options["run"]), options["judge"] or []
-        given = profiles.read_settings(options["models"], judges) if options["models"] else []
+        given = read_settings(options["models"], judges) if options["models"] else []
         if judges:
             profiles.check_judge_names(judges)
             models = profiles.settings_of(judges, [*run.judge_settings, *given])
