@@ -182,8 +182,10 @@ def _cases(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
         return _station_is(state, phrase, quality)
     if phrase.plate:
         return _plate_is(state, phrase, quality)
-    if phrase.food and quality in ("on", "off"):  # of its cooker
-        return _station_is(state, Phrase(kind="cooker", food=phrase.food), quality)
+    if phrase.food and quality in ("on", "off"):  # the heat, or the plate
+        plated = bool(items(state, Phrase(plate=True, food=phrase.food)))
+        heated = _station_is(state, Phrase(kind="cooker", food=phrase.food), quality)
+        return heated or [plated == (quality == "on")]
     return _food_is(state, phrase, quality) if phrase.food else None
 
 

@@ -14,6 +14,8 @@ _COUNTS = {"none": 0, "once": 1, "twice": 2, "both": 2, "couple": 2, "single": 1
 _UNITS = {"s": 1, "second": 1, "seconds": 1, "m": 60, "minute": 60, "minutes": 60}
 _NOT_A_COUNT_AFTER = (
     "that",
+    "each",
+    "every",
     "this",
     "the",
     "which",
@@ -92,6 +94,8 @@ def _number(
     """Of numbers with a unit, bare ones and those that count a named thing, the first sort given."""
     found: dict[int, list[tuple[float, Clause]]] = {}
     for clause in clauses:
+        if found and clause.joint in ("because", "if"):
+            continue
         for rank, number in _numbers(clause, ask, text, context):
             found.setdefault(rank, []).append((number, clause))
     if not found:

@@ -7,7 +7,7 @@ from simulators.language.moods import FINITE, Mood, mood_at
 from simulators.language.phrases import LINKS
 from simulators.language.terms import Term, has, term_at
 
-_JOINTS = ("if", "because", "then", "but", "and", "pause")
+_JOINTS = ("if", "because", "then", "so", "but", "and", "pause")
 _PREDICATES = (*FINITE, "need", "wrong", "missing", "idle", "complete", "belong", "past", "third")
 _IN_A_FRAGMENT = (
     *("noun", "pointer", "part", "det", "state", "selector", "ordinal", "number", "filler", "not"),
@@ -49,9 +49,17 @@ def clauses_of(terms: list[Term], *, typed: bool) -> list[Clause]:
     clauses: list[Clause] = []
     for piece in _between_joints(_without_relatives(terms)):
         for clause in _run_ons(piece, typed):
+            if clauses and clause.joint == "so" and _is_a_purpose(clauses[-1], clause):
+                clause.joint, clause.mood = "if", None
             if not (clauses and _absorbs(clauses[-1], clause)):
                 clauses.append(clause)
     return clauses
+
+
+def _is_a_purpose(last: Clause, clause: Clause) -> bool:
+    """ "So" gives a purpose after a step, and a conclusion after a statement."""
+    is_a_step = clause.mood and not has(clause.terms[: clause.verb_at], "may")
+    return bool(last.mood) and last.sentence == clause.sentence and not is_a_step
 
 
 def _without_relatives(terms: list[Term]) -> list[Term]:
@@ -62,6 +70,9 @@ def _without_relatives(terms: list[Term]) -> list[Term]:
         end = at
         if kept and kept[-1].is_("noun"):
             end += terms[at].text in ("that", "which")
+            if end > at and term_at(terms, end).is_("belong"):  # "The egg, that goes in the pan."
+                at = end
+                continue
             if end > at and term_at(terms, end).is_("be"):
                 end += 1 + term_at(terms, end + 1).is_("ing")
             elif term_at(terms, end).is_("you"):
@@ -112,6 +123,10 @@ def _run_ons(piece: Clause, typed: bool) -> Iterator[Clause]:
     terms, clause, start = piece.terms, piece, 0
     for at in range(len(terms)):
         so_far = terms[start:at]
+        if _is_a_call(so_far, terms[at]):  # "Hang on you forgot the mug."
+            clause.terms, clause.mood = so_far, None
+            yield clause
+            clause, start, so_far = Clause([], piece.sentence, "pause", piece.is_question), at, []
         found = None
         if clause.joint != "if" or has(so_far, *_PREDICATES, "base", "ing"):
             found = mood_at(terms[start:], at - start, after=clause.mood, typed=typed)
@@ -140,6 +155,13 @@ def _run_ons(piece: Clause, typed: bool) -> Iterator[Clause]:
     yield clause
 
 
+def _is_a_call(so_far: list[Term], following: Term) -> bool:
+    said = [term for term in so_far if not term.is_("filler")]
+    is_a_call = len(said) == 1 and (said[0].is_("hesitation") or said[0].text in ("no", "careful"))
+    is_a_subject = following.is_("you", "pronoun", "there") or following.text == "the"
+    return is_a_call and is_a_subject and said[0] is so_far[-1]
+
+
 def _is_purpose(terms: list[Term], at: int) -> bool:
     verb, following = term_at(terms, at + 1), term_at(terms, at + 2)
     is_verb = not verb.classes or (verb.is_("base", "be", "chat") and not verb.is_("noun"))
@@ -166,6 +188,10 @@ def _begins_a_statement(terms: list[Term], at: int, so_far: list[Term], clause: 
     )
 
 
+def _is_a_thing(clause: Clause) -> bool:
+    return not clause.mood and clause.terms[-1].is_("noun") and all(t.is_("det", "noun") for t in clause.terms)
+
+
 def _is_a_report(last: Clause, clause: Clause) -> bool:
     """As "put" is in "you opened it and put the milk in"."""
     is_past = not last.mood and has(last.terms, "you") and has(last.terms, "past")
@@ -188,10 +214,15 @@ def _absorbs(last: Clause, clause: Clause) -> bool:
         opening.text == "not" and has(clause.terms, "noun", "number", "state", "pronoun")
     )
     goes_on = clause.joint == "pause" and opening.is_(*LINKS, "selector") and not opening.is_("det")
+    goes_on |= clause.joint == "and" and opening.is_("to", "into")
+    if clause.joint == "pause" and len(last.terms) == 1 and last.opening.is_("state") and not last.mood and _is_a_thing(clause):
+        last.terms = clause.terms + last.terms  # "Ready: beans"
+        return True
     lacks_a_thing = last.mood and not has(
         last.terms[last.verb_at + 1 :], "noun", "pronoun", "state"
     )
     lacks_a_thing = lacks_a_thing and not clause.terms[-1].is_("state")
+    lacks_a_thing = lacks_a_thing or (last.mood and opening.is_("literal"))
     if clause.mood or last.joint == "if" or has(clause.terms, *FINITE) and not is_bare:
         return False
     if is_bare:

@@ -83,9 +83,19 @@ class _Line:
         if topic := self._topic(clause):
             self._references.announce(clause.terms, topic)
             return [Other(small_talk=True)]
-        if acts := self._step(clause) or self._statement(clause):
-            return acts
-        return self._leftover(clause)
+        acts = self._step(clause) or self._statement(clause) or self._leftover(clause)
+        if self._is_a_reason(clause) and not all(map(_is_concrete, acts)):
+            return [Other(small_talk=True)]
+        return acts
+
+    def _is_a_reason(self, clause: Clause) -> bool:
+        """Whether the clause only says why a step is due, outside a warning's own sentence."""
+        others = [c for c in self._clauses if c.sentence == clause.sentence and c is not clause]
+        following = self._clauses[len(self._acts) + 1 :][:1]
+        leads_on = any(c.joint == "so" and c.mood and c in others for c in following)
+        follows = clause.joint == "because" and any(c.mood for c in others)
+        is_the_warning = self._context.alarmed and clause.sentence == 0
+        return (leads_on or follows) and not is_the_warning
 
     def _alarm(self, clause: Clause) -> list[Act] | None:
         """ "Careful!" and "Watch out for the pan" are warnings. "Wait," may be one."""
@@ -94,7 +104,7 @@ class _Line:
             return None
         if all(term.is_("alarm") for term in terms):
             return [Warn()]
-        if all(term.is_("hesitation") for term in terms) and len(self._clauses) > 1:
+        if all(term.is_("hesitation") for term in terms) and clause is not self._clauses[-1]:
             return [Warn(things=_UNSURE)]
         is_aimed = len(terms) > 1 and terms[1].is_("by", "there") and not has(terms, *FINITE)
         return [Warn(things=self._point(clause))] if terms[0].is_("alarm") and is_aimed else None
@@ -163,6 +173,10 @@ class _Line:
     def _guess(self, clause: Clause) -> list[Act]:
         """Where the verb is not known, its prepositions may still tell: "whack it in the pan"."""
         terms = [term for term in clause.terms if not term.is_("filler", "urge", "must", "may", "you")]
+        if len(terms) > 2 and not terms[0].classes and terms[1].text in ("to", "into", "back", "down", "up"):
+            is_a_move = not terms[0].text.endswith(("ed", "ing", "s")) and not has(terms, *FINITE)
+            step = step_of("go", terms[1:], self._text, self._context) if is_a_move else None
+            return self._accept(clause, replace(step, implied=True)) if step and step.thing else []
         is_a_verb = len(terms) > 2 and not terms[0].classes and terms[1].is_("det", "pronoun")
         if not is_a_verb or terms[0].text.endswith(("ed", "ing", "s")) or has(terms, *FINITE, "not"):
             return []
@@ -186,7 +200,7 @@ class _Line:
         if clause.mood in ("do_not", "no_need"):
             fields = asdict(step)
             del fields["implied"]
-            return [Forbid(**fields, mild=clause.mood == "no_need")]
+            return [Forbid(**fields, mild=clause.mood == "no_need" or step.verb in ("wait", "await"))]
         self._last_step = clause, step
         return [step] * (2 if clause.terms[-1].text == "twice" else 1)
 
@@ -360,6 +374,11 @@ class _Line:
 
 
 _UNSURE = ("",)  # marks an exclamation that is a warning only if the line goes on to the task
+
+
+def _is_concrete(act: Act) -> bool:
+    """Of reasons, only what can be seen is checked. "It is not needed" means too many things."""
+    return isinstance(act, Assert) and act.predicate in ("is", "at", "holding", "before") or isinstance(act, Instruct | Forbid)
 
 
 def _is_pointed(act: Act) -> bool:

@@ -48,7 +48,7 @@ def _is_a_noun(terms: Sequence[Term], at: int) -> bool:
     if following.is_("be", "must", "may", "have") and not following.is_("base", "to"):
         return not verb.is_("ing")
     if verb.text == "have":
-        return following.text not in ("a", "a little") or has(terms[:at], "you", "me")
+        return following.text not in ("a", "a little") or not all(t.is_("filler", "urge", "chat") for t in terms[:at])
     if not verb.is_("noun", "pointer"):
         return False
     opens = all(term.is_("filler", "urge", "you", "must", "may") for term in terms[:at])
@@ -76,7 +76,7 @@ def _of_a_base_form(
         return None  # "Did you mean to take it?"
     if last.text.endswith(" to") and not last.is_("urge", "must"):
         return None  # "You are about to erase it."
-    if terms[at].text in ("back", "through") and (after or not typed and has(before, "belong")):
+    if terms[at].text in ("back", "through") and (after or has(before[-2:], "belong", "past")):
         return None
     if last.text == "to" and not after:
         return _of_an_infinitive(before)
@@ -104,7 +104,7 @@ def _of_a_base_form(
         return None if is_subject or (last.is_("be", "have")) else ("do", 0)
     said = after or has(before, *_SAID_SOMETHING, "alarm", "hesitation", "chat")
     opens = following.is_("noun", "literal", "complete") or following.text in (
-        *("up", "down", "back", "on", "off", "to", "for", "done"),
+        *("up", "down", "back", "out", "on", "off", "to", "for", "done"),
     )
     is_state = terms[at].is_("state") and (last.is_("noun", "pronoun", "still") or after)
     has_a_subject = terms[at].is_("belong") and last.is_("noun", "pronoun") and not said
@@ -159,7 +159,7 @@ def _of_a_chain(
     if texts == ["do"]:
         return "do"
     is_next = any(term.text in ("now", "next", "just", "first") for term in terms[:at])
-    return "do" if texts in (["you"], ["we"]) and is_next and not terms[at].is_("past") else None
+    return "do" if texts in (["you"], ["we"]) and is_next and not (terms[at].is_("past") and terms[at - 1].text == "just") else None
 
 
 def _of_an_infinitive(before: list[Term]) -> tuple[Mood, int] | None:
@@ -191,6 +191,8 @@ def _of_a_gerund(
         has(before, "you") and len(before) == 2 and last.text == "keep"
     ):
         return None
+    if last.text == "by" and not has(before, "past", "was") and (has(before, "may", "must") or not has(before, "you")):  # "Finish by tapping Done."
+        return "do", len(before)
     if last.is_("avoid"):
         return ("do", len(before)) if has(before[:-1], "not") else ("do_not", len(before))
     if last.is_("urge_ing"):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from simulators.core.meaning import Assert, Instruct, Ref
 from simulators.core.vocabulary import Context
 from simulators.language.phrases import sorts_of
+from simulators.language.steps import THERE
 from simulators.language.terms import Term
 
 _MOST_MEANT = 3
@@ -43,6 +44,7 @@ class References:
     def in_step(self, step: Instruct, *, looks_back: bool = False) -> Instruct:
         """An "it" that nothing in the line explains is left to the world, which knows the hands."""
         takes = self._context.vocabulary.words.verbs[step.verb].takes
+        step = self._with_there(step)
         thing, place = step.thing, step.place
         if thing and not thing.names and not thing.sort:
             said = [replace(r, names=(n,)) for r in self._said if r.pronoun for n in r.names]
@@ -62,6 +64,16 @@ class References:
         if place and not place.names and not place.sort:
             others = (ref for ref in self._said if ref.names != (step.thing or Ref()).names)
             step = replace(step, place=next(others, place))
+        return step
+
+    def _with_there(self, step: Instruct) -> Instruct:
+        """ "There" is the last thing named that is not itself being moved."""
+        if step.place and step.place.sort == THERE:
+            moved = step.thing.names if step.thing and step.thing.names else self._said[0].names if self._said else ()
+            place = next((ref for ref in self._said[:2] if ref.names != moved and not ref.pronoun), None)
+            return replace(step, place=place, relation=step.relation if place else "", value="")
+        if step.thing and step.thing.sort == THERE:
+            return replace(step, thing=self._said[:2][-1] if self._said else Ref())
         return step
 
     def in_statement(self, claim: Assert, *, looks_back: bool) -> Assert:

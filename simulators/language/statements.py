@@ -28,17 +28,22 @@ class Statement:
             tasks += found[:1] if has(between, "need") and not has(between, "still") else []
         self._on_task = bool(tasks) or has(self._rest, "task")
         found = [phrase for phrase in found if phrase not in tasks]
-        if len(found) > 1 and not found[0].ref.names and not found[0].ref.sort:
+        if len(found) > 1 and not found[0].ref.names and (not found[0].ref.sort or (found[1].ref.names and not found[1].link)):
             self._points = not found[1].link or found[1].link == "not"  # "that is butter"
             found = found[self._points :]
         else:
             self._points = False
         self._contrast = next((p for p in found[1:] if p.link in ("not", "instead")), None)
         self._found = [phrase for phrase in found if phrase is not self._contrast]
+        is_denial = self._contrast is not None and self._contrast.ref.sort and not self._contrast.ref.names
+        if is_denial:  # "Zoom, not the page you need"
+            self._contrast = None
         self._thing = self._found[0].ref if self._found else None
         self._place = next((p for p in self._found[1:] if p.link in LOCATIVE), None)
-        self._denied = has(self._rest, "not") or any(p.link == "not" for p in self._found)
-        self._states = [term.state for term in self._rest if term.state]
+        self._denied = has(self._rest, "not") or any(p.link == "not" for p in self._found) or bool(is_denial)
+        # The "on" of "on the list" is no state.
+        leads = [terms[at] for at in range(len(terms)) if term_at(terms, at + 1).is_("det", "task", "number")]
+        self._states = [t.state for t in self._rest if t.state and not (t.is_(*LOCATIVE) and t in leads)]
 
     def acts(self) -> Stated:
         readings: tuple[Callable[[], Stated | None], ...] = (
@@ -63,7 +68,8 @@ class Statement:
 
     def _fault(self, predicate: Predicate, **fields: Any) -> Stated:
         """A denied fault is no warning: "Nothing is wrong with it"."""
-        return self._says(predicate, negated=self._denied, blames=not self._denied, **fields)
+        denied = self._denied and not self._warns
+        return self._says(predicate, negated=denied, blames=not denied, **fields)
 
     def _is(self, phrase: Phrase | None, *sorts: str) -> bool:
         return bool(phrase and not sorts_of(phrase.ref, self._context).isdisjoint(sorts))
@@ -96,7 +102,7 @@ class Statement:
         values = [] if self._has("you") and not self._has("need", "be") else self._values()
         right = next((value for value, denied in values if not denied), None)
         wrong = next((value for value, denied in values if denied), None)
-        if right is None or self._has("wrong", "missing"):
+        if right is None or self._has("wrong", "missing") or (self._denied and wrong is None):
             return None
         if self._has("must", "need") or (wrong and not self._has("be", "past")):
             other = Ref((wrong,)) if wrong else None
@@ -263,9 +269,11 @@ class Statement:
             return None  # "something on the plate should not be there"
         if self._has("wh"):  # "it does not say what we want"
             return self._says("wrong", blames=True) if self._warns else None
-        if any(t.is_("state") for t in self._terms[self._found[0].end :]) and self._has("need"):
+        if self._is(self._found[-1], "page") and self._found[-1].link and not self._thing.names:
+            return None
+        if self._states and self._has("need"):
             return self._says("wrong", blames=True) if self._warns else None  # "not wanted raw"
-        is_due = self._has("need", "belong") or (self._has("must") and self._warns)
+        is_due = self._has("need", "belong") or (self._has("must") and self._warns and not self._states)
         if self._has("ing", "past") and self._has("need") and not self._warns and not self._on_task:
             if not any(term.text in ("needed", "required") for term in self._terms):
                 return None  # "the fish does not need chopping"
@@ -333,10 +341,13 @@ class Statement:
                 return [step]
             if state != "done":  # "It should be done now" is a guess, and no wish
                 return None
+        if self._has("need") and self._denied:
+            return None
         if self._is_foretold and state not in alarming and not self._warns:
             return None
-        is_no_metal = self._denied and self._warns and self._terms[0].text == "no"
-        denied = self._denied and not is_no_metal
+        # "No metal!" and "it should not be open" both say that it is.
+        is_deplored = self._denied and ((self._warns and self._terms[0].text == "no") or self._has("must"))
+        denied = self._denied and not is_deplored
         blames = has(self._rest, "still") and not self._has("fine")
         blames = (state in alarming) != denied if state in alarming else blames
         return self._says(
@@ -349,7 +360,7 @@ class Statement:
         if at is None or not has(terms[:at], "you") or self._has("may", "must"):
             return None
         step = step_of(terms[at].head, terms[at + 1 :], self._text, self._context)
-        if not step or not step.thing or terms[at].text == "left":
+        if not step or not step.thing or terms[at].text in ("left", "got"):
             return None
         return self._says(
             "did", thing=step.thing, verb=step.verb, other=step.place, negated=self._denied
@@ -361,7 +372,12 @@ class Statement:
         if len(self._found) == 2 and self._is(self._found[1], "page") and self._has("be"):
             self._place = self._found[1]  # "It is under General."
         blames = has(self._rest, "still") and not self._has("fine") and not self._denied
-        if self._has("you") and self._has("be") and self._found[0].link in ("in", "on"):
+        last = self._found[-1]
+        if self._denied and self._is(last, "page", "room") and not any(p.ref.names for p in self._found[:-1]):
+            return self._says("wrong", thing=last.ref, blames=True) if self._warns else None
+        if self._denied and self._is(last, "page", "room") and not last.ref.names and not last.link:
+            return self._says("wrong", blames=True)  # "Battery is not our page."
+        if self._has("you") and self._has("be") and self._found[0].link in ("in", "on") and self._is(last, "page", "room"):
             return self._says("at", thing=None, other=self._thing, negated=self._denied)
         side = next((term.selector for term in self._rest if " " in term.text), "")
         if not self._has("be", "still", "there") or not (self._place or side):

@@ -13,6 +13,7 @@ from simulators.language.phrases import LINKS, LOCATIVE, Phrase, chained, phrase
 from simulators.language.terms import Term, has, term_at
 
 _NO_PLACES = ("meantime", "customer", "diner", "guest", "end", "second", "moment", "hurry")
+THERE = "there"  # the sort of a place that was named before
 _AMOUNTS = {"a few": 3, "a couple": 2, "a couple of": 2}
 
 
@@ -88,15 +89,17 @@ def with_verb(
         found = found[1:]  # "pick it up, the mug"
     things, places = _roles(found, verb)
     rest = phrases.rest(terms)
+    if has(rest, "there") and not places and (verb.indirect != bool(things)) and verb.takes != (NOTHING,):
+        (places if things else things).append(Phrase("to", Ref(sort=THERE), len(terms), len(terms)))
     if things:
-        sorts = sorts_of(things[0].ref, context)
+        sorts = sorts_of(things[0].ref, context) - {THERE}
         if sorts.isdisjoint(verb.takes) if sorts else verb.takes == (NOTHING,):
             return None
         if _is_about_something_else(terms[: things[0].start], terms[things[0].end :], things[0]):
             return None
     elif NOTHING not in verb.takes or _has_an_unknown_thing(terms, found, verb):
         return None
-    elif verb.walks and not has(rest, "selector") and (rest or places):
+    elif verb.walks and not has(rest, "selector", "number") and (terms or context.speaker != "command"):
         return None  # "go out", or "go to" and no more
     # To fetch a thing, it matters little what the speaker calls the place where it lies.
     fetches = name in context.vocabulary.words.unsaid.values() and not verb.after
@@ -128,10 +131,9 @@ def _roles(found: list[Phrase], verb: Verb) -> tuple[list[Phrase], list[Phrase]]
     sources = [at for at, phrase in rest if phrase.link == "from"]
     others = [at for at, phrase in rest if phrase.link in ("on", "in") or not phrase.link]
     # In "move it from the desk to the bed" the place is the bed, and the desk tells which thing.
-    later = [at for at in (*goals, *others) if not sources or (at > sources[0] and verb.after)]
+    later = [at for at in (*goals, *others) if not sources or (at > sources[0] and (verb.after or at in goals))]
     at = min(later or sources or [len(found)])
-    end = min([goal for goal in goals if goal > at and at in sources] or [len(found)])
-    return (found[:at] if has_thing else []), found[at:end]
+    return (found[:at] if has_thing else []), found[at:]
 
 
 def _is_about_something_else(before: list[Term], after: list[Term], thing: Phrase) -> bool:

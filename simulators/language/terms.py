@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from simulators.core.vocabulary import Context
 from simulators.language.lexicon import Entry, Key, Lexicon, lexicon_of
-from simulators.language.words import Word, key, words_of
+from simulators.language.words import PAUSE, Word, key, words_of
 
 _QUOTED = re.compile(
     r"\u201c(\u201c?.*?\u201d*)\u201d|[\"`]([^\"`]*)[\"`]|(?<!\w)['\u2018](.+?)['\u2019](?!\w)"
@@ -17,7 +17,7 @@ _END_OF_TEXT = re.compile(
     r"(?:[.!?](?:\s|$)|$|,? (?:and then|then|and(?= (?:press|hit|tap|select|go)\b))\b)",
     re.I,
 )
-_BEFORE_A_STEP = ("stop", "pause", "and", "then", "but", "filler", "urge", "must", "may", "you")
+_BEFORE_A_STEP = ("stop", "pause", "and", "then", "but", "so", "noise", "filler", "urge", "must", "may", "you")
 _AFTER_A_NAME = ("is", "should", "was", "page", "screen", "option", "button", "section", "menu")
 _SHORTEST_TYPO, _SHORTEST_COMPOUND = 4, 7
 _UNKNOWN = Entry()
@@ -82,7 +82,23 @@ def terms_of(text: str, context: Context, *, mend_typos: bool = False) -> list[T
             continue
         terms.append(term)
         at += max(1, sum(word.start < term.end for word in words[at:]))
-    return terms + [_quoted(quote, lexicon) for quote in quotes]
+    return _fluent(terms + [_quoted(quote, lexicon) for quote in quotes])
+
+
+def _fluent(terms: list[Term]) -> list[Term]:
+    """Without "um" and words that are said twice, and with each arrow as what it stands for."""
+    terms = [term for term in terms if not term.is_("noise")]
+    kept: list[Term] = []
+    for at, term in enumerate(terms):
+        following = term_at(terms, at + 1)
+        if term.text == "→":
+            is_after_a_thing = term_at(kept, len(kept) - 1).is_("noun", "pronoun")
+            is_before_a_thing = following.is_("noun", "det", "number") and not term_at(terms, at + 2).is_("be", "det")
+            text, kind = ("to", "to") if is_after_a_thing and is_before_a_thing else (PAUSE, "pause")
+            term = Term(text, term.start, term.end, frozenset({kind}))
+        if not (term.text and term.text == following.text and term.is_("det", "you", "be", "to", "in")):
+            kept.append(term)
+    return kept
 
 
 def _compounded(words: list[Word], lexicon: Lexicon) -> list[Word]:

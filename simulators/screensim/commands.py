@@ -56,12 +56,12 @@ def _search(state: State, step: Step, ref: Ref) -> Command:
 
 
 def _select(state: State, step: Step, ref: Ref) -> Command:
-    if not step.thing:  # "Select Off"
-        if "back" in step.states:
-            return BACK
-        if OFF not in step.states:
-            raise RefusedError("Select what?")
-        ref = Ref((OFF,))
+    if not ref.names and "back" in step.states:
+        return BACK
+    if not ref.names and OFF in (*step.states, *ref.states) and state.shown.row("Off"):
+        return Command("tap", "Off")
+    if not step.thing:
+        raise RefusedError("Select what?")
     is_behind = step.relation == "to" and find_screen(state, ref) in state.screen.path[:-1]
     if is_behind and not any(map(state.shown.row, ref.names)):
         return BACK

@@ -26,7 +26,7 @@ verbs:
   pick_up:
     words: >
       pick, take, grab, get, fetch, lift, remove, collect, retrieve, obtain, get hold of, pull, snag,
-      snatch, nab, gather, give me, reach for, help yourself to, select, choose, bring me, source
+      snatch, nab, gather, give me, reach for, get your hands on, help yourself to, select, choose, bring me, source
     takes: [food, plate, rack, nothing]
   scoop: {words: "scoop, spoon, ladle, shovel, scrape", takes: [food, nothing]}
   plate: {words: "plate, dish up", takes: [food, nothing]}
@@ -50,8 +50,8 @@ verbs:
   use: {words: use, takes: [cooker, station, rack, nothing]}
   await:
     words: >
-      wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, hold, let+cook, let+done,
-      leave+cook, allow+cook, allow+done, let+finish, give+time, give+moment, give+longer, keep an eye on
+      wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, let+cook, let+done,
+      leave+cook, allow+cook, allow+done, allow+finish, let+finish, give+time, give+moment, give+longer, keep an eye on
     takes: [food, cooker]
     indirect: true
 

@@ -11,8 +11,8 @@ spellings:
    favorites: favourites, personalized: personalised, cellular: mobile, aeroplane: airplane,
    flight: airplane, autocorrect: auto correction, autocorrection: auto correction,
    autolock: auto lock, till: until, til: until, ok: okay, thru: through, frier: fryer, mins: minutes,
-   min: minutes, secs: seconds, sec: second, hr: hour, yup: yep, "&": and, "+": and, "→": to,
-   "->": to, "=>": to, "➡": to, ">": then, "›": then, "=": is, "≠": is not}
+   min: minutes, secs: seconds, sec: second, hr: hour, yup: yep, "&": and, "+": and, "->": "→",
+   "=>": "→", "➡": "→", ">": then, "›": then, "=": is, "≠": is not}
 
 irregular:
   {take: took taken, put: put, set: set, cut: cut, shut: shut, hit: hit, get: got gotten,
@@ -26,12 +26,12 @@ classes:
   stop: ". , ! , ? , ;"
   and: and, or, plus, as well as, along with, followed by, and also
   then: then, and then, after that, afterwards, after which
-  but: but, so, however, though, although, yet again, whereas, therefore, thus, hence, meanwhile, except
+  but: but, however, though, although, whereas, meanwhile, except
+  so: so, therefore, thus, hence
   because: because, since, cause, cos, as it, as the, as you, as that, as this, as we, as there, given that, which means, meaning, which
   if: >
-    if, when, whenever, once, unless, until, while, whilst, whether, so that, so it, so the, so they,
-    so we, so you can, so you do, so you have, so you will, so nothing, so everything, so there,
-    so your, so i, that way, otherwise, or else, in case, as soon as, as long as, in order to,
+    if, when, whenever, once, unless, until, while, whilst, whether, so that,
+    that way, otherwise, or else, in case, as soon as, as long as, in order to,
     so as to, imagine, suppose, even if, where, or it, or the, or you, or they
   before: before, ahead of, prior to, precede, precedes, earlier than, underneath, beneath
   after: after, later than, follows, follow
@@ -63,7 +63,8 @@ classes:
     what you are holding, what you have, what you have got, what you just grabbed, what you just took,
     what you just picked up, what you picked up, what you grabbed, what i am holding, wrong one,
     wrong thing, wrong item, another one, a second one, one of those, one of these, one of them
-  there: there
+  there: there, on there, in there, over there
+  noise: um, umm, uh, uhh, er, erm
   next: next, up next, next up, time for, start with, begin with, how about
   notice: see, notice, spot, note, look at, as for, regarding, you see, you know, do you see, can you see
   you: you, we
@@ -76,13 +77,14 @@ classes:
   have: has, have, had, got, contains, contain, includes, include, uses, features, lists
   do: do, does, did
   not: >
-    not, no, never, nothing, nobody, none, neither, nor, without, do not think, not sure, not certain, am not sure, am not certain, not think, do not believe,
+    not, not yet, no, never, nothing, nobody, none, neither, nor, without, do not think, not sure, not certain, am not sure, am not certain, not think, do not believe,
     doubt, not convinced, no longer, nowhere, hardly, do not see, can not see, not seeing, zero
   nothing: nothing, anything, no reason, no work, no tasks, no task, no chores, no jobs, not much, no business, no need
   wh: what, which, where, when, how, why, who, whose
   must: >
     should, must, need to, needs to, have to, has to, ought to, want to, wants to, got to,
-    supposed to, meant to, had better, would better, better, is to, are to, needed to, like to, wish to, care to, ready to be
+    supposed to, meant to, had better, would better, better, is to, are to, needed to, like to, wish to, care to,
+    make sure, make sure that, ensure, ensure that, see that, see to it that, ready to be
   may: can, could, might, may, would, will, shall, going to
   need: >
     need, needs, needed, want, wants, wanted, require, requires, required, calls for, call for,
@@ -107,7 +109,7 @@ classes:
     recommend, advise, worth, mind, keep, keep on, continue, continue by, carry on, fancy, time for,
     step is, finish by, proceed by, proceed with, go ahead with, think about, fix it by, fix that by, get
   light: give, have, take, get  # verbs that leave the meaning to another: "give it a tap"
-  avoid: stop, quit, avoid, refrain from, hold off, hold off on, no more, skip
+  avoid: stop, quit, avoid, advise against, refrain from, hold off, hold off on, no more, skip
   advice: >
     idea, best, better, wise, advisable, sensible, step, move, thing, job, task, time, need, requested,
     advised, asked, recommended, suggested, necessary, important, help, helps, helpful, sense, ready,
@@ -115,22 +117,22 @@ classes:
     trick, good, safe, required, instructed, encouraged, appropriate, able, work
 
   # What a statement is about
-  still: still, again, back, yet, left, keep, keeps, never, remains, remain, once more, leaving
+  still: still, not yet, again, back, yet, left, keep, keeps, never, remains, remain, once more, leaving
   wrong: >
     wrong, wrongly, incorrect, incorrectly, mistake, mistaken, mistakenly, error, erroneous,
     erroneously, accident, accidental, accidentally, inadvertently, unintentionally, unintended,
     typo, misspelled, misspelt, mistyped, misplaced, spoiled, spoilt, ruined, wrecked, botched,
-    messed up, unusable, a write off, a goner, done for, no good, not right, not quite right,
+    messed up, unusable, a write off, a goner, done for, no good, not fit, unfit, no longer fit, bad, blown, not right, not quite right,
     not correct, not the right, not the correct, not look right, not seem right, not look quite right,
     not match, not it, not the one, not where, not what, out of place, can not be saved,
     can not be used, can not be served, beyond saving, not mean to, not meant to, mean to, bad idea,
     not a good idea, wrong one, wrong thing, wrong item, off track, dead end, a problem, slip, mix up,
     can not be undone, irreversible, permanent, contaminated, not quite, unwanted, unnecessary,
-    unneeded, irrelevant, not work, regret
+    unneeded, irrelevant, not work,
   missing: >
     forgot, forgotten, forget, forgetting, missed, miss, missing, lacks, lack, lacking, overlooked,
     overlook, skipped, skipping, omitted, neglected, left out, left behind, absent, outstanding,
-    do not forget, remaining, yet to, slipped your mind, still out, still waiting, still lying,
+    do not forget, remaining, yet to, remains to be, left to do, to be done, slipped your mind, still out, still waiting, still lying,
     still sitting, pending, what about, unattended to, incomplete, short of, still to
   surplus: >
     enough, extra, duplicate, surplus, too many, too much, a second, a second one, another,
@@ -151,7 +153,7 @@ classes:
     standing around, standing there, stood still, stood there, not moving, not moved, stationary, motionless,
     halted, a halt, a standstill, a stop, inactive, hesitating, hesitant, no movement, no progress,
     ceased, lost momentum, gone quiet, gone still, zoned out, dawdling, slowed down, a pause, a break,
-    not doing anything, nothing is happening, not working, do not stop, keep moving, get moving, lost, waiting around
+    not doing anything, nothing is happening, not working, do not stop, lost, waiting around
   complete: >
     you are done, you are all done, you are finished, you are all finished, you have finished, we are done,
     we are all done, we are finished, i am done, i am finished, i have finished, i am all done, all set,
@@ -166,7 +168,7 @@ classes:
     no problem, no worries, no harm, no rush, no hurry, no biggie, no big deal, not to worry, not worry,
     never mind, spot on, correctly, beautiful, beautifully, neat, neatly, tidy, awesome, wonderful, fantastic,
     as it should be, where it belongs, exactly right, just right, safe, safely, glad, love, thanks, thank you
-  alarm: careful, be careful, watch out, look out, watch it, beware, warning, caution, danger, whoa, woah, stop, halt, alert, ⚠, 🛑, 🚨, ❌
+  alarm: careful, be careful, watch out, look out, watch it, beware, warning, caution, danger, whoa, woah, stop, halt, freeze, alert, ⚠, 🛑, 🚨, ❌
   hesitation: wait, hold on, hang on, hold up, hold it, oops, whoops, uh oh, oh no, oh dear, heads up, yikes, not so fast, wait a second, wait a minute, hang on a second, hold on a second, one second, one moment
 
   # Answers
@@ -181,8 +183,8 @@ classes:
 
   # Words that change nothing
   filler: >
-    please, kindly, just, right then, um, umm, uh, er, erm, hmm, hm, ah, oh, ooh, hey, hi, well, like, really,
-    actually, simply, quick, now, right away, straight away, next, next up, up next, first,
+    please, kindly, just, right then, hmm, hm, ah, oh, ooh, hey, hi, well, like, really,
+    actually, simply, quick, now, right away, straight away, next, next up, up next, next step, your next step, first step, status, action, tip, ✅, first,
     finally, also, too, maybe, perhaps, possibly, probably, i think, i believe, i guess, i reckon,
     i suspect, i suppose, i mean, i am afraid, i wonder if, i notice, i noticed, i see, i can see,
     it looks like, looks like, it seems, seems like, it seems like, it appears, it seems that,

@@ -44,7 +44,7 @@ verbs:
   raise: {words: "increase, raise, turn+up, bump+up", takes: [setting], sets: true}
   lower: {words: "decrease, lower, reduce, turn+down", takes: [setting], sets: true}
   set:
-    words: set, change, put, drag, slide, move, switch, turn, adjust, rename, make, bring, bump, get, nudge, dial, pull, shift, configure, correct
+    words: set, change, put, drag, slide, move, switch, turn, adjust, rename, make, bring, bump, get, nudge, dial, pull, shift, take, configure, correct
     takes: [setting, page]
     sets: true
   select:
@@ -68,7 +68,7 @@ verbs:
 states:
   "on": on, enabled, active, activated
   "off": off, disabled, inactive, deactivated
-  done: done, finished, complete, completed, ready, wrapped up
+  done: done, finished, complete, completed, ready, wrapped up, concluded, ended, good to go, a wrap
   running: running, under way, underway, in progress
   greyed out: greyed out, greyed
   empty: empty, blank

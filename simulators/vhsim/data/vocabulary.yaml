@@ -42,7 +42,7 @@ verbs:
   pick_up:
     words: >
       pick, take, grab, get, fetch, collect, lift, remove, retrieve, obtain, get hold of, pull, snag, snatch,
-      nab, gather, scoop, reach for, give me, fish+out, go back for
+      nab, gather, scoop, reach for, get your hands on, give me, fish+out, go back for
     takes: [thing]
   search:
     words: >
@@ -67,10 +67,10 @@ verbs:
     takes: [furniture, cabinet, machine, device, room]
     indirect: true
   turn: {words: "turn, look, bear, spin, rotate, face"}
-  walk: {words: "walk, step, go, move, take, keep going, keep walking, back up"}
+  walk: {words: "walk, step, go, move, take, keep going, keep walking, back up", walks: true}
   await:
     words: >
-      wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, hold, let+done, let+finish,
+      wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, let+done, let+finish,
       let+run, allow+done, allow+finish, give+time, give+moment, give+longer, keep an eye on
     takes: [thing, device, machine]
     indirect: true
@@ -80,7 +80,7 @@ states:
   closed: closed, shut
   "on": on, running, switched on, turned on, lit
   "off": off, switched off, turned off
-  done: done, finished, ready, boiled, warm, hot, complete, completed, heated, dinged, beeped
+  done: done, finished, ready, boiled, warm, hot, complete, completed, heated, dinged, beeped, good to go, concluded, ended
   cold: cold
   empty: empty, free
   metal: metal, metallic, steel, spark, sparks
