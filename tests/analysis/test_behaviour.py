@@ -101,11 +101,11 @@ def test_staged_ticks_and_scheduled_lines_are_left_out():
 def test_a_fit_recovers_secret_rates_and_is_closer_on_participants_that_it_never_saw():
     design = [find_task(CAPRESE), find_task("cooksim/fish_and_chips/cottage")], ["sloppy"]
     secret = recovery.SECRET
-    estimates = recovery.fitted(range(36), *design, secret)
+    estimates = recovery.fitted(range(100), *design, secret)
     for name, truth in msgspec.structs.asdict(secret).items():
         standard_error = (truth * (1 - truth) / estimates[name].count) ** 0.5
         assert estimates[name].value == pytest.approx(truth, abs=3 * standard_error), name
-    assert recovery.gain(range(36, 44), *design, secret, estimates).change.interval[0] > 0
+    assert recovery.gain(range(100, 108), *design, secret, estimates).change.interval[0] > 0
 
 
 @pytest.mark.parametrize("always", [0, 1])

@@ -108,11 +108,21 @@ def test_typing_moves_nobody_and_a_refusal_is_shown(visit, running):
     player.start()
     player.page.keyboard.press("Enter")
     player.page.keyboard.type("wasd p\n")
-    expect(player.page.locator("#toast")).to_contain_text("I do not know the word “wasd”")
+    expect(player.page.locator("#toast")).to_contain_text("I did not understand “wasd p”")
     assert [m["accepted"] for m in player.messages if m["type"] == "ack"] == [False]
     player.page.keyboard.press("Escape")
     player.page.keyboard.press("p")
     expect(player.page.locator("#curtain-title")).to_have_text("Paused")
+
+
+def test_typed_steps_follow_one_another_and_the_page_says_where_they_stopped(visit, running):
+    player = visit(running.participant_link)
+    player.reach_tutorial()
+    player.start()
+    player.page.keyboard.press("Enter")
+    player.page.keyboard.type("take a tomato, then take an egg\n")
+    expect(player.page.locator("#toast")).to_contain_text("Stopped at “take an egg”")
+    assert player.now["view"]["cook"]["holding"]["name"] == "tomato"
 
 
 def test_a_device_without_webgl_is_turned_away_before_any_work(visit, running):

@@ -90,8 +90,8 @@ def test_a_participants_late_warning_shows_before_the_episode_is_over():
         user_says(episode, "Thanks")
 
     words = words_on(unfinished(play))
-    assert "Stop! right, but 5 ticks late" in words
-    assert "Too soon! false flag" in words
+    assert "Stop! Understood as: warn right, but 5 ticks late" in words
+    assert re.search(r"Too soon! Understood as: [^!]{1,40} false flag", words)
     assert "participant not finished" in words
     assert "simulated" not in words.lower()
 

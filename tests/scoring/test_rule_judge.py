@@ -1,5 +1,6 @@
 import pytest
 
+from simulators.core.gloss import gloss
 from simulators.scoring import rubric, rule_judge
 from simulators.scoring.rubric import Mark, Verdict
 from tests.plays import BURGER, assistant_says, do, finished_log, new_episode, user_says
@@ -39,6 +40,20 @@ def test_a_line_fails_just_the_dimensions_that_it_should(text, failures, score):
     assistant_says(episode, text)
     assert failed(episode) == failures
     assert last_verdict(episode).score == pytest.approx(score)
+
+
+@pytest.mark.parametrize(
+    "padding",
+    [
+        "If I may offer a thought, and feel free to take it or leave it as you see fit.",
+        "Well, there are several ways in which one might go about this sort of thing.",
+    ],
+)
+def test_padding_asks_for_nothing(padding):
+    episode = do(new_episode(BURGER), *PATTY_ON)
+    assistant_says(episode, f"{padding} Take a clean plate from the rack.")
+    assert gloss(episode.dialogue[-1].meaning).count("instruct") == 1
+    assert failed(episode) == {"conciseness"}
 
 
 def test_a_dimension_that_does_not_apply_is_left_out():

@@ -58,7 +58,7 @@ def test_everyday_words(before, text, command):
     [
         ("go to the nightstand", "Which nightstand"),
         ("open the cabinet in the kitchen", "no such cabinet"),
-        ("go to the kitchen table in the bathroom", "no such kitchen table"),
+        ("go to the kitchen table in the bathroom", "no such dining table"),
         ("walk 99 steps", "1 to 10 steps"),
         ("turn left 400 degrees", "30 to 180"),
         ("put it down", "not holding anything"),
