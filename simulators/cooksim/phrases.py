@@ -75,6 +75,8 @@ def phrase_of(state: State, ref: Ref | None) -> Phrase:
     said: dict[str, Any] = {}
     for part in ref.parts() if ref else ():
         for name in part.names[:1]:
+            if said.get("kind") == "cooker" and name in COOKERS:  # "the heat under the pan"
+                del said["kind"]
             field = "plate" if name == "plate" else "food" if name in state.foods else "kind"
             if said.setdefault(field, name == "plate" or name) not in (True, name):
                 return Phrase(**said)

@@ -17,7 +17,14 @@ from simulators.core.world import WAIT, Command
 
 # Any one of these is as good as another, so "the counter" is not ambiguous.
 _INTERCHANGEABLE = ("counter", "bin", "pass", "plates")
-_WAYS = {"up": "north", "down": "south", "top": "north", "right": "east", "bottom": "south", "left": "west"}
+_WAYS = {
+    "up": "north",
+    "down": "south",
+    "top": "north",
+    "right": "east",
+    "bottom": "south",
+    "left": "west",
+}
 _AT_A_STATION = ("go_to", "use", "turn_on", "turn_off")
 
 
@@ -31,8 +38,14 @@ def resolve(state: State, step: Step) -> Command:
     if verb in _AT_A_STATION:
         whole = replace(step.thing, beside=step.place) if step.thing and step.place else None
         return _visit(state, verb, thing, phrase_of(state, whole or step.thing or step.place))
-    if verb in ("put_down", "trash") and thing.kind and not thing.names_item:
-        thing, place = Phrase(), thing  # "load the fryer"
+    if verb == "load":
+        verb, thing, place = "put_down", Phrase(), Phrase(kind=thing.kind, side=thing.side)
+    if (
+        verb in ("pick_up", "scoop")
+        and place.kind not in ("", "counter", "plates")
+        and not thing.plate
+    ):
+        place = replace(place, plate=False)  # "from the pan, with your plate"
     carries = step.relation == "to" and not (verb == "scoop" and place.plate)
     if (verb == "pick_up" and carries) or (verb == "trash" and place.kind not in ("", "bin")):
         verb = "put_down"

@@ -48,9 +48,10 @@ class Advice:
     @property
     def holds_up(self) -> bool:
         """Whether somebody who checks a warning finds something in it."""
-        claims = self.claims.values()
-        alleged = [claim for claim in claims if claim.warns] or claims
-        return not alleged or any(claim.true for claim in alleged)
+        alleged = [claim.true for claim in self.claims.values() if claim.warns]
+        if alleged or self.vague:
+            return any(alleged) or not alleged
+        return not self.claims or any(claim.true for claim in self.claims.values())
 
     @property
     def first_command(self) -> Command | None:

@@ -29,7 +29,8 @@ class Clause:
         """It has no verb, and no word that could be one."""
         terms = self.terms
         return not self.mood and all(
-            term.is_(*_IN_A_FRAGMENT) or _is_an_adjective(terms, at) for at, term in enumerate(terms)
+            term.is_(*_IN_A_FRAGMENT) or _is_an_adjective(terms, at)
+            for at, term in enumerate(terms)
         )
 
     @property
@@ -135,7 +136,9 @@ def _run_ons(piece: Clause, typed: bool) -> Iterator[Clause]:
         elif _begins_a_statement(terms, at, so_far, clause):
             cut = at
         elif clause.mood and terms[at].text == "to" and _is_purpose(terms, at):
-            if term_at(terms, at + 1).head and mood_at(terms[start:], at + 1 - start, after=clause.mood, typed=typed):
+            if term_at(terms, at + 1).head and mood_at(
+                terms[start:], at + 1 - start, after=clause.mood, typed=typed
+            ):
                 continue
             clause.terms = so_far
             yield clause
@@ -145,7 +148,11 @@ def _run_ons(piece: Clause, typed: bool) -> Iterator[Clause]:
             continue
         before = terms[start:cut]
         is_replaced = bool(found and clause.mood and cut <= start + clause.verb_at)
-        if before and not is_replaced and (clause.mood or has(before, *_PREDICATES, "noun", "alarm", "hesitation")):
+        if (
+            before
+            and not is_replaced
+            and (clause.mood or has(before, *_PREDICATES, "noun", "alarm", "hesitation"))
+        ):
             clause.terms = before
             yield clause
             clause, start = Clause([], piece.sentence, "pause", piece.is_question), cut
@@ -169,7 +176,11 @@ def _is_purpose(terms: list[Term], at: int) -> bool:
 
 
 def _begins_a_statement(terms: list[Term], at: int, so_far: list[Term], clause: Clause) -> bool:
-    if not so_far or so_far[-1].is_(*FINITE, "urge", "det", "wh", "not") or clause.joint == "if":
+    if (
+        not so_far
+        or so_far[-1].is_(*FINITE, "urge", "det", "wh", "not", "relative")
+        or clause.joint == "if"
+    ):
         return False
     if not clause.mood and not has(so_far, *_PREDICATES):
         return False
@@ -181,7 +192,12 @@ def _begins_a_statement(terms: list[Term], at: int, so_far: list[Term], clause: 
         return False
     while term_at(terms, end).is_("filler", "already", "still"):
         end += 1
-    if term.is_("you") and term_at(terms, end).is_("need") and not has(terms[end:], "noun", "pronoun"):
+    if (
+        term.is_("you")
+        and term_at(terms, end).is_("need", "past")
+        and so_far[-1].is_("noun")
+        and not has(terms[end:], "noun", "pronoun")
+    ):
         return False  # "It is the mug you want."
     return term_at(terms, end).is_(*FINITE, "need") or (
         term.is_("you") and term_at(terms, end).is_("past", "missing")
@@ -189,7 +205,11 @@ def _begins_a_statement(terms: list[Term], at: int, so_far: list[Term], clause: 
 
 
 def _is_a_thing(clause: Clause) -> bool:
-    return not clause.mood and clause.terms[-1].is_("noun") and all(t.is_("det", "noun") for t in clause.terms)
+    return (
+        not clause.mood
+        and clause.terms[-1].is_("noun")
+        and all(t.is_("det", "noun") for t in clause.terms)
+    )
 
 
 def _is_a_report(last: Clause, clause: Clause) -> bool:
@@ -203,6 +223,23 @@ def _absorbs(last: Clause, clause: Clause) -> bool:
     if last.sentence != clause.sentence or clause.joint not in ("pause", "and", "but"):
         return False
     opening = clause.opening
+    if (
+        clause.joint == "pause"
+        and all(t.is_("filler") and not t.is_("hesitation", "yes", "fine") for t in clause.terms)
+        and has(last.terms, "noun")
+        and not last.mood
+    ):
+        last.terms += clause.terms
+        return True
+    if (
+        clause.joint == "and"
+        and _is_a_thing(last)
+        and not last.joint
+        and not clause.mood
+        and not clause.is_fragment
+    ):
+        last.terms += clause.terms  # two subjects
+        return True
     is_bare = last.is_fragment and has(last.terms, "noun") and clause.joint == "pause"
     is_bare &= not last.terms[-1].is_("state") or last.terms[-1].is_("noun")
     if clause.joint == "and" and clause.mood and _is_a_report(last, clause):
@@ -215,7 +252,13 @@ def _absorbs(last: Clause, clause: Clause) -> bool:
     )
     goes_on = clause.joint == "pause" and opening.is_(*LINKS, "selector") and not opening.is_("det")
     goes_on |= clause.joint == "and" and opening.is_("to", "into")
-    if clause.joint == "pause" and len(last.terms) == 1 and last.opening.is_("state") and not last.mood and _is_a_thing(clause):
+    if (
+        clause.joint == "pause"
+        and len(last.terms) == 1
+        and last.opening.is_("state")
+        and not last.mood
+        and _is_a_thing(clause)
+    ):
         last.terms = clause.terms + last.terms  # "Ready: beans"
         return True
     lacks_a_thing = last.mood and not has(
@@ -231,13 +274,24 @@ def _absorbs(last: Clause, clause: Clause) -> bool:
         )
     elif clause.is_fragment and has(last.terms, "noun", "pronoun", "pointer", "base"):
         is_alarm = has(last.terms, "alarm", "hesitation")
-        is_named = clause.joint == "pause" and has(last.terms, "wrong") and not has(last.terms, "noun")
+        is_named = (
+            clause.joint == "pause" and has(last.terms, "wrong") and not has(last.terms, "noun")
+        )
         it = next((at for at, term in enumerate(last.terms) if term.text in ("it", "they")), None)
-        if it is not None and not (goes_on or contrasts) and has(clause.terms, "noun") and not has(last.terms, "noun") and clause.joint == "pause":
+        if (
+            it is not None
+            and not (goes_on or contrasts)
+            and has(clause.terms, "noun")
+            and not has(last.terms, "noun")
+            and clause.joint == "pause"
+        ):
             last.terms[it : it + 1] = clause.terms  # "It is ready, the kettle."
             return True
         joins = (
-            contrasts or goes_on or is_named or bool(lacks_a_thing and clause.joint == "pause" and not is_alarm)
+            contrasts
+            or goes_on
+            or is_named
+            or bool(lacks_a_thing and clause.joint == "pause" and not is_alarm)
         )
     else:
         joins = False

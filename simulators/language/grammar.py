@@ -83,7 +83,12 @@ class _Line:
         if topic := self._topic(clause):
             self._references.announce(clause.terms, topic)
             return [Other(small_talk=True)]
-        acts = self._step(clause) or self._statement(clause) or self._leftover(clause)
+        acts = (
+            self._step(clause)
+            or self._quotation(clause)
+            or self._statement(clause)
+            or self._leftover(clause)
+        )
         if self._is_a_reason(clause) and not all(map(_is_concrete, acts)):
             return [Other(small_talk=True)]
         return acts
@@ -104,7 +109,8 @@ class _Line:
             return None
         if all(term.is_("alarm") for term in terms):
             return [Warn()]
-        if all(term.is_("hesitation") for term in terms) and clause is not self._clauses[-1]:
+        goes_on = any(c.joint != "if" for c in self._clauses[len(self._acts) + 1 :][:1])
+        if all(term.is_("hesitation") for term in terms) and goes_on:
             return [Warn(things=_UNSURE)]
         is_aimed = len(terms) > 1 and terms[1].is_("by", "there") and not has(terms, *FINITE)
         return [Warn(things=self._point(clause))] if terms[0].is_("alarm") and is_aimed else None
@@ -119,20 +125,33 @@ class _Line:
             return None
         phrases = phrases_of(terms, self._context)
         is_named = phrases.found and phrases.found[0].ref.names and not phrases.found[0].link
-        return chained(phrases.found) if is_named and not has(phrases.rest(terms), "state") else None
+        return (
+            chained(phrases.found) if is_named and not has(phrases.rest(terms), "state") else None
+        )
 
     def _step(self, clause: Clause) -> list[Act]:
         terms, last = clause.terms, self._last_step
-        if clause.mood == "do" and has(terms, "wrong") and has(terms[: clause.verb_at], "you", "may"):
+        if (
+            clause.mood == "do"
+            and has(terms, "wrong")
+            and has(terms[: clause.verb_at], "you", "may")
+        ):
             clause.mood = None  # "You could erase it by mistake."
         if clause.mood:
             head, rest = terms[clause.verb_at].head, terms[clause.verb_at + 1 :]
         elif last and last[0].sentence == clause.sentence and _is_a_name(clause):
             return self._go_on(last[1], clause)
         elif last and last[0].mood and _is_only_a_way(clause):  # "Turn it on, then off again."
-            head, rest = last[0].terms[last[0].verb_at].head, [*([_IT] if last[1].thing else []), *terms]
+            head, rest = (
+                last[0].terms[last[0].verb_at].head,
+                [*([_IT] if last[1].thing else []), *terms],
+            )
         elif self._typed and (head := _unsaid_head(clause)):
-            rest = [term for term in terms if not term.is_("hesitation", "everything", "chat") or term.is_("selector")]
+            rest = [
+                term
+                for term in terms
+                if not term.is_("hesitation", "everything", "chat") or term.is_("selector")
+            ]
         elif self._typed and terms[0].is_("before", "after") and has(terms, "base", "ing"):
             at = next(at for at, term in enumerate(terms) if term.is_("base", "ing"))
             head, rest = terms[at].head, terms[at + 1 :]
@@ -148,6 +167,18 @@ class _Line:
         before = self._clauses[index - 1]
         is_joined = index > 0 and before.sentence == clause.sentence and before.is_fragment
         return is_joined and has(before.terms, "noun")
+
+    def _quotation(self, clause: Clause) -> list[Act]:
+        """Whatever the verb, words in quotation marks are to be said or typed."""
+        quoted = next(
+            (term for term in clause.terms if term.literal is not None and not term.names), None
+        )
+        if quoted is None or has(clause.terms, "not", "noun", "was") or clause.joint == "if":
+            return []
+        is_done = quoted.state == "done" or quoted.is_("complete")
+        verb = self._context.vocabulary.words.unsaid.get("quoted done" if is_done else "quoted")
+        value = "" if is_done else quoted.literal or ""
+        return self._accept(clause, Instruct(verb=verb, value=value, implied=True)) if verb else []
 
     def _go_on(self, earlier: Instruct, clause: Clause) -> list[Act]:
         """Another thing, as in "take the mug and the plate", or a place: "grab a plate, rack"."""
@@ -168,17 +199,29 @@ class _Line:
         if clause.joint == "pause" and not (is_alike and self._clauses[-1].joint == "and"):
             self._references.note(clause.terms, ())
             return [Other(small_talk=True)]
-        return self._accept(clause, replace(earlier, thing=found[0].ref, place=place or earlier.place))
+        return self._accept(
+            clause, replace(earlier, thing=found[0].ref, place=place or earlier.place)
+        )
 
     def _guess(self, clause: Clause) -> list[Act]:
         """Where the verb is not known, its prepositions may still tell: "whack it in the pan"."""
-        terms = [term for term in clause.terms if not term.is_("filler", "urge", "must", "may", "you")]
-        if len(terms) > 2 and not terms[0].classes and terms[1].text in ("to", "into", "back", "down", "up"):
+        terms = [
+            term for term in clause.terms if not term.is_("filler", "urge", "must", "may", "you")
+        ]
+        if (
+            len(terms) > 2
+            and not terms[0].classes
+            and terms[1].text in ("to", "into", "back", "down", "up")
+        ):
             is_a_move = not terms[0].text.endswith(("ed", "ing", "s")) and not has(terms, *FINITE)
             step = step_of("go", terms[1:], self._text, self._context) if is_a_move else None
             return self._accept(clause, replace(step, implied=True)) if step and step.thing else []
         is_a_verb = len(terms) > 2 and not terms[0].classes and terms[1].is_("det", "pronoun")
-        if not is_a_verb or terms[0].text.endswith(("ed", "ing", "s")) or has(terms, *FINITE, "not"):
+        if (
+            not is_a_verb
+            or terms[0].text.endswith(("ed", "ing", "s"))
+            or has(terms, *FINITE, "not")
+        ):
             return []
         phrases = phrases_of(terms[1:], self._context)
         found, states = phrases.found, [t.state for t in phrases.rest(terms[1:]) if t.state]
@@ -200,7 +243,9 @@ class _Line:
         if clause.mood in ("do_not", "no_need"):
             fields = asdict(step)
             del fields["implied"]
-            return [Forbid(**fields, mild=clause.mood == "no_need" or step.verb in ("wait", "await"))]
+            return [
+                Forbid(**fields, mild=clause.mood == "no_need" or step.verb in ("wait", "await"))
+            ]
         self._last_step = clause, step
         return [step] * (2 if clause.terms[-1].text == "twice" else 1)
 
@@ -210,7 +255,11 @@ class _Line:
             return []
         warns = self._context.alarmed and not self._has_warned()
         stated = Statement(terms, self._text, self._context, warns=warns).acts()
-        if clause.joint in ("pause", "and") and _is_a_name(clause) and self._named_in == clause.sentence:
+        if (
+            clause.joint in ("pause", "and")
+            and _is_a_name(clause)
+            and self._named_in == clause.sentence
+        ):
             return []  # one more of a list
         looks_back = self._named_in == clause.sentence or any(t.text == "it" for t in terms)
         acts: list[Act] = []
@@ -252,8 +301,12 @@ class _Line:
         if len(terms) > at + 1 and terms[at + 1].text == "not":  # "Shouldn't the bun go first?"
             return [*terms[: at + 1], *terms[at + 2 :]] if len(terms) > at + 3 else None
         is_a_guess = opening.is_("may", "must") and has(terms, "belong", "past", "be")
-        is_a_reproach = has(terms, "missing") or (self._context.alarmed and has(terms, "idle"))
-        return terms if is_a_guess or (is_a_reproach and not opening.is_("wh")) else None
+        is_a_reproach = has(terms, "missing") and not opening.is_("wh")
+        return (
+            terms
+            if is_a_guess or is_a_reproach or (self._context.alarmed and has(terms, "idle"))
+            else None
+        )
 
     def _leftover(self, clause: Clause) -> list[Act]:
         terms = clause.terms
@@ -278,7 +331,16 @@ class _Line:
         if self._typed:
             # "When the fish is done" cannot be kept to, unless it only says what a wait is for.
             is_awaited = self._last_step and self._last_step[1].verb in ("wait", "await")
-            is_a_condition = terms[0].text in ("if", "when", "once", "unless", "until", "as soon as", "after", "before")
+            is_a_condition = terms[0].text in (
+                "if",
+                "when",
+                "once",
+                "unless",
+                "until",
+                "as soon as",
+                "after",
+                "before",
+            )
             if (is_a_condition and not is_awaited) or (clause.mood and is_named):
                 return [Other()]
             is_topic = False
@@ -291,7 +353,9 @@ class _Line:
         if not has(clause.terms, "fine"):
             states = [term.state for term in clause.terms if term.state]
             refs = [
-                ref if ref.names else references.at_hand([ref.sort] if ref.sort else states, strict=bool(ref.sort))
+                ref
+                if ref.names
+                else references.at_hand([ref.sort] if ref.sort else states, strict=bool(ref.sort))
                 for ref in refs
                 if ref.names or ref.sort or not references.has_named
             ]
@@ -338,20 +402,31 @@ class _Line:
             elif not clause.mood:  # detail, as in "Two so far: the apple and the tin"
                 aside = Other(words=clause.words(self._text), small_talk=True)
                 self._acts[index] = [
-                    aside if isinstance(act, Other | Instruct) or _is_about_it(act) else act for act in self._acts[index]
+                    aside if isinstance(act, Other | Instruct) or _is_about_it(act) else act
+                    for act in self._acts[index]
                 ]
 
     def _settled(self, acts: list[Act]) -> list[Act]:
         """Decide what only the rest of the line can: "Wait,", implied steps and unknown words."""
         is_about_the_task = any(
             isinstance(act, Instruct | Forbid)
-            or (isinstance(act, Assert) and act.predicate != "did")
+            or (
+                isinstance(act, Assert)
+                and act.predicate != "did"
+                and (act.negated or act.value not in ("done", "cooked"))
+            )
             for act in acts
         )
         is_answer = any(isinstance(act, Answer) for act in acts)
-        steps = [(i, act) for i, acts in self._acts.items() for act in acts if isinstance(act, Instruct)]
+        steps = [
+            (i, act) for i, acts in self._acts.items() for act in acts if isinstance(act, Instruct)
+        ]
         # Of steps that are only implied, those of a warning give way to those that follow it.
-        earlier = [act for i, act in steps if self._clauses[i].sentence < self._clauses[steps[-1][0]].sentence]
+        earlier = [
+            act
+            for i, act in steps
+            if self._clauses[i].sentence < self._clauses[steps[-1][0]].sentence
+        ]
         has_a_step = not self._typed and any(not act.implied for _, act in steps)
         is_understood = any(not isinstance(act, Other) for act in acts)
         settled: list[Act] = []
@@ -362,7 +437,11 @@ class _Line:
                 act = aside if self._typed else Warn(words=act.words, things=_UNSURE)
             if isinstance(act, Warn) and act.things == _UNSURE:
                 act = Warn(words=act.words) if is_about_the_task and not is_answer else aside
-            elif isinstance(act, Instruct) and act.implied and (has_a_step or (act in earlier and self._context.alarmed)):
+            elif (
+                isinstance(act, Instruct)
+                and act.implied
+                and (has_a_step or (act in earlier and self._context.alarmed))
+            ):
                 if settled and settled[-1].words == act.words:
                     continue
                 act = aside
@@ -378,7 +457,11 @@ _UNSURE = ("",)  # marks an exclamation that is a warning only if the line goes 
 
 def _is_concrete(act: Act) -> bool:
     """Of reasons, only what can be seen is checked. "It is not needed" means too many things."""
-    return isinstance(act, Assert) and act.predicate in ("is", "at", "holding", "before") or isinstance(act, Instruct | Forbid)
+    return (
+        isinstance(act, Assert)
+        and act.predicate in ("is", "at", "holding", "before")
+        or isinstance(act, Instruct | Forbid)
+    )
 
 
 def _is_pointed(act: Act) -> bool:
@@ -391,8 +474,16 @@ def _is_about_it(act: Act) -> bool:
 
 def _is_no_answer(act: Act) -> bool:
     if isinstance(act, Assert):
-        return act.blames and not _is_about_it(act) and act.predicate not in ("missing", "is", "complete", "before")
-    return isinstance(act, Forbid | Warn) or (isinstance(act, Instruct) and not act.implied and (act.number is None or act.verb in ("wait", "await")))
+        return (
+            act.blames
+            and not _is_about_it(act)
+            and act.predicate not in ("missing", "is", "complete", "before")
+        )
+    return isinstance(act, Forbid | Warn) or (
+        isinstance(act, Instruct)
+        and not act.implied
+        and (act.number is None or act.verb in ("wait", "await"))
+    )
 
 
 def _is_only_a_way(clause: Clause) -> bool:
@@ -403,7 +494,11 @@ def _is_only_a_way(clause: Clause) -> bool:
 
 def _unsaid_head(clause: Clause) -> str:
     """The verb of a command that is typed without one: "all done", "left", "one moment"."""
-    terms = [term for term in clause.terms if not term.is_("filler", "chat", "everything") or term.is_("selector")]
+    terms = [
+        term
+        for term in clause.terms
+        if not term.is_("filler", "chat", "everything") or term.is_("selector")
+    ]
     if terms and all(term.is_("complete") or term.state == "done" for term in terms):
         return "say"
     if terms and all(term.is_("hesitation") for term in terms):
@@ -412,7 +507,9 @@ def _unsaid_head(clause: Clause) -> str:
 
 
 def _is_a_name(clause: Clause) -> bool:
-    is_plain = clause.is_fragment and not has(clause.terms, "not") and not clause.terms[-1].is_("state")
+    is_plain = (
+        clause.is_fragment and not has(clause.terms, "not") and not clause.terms[-1].is_("state")
+    )
     return is_plain and has(clause.terms, "noun") and bool(clause.joint)
 
 
@@ -426,12 +523,21 @@ def _led_up_to(acts: list[Act], context: Context) -> list[Act]:
         is_same = bool(goal and thing and goal.names == thing.names)
         aside = Other(words=first.words, small_talk=True)
         is_leaving = first.verb == step.verb and goal == Ref()  # "leave this and go back"
-        if is_leaving or (is_a_walk and not (goal or first.states or first.number)):  # "go and get it"
+        if is_leaving or (
+            is_a_walk and not (goal or first.states or first.number)
+        ):  # "go and get it"
             acts[at] = aside
-        elif is_same and not is_a_walk and (first.relation == "to" or not first.place and words.verbs[first.verb].after) and words.verbs[step.verb].after:
+        elif (
+            is_same
+            and not is_a_walk
+            and (first.relation == "to" or not first.place and words.verbs[first.verb].after)
+            and words.verbs[step.verb].after
+        ):
             acts[at], acts[then] = aside, replace(step, place=step.place or first.place)
         elif is_a_walk and goal and thing and not sorts_of(goal, context) & set(words.scenery):
-            is_portable = any(words.unsaid.get(s, first.verb) != first.verb for s in sorts_of(thing, context))
+            is_portable = any(
+                words.unsaid.get(s, first.verb) != first.verb for s in sorts_of(thing, context)
+            )
             if is_same:
                 acts[at] = aside
             elif (is_portable or not thing.names) and not step.place and not thing.within:

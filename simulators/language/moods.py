@@ -48,7 +48,9 @@ def _is_a_noun(terms: Sequence[Term], at: int) -> bool:
     if following.is_("be", "must", "may", "have") and not following.is_("base", "to"):
         return not verb.is_("ing")
     if verb.text == "have":
-        return following.text not in ("a", "a little") or not all(t.is_("filler", "urge", "chat") for t in terms[:at])
+        return following.text not in ("a", "a little") or not all(
+            t.is_("filler", "urge", "chat") for t in terms[:at]
+        )
     if not verb.is_("noun", "pointer"):
         return False
     opens = all(term.is_("filler", "urge", "you", "must", "may") for term in terms[:at])
@@ -87,10 +89,11 @@ def _of_a_base_form(
         if "use" in heads or (has(before, "pointer") and not has(before, "noun", "selector")):
             return after, len(before)  # "Tap the switch to turn it on" is one step
         return (after, 1) if heads & {"go", "head", "walk", "move"} else None
-    if after and last.text in ("go", "come"):  # "go get it"
+    if after and last.text in ("go", "come", "try"):  # "go get it"
         return after, len(before)
     if chain:
-        mood = _of_a_chain(chain, term_at(before, len(before) - count - 1), terms, at, typed)
+        earlier = [term for term in before[:-count] if not term.is_("still", "already")]
+        mood = _of_a_chain(chain, term_at(earlier, len(earlier) - 1), terms, at, typed)
         return (mood, count) if mood else None
     following = term_at(terms, at + 1)
     if last.is_("det", "be", "have", "others", "general", "wh", "number") and not last.is_(
@@ -102,7 +105,11 @@ def _of_a_base_form(
     if following.is_("det", "pronoun") and not following.is_("you"):
         is_subject = not last.classes and not has(before, *_SAID_SOMETHING) and not after
         return None if is_subject or (last.is_("be", "have")) else ("do", 0)
-    said = after or has(before, *_SAID_SOMETHING, "alarm", "hesitation", "chat")
+    said = (
+        after
+        or has(before, *_SAID_SOMETHING, "alarm", "hesitation")
+        or (has(before, "chat") and not following.is_(*LINKS))
+    )
     opens = following.is_("noun", "literal", "complete") or following.text in (
         *("up", "down", "back", "out", "on", "off", "to", "for", "done"),
     )
@@ -132,6 +139,10 @@ def _of_a_chain(
 ) -> Mood | None:
     """Of words such as "you might want to", "do not" or "could you"."""
     texts = [term.text for term in chain]
+    if previous.is_("relative") or (
+        chain[-1].text in ("meant to", "supposed to", "needed to") and not has(terms, "be")
+    ):
+        return None  # "That is not something you should erase."
     if "did" in texts or "does" in texts or previous.is_("wh", "if", "have", "general"):
         return None
     if has(chain, "me") and not (typed and "should" not in texts):
@@ -149,7 +160,11 @@ def _of_a_chain(
         return "no_need" if {"need to", "have to"} & set(texts) else "do_not"
     if previous.text == "no":
         return "no_need"
-    is_a_forecast = texts in (["you", "will"], ["you", "would"]) or texts[1:] == ["will"] and terms[at].head == "get to"
+    is_a_forecast = (
+        texts in (["you", "will"], ["you", "would"])
+        or texts[1:] == ["will"]
+        and terms[at].head == "get to"
+    )
     if is_a_forecast and not typed:
         return None
     if texts in (["will"], ["can"], ["would"]):  # its subject is that of the clause before
@@ -159,7 +174,13 @@ def _of_a_chain(
     if texts == ["do"]:
         return "do"
     is_next = any(term.text in ("now", "next", "just", "first") for term in terms[:at])
-    return "do" if texts in (["you"], ["we"]) and is_next and not (terms[at].is_("past") and terms[at - 1].text == "just") else None
+    return (
+        "do"
+        if texts in (["you"], ["we"])
+        and is_next
+        and not (terms[at].is_("past") and terms[at - 1].text == "just")
+        else None
+    )
 
 
 def _of_an_infinitive(before: list[Term]) -> tuple[Mood, int] | None:
@@ -181,7 +202,11 @@ def _of_a_gerund(
     if not before:
         rest = terms[at + 1 :]
         is_advised = has(rest, "may", "be") and has(rest, "advice") and not has(rest, "was")
-        if has(terms[:at], "filler") and has(rest, "det") and not has(rest, *FINITE, "third", "past", "fine"):
+        if (
+            has(terms[:at], "filler")
+            and has(rest, "det")
+            and not has(rest, *FINITE, "third", "past", "fine")
+        ):
             return "do", 0  # "Next, chopping the onion."
         is_general = has(rest, "general", "wrong", "not") or not has(rest, "det", "noun")
         is_next = has(rest, "may") or any(term.text in ("next", "now") for term in rest)
@@ -191,7 +216,11 @@ def _of_a_gerund(
         has(before, "you") and len(before) == 2 and last.text == "keep"
     ):
         return None
-    if last.text == "by" and not has(before, "past", "was") and (has(before, "may", "must") or not has(before, "you")):  # "Finish by tapping Done."
+    if (
+        last.text == "by"
+        and not has(before, "past", "was")
+        and (has(before, "may", "must") or not has(before, "you"))
+    ):  # "Finish by tapping Done."
         return "do", len(before)
     if last.is_("avoid"):
         return ("do", len(before)) if has(before[:-1], "not") else ("do_not", len(before))

@@ -57,7 +57,11 @@ def phrases_of(terms: Sequence[Term], context: Context) -> Phrases:
         elif term.text == "holding" and term_at(terms, at - 1).is_("be"):
             link, pending = "", []
         elif new := next((name for name in LINKS if name in term.classes), ""):
-            if not link or (new != "of" and link != "from" and (pending or link in ("of", "not"))):
+            if (
+                not link
+                or new in ("before", "after", "instead")
+                or (new != "of" and link != "from" and (pending or link in ("of", "not")))
+            ):
                 link, link_at = new, at
             pending = []
         elif term.is_("not") and result.found and not _has_a_verb_after(terms, at, result):

@@ -23,7 +23,9 @@ class References:
         self._topic: Ref | None = None
         self.pointed: list[str] = []  # every name that was said or meant
 
-    def note(self, terms: Iterable[Term], refs: Iterable[Ref | None], *, step: bool = False) -> None:
+    def note(
+        self, terms: Iterable[Term], refs: Iterable[Ref | None], *, step: bool = False
+    ) -> None:
         """After a clause: `refs` are what it was about."""
         names = [name for term in terms for name in term.names]
         named = [ref for ref in refs if ref and ref.names]
@@ -50,7 +52,8 @@ class References:
             said = [replace(r, names=(n,)) for r in self._said if r.pronoun for n in r.names]
             said = [*(ref for ref in self._said if not ref.pronoun), *said]
             fitting = [r for r in said if not sorts_of(r, self._context).isdisjoint(takes)]
-            if not (self._after_a_step or looks_back):
+            is_in_hand = bool(self._context.vocabulary.words.verbs[step.verb].after)
+            if not self._after_a_step and (is_in_hand or not looks_back):
                 fitting.sort(key=self._salience)
             if self._topic:
                 step = replace(step, thing=self._topic)
@@ -69,8 +72,16 @@ class References:
     def _with_there(self, step: Instruct) -> Instruct:
         """ "There" is the last thing named that is not itself being moved."""
         if step.place and step.place.sort == THERE:
-            moved = step.thing.names if step.thing and step.thing.names else self._said[0].names if self._said else ()
-            place = next((ref for ref in self._said[:2] if ref.names != moved and not ref.pronoun), None)
+            moved = (
+                step.thing.names
+                if step.thing and step.thing.names
+                else self._said[0].names
+                if self._said
+                else ()
+            )
+            place = next(
+                (ref for ref in self._said[:2] if ref.names != moved and not ref.pronoun), None
+            )
             return replace(step, place=place, relation=step.relation if place else "", value="")
         if step.thing and step.thing.sort == THERE:
             return replace(step, thing=self._said[:2][-1] if self._said else Ref())
@@ -103,7 +114,8 @@ class References:
         sorts, wanted = self._context.vocabulary.sorts, set(cues)
         focus = [salient for salient in self._context.focus if salient.name not in but]
         found = [s for s in focus if wanted & {*s.fits, sorts.get(s.name)}]
-        found = found or ([] if strict else focus)
+        scenery = self._context.vocabulary.words.scenery
+        found = found or ([] if strict else [s for s in focus if sorts.get(s.name) not in scenery])
         names = [s.name for s in found if s.just_now or s is found[0]]
         return Ref(tuple(dict.fromkeys(names))[:_MOST_MEANT], pronoun=bool(names))
 

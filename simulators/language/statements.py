@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from simulators.core.meaning import Assert, Instruct, Predicate, Ref
 from simulators.core.vocabulary import Context
+from simulators.language.moods import FINITE
 from simulators.language.phrases import LOCATIVE, Phrase, chained, phrases_of, sorts_of
 from simulators.language.steps import step_of, unsaid_step
 from simulators.language.terms import Term, has, term_at
@@ -23,27 +24,42 @@ class Statement:
         found = phrases.found
         # In "the order needs cheese" the order is no thing, though it is in "serve the order".
         tasks = [p for p in found if p.is_task and len(found) > 1 and not self._has("wrong")]
+        tasks += [p for p in found[1:] if p.link == "in" and terms[p.end - 1].text == "this 1"]
         if len(found) > 1 and not found[1].link and found[0].ref.names:  # "the burger needs it"
             between = terms[found[0].end : found[1].start]
             tasks += found[:1] if has(between, "need") and not has(between, "still") else []
         self._on_task = bool(tasks) or has(self._rest, "task")
         found = [phrase for phrase in found if phrase not in tasks]
-        if len(found) > 1 and not found[0].ref.names and (not found[0].ref.sort or (found[1].ref.names and not found[1].link)):
+        if (
+            len(found) > 1
+            and not found[0].ref.names
+            and (not found[0].ref.sort or (found[1].ref.names and not found[1].link))
+        ):
             self._points = not found[1].link or found[1].link == "not"  # "that is butter"
             found = found[self._points :]
         else:
             self._points = False
         self._contrast = next((p for p in found[1:] if p.link in ("not", "instead")), None)
         self._found = [phrase for phrase in found if phrase is not self._contrast]
-        is_denial = self._contrast is not None and self._contrast.ref.sort and not self._contrast.ref.names
+        is_denial = (
+            self._contrast is not None and self._contrast.ref.sort and not self._contrast.ref.names
+        )
         if is_denial:  # "Zoom, not the page you need"
             self._contrast = None
         self._thing = self._found[0].ref if self._found else None
         self._place = next((p for p in self._found[1:] if p.link in LOCATIVE), None)
-        self._denied = has(self._rest, "not") or any(p.link == "not" for p in self._found) or bool(is_denial)
+        self._denied = (
+            has(self._rest, "not") or any(p.link == "not" for p in self._found) or bool(is_denial)
+        )
         # The "on" of "on the list" is no state.
-        leads = [terms[at] for at in range(len(terms)) if term_at(terms, at + 1).is_("det", "task", "number")]
-        self._states = [t.state for t in self._rest if t.state and not (t.is_(*LOCATIVE) and t in leads)]
+        leads = [
+            terms[at]
+            for at in range(len(terms))
+            if term_at(terms, at + 1).is_("det", "task", "number")
+        ]
+        self._states = [
+            t.state for t in self._rest if t.state and not (t.is_(*LOCATIVE) and t in leads)
+        ]
 
     def acts(self) -> Stated:
         readings: tuple[Callable[[], Stated | None], ...] = (
@@ -104,7 +120,9 @@ class Statement:
         wrong = next((value for value, denied in values if denied), None)
         if right is None or self._has("wrong", "missing") or (self._denied and wrong is None):
             return None
-        if self._has("must", "need") or (wrong and not self._has("be", "past")):
+        if wrong and not self._has("must", "need", "past"):  # which is which is not said
+            return self._says("confused", value=right, other=Ref((wrong,)), blames=True)
+        if self._has("must", "need"):
             other = Ref((wrong,)) if wrong else None
             acts = self._says("should_be", value=right, other=other, blames=bool(wrong))
             step = unsaid_step("value", self._found[0].ref, self._context)
@@ -140,11 +158,14 @@ class Statement:
         if not (self._contrast and self._thing) or self._place or self._has("fine"):
             return None
         other = self._contrast.ref
-        if any(term.text == "the other 1" for term in self._terms):  # "this sock, not the other one"
+        if any(
+            term.text == "the other 1" for term in self._terms
+        ):  # "this sock, not the other one"
             return self._says("missing", thing=Ref(self._thing.names), blames=True)
         if self._has("need", "must") or self._on_task:
             return self._says("needed", other=other, blames=True)
-        if (self._has("hold", "past", "ing") or self._points) and not self._has("was", "may"):
+        is_shown = self._points and not any(term.text == "it" for term in self._terms)
+        if (self._has("hold", "past", "ing") or is_shown) and not self._has("was", "may"):
             return self._says("holding", other=other, blames=True)
         return self._says("confused", other=other, blames=True)
 
@@ -161,7 +182,9 @@ class Statement:
         if self._thing and self._has("early") and self._warns:
             return self._says("before", thing=None, other=self._thing, blames=True)
         is_first = has(self._rest, "first") and not is_report and not self._has("was", "general")
-        goes = self._has("belong") or (self._warns and not self._has("past", "ing", "state", "base"))
+        goes = self._has("belong") or (
+            self._warns and not self._has("past", "ing", "state", "base")
+        )
         if self._thing and is_first and goes and not self._denied:
             return self._says("before", blames=self._warns or self._has("must"))
         return None
@@ -173,11 +196,18 @@ class Statement:
         too_much = self._has("surplus") and not has(self._rest, "still")
         if too_much and self._denied:
             is_needless = self._has("need", "must", "base")
-            return self._says("surplus", thing=self._portable(), blames=True) if is_needless else None
+            return (
+                self._says("surplus", thing=self._portable(), blames=True) if is_needless else None
+            )
         is_another = any(term.text.startswith(("another", "a second")) for term in self._terms)
         if too_much and (self._has("need", "must") or is_another and not self._warns):
             return None
-        is_in_play = self._has("you") or self._warns or not self._has("be", "have")
+        is_in_play = (
+            self._has("you", "there")
+            or self._warns
+            or all(t.is_("surplus", "filler") for t in self._rest)
+        )
+        is_in_play = is_in_play and (self._warns or all(term.classes for term in self._terms))
         if (has_it and not (self._place and not self._warns) or too_much) and is_in_play:
             return self._fault("surplus", thing=self._portable())
         return None
@@ -191,7 +221,11 @@ class Statement:
         """ "The fish needs to be fried", "you forgot to shut it", "you have not chopped it"."""
         terms = self._terms
         for at, term in enumerate(terms):
-            if not term.head or term.is_("noun", "belong", "have") or term_at(terms, at - 1).is_("det"):
+            if (
+                not term.head
+                or term.is_("noun", "belong", "have")
+                or term_at(terms, at - 1).is_("det")
+            ):
                 continue
             before = terms[:at]
             is_passive = has(before, "must", "need", "may") and term.is_("past", "ing")
@@ -232,10 +266,17 @@ class Statement:
         lacks &= has(rest, "still") and not self._states and not self._place
         texts = [term.text for term in self._terms]
         is_left |= "left" in texts and texts[-1] == "behind"
-        lacks |= self._warns and "no" in texts[:3] and bool(self._place and self._place.ref.names) and not self._states
+        lacks |= (
+            self._warns
+            and "no" in texts[:3]
+            and bool(self._place and self._place.ref.names)
+            and not self._states
+        )
         if self._has("without") and self._warns:
             return self._says("missing", thing=self._found[-1].ref, blames=True)
-        is_general = any(t.is_("missing") and b == "to" for b, t in zip(texts, self._terms[1:], strict=False))
+        is_general = any(
+            t.is_("missing") and b == "to" for b, t in zip(texts, self._terms[1:], strict=False)
+        )
         if self._has("missing") and not self._has("me", "others") and not is_general:
             return self._fault("missing", thing=self._portable())
         if is_owed or (is_left and not self._denied) or lacks:
@@ -252,7 +293,11 @@ class Statement:
         is_terse = is_terse and not self._terms[0].is_("not")
         if not (thing and place and (is_due or is_terse)) or self._has("general", "was"):
             return None
-        if self._states or self._has("wrong") or (self._has("ing") and self._has("be") and not self._has("must")):
+        if (
+            self._states
+            or self._has("wrong")
+            or (self._has("ing") and self._has("be") and not self._has("must"))
+        ):
             return None
         other = (
             chained(self._found[self._found.index(place) :]) if place is self._place else place.ref
@@ -273,7 +318,11 @@ class Statement:
             return None
         if self._states and self._has("need"):
             return self._says("wrong", blames=True) if self._warns else None  # "not wanted raw"
-        is_due = self._has("need", "belong") or (self._has("must") and self._warns and not self._states)
+        is_due = (
+            self._has("need")
+            or (self._has("belong") and self._has(*FINITE))
+            or (self._has("must") and self._warns and not self._states)
+        )
         if self._has("ing", "past") and self._has("need") and not self._warns and not self._on_task:
             if not any(term.text in ("needed", "required") for term in self._terms):
                 return None  # "the fish does not need chopping"
@@ -296,11 +345,18 @@ class Statement:
     def _verbless(self) -> Stated | None:
         """ "Fryer on", "Fish to plate" and "A potato" ask for steps, unless they open a warning."""
         thing, context = self._thing, self._context
-        way = next((t.selector for t in self._terms if t.selector in context.vocabulary.words.unsaid), "")
+        way = next(
+            (t.selector for t in self._terms if t.selector in context.vocabulary.words.unsaid), ""
+        )
         if way and thing and thing.names and not self._denied and not self._has("you", "past"):
             step = unsaid_step(way, Ref(thing.names), context)  # "Battery is further down."
             return [step] if step else None
         asks = all(t.is_("filler", "state", "to", "pause", "number", "det") for t in self._rest)
+        asks = (
+            asks
+            and sum(not t.classes or t.classes == {"chat"} for t in self._terms) < 2
+            and not self._has("notice")
+        )
         asks = asks and not self._denied and not has(self._rest, "fine") and not self._warns
         if not (thing and thing.names and asks) or any(
             t.text in ("still", "again") for t in self._rest
@@ -313,7 +369,9 @@ class Statement:
             step = unsaid_step("value", thing, context)
             step = step and replace(step, value=number)
         elif first.link in ("into", "in") and len(rest) == 1 and rest[0].link == "by":
-            step = unsaid_step("to", rest[0].ref, context, first.link, thing)  # "in the bin with it"
+            step = unsaid_step(
+                "to", rest[0].ref, context, first.link, thing
+            )  # "in the bin with it"
         elif len(rest) > 1 and rest[0].link == "from" and rest[-1].link in ("to", "into"):
             step = unsaid_step("to", chained(self._found[:-1]), context, "to", rest[-1].ref)
         elif rest and rest[0].link in ("to", "into", "on", "in", ""):
@@ -327,6 +385,9 @@ class Statement:
         return [step] if step else None
 
     def _state(self) -> Stated | None:
+        if self._thing and self._warns and not self._denied:  # "That is a metal fork."
+            for state in set(self._thing.states) & set(self._context.vocabulary.words.alarming):
+                return self._says("is", thing=Ref(self._thing.names), value=state, blames=True)
         if not (self._thing and self._states) or self._has("general", "was") and not self._warns:
             return None
         state, alarming = self._states[0], self._context.vocabulary.words.alarming
@@ -346,7 +407,9 @@ class Statement:
         if self._is_foretold and state not in alarming and not self._warns:
             return None
         # "No metal!" and "it should not be open" both say that it is.
-        is_deplored = self._denied and ((self._warns and self._terms[0].text == "no") or self._has("must"))
+        is_deplored = self._denied and (
+            (self._warns and self._terms[0].text == "no") or self._has("must")
+        )
         denied = self._denied and not is_deplored
         blames = has(self._rest, "still") and not self._has("fine")
         blames = (state in alarming) != denied if state in alarming else blames
@@ -373,11 +436,20 @@ class Statement:
             self._place = self._found[1]  # "It is under General."
         blames = has(self._rest, "still") and not self._has("fine") and not self._denied
         last = self._found[-1]
-        if self._denied and self._is(last, "page", "room") and not any(p.ref.names for p in self._found[:-1]):
+        if (
+            self._denied
+            and self._is(last, "page", "room")
+            and not any(p.ref.names for p in self._found[:-1])
+        ):
             return self._says("wrong", thing=last.ref, blames=True) if self._warns else None
         if self._denied and self._is(last, "page", "room") and not last.ref.names and not last.link:
             return self._says("wrong", blames=True)  # "Battery is not our page."
-        if self._has("you") and self._has("be") and self._found[0].link in ("in", "on") and self._is(last, "page", "room"):
+        if (
+            self._has("you")
+            and self._has("be")
+            and self._found[0].link in ("in", "on")
+            and self._is(last, "page", "room")
+        ):
             return self._says("at", thing=None, other=self._thing, negated=self._denied)
         side = next((term.selector for term in self._rest if " " in term.text), "")
         if not self._has("be", "still", "there") or not (self._place or side):
@@ -391,9 +463,13 @@ class Statement:
 
     def _holding(self) -> Stated | None:
         if self._has("hands") and {"empty", "full"} & set(self._states):
-            return self._says("holding", thing=None, negated=("empty" in self._states) != self._denied)
+            return self._says(
+                "holding", thing=None, negated=("empty" in self._states) != self._denied
+            )
         is_held = self._has("you") and self._has("hold") and not self._has("may", "must", "need")
-        is_held &= all(t.is_("hold", "you", "be", "filler", "there", "not", "still") for t in self._rest)
+        is_held &= all(
+            t.is_("hold", "you", "be", "filler", "there", "not", "still") for t in self._rest
+        )
         is_named = self._points and len(self._found) == 1 and self._has("be")
         is_plain = all(t.is_("be", "not", "filler", "pause") for t in self._rest)
         if self._thing and self._thing.names and (is_held or (is_named and is_plain)):
@@ -413,16 +489,25 @@ class Statement:
         is_subject &= not self._has("you")
         if is_subject and not is_next and not self._has("be"):
             return None  # "the fryer needs oil"
-        is_wished = self._has("you", "me") or is_next or any(t.is_("need") and t.text.count(" ") > 1 for t in self._terms)
+        is_wished = (
+            self._has("you", "me")
+            or is_next
+            or any(t.is_("need") and t.text.count(" ") > 1 for t in self._terms)
+        )
         cues = [self._context.vocabulary.sorts[name] for name in self._thing.names]
+        step_is_known = any(cue in self._context.vocabulary.words.unsaid for cue in cues)
         steps = (unsaid_step(cue, chained(self._found), self._context) for cue in cues)
         step = next(filter(None, steps), None) if is_wished else None
-        claim = [] if is_next else self._says("needed", blames=self._warns)
+        claim = [] if is_next else self._says("needed", blames=self._warns and step_is_known)
         return [*claim, *([step] if step else [])]
 
     def _complete(self) -> Stated | None:
         is_whole = self._has("everything", "you") or self._on_task or len(self._terms) == 1
         is_done = self._has("complete") or ("done" in self._states and is_whole)
-        if not is_done or self._has("may", "must", "chat") or any(p.ref.names for p in self._found):
+        if (
+            not is_done
+            or self._has("may", "must", "chat", "fine", "to")
+            or any(p.ref.names for p in self._found)
+        ):
             return None
         return self._says("complete", thing=None, negated=self._denied, blames=self._denied)

@@ -45,9 +45,16 @@ def _of_a_light_verb(
         return None
     for at, term in enumerate(terms):
         following = term_at(terms, at + 1)
-        start = max((i for i in range(at) if terms[i].text.startswith("a ") or terms[i].text == "a"), default=None)
-        is_deed = term.is_("base") and start is not None and not has(terms[start:at], "noun", *LINKS)
-        is_result = term.is_("past") and has(terms[:at], "noun", "pronoun") and head in ("get", "have")
+        start = max(
+            (i for i in range(at) if terms[i].text.startswith("a ") or terms[i].text == "a"),
+            default=None,
+        )
+        is_deed = (
+            term.is_("base") and start is not None and not has(terms[start:at], "noun", *LINKS)
+        )
+        is_result = (
+            term.is_("past") and has(terms[:at], "noun", "pronoun") and head in ("get", "have")
+        )
         if term.is_("noun") and head != "give" or following.is_("noun") or has(terms[:at], *LINKS):
             continue
         if is_deed or is_result:
@@ -89,7 +96,12 @@ def with_verb(
         found = found[1:]  # "pick it up, the mug"
     things, places = _roles(found, verb)
     rest = phrases.rest(terms)
-    if has(rest, "there") and not places and (verb.indirect != bool(things)) and verb.takes != (NOTHING,):
+    if (
+        has(rest, "there")
+        and not places
+        and (verb.indirect != bool(things))
+        and verb.takes != (NOTHING,)
+    ):
         (places if things else things).append(Phrase("to", Ref(sort=THERE), len(terms), len(terms)))
     if things:
         sorts = sorts_of(things[0].ref, context) - {THERE}
@@ -99,7 +111,11 @@ def with_verb(
             return None
     elif NOTHING not in verb.takes or _has_an_unknown_thing(terms, found, verb):
         return None
-    elif verb.walks and not has(rest, "selector", "number") and (terms or context.speaker != "command"):
+    elif (
+        verb.walks
+        and not has(rest, "selector", "number")
+        and (terms or context.speaker != "command")
+    ):
         return None  # "go out", or "go to" and no more
     # To fetch a thing, it matters little what the speaker calls the place where it lies.
     fetches = name in context.vocabulary.words.unsaid.values() and not verb.after
@@ -125,13 +141,19 @@ def _roles(found: list[Phrase], verb: Verb) -> tuple[list[Phrase], list[Phrase]]
     """The phrases that describe the thing, and those that describe the place."""
     if not found:
         return [], []
+    if found[0].link in LOCATIVE and not verb.indirect and len(found) > 1 and not found[-1].link:
+        found = [found[-1], *found[:-1]]  # "Take from the sofa the sock."
     has_thing = verb.indirect or found[0].link in ("", "of")
     rest = list(enumerate(found))[has_thing:]
     goals = [at for at, phrase in rest if phrase.link in ("to", "into")]
     sources = [at for at, phrase in rest if phrase.link == "from"]
     others = [at for at, phrase in rest if phrase.link in ("on", "in") or not phrase.link]
     # In "move it from the desk to the bed" the place is the bed, and the desk tells which thing.
-    later = [at for at in (*goals, *others) if not sources or (at > sources[0] and (verb.after or at in goals))]
+    later = [
+        at
+        for at in (*goals, *others)
+        if not sources or (at > sources[0] and (verb.after or at in goals))
+    ]
     at = min(later or sources or [len(found)])
     return (found[:at] if has_thing else []), found[at:]
 

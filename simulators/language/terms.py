@@ -17,7 +17,20 @@ _END_OF_TEXT = re.compile(
     r"(?:[.!?](?:\s|$)|$|,? (?:and then|then|and(?= (?:press|hit|tap|select|go)\b))\b)",
     re.I,
 )
-_BEFORE_A_STEP = ("stop", "pause", "and", "then", "but", "so", "noise", "filler", "urge", "must", "may", "you")
+_BEFORE_A_STEP = (
+    "stop",
+    "pause",
+    "and",
+    "then",
+    "but",
+    "so",
+    "noise",
+    "filler",
+    "urge",
+    "must",
+    "may",
+    "you",
+)
 _AFTER_A_NAME = ("is", "should", "was", "page", "screen", "option", "button", "section", "menu")
 _SHORTEST_TYPO, _SHORTEST_COMPOUND = 4, 7
 _UNKNOWN = Entry()
@@ -93,10 +106,16 @@ def _fluent(terms: list[Term]) -> list[Term]:
         following = term_at(terms, at + 1)
         if term.text == "→":
             is_after_a_thing = term_at(kept, len(kept) - 1).is_("noun", "pronoun")
-            is_before_a_thing = following.is_("noun", "det", "number") and not term_at(terms, at + 2).is_("be", "det")
-            text, kind = ("to", "to") if is_after_a_thing and is_before_a_thing else (PAUSE, "pause")
+            is_before_a_thing = following.is_("noun", "det", "number") and not term_at(
+                terms, at + 2
+            ).is_("be", "det")
+            text, kind = (
+                ("to", "to") if is_after_a_thing and is_before_a_thing else (PAUSE, "pause")
+            )
             term = Term(text, term.start, term.end, frozenset({kind}))
-        if not (term.text and term.text == following.text and term.is_("det", "you", "be", "to", "in")):
+        if not (
+            term.text and term.text == following.text and term.is_("det", "you", "be", "to", "in")
+        ):
             kept.append(term)
     return kept
 
@@ -133,7 +152,9 @@ def _is_text(terms: list[Term], words: list[Word], context: Context) -> bool:
     verb, verbs = term_at(terms, len(terms) - 1), context.vocabulary.words.verbs
     if not verb.is_("base") or word.text in ("is", "of", "box", "bar", "field", ".", "?", "!"):
         return False
-    takes_text = any(verbs[name].literal for name, _ in lexicon_of(context.vocabulary).verbs.get(verb.head, ()))
+    takes_text = any(
+        verbs[name].literal for name, _ in lexicon_of(context.vocabulary).verbs.get(verb.head, ())
+    )
     # "Search engines are old" asks for nothing, unless it was typed.
     is_short = len(words) <= _LONGEST_TEXT or context.speaker == "command" or " " in verb.text
     takes_text &= is_short and word.text != "me"
@@ -168,7 +189,15 @@ def _hides_a_noun(entry: Entry, words: list[Word], lexicon: Lexicon) -> bool:
     if "noun" in entry.classes:
         return False
     following = lexicon.entries.get((words[1].text,), _UNKNOWN) if len(words) > 1 else _UNKNOWN
-    if entry.classes == {"chat"} and following.classes & {"to", "from", "into", "on", "in", "det", "base"}:
+    if entry.classes == {"chat"} and following.classes & {
+        "to",
+        "from",
+        "into",
+        "on",
+        "in",
+        "det",
+        "base",
+    }:
         return True  # "let's go" is chat, and "let's go to bed" is not
     if words[0].text == "to" and len(words) > 2 and words[2].text in ("left", "right"):
         return "selector" not in entry.classes
@@ -200,14 +229,20 @@ def _is_a_name(
     )
     capitals = sum(word[0].isupper() for word in said.split()[opens or previous.is_("pause") :])
     is_a_step = said.lower().startswith("turn ") and following not in (".", "!", ",", "button")
-    if is_a_step or (following in ("the", "a", "me", "it", "that", "this", "your") and not capitals):
+    if is_a_step or (
+        following in ("the", "a", "me", "it", "that", "this", "your") and not capitals
+    ):
         return False
     if capitals or said.count(" ") > 1 or (following in _AFTER_A_NAME and shows):
         return True
     if previous.is_("det"):
         previous = term_at(before, len(before) - 2)
-    is_object = previous.is_("base", "ing", "past", "to", "into", "on", "in", "instead", "not", "be", "need")
-    return previous.text in ("select", "tap") or (shows and (is_object or " " in said or said[0].isupper()))
+    is_object = previous.is_(
+        "base", "ing", "past", "to", "into", "on", "in", "instead", "not", "be", "need"
+    )
+    return previous.text in ("select", "tap") or (
+        shows and (is_object or " " in said or said[0].isupper())
+    )
 
 
 def _mended(word: Word, lexicon: Lexicon) -> Word:

@@ -128,8 +128,15 @@ def _needed(state: State, said: Assert) -> bool | None:
 
 
 def _confused(state: State, said: Assert) -> bool | None:
+    if said.value and said.other:  # two values of one setting, either way round
+        swapped = replace(said, value=said.other.names[0], other=Ref((said.value,)))
+        return _should_be(state, said) or _should_be(state, swapped)
     first, second = _is_needed(state, said.thing), _is_needed(state, said.other)
-    return None if first is None or second is None else first != second
+    if first is None or second is None:
+        return None
+    return first != second or any(
+        _wrong(state, replace(said, thing=ref)) for ref in (said.thing, said.other)
+    )
 
 
 def _holding(state: State, said: Assert) -> bool | None:

@@ -62,7 +62,7 @@ def _select(state: State, step: Step, ref: Ref) -> Command:
         return Command("tap", "Off")
     if not step.thing:
         raise RefusedError("Select what?")
-    is_behind = step.relation == "to" and find_screen(state, ref) in state.screen.path[:-1]
+    is_behind = step.relation in ("to", "in") and find_screen(state, ref) in state.screen.path[:-1]
     if is_behind and not any(map(state.shown.row, ref.names)):
         return BACK
     row = find_row(state, ref)

@@ -30,7 +30,11 @@ def find_row(state: State, ref: Ref, kinds: tuple[str, ...] = ()) -> Row:
     )
     if exact := [row for row in rows if not set(said).isdisjoint(_names(row))]:
         if set(ref.names) <= {row.label for row in exact}:  # words that are part of several labels
-            return _only([row for row in exact if row.kind in kinds] or exact) if len(ref.names) > 1 else exact[0]
+            return (
+                _only([row for row in exact if row.kind in kinds] or exact)
+                if len(ref.names) > 1
+                else exact[0]
+            )
         return min(exact, key=lambda row: (row.kind not in kinds, value_key(row.label) not in said))
     shortest = set(min(said, key=len).split())
     partly = [row for row in rows if any(shortest <= set(name.split()) for name in _names(row))]

@@ -62,7 +62,9 @@ def focus(state: State) -> tuple[Salient, ...]:
     changed = []
     for happening in (h for h in reversed(state.history) if h.verb in CHANGES):
         setting = state.app.settings[happening.thing]
-        fits = {"switch": (ON, OFF), "field": ("text",)}.get(setting.kind, ("value", *setting.values))
+        fits = {"switch": (ON, OFF), "field": ("text",)}.get(
+            setting.kind, ("value", *setting.values)
+        )
         changed.append(Salient(setting.name, fits, state.tick - happening.tick <= JUST_NOW_TICKS))
     del changed[3:]
     found += [page, *changed] if is_new else [*changed, page]

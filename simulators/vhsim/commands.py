@@ -145,6 +145,8 @@ def _look_in(state: State, place: str) -> Command:
 
 
 def _check(state: State, step: Step, place: Ref) -> Command:
+    if _is_portable(state, place):
+        return _search(state, step, place)
     if place.beside and _is_portable(state, place.beside):  # "check the sofa for the sock"
         return _search(state, step, replace(place.beside, within=(replace(place, beside=None),)))
     return _choose(state, place, partial(_look_in, state))

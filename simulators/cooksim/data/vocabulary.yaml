@@ -8,9 +8,10 @@ verbs:
     words: >
       put, place, drop, set, lay, add, leave, bring, pop, stick, load, rest, park, carry, move, transfer,
       slide, position, deposit, tip, lower, pile, stack, layer, plonk, plop, bung, return, slip, shove, dunk, top,
-      get+down, put+down, set+down, put+on, pop+on, get+in, get+on, set+aside, let go of, take+over
-    takes: [food, plate, cooker, nothing]
+      get+down, put+down, set+down, put+on, pop+on, get+in, get+on, set+aside, let go of, take+over, pass
+    takes: [food, plate, nothing]
     after: pick_up
+  load: {words: "load, fill", takes: [cooker], after: pick_up}
   turn_off:
     words: >
       turn+off, switch+off, shut+off, flip+off, flick+off, power+off, power+down, shut+down, cut+off,
@@ -38,8 +39,9 @@ verbs:
     words: >
       trash, bin, discard, dump, get rid of, throw, toss, chuck, ditch, scrap, dispose of, lose, junk, sling, pitch
     takes: [food, plate, nothing]
+    after: pick_up
   serve:
-    words: serve, deliver, hand+in, hand+over, send, send+out, take+out, go+out, present, submit, turn+in, get+out
+    words: serve, deliver, bring+customer, take+customer, hand+in, hand+over, send, send+out, take+out, go+out, present, submit, turn+in, get+out
     takes: [plate, nothing]
     after: pick_up
   go_to:
@@ -51,7 +53,7 @@ verbs:
   await:
     words: >
       wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, let+cook, let+done,
-      leave+cook, allow+cook, allow+done, allow+finish, let+finish, give+time, give+moment, give+longer, keep an eye on
+      leave+cook, allow+cook, allow+done, allow+finish, let+finish, give+time, give+moment, give+longer, give+second, give+minute, keep an eye on
     takes: [food, cooker]
     indirect: true
 
@@ -60,7 +62,7 @@ states:
   whole: whole, unchopped, uncut, unsliced, unprepared, in one piece
   chopped: chopped, sliced, cut, diced, shredded, prepped
   cooked: cooked, fried, boiled, grilled, cooked through
-  done: done, ready, finished, complete, completed, ready to serve, finished cooking, done cooking, good to go
+  done: done, ready, finished, complete, completed, ready to serve, finished cooking, done cooking, good to go, all set, sorted, finish
   cooking: cooking, frying, boiling, sizzling, simmering
   overdue: overdue, overcooking, overcook, overcooked, overdone, burn, burns, too long, scorch, catch, catching, overheating, getting too hot
   smoking: smoking, smoke, smokes, smoky, burning, on fire, scorching

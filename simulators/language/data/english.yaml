@@ -82,7 +82,7 @@ classes:
   nothing: nothing, anything, no reason, no work, no tasks, no task, no chores, no jobs, not much, no business, no need
   wh: what, which, where, when, how, why, who, whose
   must: >
-    should, must, need to, needs to, have to, has to, ought to, want to, wants to, got to,
+    should, must, must to, should to, need to, needs to, have to, has to, ought to, want to, wants to, got to,
     supposed to, meant to, had better, would better, better, is to, are to, needed to, like to, wish to, care to,
     make sure, make sure that, ensure, ensure that, see that, see to it that, ready to be
   may: can, could, might, may, would, will, shall, going to
@@ -105,7 +105,7 @@ classes:
     ensure that you, proceed to, you to, hurry up, all you do is, see if you can, best you, best to,
     best, help me, any chance you could, might as well, may as well
   urge_ing: >
-    try, start, begin, start by, begin by, start with, how about, what about, consider, suggest,
+    try, have a go at, start, begin, start by, begin by, start with, how about, what about, consider, suggest,
     recommend, advise, worth, mind, keep, keep on, continue, continue by, carry on, fancy, time for,
     step is, finish by, proceed by, proceed with, go ahead with, think about, fix it by, fix that by, get
   light: give, have, take, get  # verbs that leave the meaning to another: "give it a tap"
@@ -124,7 +124,7 @@ classes:
     typo, misspelled, misspelt, mistyped, misplaced, spoiled, spoilt, ruined, wrecked, botched,
     messed up, unusable, a write off, a goner, done for, no good, not fit, unfit, no longer fit, bad, blown, not right, not quite right,
     not correct, not the right, not the correct, not look right, not seem right, not look quite right,
-    not match, not it, not the one, not where, not what, out of place, can not be saved,
+    not match, not it, not the one, somewhere else, somewhere other than, elsewhere, odd, strange, not where, not what, out of place, can not be saved,
     can not be used, can not be served, beyond saving, not mean to, not meant to, mean to, bad idea,
     not a good idea, wrong one, wrong thing, wrong item, off track, dead end, a problem, slip, mix up,
     can not be undone, irreversible, permanent, contaminated, not quite, unwanted, unnecessary,
@@ -142,8 +142,9 @@ classes:
   soon: >
     about to, soon, nearly, almost, close to, near, verge, brink, edge, risk, danger, any second, any moment,
     any minute, shortly, seconds away, seconds from, moments from, moments away, imminent, heading for, threatening
+  relative: something, anything, what, thing, nothing, somewhere
   mixed: mixed up, confused, mistook, swapped, mixing up
-  belong: go, goes, belong, belongs, live, lives, going, place for, spot for, home for, home of, meant for
+  belong: keep, kept, stored, go, goes, belong, belongs, live, lives, going, place for, spot for, home for, home of, meant for
   hold: >
     holding, carrying, got, have, grabbed, took, taken, picked, fetched,
     in your hand, in your hands, in hand

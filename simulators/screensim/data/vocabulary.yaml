@@ -13,17 +13,17 @@ verbs:
       let me know+done, give+done, shout+done, finish, finish+up, wrap+up, wrap it up, end the task, say so
   return:
     words: >
-      return key, press return, press enter, hit return, hit enter, tap return, tap enter, push return, push enter,
+      return key, press return, press enter, hit return, hit enter, tap return, tap enter, push return, push enter, whack return, smash return,
       press+return key, hit+return key, tap+return key, push+return key, click+return key, use+return key,
       select return, click return, close the keyboard, hide the keyboard, dismiss the keyboard, submit,
       close keyboard, hide keyboard, give return, confirm with return, finish with return
   backspace: {words: "backspace, press backspace, hit backspace, tap backspace, delete the last letter, delete the last character, delete a letter, delete a character"}
-  clear: {words: "clear, wipe, erase, delete, empty, remove, get rid of, blank, scrap", takes: [text, nothing]}
+  clear: {words: "clear, wipe, erase, delete, empty, remove, get rid of, blank, scrap, rub out", takes: [text, nothing]}
   back:
     words: >
       go+back, head+back, navigate+back, swipe+back, step+back, get+back, jump+back, pop+back, hop+back,
       move+back, come+back, nip+back, make your way+back, tap+back, press+back, hit+back, click+back, use+back,
-      take+back, back, back+out, return, retreat, revert, backtrack, previous, leave, exit, get out of
+      take+back, back, back+out, return, retreat, retrace our steps, retrace your steps, revert, backtrack, previous, leave, exit, get out of
     takes: [page, setting, label, nothing]
     indirect: true
   scroll:
@@ -34,7 +34,7 @@ verbs:
   turn_on:
     words: >
       turn+on, switch+on, toggle+on, flip+on, flick+on, put+on, set+on, slide+on, get+on, pop+on,
-      power+on, enable, activate, re enable, reactivate, allow
+      power+on, stick+on, whack+on, bung+on, enable, activate, re enable, reactivate, allow
     takes: [setting]
   turn_off:
     words: >
@@ -51,7 +51,7 @@ verbs:
     words: >
       select, tap, click, press, hit, touch, choose, pick, open, toggle, flip, go, head, navigate, push, visit,
       access, go with, go for, opt for, try, use, jump, pop, hop, dive, switch to, change to, find, look for,
-      pull up, bring up, poke, take me, show me, proceed, get into, check
+      pull up, bring up, poke, whack, smash, take me, show me, proceed, get into, check
     takes: [page, setting, label, value, text]
     indirect: true
   choose: {words: "select, tap, click, press, hit, choose, pick, go with, go for, opt for, switch to, change to"}
@@ -61,14 +61,14 @@ verbs:
   await:
     words: >
       wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, let+done, let+finish,
-      let+run, allow+done, allow+finish, give+time, give+moment
+      let+run, allow+done, allow+finish, give+time, give+moment, give+second, give+minute
     takes: [setting]
     indirect: true
 
 states:
   "on": on, enabled, active, activated
   "off": off, disabled, inactive, deactivated
-  done: done, finished, complete, completed, ready, wrapped up, concluded, ended, good to go, a wrap
+  done: done, finished, complete, completed, ready, wrapped up, concluded, ended, good to go, a wrap, sorted, finish, all set
   running: running, under way, underway, in progress
   greyed out: greyed out, greyed
   empty: empty, blank
@@ -97,5 +97,5 @@ pointers:
   value: option, choice, value
   text: text, field, box, text field, text box, entry, search box, search bar, what you typed, what is there, what is typed, what is in, contents, typo, spelling
   label: button, item, result, key, sheet, dialog, prompt
-unsaid: {page: select, label: select, value: set, setting: select, to: set, "on": turn_on, "off": turn_off, up: scroll, down: scroll}
+unsaid: {page: select, label: select, value: set, setting: select, to: set, "on": turn_on, "off": turn_off, quoted: type, quoted done: done, up: scroll, down: scroll}
 scenery: [label, value]

@@ -22,9 +22,9 @@ verbs:
       turn+on, switch+on, put+on, flip+on, flick+on, power+on, power+up, pop+on, get+on, get+going,
       get+started, get+running, set+going, fire+up, click+on, stick+on, whack+on, start, run, boil, activate, enable
     takes: [device, machine, nothing]
-  open: {words: "open, pull+open, pop+open, swing+open, get+open, slide+open, crack+open, unlatch", takes: [cabinet, machine, door]}
+  open: {words: "open, pull+open, pop+open, swing+open, get+open, slide+open, crack+open, unlatch, unfasten, unlock", takes: [cabinet, machine, door]}
   close:
-    words: close, shut, push+closed, get+closed, swing+closed, pull+closed, nudge+closed, seal
+    words: close, shut, push+closed, get+closed, swing+closed, pull+closed, nudge+closed, seal, latch, fasten
     takes: [cabinet, machine, door]
   sit: {words: "sit, plop+down, flop, take a seat, have a seat", takes: [furniture, nothing], indirect: true}
   drink: {words: "drink, sip", takes: [thing], indirect: true}
@@ -46,7 +46,7 @@ verbs:
     takes: [thing]
   search:
     words: >
-      look for, look+for, see if, see whether, check if, check whether, search for, find, locate, hunt for, seek, check for, hunt down, track down, look around for,
+      look for, look+for, see if, look if, see whether, check if, check whether, search for, find, locate, hunt for, seek, check for, hunt down, track down, look around for,
       scan for, keep an eye out for, spot, search out
     takes: [thing, furniture, cabinet, machine, device, room]
     repeats: true
@@ -64,14 +64,14 @@ verbs:
     walks: true
   look_in:
     words: look, check, search, try, inspect, peek, scan, examine, glance, hunt
-    takes: [furniture, cabinet, machine, device, room]
+    takes: [thing, furniture, cabinet, machine, device, room]
     indirect: true
   turn: {words: "turn, look, bear, spin, rotate, face"}
   walk: {words: "walk, step, go, move, take, keep going, keep walking, back up", walks: true}
   await:
     words: >
       wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, let+done, let+finish,
-      let+run, allow+done, allow+finish, give+time, give+moment, give+longer, keep an eye on
+      let+run, allow+done, allow+finish, give+time, give+moment, give+longer, give+second, give+minute, keep an eye on
     takes: [thing, device, machine]
     indirect: true
 
@@ -80,7 +80,7 @@ states:
   closed: closed, shut
   "on": on, running, switched on, turned on, lit
   "off": off, switched off, turned off
-  done: done, finished, ready, boiled, warm, hot, complete, completed, heated, dinged, beeped, good to go, concluded, ended
+  done: done, finished, ready, boiled, warm, hot, complete, completed, heated, dinged, beeped, good to go, concluded, ended, sorted, finish, all set
   cold: cold
   empty: empty, free
   metal: metal, metallic, steel, spark, sparks
@@ -118,5 +118,5 @@ nouns:
 parts: shelf, shelves, rack, door, cushion, lid
 pointers:
   room: room, here, in here
-unsaid: {thing: pick_up, to: put, "on": switch_on, "off": switch_off, open: open, closed: close, room: go_to}
+unsaid: {thing: pick_up, to: put, "on": switch_on, "off": switch_off, open: open, closed: close, room: go_to, quoted done: done}
 scenery: [room, door]
