@@ -74,7 +74,7 @@ def tally_of(style: str) -> Counter[tuple[str, str]]:
 
 def styles(names: list[str]) -> None:
     names = names or [PLAIN, *sorted(path.stem for path in FOLDER.glob("*.yaml"))]
-    print(f"| Style | Success % | Answers % | Unread % |\n|---|---|---|---|")
+    print("| Style | Success % | Answers % | Unread % |\n|---|---|---|---|")
     with ProcessPoolExecutor(2) as pool:
         for style, tally in zip(names, pool.map(tally_of, names), strict=True):
             cells = [

@@ -57,7 +57,7 @@ class Episode:
 
     @property
     def bench_world(self) -> BenchWorld:
-        """The world, for work that needs every protocol. Raises `BadInputError` if one is missing."""
+        """The world, for work that needs every protocol. It may raise `BadInputError`."""
         return for_bench(self.world)
 
     @property

@@ -110,6 +110,7 @@ class Ask(_Act, frozen=True, kw_only=True):
 
 class Other(_Act, frozen=True, kw_only=True):
     small_talk: bool = False  # if not, it was not understood
+    unknown: str = ""  # the name in a typed step that nothing in the world bears
 
 
 Act = Instruct | Forbid | Assert | Warn | Answer | Ask | Other

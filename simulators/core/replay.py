@@ -86,7 +86,7 @@ def apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
         _compare(entry, episode.end)
     else:
         if isinstance(entry, Attempt) and entry.command:
-            # The resolved command counts, not its text: a better interpreter must not break old logs.
+            # The resolved command counts, not its text: a new interpreter must break no old log.
             episode.world.start(entry.command)
         elif isinstance(entry, Line):
             _check_line(episode, entry)

@@ -28,6 +28,8 @@ class TypedSteps:
             raise RefusedError(f"Type what you want to do here. {_hint(world)} {_TO_ASK}")
         if meaning.all(Ask) and not self._steps:
             raise RefusedError(f"This box is for what you do. {_TO_ASK}")
+        if name := next((other.unknown for other in meaning.all(Other) if other.unknown), ""):
+            raise NotUnderstoodError(f"Nothing here has the name “{name[:_SHOWN]}”. {_hint(world)}")
         if not is_clear(meaning):
             unread = [other.words for other in meaning.all(Other) if not other.small_talk]
             words = (unread[0] if unread else " ".join(act.words for act in meaning.acts)).strip()

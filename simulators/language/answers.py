@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from simulators.core.meaning import Answer, Ask
 from simulators.core.vocabulary import Context
-from simulators.language.clauses import Clause
+from simulators.language.clause import Clause
 from simulators.language.phrases import phrases_of
 from simulators.language.terms import Term, has, term_at
 from simulators.language.words import words_of
@@ -91,7 +91,7 @@ def _yes_or_no(
 def _number(
     clauses: Sequence[Clause], ask: Ask, text: str, context: Context
 ) -> tuple[Answer, list[Clause]] | None:
-    """Of numbers with a unit, bare ones and those that count a named thing, the first sort given."""
+    """A number with a unit counts before a bare one, and that before one of named things."""
     found: dict[int, list[tuple[float, Clause]]] = {}
     for clause in clauses:
         if found and clause.joint in ("because", "if"):

@@ -36,35 +36,39 @@ class Lexicon:
         self.verbs: dict[str, list[tuple[str, str]]] = {}  # by head: each verb, and its particle
         for name, phrases in _classes():
             for phrase in phrases:
-                self._entry(phrase, name)
+                self._add(phrase, name)
         self.light = split(english().classes["light"])
         for head in self.light:
             for form, word in _forms(head):
-                self._entry((word,), form).head = head
+                self._add((word,), form).head = head
         for ordinal in ORDINALS:
-            self._entry((ordinal,), "ordinal")
+            self._add((ordinal,), "ordinal")
         for verb, spec in words.verbs.items():
             for said in split(spec.words):
                 head, _, particle = said.partition("+")
                 self.verbs.setdefault(head, []).append((verb, particle))
                 first, *rest = key(head)
                 for form, word in _forms(first):
-                    self._entry((word, *rest), form).head = head
+                    self._add((word, *rest), form).head = head
         for state, synonyms in words.states.items():
             for said in split(synonyms):
-                self._entry(key(said), "state").state = state
+                self._add(key(said), "state").state = state
         for selector, synonyms in words.selectors.items():
             for said in split(synonyms):
-                self._entry(key(said), "selector").selector = selector
+                self._add(key(said), "selector").selector = selector
         for sort, synonyms in words.pointers.items():
             for said in split(synonyms):
-                self._entry(key(said), "pointer").sort = sort
+                self._add(key(said), "pointer").sort = sort
         for said in split(words.parts):
-            self._entry(key(said), "part")
+            self._add(key(said), "part")
         self._add_nouns(vocabulary)
         self.longest: dict[str, int] = {}  # by first word
         for phrase in (*self.entries, *self.labels):
             self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
+
+    def entry(self, phrase: Key) -> Entry:
+        """One with no class, if the phrase is not known."""
+        return self.entries.get(phrase) or Entry()
 
     def _add_nouns(self, vocabulary: Vocabulary) -> None:
         ordinary = {word for phrase in self.entries for word in phrase}
@@ -76,7 +80,7 @@ class Lexicon:
             entry.classes.add("noun")
             entry.names = tuple(dict.fromkeys((*entry.names, *names)))
 
-    def _entry(self, phrase: Key, name: str) -> Entry:
+    def _add(self, phrase: Key, name: str) -> Entry:
         entry = self.entries.setdefault(phrase, Entry())
         entry.classes.add(name)
         return entry

@@ -11,7 +11,8 @@ from simulators.core.settings import ModelSettings
 from simulators.core.vocabulary import Context
 from simulators.language.grammar import LONGEST_LINE
 from simulators.language.schema import meaning_from, schema_of, states_of
-from simulators.language.terms import has, terms_of
+from simulators.language.tagging import terms_of
+from simulators.language.terms import has
 from simulators.providers.prompt import Prompt
 from simulators.providers.role import RoleModel
 
@@ -22,7 +23,7 @@ cache: OrderedDict[Hashable, Meaning] = OrderedDict()
 
 
 class Interpreter:
-    """It is never told the state, or what would help: it must not make advice better than it was."""
+    """It is never told the state or what would help, lest it make advice better than it was."""
 
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings

@@ -3,12 +3,22 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from simulators.language.phrases import LINKS
-from simulators.language.terms import Term, has, term_at
+from simulators.language.terms import (
+    FINITE,
+    LINKS,
+    Term,
+    has,
+    last_of,
+    only,
+    says,
+    term_at,
+    without,
+)
 
 Mood = Literal["do", "do_not", "no_need"]
-FINITE = ("be", "have", "do", "must", "may")
-_SAID_SOMETHING = (*FINITE, "need", "wrong", "missing", "idle", "past", "state", "fine", "complete")
+Led = tuple[Mood, int]  # a mood, and how many of the terms before the verb give it
+_SAID_SOMETHING = f"{FINITE} need wrong missing idle past state fine complete"
+_PARTICLES = ("up", "down", "back", "out", "on", "off", "to", "for", "done")
 
 
 class Found(NamedTuple):
@@ -19,213 +29,180 @@ class Found(NamedTuple):
 def mood_at(terms: Sequence[Term], at: int, *, after: Mood | None, typed: bool) -> Found | None:
     """`after` is the mood of a verb that the terms before it already have."""
     verb = terms[at]
-    if not verb.is_("base", "ing") or _is_a_noun(terms, at) or _follows_an_article(terms, at):
+    if not verb.is_("base ing") or _is_a_noun(terms, at):
         return None
     lead = [i for i in range(at) if not terms[i].is_("filler") or terms[i].is_("urge_ing")]
     before = [terms[i] for i in lead]
-    if verb.is_("base"):
-        if verb.is_("urge_ing", "avoid") and term_at(terms, at + 1).is_("ing"):
-            return None  # the next verb is the step: "start chopping"
-        found = _of_a_base_form(terms, at, before, after, typed)
+    if not verb.is_("base"):
+        led = _of_a_gerund(terms, at, before, typed)
+    elif verb.is_("urge_ing avoid") and term_at(terms, at + 1).is_("ing"):
+        return None  # the next verb is the step: "start chopping"
     else:
-        found = _of_a_gerund(terms, at, before, typed)
-    if found is None:
-        return None
-    mood, count = found
-    return Found(mood, lead[-count] if count else at)
-
-
-def _follows_an_article(terms: Sequence[Term], at: int) -> bool:
-    """As "chop" does in "a good chop"."""
-    before = [t for t in terms[:at] if t.is_("det") or (t.classes and not t.is_("fine", "filler"))]
-    is_article = bool(before) and before[-1].is_("det") and not before[-1].is_("pronoun")
-    return is_article and not term_at(terms, at + 1).is_("det", "pronoun")
+        led = _of_a_base_form(terms, at, before, after, typed)
+    return Found(led[0], lead[-led[1]] if led[1] else at) if led else None
 
 
 def _is_a_noun(terms: Sequence[Term], at: int) -> bool:
-    """As "plate" is in "plate ruined", and is not in "plate it"."""
+    """As "plate" is in "plate ruined", and "chop" in "a good chop"."""
     verb, following = terms[at], term_at(terms, at + 1)
-    if following.is_("be", "must", "may", "have") and not following.is_("base", "to"):
+    known = [t for t in terms[:at] if t.is_("det") or (t.classes and not t.is_("fine filler"))]
+    has_an_article = last_of(known).is_("det") and not last_of(known).is_("pronoun")
+    if has_an_article and not following.is_("det pronoun"):
+        return True
+    if following.is_("be must may have") and not following.is_("base to"):
         return not verb.is_("ing")
-    if verb.text == "have":
-        return following.text not in ("a", "a little") or not all(
-            t.is_("filler", "urge", "chat") for t in terms[:at]
-        )
-    if not verb.is_("noun", "pointer"):
+    if verb.text == "have":  # a step only in "have a look"
+        return following.text not in ("a", "a little") or not only(terms[:at], "filler urge chat")
+    if not verb.is_("noun pointer"):
         return False
-    opens = all(term.is_("filler", "urge", "you", "must", "may") for term in terms[:at])
-    takes_a_thing = following.is_("noun") or following.text in ("up", "on", "off", "back")
     if verb.is_("noun") and following.text in ("on", "off"):
         return True
-    return not (following.is_("det", "pronoun") or (opens and takes_a_thing))
+    opens = only(terms[:at], "filler urge you must may")
+    takes_a_thing = following.is_("noun") or following.text in ("up", "on", "off", "back")
+    return not (following.is_("det pronoun") or (opens and takes_a_thing))
 
 
 def _of_a_base_form(
     terms: Sequence[Term], at: int, before: list[Term], after: Mood | None, typed: bool
-) -> tuple[Mood, int] | None:
-    """The mood, and how many of the terms before the verb belong to it."""
+) -> Led | None:
     if not before:
         return "do", 0
-    count = 0
-    while term_at(before, len(before) - 1 - count).is_(
-        "urge", "must", "may", "do", "you", "me", "not"
-    ):
-        count += 1
-        if before[-count].is_("you", "me", "urge") and not _is_inverted(before, count):
-            break
-    chain, last = before[len(before) - count :], before[-1]
+    verb, last = terms[at], before[-1]
     if before[0].is_("was") or last.is_("already"):
         return None  # "Did you mean to take it?"
-    if last.text.endswith(" to") and not last.is_("urge", "must"):
+    if last.text.endswith(" to") and not last.is_("urge must"):
         return None  # "You are about to erase it."
-    if terms[at].text in ("back", "through") and (after or has(before[-2:], "belong", "past")):
-        return None
-    if last.text == "to" and not after:
-        return _of_an_infinitive(before)
-    if last.text == "to" and after:
-        if terms[at].head in ("go", "get to", "finish") or terms[at].is_("state"):
-            return None
-        heads = {term.head for term in before}
-        if "use" in heads or (has(before, "pointer") and not has(before, "noun", "selector")):
-            return after, len(before)  # "Tap the switch to turn it on" is one step
-        return (after, 1) if heads & {"go", "head", "walk", "move"} else None
+    if verb.text in ("back", "through") and (after or has(before[-2:], "belong past")):
+        return None  # the particle of another verb
+    if last.text == "to":
+        return _of_a_purpose(verb, before, after) if after else _of_an_infinitive(before)
     if after and last.text in ("go", "come", "try"):  # "go get it"
         return after, len(before)
-    if chain:
-        earlier = [term for term in before[:-count] if not term.is_("still", "already")]
-        mood = _of_a_chain(chain, term_at(earlier, len(earlier) - 1), terms, at, typed)
+    if count := _chain_length(before):
+        previous = last_of(without(before[:-count], "still already"))
+        mood = _of_a_chain(before[-count:], previous, terms, at, typed)
         return (mood, count) if mood else None
-    following = term_at(terms, at + 1)
-    if last.is_("det", "be", "have", "others", "general", "wh", "number") and not last.is_(
-        "pronoun"
-    ):
-        return None
-    if terms[at].is_("belong") and last.is_("noun") and has(before, "must", "may"):
-        return None  # "Should the bun go on first?"
-    if following.is_("det", "pronoun") and not following.is_("you"):
-        is_subject = not last.classes and not has(before, *_SAID_SOMETHING) and not after
-        return None if is_subject or (last.is_("be", "have")) else ("do", 0)
-    said = (
-        after
-        or has(before, *_SAID_SOMETHING, "alarm", "hesitation")
-        or (has(before, "chat") and not following.is_(*LINKS))
-    )
-    opens = following.is_("noun", "literal", "complete") or following.text in (
-        *("up", "down", "back", "out", "on", "off", "to", "for", "done"),
-    )
-    is_state = terms[at].is_("state") and (last.is_("noun", "pronoun", "still") or after)
-    has_a_subject = terms[at].is_("belong") and last.is_("noun", "pronoun") and not said
-    if is_state and not (following.is_("noun") and said and not after):
-        return None
-    is_new = (
-        opens and not has_a_subject and (said or last.is_("noun") and not following.is_(*LINKS))
-    )
-    return ("do", 0) if is_new and not last.is_("base") else None
+    return ("do", 0) if _runs_on(verb, term_at(terms, at + 1), before, after) else None
 
 
-def _is_inverted(before: list[Term], count: int) -> bool:
-    """Whether a modal or a denial comes before the subject, as in "could you"."""
-    previous = term_at(before, len(before) - count - 1)
-    if previous.text == "not":
-        previous = term_at(before, len(before) - count - 2)
-    is_first = not has(
-        before[: before.index(previous)] if previous in before else (), "noun", "you", "pronoun"
-    )
-    return previous.is_("must", "may", "do") and is_first
+def _chain_length(before: list[Term]) -> int:
+    """How many words such as "you might want to", "do not" or "could you" the terms end with."""
+    count = 0
+    while last_of(before, count + 1).is_("urge must may do you me not"):
+        count += 1
+        if before[-count].is_("you me urge") and not _is_inverted(before[:-count]):
+            break
+    return count
+
+
+def _is_inverted(before: list[Term]) -> bool:
+    """Whether the terms before a subject end with its modal, as in "could you"."""
+    before = before[:-1] if last_of(before).text == "not" else before
+    return last_of(before).is_("must may do") and not has(before[:-1], "noun you pronoun")
 
 
 def _of_a_chain(
     chain: list[Term], previous: Term, terms: Sequence[Term], at: int, typed: bool
 ) -> Mood | None:
-    """Of words such as "you might want to", "do not" or "could you"."""
     texts = [term.text for term in chain]
-    if previous.is_("relative") or (
-        chain[-1].text in ("meant to", "supposed to", "needed to") and not has(terms, "be")
-    ):
-        return None  # "That is not something you should erase."
-    if "did" in texts or "does" in texts or previous.is_("wh", "if", "have", "general"):
+    if _only_tells(chain, previous, terms, at, typed):
         return None
-    if has(chain, "me") and not (typed and "should" not in texts):
-        return None
-    if not has(chain, "you", "me", "urge") and previous.is_("noun", "pronoun", "others", "task"):
-        if texts[0] != "do":  # it has a subject of its own: "the bun should go on first"
-            return None
-    if not has(chain, "you", "me", "urge") and previous.is_("be"):
-        if has(terms[:at], "noun", "pronoun") or not has(terms[:at], "you", "me"):
-            return None
-    is_inverted = len(chain) > 2 and chain[1].text == "not" and chain[2].is_("you")
+    is_inverted = texts[1:2] == ["not"] and term_at(chain, 2).is_("you")  # "shouldn't you"
     if (has(chain, "not") and not is_inverted) or previous.text == "not":
-        if "can" in texts or "could" in texts or "will" in texts:
+        if says(chain, "can", "could", "will"):
             return None
-        return "no_need" if {"need to", "have to"} & set(texts) else "do_not"
+        return "no_need" if says(chain, "need to", "have to") else "do_not"
     if previous.text == "no":
         return "no_need"
-    is_a_forecast = (
-        texts in (["you", "will"], ["you", "would"])
-        or texts[1:] == ["will"]
-        and terms[at].head == "get to"
-    )
-    if is_a_forecast and not typed:
+    is_a_forecast = texts in (["you", "will"], ["you", "would"]) or terms[at].head == "get to"
+    if (is_a_forecast and not typed) or texts in (["will"], ["can"], ["would"]):
         return None
-    if texts in (["will"], ["can"], ["would"]):  # its subject is that of the clause before
-        return None
-    if has(chain, "urge", "must", "may") or typed:
+    if has(chain, "urge must may") or typed or texts == ["do"]:
         return "do"
-    if texts == ["do"]:
-        return "do"
-    is_next = any(term.text in ("now", "next", "just", "first") for term in terms[:at])
-    return (
-        "do"
-        if texts in (["you"], ["we"])
-        and is_next
-        and not (terms[at].is_("past") and terms[at - 1].text == "just")
-        else None
-    )
+    # "Now you chop it" asks, and "you just cut it" tells.
+    is_a_report = terms[at].is_("past") and terms[at - 1].text == "just"
+    is_next = says(terms[:at], "now", "next", "just", "first") and not is_a_report
+    return "do" if texts in (["you"], ["we"]) and is_next else None
 
 
-def _of_an_infinitive(before: list[Term]) -> tuple[Mood, int] | None:
-    """Of words such as "the best thing is to"."""
-    if has(before, "noun", "missing", "wh", "general", "number") or not has(
-        before, "advice", "urge"
-    ):
+def _only_tells(
+    chain: list[Term], previous: Term, terms: Sequence[Term], at: int, typed: bool
+) -> bool:
+    """Whether the verb is of the past, of a relative clause, or has some other subject."""
+    if previous.is_("relative wh if have general") or says(chain, "did", "does"):
+        return True
+    if chain[-1].text in ("meant to", "supposed to", "needed to") and not has(terms, "be"):
+        return True
+    if has(chain, "me"):
+        return not typed or says(chain, "should")
+    if has(chain, "you urge"):
+        return False
+    if previous.is_("be"):
+        return has(terms[:at], "noun pronoun") or not has(terms[:at], "you me")
+    return previous.is_("noun pronoun others task number") and chain[0].text != "do"
+
+
+def _runs_on(verb: Term, following: Term, before: list[Term], after: Mood | None) -> bool:
+    """Whether a step begins with no mark before it, as in "wrong page go back"."""
+    last = before[-1]
+    if last.is_("det be have others general wh number") and not last.is_("pronoun"):
+        return False
+    if verb.is_("belong") and last.is_("noun") and has(before, "must may"):
+        return False  # "Should the bun go on first?"
+    said = bool(after) or has(before, _SAID_SOMETHING)
+    if following.is_("det pronoun") and not following.is_("you"):
+        return bool(last.classes) or said  # an unknown word may be its subject
+    said = said or has(before, "alarm hesitation")
+    said = said or (has(before, "chat") and not following.is_(*LINKS))
+    is_a_state = verb.is_("state") and (last.is_("noun pronoun still") or after)
+    if is_a_state and not (following.is_("noun") and said and not after):
+        return False
+    if last.is_("base") or (verb.is_("belong") and last.is_("noun pronoun") and not said):
+        return False
+    opens = following.is_("noun literal complete") or following.text in _PARTICLES
+    return opens and (said or (last.is_("noun") and not following.is_(*LINKS)))
+
+
+def _of_a_purpose(verb: Term, before: list[Term], after: Mood) -> Led | None:
+    """Of a verb that follows a step and "to"."""
+    if verb.head in ("go", "get to", "finish") or verb.is_("state"):
         return None
-    if has(before, "was"):
+    heads = {term.head for term in before}
+    if "use" in heads or (has(before, "pointer") and not has(before, "noun selector")):
+        return after, len(before)  # "Tap the switch to turn it on" is one step
+    return (after, 1) if heads & {"go", "head", "walk", "move"} else None
+
+
+def _of_an_infinitive(before: list[Term]) -> Led | None:
+    """Of a verb after words such as "the best thing is to"."""
+    if has(before, "noun missing wh general number was") or not has(before, "advice urge"):
         return None
     if has(before, "not"):
         return "do_not" if before[-2].text == "not" else "no_need", len(before)
     return "do", len(before)
 
 
-def _of_a_gerund(
-    terms: Sequence[Term], at: int, before: list[Term], typed: bool
-) -> tuple[Mood, int] | None:
+def _of_a_gerund(terms: Sequence[Term], at: int, before: list[Term], typed: bool) -> Led | None:
     if not before:
-        rest = terms[at + 1 :]
-        is_advised = has(rest, "may", "be") and has(rest, "advice") and not has(rest, "was")
-        if (
-            has(terms[:at], "filler")
-            and has(rest, "det")
-            and not has(rest, *FINITE, "third", "past", "fine")
-        ):
-            return "do", 0  # "Next, chopping the onion."
-        is_general = has(rest, "general", "wrong", "not") or not has(rest, "det", "noun")
-        is_next = has(rest, "may") or any(term.text in ("next", "now") for term in rest)
-        return ("do", 0) if typed or (is_advised and is_next and not is_general) else None
-    last = before[-1]
-    if has(before[:-1], "noun", "was", "general", "others") or (
-        has(before, "you") and len(before) == 2 and last.text == "keep"
-    ):
+        return ("do", 0) if typed or _is_proposed(terms[:at], terms[at + 1 :]) else None
+    last, is_denied = before[-1], has(before[:-1], "not")
+    is_a_habit = len(before) == 2 and before[0].is_("you") and last.text == "keep"
+    if has(before[:-1], "noun was general others") or is_a_habit:
         return None
-    if (
-        last.text == "by"
-        and not has(before, "past", "was")
-        and (has(before, "may", "must") or not has(before, "you"))
-    ):  # "Finish by tapping Done."
+    is_a_report = has(before, "past") or (has(before, "you") and not has(before, "may must"))
+    if last.text == "by" and not is_a_report:  # "Finish by tapping Done."
         return "do", len(before)
     if last.is_("avoid"):
-        return ("do", len(before)) if has(before[:-1], "not") else ("do_not", len(before))
-    if last.is_("urge_ing"):
-        return ("do_not" if has(before[:-1], "not") else "do"), len(before)
-    if last.text == "be" and has(before, "you") and has(before, "must"):
-        return ("do_not" if has(before, "not") else "do"), len(before)
+        return "do" if is_denied else "do_not", len(before)
+    if last.is_("urge_ing") or (last.text == "be" and has(before, "you") and has(before, "must")):
+        return "do_not" if is_denied else "do", len(before)
     return None
+
+
+def _is_proposed(fillers: Sequence[Term], rest: Sequence[Term]) -> bool:
+    """Of a gerund that opens its clause: "Next, chopping the onion", "Chopping it would help"."""
+    if fillers and has(rest, "det") and not has(rest, FINITE, "third past fine"):
+        return True
+    is_advised = has(rest, "may be") and has(rest, "advice") and has(rest, "det noun")
+    is_next = has(rest, "may") or says(rest, "next", "now")
+    return is_advised and is_next and not has(rest, "was general wrong not")

@@ -8,11 +8,9 @@ from msgspec.structs import replace
 from simulators.core.meaning import Ref
 from simulators.core.vocabulary import Context
 from simulators.language.lexicon import ORDINALS
-from simulators.language.terms import Term, term_at
+from simulators.language.terms import LINKS, LOCATIVE, Term, term_at
 from simulators.language.words import key
 
-LINKS = ("from", "into", "on", "in", "to", "between", "instead", "before", "after", "by", "of")
-LOCATIVE = ("from", "into", "on", "in", "to")
 _NOMINAL = ("noun", "pointer")
 _ENDS_A_PHRASE = ("be", "have", "do", "must", "may", "need", "you", "me", "not", "belong")
 

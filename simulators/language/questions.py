@@ -4,11 +4,14 @@ since the key to some other question would be worse than none."""
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from simulators.core.meaning import Act, Answer, Ask, Meaning, Other, Topic
 from simulators.core.vocabulary import Context
 from simulators.language.phrases import chained, phrases_of
 from simulators.language.steps import step_of
-from simulators.language.terms import Term, has, terms_of
+from simulators.language.tagging import terms_of
+from simulators.language.terms import IT, Term, has, says, term_at, without
 from simulators.language.words import words_of
 
 _WISHES: list[tuple[Topic, re.Pattern[str]]] = [
@@ -41,10 +44,8 @@ _OPENS_A_QUESTION = re.compile(
 )
 # Each form takes the words that it explains out of the question. What is left names the subject.
 _FORMS: list[tuple[Topic, str]] = [
-    (
-        "time_left",
-        r"how much (?:longer|more time|time is left)|how long (?:until|before|left)|when (?:will|is)",
-    ),
+    ("time_left", r"how much (?:longer|more time|time is left)|how long (?:until|before|left)"),
+    ("time_left", r"when (?:will|is)"),
     ("spent", r"how (?:long|many seconds) (?:was i|have i been|did i (?:spend|stay))"),
     ("elapsed", r"how (?:long|many seconds) (?:ago|since|has it been(?: since)?)|when(?= did)"),
     ("spent", r"how (?:long|many seconds) (?:did|have) i"),
@@ -52,31 +53,17 @@ _FORMS: list[tuple[Topic, str]] = [
     ("count", r"how (?:many(?: times)?|often)(?=.* i )"),
     ("goes_where", r"where(?= (?:does|do|should|shall)\b.*\b(?:go|belong|put)\b)"),
     ("where", r"where|wh(?:at|ich) (?:page|screen|room)(?= am i)"),
-    (
-        "remaining",
-        r"what(?!.* (?:did|have) i\b).*\b(?:left|remain\w*|missing|else|recipe|order|ingredients|making|chore|task|need)\b.*|am i (?:done|finished).*|is that (?:all|everything|it)$",
-    ),
+    ("remaining", r"what(?!.* (?:did|have) i\b).*\b(?:left|remain\w*|missing|else|need)\b.*"),
+    ("remaining", r"what (?:is|am i|are)\b.*\b(?:recipe|order|ingredients|making|chore|task)$"),
+    ("remaining", r"am i (?:done|finished).*|is that (?:all|everything|it)$"),
     ("first", r"wh(?:at|ich)(?=.*\bi\b.*\bfirst\b|.*\bfirst\b.*\bi\b)"),
     ("last", r"wh(?:at|ich)(?=.*\bi\b.*\b(?:last|just|recently)\b|.*\blast\b.*\bi\b)"),
     ("whether", r"(?:did|have) i"),
     ("state", r"is|are|has|what is"),
 ]
-_HARMLESS = (
-    *("det", "be", "have", "do", "me", "filler", "already", "first", "last", "to", "there", "in"),
-    *("on", "may", "must", "by", "pause", "stop"),
-)
-_HARMLESS_WORDS = {
-    "yet",
-    "ever",
-    "things",
-    "thing",
-    "items",
-    "objects",
-    "total",
-    "altogether",
-    "still",
-}
-_CHANGES_THE_QUESTION = ("not", "before", "after", "surplus", "wrong", "number", "and", "if")
+_HARMLESS = "det be have do me filler already to there in on may must by state"
+_IDLE_WORDS = ("yet", "ever", "still", "things", "thing", "items", "objects", "total", "altogether")
+_CHANGES_THE_QUESTION = "not before after surplus wrong number and if"
 
 
 def interpret_user(text: str, context: Context) -> Meaning:
@@ -117,49 +104,40 @@ def _question(sentence: str, terms: list[Term], context: Context) -> Ask | None:
 def _about(ask: Ask, terms: list[Term], sentence: str, context: Context) -> Ask | None:
     if ask.topic in ("duration", "goes_where"):
         terms = [t for t in terms if t.text not in ("take", "takes", "go", "belong", "put", "need")]
-    terms = [t for t in terms if not t.is_("first", "last") and t.text not in _HARMLESS_WORDS]
+    if ask.topic in ("whether", "count") and has(terms, "first last"):
+        return None  # "Did I take the plate first?" is not whether it was taken
+    terms = [term for term in without(terms, "first last") if term.text not in _IDLE_WORDS]
     is_of_a_deed = ask.topic not in ("state", "time_left", "where", "goes_where")
     at = next((i for i in range(len(terms)) if is_of_a_deed and _is_the_verb(terms, i)), None)
     phrases = phrases_of(terms, context)
     rest = [term for term in phrases.rest(terms) if at is None or term is not terms[at]]
-    if has(rest, *_CHANGES_THE_QUESTION) or any(term.text == "again" for term in rest):
+    unknown = [t for t in without(rest, _HARMLESS) if t.text not in ("up", "down", "out", "away")]
+    is_described = any(not term.classes for term in terms)  # "the green apple" may be another
+    if unknown or is_described or has(rest, _CHANGES_THE_QUESTION) or says(rest, "again"):
         return None
-    if not all(t.is_(*_HARMLESS, "state") or t.text in ("up", "down", "out", "away") for t in rest):
+    if at is not None:
+        return _of_a_deed(ask, terms, at, sentence, context)
+    found, states = phrases.found, [term.state for term in rest if term.state]
+    if ask.topic in ("whether", "count", "first", "last") or len(states) > 1:
         return None
-    states = [term.state for term in rest if term.state]
-    if at is None:
-        found = phrases.found
-        if ask.topic in ("whether", "count", "first", "last") or len(states) > 1:
-            return None
-        if ask.topic == "state" and len(found) > 1 and not states:
-            return Ask(words=ask.words, topic="state", thing=found[0].ref, place=chained(found[1:]))
-        thing = chained(found) if found else None
-        return Ask(words=ask.words, topic=ask.topic, thing=thing, value="".join(states))
+    if ask.topic == "state" and len(found) > 1 and not states:
+        return replace(ask, thing=found[0].ref, place=chained(found[1:]))
+    return replace(ask, thing=chained(found) if found else None, value="".join(states))
+
+
+def _of_a_deed(ask: Ask, terms: list[Term], at: int, text: str, context: Context) -> Ask | None:
     # In "how many plates did I take" the thing comes first.
-    fronted = [t for t in terms[:at] if t.is_("noun", "pointer", "state", "selector")]
-    after = [term for term in terms[at + 1 :] if not term.is_("filler")]
-    anything = Term("it", 0, 0, frozenset({"pronoun"}))
-    for subject in (fronted, [anything]):
-        if step := step_of(terms[at].head, [*subject, *after], sentence, context):
-            thing = None if subject is not fronted else step.thing
-            return Ask(
-                words=ask.words, topic=ask.topic, verb=step.verb, thing=thing, place=step.place
-            )
-    return None
+    fronted = [term for term in terms[:at] if term.is_("noun pointer state selector")]
+    head, after = terms[at].head, without(terms[at + 1 :], "filler")
+    if step := step_of(head, [*fronted, *after], text, context):
+        return replace(ask, verb=step.verb, thing=step.thing, place=step.place)
+    step = None if fronted else step_of(head, [IT, *after], text, context)  # of anything
+    return replace(ask, verb=step.verb, place=step.place) if step else None
 
 
 def _is_the_verb(terms: Sequence[Term], at: int) -> bool:
-    term, previous = terms[at], terms[at - 1] if at else None
-    if (
-        not term.head
-        or (previous and previous.is_("det"))
-        or term.is_("do", "have")
-        and not term.is_("past")
-    ):
+    term, previous = terms[at], term_at(terms, at - 1)
+    if not term.head or previous.is_("det") or (term.is_("do have") and not term.is_("past")):
         return False
-    return (
-        not term.is_("noun", "pointer")
-        or not previous
-        and not has(terms, "me")
-        or bool(previous and previous.is_("me"))
-    )
+    follows_the_subject = previous.is_("me") or (previous.is_("none") and not has(terms, "me"))
+    return follows_the_subject or not term.is_("noun pointer")

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from simulators.core.meaning import Instruct, Ref, Relation
 from simulators.core.vocabulary import NOTHING, Context, Verb
 from simulators.language.lexicon import lexicon_of
-from simulators.language.phrases import LINKS, LOCATIVE, Phrase, chained, phrases_of, sorts_of
-from simulators.language.terms import Term, has, term_at
+from simulators.language.phrases import Phrase, chained, phrases_of, sorts_of
+from simulators.language.terms import LINKS, LOCATIVE, Term, has, term_at
 
 _NO_PLACES = ("meantime", "customer", "diner", "guest", "end", "second", "moment", "hurry")
 THERE = "there"  # the sort of a place that was named before
@@ -40,26 +40,19 @@ def step_of(head: str, terms: Sequence[Term], text: str, context: Context) -> In
 def _of_a_light_verb(
     head: str, terms: Sequence[Term], text: str, context: Context
 ) -> Instruct | None:
-    """ "Give it a chop", "have a look" and "get it chopped" are the steps of their other verbs."""
-    if head not in lexicon_of(context.vocabulary).light:
-        return None
-    for at, term in enumerate(terms):
-        following = term_at(terms, at + 1)
-        start = max(
-            (i for i in range(at) if terms[i].text.startswith("a ") or terms[i].text == "a"),
-            default=None,
-        )
-        is_deed = (
-            term.is_("base") and start is not None and not has(terms[start:at], "noun", *LINKS)
-        )
-        is_result = (
-            term.is_("past") and has(terms[:at], "noun", "pronoun") and head in ("get", "have")
-        )
-        if term.is_("noun") and head != "give" or following.is_("noun") or has(terms[:at], *LINKS):
-            continue
-        if is_deed or is_result:
-            before = terms[: start if is_deed else at]
-            return step_of(term.head, [*before, *terms[at + 1 :]], text, context)
+    """The step of the other verb in "give it a chop", "have a look" or "get it chopped"."""
+    article = None
+    for at, term in enumerate(terms if head in lexicon_of(context.vocabulary).light else ()):
+        if term.is_(*LINKS):
+            return None
+        is_a_thing = term_at(terms, at + 1).is_("noun") or (term.is_("noun") and head != "give")
+        is_a_result = head in ("get", "have") and has(terms[:at], "noun pronoun")
+        if not is_a_thing and term.is_("base") and article is not None:
+            return step_of(term.head, [*terms[:article], *terms[at + 1 :]], text, context)
+        if not is_a_thing and term.is_("past") and is_a_result:
+            return step_of(term.head, [*terms[:at], *terms[at + 1 :]], text, context)
+        if term.text.split(" ")[0] == "a" or term.is_("noun"):
+            article = None if term.is_("noun") else at
     return None
 
 
@@ -90,32 +83,20 @@ def with_verb(
     if verb.literal:
         return Instruct(verb=name, value=literal) if literal is not None else None
     phrases = phrases_of(terms, context)
-    found = [phrase for phrase in phrases.found if phrase.link not in ("not", "instead")]
-    found = [phrase for phrase in found if phrase.link not in ("before", "after")]
+    found = [p for p in phrases.found if p.link not in ("not", "instead", "before", "after")]
     if len(found) > 1 and not found[0].link and not found[1].link and not found[0].ref.names:
-        found = found[1:]  # "pick it up, the mug"
+        found = found[1:]  # "Pick it up, the mug."
     things, places = _roles(found, verb)
     rest = phrases.rest(terms)
-    if (
-        has(rest, "there")
-        and not places
-        and (verb.indirect != bool(things))
-        and verb.takes != (NOTHING,)
-    ):
+    lacks_a_place = not places and verb.indirect != bool(things) and verb.takes != (NOTHING,)
+    if lacks_a_place and has(rest, "there"):
         (places if things else things).append(Phrase("to", Ref(sort=THERE), len(terms), len(terms)))
-    if things:
-        sorts = sorts_of(things[0].ref, context) - {THERE}
-        if sorts.isdisjoint(verb.takes) if sorts else verb.takes == (NOTHING,):
-            return None
-        if _is_about_something_else(terms[: things[0].start], terms[things[0].end :], things[0]):
-            return None
-    elif NOTHING not in verb.takes or _has_an_unknown_thing(terms, found, verb):
-        return None
-    elif (
-        verb.walks
-        and not has(rest, "selector", "number")
-        and (terms or context.speaker != "command")
+    if not (
+        _takes(verb, things[0], terms, context) if things else _stands_alone(verb, terms, found)
     ):
+        return None
+    is_typed_alone = not terms and context.speaker == "command"
+    if verb.walks and not (things or is_typed_alone or has(rest, "selector number")):
         return None  # "go out", or "go to" and no more
     # To fetch a thing, it matters little what the speaker calls the place where it lies.
     fetches = name in context.vocabulary.words.unsaid.values() and not verb.after
@@ -158,22 +139,31 @@ def _roles(found: list[Phrase], verb: Verb) -> tuple[list[Phrase], list[Phrase]]
     return (found[:at] if has_thing else []), found[at:]
 
 
-def _is_about_something_else(before: list[Term], after: list[Term], thing: Phrase) -> bool:
-    """As in "take pride in the plate", or "put it mildly"."""
-    unknown = [at for at, term in enumerate(before) if not term.classes or term.is_("chat")]
-    return bool(unknown) and has(before[unknown[0] :], "be", "you", "wh")
+def _takes(verb: Verb, thing: Phrase, terms: list[Term], context: Context) -> bool:
+    """Whether the verb is done to the thing, as it is not in "take it as read"."""
+    sorts = sorts_of(thing.ref, context) - {THERE}
+    if sorts.isdisjoint(verb.takes) if sorts else verb.takes == (NOTHING,):
+        return False
+    before, following = terms[: thing.start], term_at(terms, thing.end)
+    loose = next((at for at, term in enumerate(before) if term.is_loose), len(before))
+    if thing.ref != Ref():
+        return not has(before[loose:], "be you wh")
+    is_an_idiom = following.text in ("as", "easy", "personally") or following.is_("of")
+    return not is_an_idiom and not any(t.text == "about" or not t.classes for t in before)
 
 
-def _has_an_unknown_thing(terms: list[Term], found: list[Phrase], verb: Verb) -> bool:
-    """Whether the verb has an object that is nothing in this world, as in "take a bow"."""
-    end = found[0].start if found else len(terms)
-    for at, term in enumerate(terms[:end]):
+def _stands_alone(verb: Verb, terms: list[Term], found: list[Phrase]) -> bool:
+    """Whether the verb needs no thing, and has none that is unknown here: "take a bow"."""
+    if NOTHING not in verb.takes:
+        return False
+    for at, term in enumerate(terms[: found[0].start if found else None]):
         if term.is_(*LINKS, "pause") and not verb.indirect:
-            return False
-        is_unit = at and terms[at - 1].is_("number", "selector") and not terms[at - 1].is_("det")
-        if not is_unit and (not term.classes or term.is_("be", "you", "wh", "fine")):
-            return not term.is_("filler")
-    return False
+            return True
+        previous = term_at(terms, at - 1)
+        is_a_unit = previous.is_("number selector") and not previous.is_("det")
+        if not is_a_unit and (not term.classes or term.is_("be you wh fine")):
+            return term.is_("filler")
+    return True
 
 
 def _has_an_unknown_place(terms: list[Term]) -> bool:

@@ -197,7 +197,7 @@ classes:
     ever so, right, straight, a little, a bit, somehow, apparently, if possible, at your convenience,
     and then some, step by step, this time, fast, on there, in there, over there, over
   chat: >
-    take your time, take it easy, take it slow, take it from here, take it from me, take care, take a breath,
+    take your time, take it easy, take it slow, take it or leave it, take it from here, take it from me, take care, take a breath,
     take a deep breath, take a moment, take a second, take a break, take heart, take it one step at a time,
     keep it up, keep going, keep at it, keep it going, way to go, there you go, here we go, off you go,
     lets go, good to go, go for it, you got this, you have got this, you got it, got it, get it,
