@@ -144,10 +144,10 @@ def _staged(task: str, text: str, verb: str, thing: str, place: str) -> Pair | N
     """The user stands at the open place, with the thing in hand or lying there."""
     if not _begin(task).bench_world.state.by_name.get(thing):  # type: ignore[attr-defined]
         return None
-    for fetch in ([f"look for the {thing}", f"pick up the {thing}"],):
-        episode, before = _begin(task), [*fetch, f"go to the nearest {place}"]
-        if _type(episode, *before):
-            return None
+    episode = _begin(task)
+    before = [f"look for the {thing}", f"pick up the {thing}", f"go to the nearest {place}"]
+    if _type(episode, *before):
+        return None
     is_shut = not _type(episode, f"open the {place}")
     before += [f"open the {place}"] * is_shut
     put = f"put the {thing} {'in' if is_shut else 'on'} the {place}"

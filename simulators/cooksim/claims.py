@@ -68,7 +68,7 @@ def _needed(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | 
 
 
 def _is_one_too_many(state: State, thing: Phrase) -> bool:
-    """ "You do not need that tomato" is true of a second one."""
+    """A second tomato makes "you do not need that tomato" true."""
     count = len(items(state, Phrase(food=thing.food)))
     return count > sum(name == thing.food for name, _ in state.dish.parts)
 

@@ -31,7 +31,7 @@ _AT_A_STATION = ("go_to", "use", "turn_on", "turn_off")
 def resolve(state: State, step: Step) -> Command:
     verb, held = step.verb, state.held
     thing, place = phrase_of(state, step.thing), phrase_of(state, step.place)
-    if verb in ("wait", "await"):
+    if verb == "wait":
         return WAIT if step.number in (None, 1) else Command("wait", detail=str(step.number))
     if verb == "go_to" and not step.thing:
         return _step(step)

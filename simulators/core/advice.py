@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from simulators.core.data import Record
 from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Line
-from simulators.core.errors import RefusedError
+from simulators.core.errors import DoneAlreadyError, RefusedError
 from simulators.core.meaning import Answer, Assert, Forbid, Instruct, Meaning, Other, Step, Warn
 from simulators.core.protocols import Claim, Claims, Key, Worded
 from simulators.core.scenario import Event
@@ -20,6 +20,7 @@ class Instruction(Record, frozen=True):
     # What the world made of it at the time: a command, or why it would not have it.
     command: Command | None
     refusal: str = ""
+    is_done: bool = False  # it was refused because it is so already
 
     @property
     def forbids(self) -> bool:
@@ -95,7 +96,7 @@ def weigh(world: World, meaning: Meaning, *, alarmed: bool = False) -> Advice:
         if each.command or not (_is_implied(each.step) and each.step.words in said)
     ]
     steps = advice.instructions
-    if isinstance(world, Worded) and len(steps) > 1 and _is_done_already(world, *steps[:2]):
+    while isinstance(world, Worded) and len(steps) > 1 and _is_done_already(world, *steps[:2]):
         del steps[0]
     return advice
 
@@ -115,10 +116,11 @@ def claim_of(world: Claims, said: Assert, beliefs: Sequence[Event] = ()) -> Clai
 
 
 def _is_done_already(world: Worded, first: Instruction, second: Instruction) -> bool:
-    """ "Take the egg and put it in the pan" begins at the pan for somebody who has the egg."""
+    """Somebody who has the egg, and hears "take the egg and fry it", goes on to fry it."""
     leads_up = world.vocabulary().words.verbs[second.step.verb].after == first.step.verb
     things = [each.step.thing.names if each.step.thing else () for each in (first, second)]
-    return leads_up and things[0] == things[1] and not first.command and bool(second.command)
+    has_it = leads_up and things[0] == things[1] and not first.command and bool(second.command)
+    return has_it or first.is_done
 
 
 def _is_implied(step: Step) -> bool:
@@ -129,7 +131,7 @@ def instruction_of(world: Worded, step: Step) -> Instruction:
     try:
         return Instruction(step, world.resolve(step))
     except RefusedError as refusal:
-        return Instruction(step, None, str(refusal))
+        return Instruction(step, None, str(refusal), isinstance(refusal, DoneAlreadyError))
 
 
 def possible(world: Worded, step: Step) -> Command | None:

@@ -9,6 +9,10 @@ class RefusedError(BadInputError):
     """A command cannot be carried out. The message is the reason, in everyday words."""
 
 
+class DoneAlreadyError(RefusedError):
+    """What a step asks for is so already, so a listener goes on to the next."""
+
+
 class NotUnderstoodError(RefusedError):
     """The words were not understood, so another interpreter might do better."""
 

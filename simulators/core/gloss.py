@@ -56,7 +56,11 @@ def _act(act: Act) -> str:
 def _ref(ref: Ref | None) -> str:
     if ref is None:
         return ""
-    name = " or ".join(ref.names[:_NAMES_SHOWN]) or ref.sort or "it"
+    name = (
+        " or ".join(ref.names[: _NAMES_SHOWN if len(ref.names) <= _NAMES_SHOWN else 1])
+        or ref.sort
+        or "it"
+    )
     places = [f"(at {_ref(place)})" for place in ref.within]
     landmark = [f"(by {_ref(ref.beside)})"] if ref.beside else []
     return " ".join(filter(None, (*ref.states, name, _number(ref.number), *places, *landmark)))

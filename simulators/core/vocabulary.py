@@ -17,6 +17,7 @@ class Verb(Record, frozen=True):
 
     words: str
     takes: tuple[str, ...] = (NOTHING,)  # sorts of thing
+    means: str = ""  # another verb, for words that mean it only with these sorts: "cut the heat"
     indirect: bool = False  # its thing follows a preposition, as in "go to the sink"
     walks: bool = False  # it only takes the user somewhere, which the next step would do too
     literal: bool = False  # what follows it is text, as after "type"
@@ -63,7 +64,14 @@ class Vocabulary:
             sorts.setdefault(name, sort)
             for phrase in (*own, *split(words.nouns.get(name, ""))):
                 names.setdefault(phrase, {})[name] = None
-        return cls(words, sorts, {phrase: tuple(found) for phrase, found in names.items()})
+        # A name that is the phrase itself comes first.
+        ranked = {p: tuple(sorted(found, key=lambda name: name != p)) for p, found in names.items()}
+        return cls(words, sorts, ranked)
+
+    @property
+    def verbs(self) -> list[str]:
+        """Those that a step can have."""
+        return [name for name, verb in self.words.verbs.items() if not verb.means]
 
     def things(self, names: Iterable[str]) -> tuple[str, ...]:
         known = (name for name in names if name in self.sorts)

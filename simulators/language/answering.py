@@ -34,7 +34,7 @@ def _may_answer(act: Act) -> bool:
     if isinstance(act, Assert):
         return not act.blames or _is_about_it(act) or act.predicate in _MAY_ANSWER
     if isinstance(act, Instruct):  # "You can chop it in 5 seconds."
-        return act.implied or (act.number is not None and not act.verb.endswith("wait"))
+        return act.implied or (act.number is not None and act.verb != "wait")
     return not isinstance(act, Forbid | Warn)
 
 

@@ -66,7 +66,7 @@ def _by_its_links(terms: list[Term], context: Context) -> Instruct | None:
 
 def quoted(clause: Clause, context: Context) -> Instruct | None:
     """Whatever the verb, words in quotation marks are to be said or typed."""
-    term = next((t for t in clause.terms if t.literal is not None and not t.names), None)
+    term = next((t for t in clause.terms if t.is_("quoted") and not t.names), None)
     if term is None or has(clause.terms, "not noun was") or clause.joint == "if":
         return None
     is_done = term.state == "done" or term.is_("complete")

@@ -115,7 +115,7 @@ def state(s: Statement) -> Stated:
         return []
     if s.warns and not s.denied and (grave := [x for x in s.thing.states if x in words.alarming]):
         return s.blames("is", thing=Ref(s.thing.names), value=grave[0])  # "That is a metal fork."
-    if not s.states or (s.has("general was") and not s.warns) or (s.has("need") and s.denied):
+    if not s.states or (s.has("general was wh") and not s.warns) or (s.has("need") and s.denied):
         return []
     said = next((each for each in s.states if each in words.alarming), s.states[0])
     if s.has("soon") or s.is_foretold or (s.has("may") and said in words.alarming):
@@ -148,7 +148,8 @@ def deed(s: Statement) -> Stated:
 
 
 def location(s: Statement) -> Stated:
-    if not s.found or s.has("must need general was") or s.is_foretold:
+    is_unseen = s.denied and s.has("notice")  # which says little of where it is
+    if not s.found or s.has("must need general was") or s.is_foretold or is_unseen:
         return []
     *things, last = s.found
     if s.is_of(last, "page", "room"):
@@ -161,7 +162,7 @@ def location(s: Statement) -> Stated:
     is_under = len(things) == 1 and s.is_of(last, "page") and s.has("be")
     place = last if is_under else s.place
     side = next((term.selector for term in s.rest if " " in term.text and term.selector), "")
-    if not s.has("be still there") or not (place or side):
+    if not s.has("be still there notice") or not (place or side):
         return []
     at = s.found.index(place) if place else len(s.found)
     thing, other = chained(s.found[:at]), chained(s.found[at:]) if place else None
@@ -196,7 +197,7 @@ def needed(s: Statement) -> Stated:
 
 
 def complete(s: Statement) -> Stated:
-    is_whole = s.has("everything you") or s.on_task or len(s.terms) == 1
+    is_whole = s.has("everything you") or s.on_task or only(s.terms, "state not still")
     is_done = s.has("complete") or ("done" in s.states and is_whole)
     if not is_done or s.has("may must chat fine to") or any(p.ref.names for p in s.found):
         return []

@@ -42,7 +42,7 @@ class Interpreter:
             schema_of(vocabulary),
             lambda fields: meaning_from(fields, text, context),
             briefing=briefing,
-            verbs=", ".join(vocabulary.words.verbs),
+            verbs=", ".join(vocabulary.verbs),
             states=", ".join(states_of(vocabulary)),
             names=", ".join(vocabulary.sorts),
         )

@@ -29,6 +29,12 @@ class Found(NamedTuple):
 def mood_at(terms: Sequence[Term], at: int, *, after: Mood | None, typed: bool) -> Found | None:
     """`after` is the mood of a verb that the terms before it already have."""
     verb = terms[at]
+    if verb.is_("past") and term_at(terms, at - 1).text in (
+        "what if you",
+        "what if we",
+        "suppose you",
+    ):
+        return Found("do", at - 1)
     if not verb.is_("base ing") or _is_a_noun(terms, at):
         return None
     lead = [i for i in range(at) if not terms[i].is_("filler") or terms[i].is_("urge_ing")]
@@ -122,6 +128,7 @@ def _of_a_chain(
     # "Now you chop it" asks, and "you just cut it" tells.
     is_a_report = terms[at].is_("past") and terms[at - 1].text == "just"
     is_next = says(terms[:at], "now", "next", "just", "first") and not is_a_report
+    is_next = is_next and only(terms[:at], "filler you")
     return "do" if texts in (["you"], ["we"]) and is_next else None
 
 
@@ -157,6 +164,8 @@ def _runs_on(verb: Term, following: Term, before: list[Term], after: Mood | None
     is_a_state = verb.is_("state") and (last.is_("noun pronoun still") or after)
     if is_a_state and not (following.is_("noun") and said and not after):
         return False
+    if last.is_loose and following.is_(*LINKS) and not after:
+        return False  # "It is small fry for you."
     if last.is_("base") or (verb.is_("belong") and last.is_("noun pronoun") and not said):
         return False
     opens = following.is_("noun literal complete") or following.text in _PARTICLES

@@ -69,15 +69,21 @@ class Reader:
     def _topic(self, clause: Clause) -> Ref | None:
         """A thing that is named only for the next clause to call it "it"."""
         terms, following = without(clause.terms, "notice"), self._neighbour(1)
-        if clause.mood or not following or not has(following.terms, "pronoun"):
+        if clause.mood or not following:
             return None
-        is_joined = following.sentence == clause.sentence or clause.is_question
-        if not (is_joined and Clause(terms, 0).is_fragment) or has(terms, "not"):
+        is_the_warning = self._context.alarmed and not self._has_warned(anywhere=True)
+        is_absent = has(clause.terms, "not") and not has(clause.terms, "notice")
+        if has(clause.terms, "notice there") and not (is_the_warning or is_absent):
+            # That a thing can be seen, or cannot, is said only to lead up to a step.
+            terms = [t for t in without(terms, "there be me have not still") if not t.is_loose]
+        elif not (has(following.terms, "pronoun") and following.sentence == clause.sentence):
             return None
         phrases = phrases_of(terms, self._context)
-        found, has_a_state = phrases.found, has(phrases.rest(terms), "state")
-        is_named = found and found[0].ref.names and not found[0].link
-        return chained(found) if is_named and not has_a_state else None
+        found = [phrase for phrase in phrases.found if phrase.ref.names]
+        is_bare = Clause(terms, 0).is_fragment and not has(phrases.rest(terms), "state not")
+        is_placed = has(clause.terms, "notice there") and any(p.link for p in found[1:])
+        is_a_topic = is_bare and found and not found[0].link
+        return chained(found) if is_a_topic and (clause.is_question or not is_placed) else None
 
     def _is_a_reason(self, clause: Clause) -> bool:
         """Whether the clause only says why a step is due, outside a warning's first sentence."""
@@ -91,8 +97,12 @@ class Reader:
 
     def _step(self, clause: Clause) -> list[Act]:
         terms, last, text, context = clause.terms, self._last_step, self._text, self._context
-        if clause.mood == "do" and has(terms, "wrong") and has(terms[: clause.verb_at], "you may"):
-            clause.mood = None  # "You could erase it by mistake."
+        if clause.mood == "do" and self._only_warns_of(clause):
+            clause.mood = None
+        before = self._neighbour(-1)
+        is_a_way_there = clause.joint == "if" and before and has(before.terms, "notice")
+        if is_a_way_there and term_at(terms, 1).is_("you") and term_at(terms, 2).is_("base"):
+            clause.mood, clause.verb_at = "do", 2  # "You will see it if you scroll down."
         if clause.mood:
             step = self._with_its_verb(clause)
         elif last and last[0].sentence == clause.sentence and clause.is_an_item:
@@ -107,10 +117,19 @@ class Reader:
         step = step or ellipsis.quoted(clause, context)
         return self._accept(clause, step) if step else []
 
+    def _only_warns_of(self, clause: Clause) -> bool:
+        """As "you could erase it by mistake" and "do you really want to erase it?" do."""
+        lead = clause.terms[: clause.verb_at]
+        is_first = clause.sentence < self._clauses[-1].sentence
+        doubts = says(lead, "really", "sure") or clause.opening.is_("do be")
+        is_a_challenge = self._context.alarmed and clause.is_question and (is_first or doubts)
+        return is_a_challenge or (has(clause.terms, "wrong") and has(lead, "you may"))
+
     def _with_its_verb(self, clause: Clause) -> Instruct | None:
         head, rest = clause.terms[clause.verb_at].head, clause.terms[clause.verb_at + 1 :]
         step, before = step_of(head, rest, self._text, self._context), self._neighbour(-1)
         is_headed = before and before.sentence == clause.sentence and before.is_fragment
+        is_headed = is_headed and head != "go"
         if before and is_headed and has(before.terms, "noun") and not (step and step.thing):
             return (
                 step_of(head, [IT, *rest], self._text, self._context) or step
@@ -124,7 +143,8 @@ class Reader:
         if not (earlier.thing and before and self.acts[before]) or found[0].link:
             return []
         is_alike = not sorts_of(found[0].ref, context).isdisjoint(sorts_of(earlier.thing, context))
-        is_a_thing = clause.joint != "pause" or (is_alike and self._clauses[-1].joint == "and")
+        is_listed = clause.joint != "pause" or self._clauses[-1].joint == "and"
+        is_a_thing = is_listed and (is_alike or not earlier.place)
         places = found[1:] if is_a_thing else [] if is_alike else found
         place = chained(places) if places else None
         if place and not earlier.place:  # "Put the mug and the plate in the sink."
@@ -145,7 +165,7 @@ class Reader:
         if clause.mood in ("do_not", "no_need"):
             fields = asdict(step)
             del fields["implied"]
-            return [Forbid(**fields, mild=clause.mood == "no_need" or step.verb.endswith("wait"))]
+            return [Forbid(**fields, mild=clause.mood == "no_need" or step.verb == "wait")]
         self._last_step = clause, step
         return [step] * (2 if clause.terms[-1].text == "twice" else 1)
 
@@ -172,13 +192,16 @@ class Reader:
                     return []  # there is nothing that "it" could mean
             acts.append(act)
         if acts:
-            self.references.note(clause.terms, refs)
+            blames = any(isinstance(act, Assert) and act.blames for act in acts)
+            self.references.note(clause.terms, refs, is_near=not blames)
         return acts
 
-    def _has_warned(self) -> bool:
-        """Whether this is the last clause, and an earlier one has said what is wrong."""
+    def _has_warned(self, *, anywhere: bool = False) -> bool:
+        """Whether the line has said what is wrong, and this is its last sentence or clause."""
         said = (act for acts in self.acts.values() for act in acts)
-        return self._neighbour(1) is None and any(
+        sentence = self._clauses[len(self.acts)].sentence
+        is_last = self._neighbour(1) is None or 0 < sentence == self._clauses[-1].sentence
+        return (is_last or anywhere) and any(
             isinstance(act, Assert) or (isinstance(act, Warn) and act.things not in ((), UNSURE))
             for act in said
         )
@@ -213,7 +236,8 @@ class Reader:
             and (things := self._point(clause))
         ):
             return Warn(things=things)
-        self.references.note(terms, [p.ref for p in phrases_of(terms, self._context).found])
+        refs = [phrase.ref for phrase in phrases_of(terms, self._context).found]
+        self.references.note(terms, refs, is_near=True)
         if clause.is_question and clause.opening.is_(FINITE, "wh") and not clause.mood:
             return Ask(topic="other")
         if self._typed and self._cannot_be_passed_over(clause):
@@ -223,13 +247,13 @@ class Reader:
         is_aside = clause.joint == "if" or (
             clause.is_fragment and (clause.joint == "pause" or is_a_heading)
         )
-        is_praise = has(terms, "fine") and not clause.mood
+        is_opinion = (has(terms, "fine") or says(terms, "would", "will")) and not clause.mood
         is_chat = not is_named and 2 * sum(bool(term.classes) for term in terms) >= len(terms)
-        return Other(small_talk=is_aside or is_praise or is_chat)
+        return Other(small_talk=is_aside or is_opinion or is_chat)
 
     def _cannot_be_passed_over(self, clause: Clause) -> bool:
         """Of a typed step that was not understood, or a condition that cannot be kept to."""
-        is_awaited = self._last_step is not None and self._last_step[1].verb.endswith("wait")
+        is_awaited = self._last_step is not None and self._last_step[1].verb == "wait"
         rest = clause.terms[clause.verb_at + 1 :]
         is_a_step = bool(clause.mood) and (
             has(rest, "noun det") or not all(t.classes for t in rest)

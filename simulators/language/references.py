@@ -19,14 +19,19 @@ class References:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._said: list[Ref] = []  # the likeliest first
-        self._after_a_step = False
+        self._after_a_step = self._is_near = False
         self._topic: Ref | None = None
         self.pointed: list[str] = []  # every name that was said or meant
 
     def note(
-        self, terms: Iterable[Term], refs: Iterable[Ref | None], *, step: bool = False
+        self,
+        terms: Iterable[Term],
+        refs: Iterable[Ref | None],
+        *,
+        step: bool = False,
+        is_near: bool = False,
     ) -> None:
-        """After a clause: `refs` are what it was about."""
+        """After a clause: `refs` are what it was about. `is_near`: the next "it" is the first."""
         names = [name for term in terms for name in term.names]
         named = [ref for ref in refs if ref and ref.names]
         self.pointed += [*names, *(name for ref in named for name in ref.names)]
@@ -36,10 +41,10 @@ class References:
         self.pointed += [s.name for s in self._context.focus if not cues.isdisjoint(s.fits)]
         self._said = [*named, *self._said]
         if named:
-            self._after_a_step, self._topic = step, None
+            self._after_a_step, self._is_near, self._topic = step, is_near, None
 
     def announce(self, terms: Iterable[Term], topic: Ref) -> None:
-        """ "See the mug? Take it." names a thing only for the next clause to speak of."""
+        """Note a thing that is named only for the next clause, as in "See the mug? Take it."."""
         self.note(terms, [topic], step=True)
         self._topic = topic
 
@@ -53,7 +58,7 @@ class References:
             said = [*(ref for ref in self._said if not ref.pronoun), *said]
             fitting = [r for r in said if not sorts_of(r, self._context).isdisjoint(takes)]
             is_in_hand = bool(self._context.vocabulary.words.verbs[step.verb].after)
-            if not self._after_a_step and (is_in_hand or not looks_back):
+            if not self._after_a_step and (is_in_hand or not (looks_back or self._is_near)):
                 fitting.sort(key=self._salience)
             if self._topic:
                 step = replace(step, thing=self._topic)
@@ -70,7 +75,7 @@ class References:
         return step
 
     def _with_there(self, step: Instruct) -> Instruct:
-        """ "There" is the last thing named that is not itself being moved."""
+        """Settle "there": it is the last thing named that is not itself being moved."""
         if step.place and step.place.sort == THERE:
             moved = (
                 step.thing.names

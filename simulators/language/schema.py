@@ -57,7 +57,7 @@ def schema_of(vocabulary: Vocabulary) -> Schema:
     act = object_of(
         act=choice_of(*get_args(_Kind)),
         words=TEXT,
-        verb=choice_of("", *vocabulary.words.verbs),
+        verb=choice_of("", *vocabulary.verbs),
         predicate=choice_of("", *get_args(Predicate)),
         thing=name,
         states=list_of(choice_of(*states_of(vocabulary)) if states_of(vocabulary) else TEXT),
@@ -110,7 +110,7 @@ def _ref(name: str, states: tuple[str, ...], vocabulary: Vocabulary) -> Ref | No
 
 def _typed(given: _Given, thing: Ref | None, other: Ref | None, context: Context) -> Act | None:
     verb, value = given.verb, given.value[:LONGEST_TEXT]
-    if verb and verb not in context.vocabulary.words.verbs:
+    if verb and verb not in context.vocabulary.verbs:
         return None
     match given.act:
         case "instruct" | "forbid" if verb:

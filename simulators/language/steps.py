@@ -10,7 +10,7 @@ from simulators.core.meaning import Instruct, Ref, Relation
 from simulators.core.vocabulary import NOTHING, Context, Verb
 from simulators.language.lexicon import lexicon_of
 from simulators.language.phrases import Phrase, chained, phrases_of, sorts_of
-from simulators.language.terms import LINKS, LOCATIVE, Term, has, term_at
+from simulators.language.terms import LINKS, LOCATIVE, Term, has, says, term_at
 
 _NO_PLACES = ("meantime", "customer", "diner", "guest", "end", "second", "moment", "hurry")
 THERE = "there"  # the sort of a place that was named before
@@ -108,7 +108,7 @@ def with_verb(
     if places and places[0].via_part and relation == "on":
         relation = "in"
     return Instruct(
-        verb=name,
+        verb=verb.means or name,
         thing=chained(things) if things else None,
         relation=cast(Relation, "to" if relation == "into" else relation),
         place=chained(places) if places else None,
@@ -146,6 +146,8 @@ def _takes(verb: Verb, thing: Phrase, terms: list[Term], context: Context) -> bo
         return False
     before, following = terms[: thing.start], term_at(terms, thing.end)
     loose = next((at for at, term in enumerate(before) if term.is_loose), len(before))
+    if following.text in ("alone", "be") or says(terms, "later"):  # "Leave it for later."
+        return False
     if thing.ref != Ref():
         return not has(before[loose:], "be you wh")
     is_an_idiom = following.text in ("as", "easy", "personally") or following.is_("of")

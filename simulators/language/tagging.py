@@ -20,6 +20,7 @@ _BEFORE_A_STEP = "none stop pause and then but so noise filler urge must may you
 _NO_TEXT = ("is", "of", "me", "box", "bar", "field", ".", "?", "!")
 _LONGEST_TEXT = 8  # words, to the end of the line
 _AFTER_A_NAME = ("is", "should", "was", "page", "screen", "option", "button", "section", "menu")
+_GOES_ON = {*LOCATIVE, "det", "base", "if"}
 _AFTER_A_VERB = ("the", "a", "me", "it", "that", "this", "your")
 
 
@@ -57,7 +58,8 @@ def _quoted(quote: re.Match[str], lexicon: Lexicon) -> Term:
     entry = lexicon.labels.get(phrase) or lexicon.entry(phrase)
     if not entry.classes & {"noun", "state", "complete", "base"}:
         entry, phrase = Entry({"literal"}), ()
-    return _term(phrase, *quote.span(), entry)._replace(literal=written)
+    term = _term(phrase, *quote.span(), entry)
+    return term._replace(classes=term.classes | {"quoted"}, literal=written)
 
 
 def _is_text(terms: list[Term], words: list[Word], context: Context) -> bool:
@@ -104,9 +106,9 @@ def _longest(
 def _gives_way(entry: Entry, words: list[Word], lexicon: Lexicon) -> bool:
     """Whether the words from a phrase's last one on show that the phrase is not meant."""
     texts = tuple(word.text for word in words[:8])
-    if "noun" in entry.classes:
-        return False
-    if entry.classes == {"chat"} and lexicon.entry(texts[1:2]).classes & {*LOCATIVE, "det", "base"}:
+    if "noun" in entry.classes:  # only to a longer one: "the update" to "update download"
+        return bool(lexicon.entry(texts[:2]).names) and not lexicon.entry(texts[:1]).names
+    if entry.classes == {"chat"} and lexicon.entry(texts[1:2]).classes & _GOES_ON:
         return True  # "let's go" is chat, and "let's go to bed" is not
     if texts[0] == "to" and texts[2:3] in (("left",), ("right",)):  # "turn to my left"
         return "selector" not in entry.classes

@@ -140,7 +140,7 @@ def _confused(state: State, said: Assert) -> bool | None:
 
 
 def _holding(state: State, said: Assert) -> bool | None:
-    """ "That is Voice Roaming": what the user has changed or chosen, or the page that shows."""
+    """In "that is Voice Roaming", "that" is what the user changed or chose, or the page."""
     if valued := setting_with(state, said.thing):
         return state.value(valued[0].name) == valued[1]
     setting, screen = find_setting(state, said.thing), find_screen(state, said.thing)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from simulators.core.errors import RefusedError
+from simulators.core.errors import DoneAlreadyError, RefusedError
 from simulators.core.meaning import Ref, Step
 from simulators.core.prose import listed
 from simulators.core.world import DONE, WAIT, Command
@@ -14,7 +14,7 @@ from simulators.screensim.spelling import key
 from simulators.screensim.state import State
 
 _ALONE = {
-    **{"wait": WAIT, "await": WAIT, "done": DONE},
+    **{"wait": WAIT, "done": DONE},
     **{"return": RETURN, "backspace": BACKSPACE, "clear": CLEAR},
 }
 
@@ -65,6 +65,9 @@ def _select(state: State, step: Step, ref: Ref) -> Command:
     is_behind = step.relation in ("to", "in") and find_screen(state, ref) in state.screen.path[:-1]
     if is_behind and not any(map(state.shown.row, ref.names)):
         return BACK
+    screen = find_screen(state, ref) if ref.names else None
+    if screen in state.screen.path and screen and not any(map(state.shown.row, ref.names)):
+        raise DoneAlreadyError(f"{screen.name} is open already.")
     row = find_row(state, ref)
     if row.kind == "switch" and row.setting:
         return flip(row, OFF if state.value(row.setting.name) == ON else ON)
@@ -162,14 +165,14 @@ def _back(state: State, step: Step, ref: Ref) -> Command:
     if screen is None or (screen is state.screen and not step.relation):  # "Leave Battery"
         return BACK
     if screen is state.screen:
-        raise RefusedError(f"This is {screen.name} already.")
+        raise DoneAlreadyError(f"This is {screen.name} already.")
     if screen not in state.screen.path:
         raise RefusedError(f"{screen.name} is not on the way back.")
     return BACK
 
 
 _RESOLVERS: dict[str, Callable[[State, Step, Ref], Command]] = {
-    **dict.fromkeys(("select", "choose"), _select),
+    "select": _select,
     **dict.fromkeys(("turn_on", "turn_off"), _turn),
     **dict.fromkeys(("raise", "lower"), _nudge),
     **dict.fromkeys(("scroll", "swipe"), _scroll),

@@ -30,7 +30,7 @@ def _nouns(app: App) -> Iterator[Noun]:
         if setting.kind in ("action", "job"):  # "Start the backup"
             said += [words.replace(" ", " the ", 1) for words in said]
         # "The download" is whichever has been started.
-        parts = [setting.noun, *setting.noun.split()[-1:]] if setting.noun else []
+        parts = [setting.noun, f"the {setting.noun.split()[-1]}"] if setting.noun else []
         yield Noun(name, "setting", (*said, *parts))
     for name, screen in app.screens.items():
         yield Noun(name, "page", (name, *(link.label for link in screen.way[-1:])))

@@ -120,6 +120,8 @@ class _Facts:
         state = self.state
         if self.said.thing is None:
             return [bool(state.home.held)]
+        if rooms := self.rooms():  # "That is the bathroom."
+            return [state.room in rooms]
         at_hand = (*state.home.hands, state.last_handled)
         return [any(id in at_hand for id in self.things())]
 
@@ -182,6 +184,7 @@ _TESTS: dict[Predicate, Callable[[_Facts], list[bool] | None]] = {
     "needed": _Facts.needed,
     "confused": _Facts.confused,
     "missing": _Facts.missing,
+    "surplus": _Facts.missing,  # "There is another plate."
     "belongs": _Facts.belongs,
     "wrong": _Facts.wrong,
     "did": _Facts.did,

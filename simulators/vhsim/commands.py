@@ -34,7 +34,11 @@ def resolve(state: State, step: Step) -> Command:
         return _ALONE[verb]
     if verb == "pick_up" and step.relation == "to":
         verb = "carry"
-    if verb in ("put", "carry", "put_back", "throw_away") and place and step.relation != "from":
+    if (
+        verb in ("put", "put_away", "carry", "put_back", "throw_away")
+        and place
+        and step.relation != "from"
+    ):
         return _put(state, thing, place, step.relation, fetches=verb == "carry")
     if place:
         thing = replace(thing, within=(*thing.within, place))
@@ -199,6 +203,10 @@ def _put_back(state: State, step: Step, ref: Ref) -> Command:
     return _putting(state, thing, state.home.taken_from[thing][0].holder)
 
 
+def _put_away(state: State, step: Step, ref: Ref) -> Command:
+    raise RefusedError(f"Say where to put the {state.name(_in_hand(state, ref))}.")
+
+
 def _put_down(state: State, step: Step, ref: Ref) -> Command:
     thing = _in_hand(state, ref)
     surfaces = [id for id, fixture in state.floor.usable.items() if fixture.kind.relation == "on"]
@@ -239,7 +247,6 @@ def _wait(state: State, step: Step, _: Ref) -> Command:
 
 _RESOLVERS: dict[str, Callable[[State, Step, Ref], Command]] = {
     "wait": _wait,
-    "await": _wait,
     "turn": _turn,
     "walk": _walk,
     "go_through": _through,
@@ -249,6 +256,7 @@ _RESOLVERS: dict[str, Callable[[State, Step, Ref], Command]] = {
     "sit": _sit,
     "drink": lambda state, _, ref: Command("drink", _in_hand(state, ref)),
     "put": _put_down,
+    "put_away": _put_away,
     "put_back": _put_back,
     "throw_away": _throw_away,
     "carry": lambda state, _, ref: _seek("pick_up", state, ref),

@@ -7,7 +7,7 @@ verbs:
   put_down:
     words: >
       put, place, drop, set, lay, add, leave, bring, pop, stick, load, rest, park, carry, move, transfer,
-      slide, position, deposit, tip, lower, pile, stack, layer, plonk, plop, bung, return, slip, shove, dunk, top,
+      slide, position, deposit, tip, lower, pile, stack, layer, plonk, plop, tuck, bung, return, slip, shove, dunk, top,
       get+down, put+down, set+down, put+on, pop+on, get+in, get+on, set+aside, let go of, take+over, pass
     takes: [food, plate, nothing]
     after: pick_up
@@ -34,6 +34,7 @@ verbs:
   chop:
     words: chop, slice, cut, dice, shred, mince, prep, prepare
     takes: [food, nothing]
+  douse: {means: turn_off, words: "cut, put+out", takes: [cooker]}
   cook: {words: "cook, fry, boil, grill, deep fry, sear, simmer", takes: [food, cooker, nothing], after: pick_up}
   trash:
     words: >
@@ -51,6 +52,7 @@ verbs:
     walks: true
   use: {words: use, takes: [cooker, station, rack, nothing]}
   await:
+    means: wait
     words: >
       wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, let+cook, let+done,
       leave+cook, allow+cook, allow+done, allow+finish, let+finish, give+time, give+moment, give+longer, give+second, give+minute, keep an eye on

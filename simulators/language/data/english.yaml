@@ -48,7 +48,7 @@ classes:
   by: >
     by, beside, next to, near, close to, closer to, closest to, nearest to, with, under, below, above,
     behind, in front of, across from, opposite, left of, right of, to the left of, to the right of,
-    on the left of, on the right of, that has, which has, holding, containing, for, using
+    on the left of, on the right of, as far as, that has, which has, holding, containing, for, using
   of: of
   between: between
   instead: instead of, rather than, in place of, as opposed to, in lieu of
@@ -66,15 +66,19 @@ classes:
   there: there, on there, in there, over there
   noise: um, umm, uh, uhh, er, erm
   next: next, up next, next up, time for, start with, begin with, how about
-  notice: see, notice, spot, note, look at, as for, regarding, you see, you know, do you see, can you see
+  notice: >
+    see, notice, spot, note, look at, as for, regarding, you see, you know, do you see, can you see, i see,
+    i can see, i notice, you will find, you will see, we will find, in view, in sight, out of view, visible,
+    on screen, on the screen, in the list, in the frame, do not see, can not see
   you: you, we
   me: i, me, let me
   others: people, he, she, folks, everyone, everybody, someone, somebody, nobody, chefs, cooks, who
   be: >
+    appear to be, appears to be, seem to be, seems to be, appears to have been, seems to have been,
     is, are, am, was, were, be, been, being, looks, look, seems, seem, appears, appear, remains,
     remain, stays, becomes, became, gets, getting, reads, shows, says, sits, lies, looking, ready to be
   was: was, were, did, had
-  have: has, have, had, got, contains, contain, includes, include, uses, features, lists
+  have: appear to have, seem to have, has, have, had, got, contains, contain, includes, include, uses, features, lists
   do: do, does, did
   not: >
     not, not yet, no, never, nothing, nobody, none, neither, nor, without, do not think, not sure, not certain, am not sure, am not certain, not think, do not believe,
@@ -102,12 +106,12 @@ classes:
     be sure you, do not forget to, why not, why do not you, why do not we, how about you, how about we,
     what if you, what if we, i would, if you could, if you would, if you can, feel free to, suggest you,
     suggest that you, suggest we, recommend you, recommend that you, ask that you, ensure you,
-    ensure that you, proceed to, you to, hurry up, all you do is, see if you can, best you, best to,
+    ensure that you, proceed to, want you to, need you to, like you to, ask you to, advise you to, suppose you, hurry up, all you do is, to do is, to do now is, we do now is, see if you can, best you, best to,
     best, help me, any chance you could, might as well, may as well
   urge_ing: >
     try, have a go at, start, begin, start by, begin by, start with, how about, what about, consider, suggest,
     recommend, advise, worth, mind, keep, keep on, continue, continue by, carry on, fancy, time for,
-    step is, finish by, proceed by, proceed with, go ahead with, think about, fix it by, fix that by, get
+    step is, finish by, proceed by, proceed with, go ahead with, think about, have you tried, have you considered, have you thought about, fix it by, fix that by, get
   light: give, have, take, get  # verbs that leave the meaning to another: "give it a tap"
   avoid: stop, quit, avoid, advise against, refrain from, hold off, hold off on, no more, skip
   advice: >
@@ -192,7 +196,8 @@ classes:
     it appears that, it would appear, it looks as if, it looks as though, you know, kind of, sort of, kinda,
     okay, alright, all right, yeah, anyway, basically, for me, for now, for us, at once, immediately,
     asap, if i were you, when you can, when you are ready, whenever you are ready, once you are ready,
-    when ready, if you like, to me, real quick, instead, again, quite, mate, friend, lol, come on,
+    when ready, if you like, to me, real quick, instead, again, quite, mate, friend, pet, dear, love, champ, buddy, chef, team, only, i dare say, did you see that,
+    did you notice that, did you know, did you know that, lol, come on,
     sorry, unfortunately, note, note that, be advised, currently, at this point, at the moment, so far,
     ever so, right, straight, a little, a bit, somehow, apparently, if possible, at your convenience,
     and then some, step by step, this time, fast, on there, in there, over there, over

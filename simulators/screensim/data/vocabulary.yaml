@@ -27,10 +27,10 @@ verbs:
     takes: [page, setting, label, nothing]
     indirect: true
   scroll:
-    words: scroll, move+down, move+up, go+down, go+up, head+down, head+up, keep scrolling, keep going+down, keep going+up, page+down, page+up
+    words: scroll, move+down, move+up, go+down, go+up, head+down, head+up, keep scrolling, keep going+down, continue+down, continue+up, keep going+up, page+down, page+up
     takes: [page, setting, label, value, nothing]
     indirect: true
-  swipe: {words: "swipe, flick", takes: [page, setting, label, value, nothing], indirect: true}
+  swipe: {words: "swipe", takes: [page, setting, label, value, nothing], indirect: true}
   turn_on:
     words: >
       turn+on, switch+on, toggle+on, flip+on, flick+on, put+on, set+on, slide+on, get+on, pop+on,
@@ -49,16 +49,17 @@ verbs:
     sets: true
   select:
     words: >
-      select, tap, click, press, hit, touch, choose, pick, open, toggle, flip, go, head, navigate, push, visit,
+      select, tap, click, press, hit, touch, choose, pick, open, toggle, flip, flick, go, head, navigate, push, visit,
       access, go with, go for, opt for, try, use, jump, pop, hop, dive, switch to, change to, find, look for,
       pull up, bring up, poke, whack, smash, take me, show me, proceed, get into, check
     takes: [page, setting, label, value, text]
     indirect: true
-  choose: {words: "select, tap, click, press, hit, choose, pick, go with, go for, opt for, switch to, change to"}
+  choose: {means: select, words: "select, tap, click, press, hit, choose, pick, go with, go for, opt for, switch to, change to"}
   confirm: {words: "confirm, accept, approve, say yes to, agree to, go through with, proceed with", takes: [setting, label, nothing]}
-  cancel: {words: "cancel, dismiss, decline, close, abort", takes: [setting, label, nothing]}
+  cancel: {words: "cancel, dismiss, decline, close+dialog, close+sheet, close it, abort", takes: [setting, label, nothing]}
   undo: {words: "undo, revert, put+back, change+back, switch+back, turn+back, flip+back, set+back, toggle+back, restore", takes: [setting]}
   await:
+    means: wait
     words: >
       wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, let+done, let+finish,
       let+run, allow+done, allow+finish, give+time, give+moment, give+second, give+minute
@@ -68,7 +69,7 @@ verbs:
 states:
   "on": on, enabled, active, activated
   "off": off, disabled, inactive, deactivated
-  done: done, finished, complete, completed, ready, wrapped up, concluded, ended, good to go, a wrap, sorted, finish, all set
+  done: done, finished, complete, completed, ready, wrapped up, concluded, ended, good to go, a wrap, over and done with, sorted, finish, all set
   running: running, under way, underway, in progress
   greyed out: greyed out, greyed
   empty: empty, blank

@@ -31,6 +31,7 @@ verbs:
   throw_away:
     words: throw+away, throw+out, toss+away, toss+out, chuck+away, chuck+out, bin, trash, discard, get rid of, dispose of
     takes: [thing]
+  put_away: {words: "put+away, tidy, tidy+away, clear+away", takes: [thing]}
   put_back: {words: "put+back, place+back, set+back, pop+back, return, replace", takes: [thing]}
   put:
     words: >
@@ -69,6 +70,7 @@ verbs:
   turn: {words: "turn, look, bear, spin, rotate, face"}
   walk: {words: "walk, step, go, move, take, keep going, keep walking, back up", walks: true}
   await:
+    means: wait
     words: >
       wait, await, hold on, hang on, hold tight, hang tight, sit tight, stand by, let+done, let+finish,
       let+run, allow+done, allow+finish, give+time, give+moment, give+longer, give+second, give+minute, keep an eye on

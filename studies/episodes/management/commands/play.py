@@ -62,9 +62,8 @@ class Command(PlainCommand):
             )
         else:
             deeds = "; ".join(f"{h.verb.replace('_', ' ')}: {h.thing}, {h.place}" for h in happened)
-            self.say(
-                f"tick {episode.tick:>3}  {' '.join(filter(None, (deeds, attempt.reason))) or 'done'}"
-            )
+            result = " ".join(filter(None, (deeds, attempt.reason))) or "done"
+            self.say(f"tick {episode.tick:>3}  {result}")
 
 
 def _task(id: str) -> Task:
