@@ -217,7 +217,10 @@ class Reader:
             return terms
         at = terms.index(opening)
         if term_at(terms, at + 1).text == "not":  # "Shouldn't the bun go first?"
-            return [*terms[: at + 1], *terms[at + 2 :]] if len(terms) > at + 3 else []
+            rest = terms[at + 2 :]
+            if len(rest) == 2 and rest[0].text in ("that", "this"):  # "Isn't that butter?"
+                return [IT, opening, rest[1]]
+            return [*terms[: at + 1], *rest] if len(rest) > 1 else []
         is_a_guess = opening.is_("may must") and has(terms, "belong past be")
         is_a_reproach = has(terms, "missing") and not opening.is_("wh")
         is_a_nudge = self._context.alarmed and has(terms, "idle")

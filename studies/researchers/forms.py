@@ -49,7 +49,7 @@ class StudyForm(forms.ModelForm[Study]):
             "time_limit_s": "For each game. Be generous.",
             "minimum_delay_s": "Holds faster replies back, so that speed gives no one away.",
             "pause_allowance_s": "A longer absence in a game is a dropout.",
-            "interpreter": "grammar, or a provider/model for typed commands that it cannot read.",
+            "interpreter": "grammar, or a provider/model that reads advice and unclear commands.",
             "voice": "Every line is captioned too.",
             "consent_text": "Plain text. Add your institution, a contact and your ethics approval.",
             "instructions": "Plain text, on a page of its own before the tutorial.",

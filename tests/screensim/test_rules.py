@@ -52,7 +52,7 @@ def test_everyday_words(page, text, command):
 @pytest.mark.parametrize(
     ("page", "text", "reason"),
     [
-        ("Settings", "select Teleport", "Nothing on this page has that name"),
+        ("Settings", "select Teleport", "Nothing here has the name “Teleport”"),
         ("Settings", "select Keyboard", "not on this page"),
         ("Settings", "select Apps", "Apps is off the screen. Scroll down"),
         ("Settings", "go back", "first page"),

@@ -91,7 +91,7 @@ def test_what_people_and_models_wrote_stays_text_for_the_researcher():
 
 def test_a_sign_in_link_works_once_and_lets_a_password_be_set():
     path, client = link_path(find_or_add_researcher("new", admin=False)), Client()
-    assert Client().get(path[:-3] + "00/").status_code == 403
+    assert Client().get(path[:-3] + "zz/").status_code == 403
     assert client.get(path).url == "/"
     assert Client().get(path).status_code == 403
     password = "a long new password"

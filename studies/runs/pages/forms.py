@@ -82,7 +82,7 @@ class RunForm(ModelSettingsForm, LimitsForm):
         help_text="From a call to its reply. A tick is 1.2 s.",
     )
     user = _role(RULE_USER, "Or a model, which plans for itself.")
-    interpreter = _role(GRAMMAR, "Or a model, for what the grammar cannot read.")
+    interpreter = _role(GRAMMAR, "Or a model, which then reads every line.")
     judges = _role(", ".join(JUDGES), "Or models, with commas. They are averaged.")
     user_sees = forms.ChoiceField(
         label="A model user is given",

@@ -38,7 +38,7 @@ class Command(RunCommand):
         add("--suite", default="bench", help=f"{', '.join(SUITES)}, or a suite file")
         add("--preset", choices=PRESETS, default="plain", help="defaults for the next four")
         add("--user", help="the simulated user: rule, or PROVIDER/MODEL")
-        add("--interpreter", help="grammar, or a PROVIDER/MODEL for what that cannot read")
+        add("--interpreter", help="grammar, or a PROVIDER/MODEL that reads every line")
         add("--judge", action="append", help="rule, or PROVIDER/MODEL; several are averaged")
         add("--runs", type=whole_number(1, MOST_REPEATS), help="plays of each scenario")
         add("--population", metavar="NAME|FILE", help="rates for the rule user's habits")
