@@ -114,7 +114,7 @@ def _of_a_chain(
     if _only_tells(chain, previous, terms, at, typed):
         return None
     is_inverted = texts[1:2] == ["not"] and term_at(chain, 2).is_("you")  # "shouldn't you"
-    if (has(chain, "not") and not is_inverted) or previous.text == "not":
+    if (has(chain, "not") and not is_inverted) or previous.text == "not" or previous.is_("doubt"):
         if says(chain, "can", "could", "will"):
             return None
         return "no_need" if says(chain, "need to", "have to") else "do_not"

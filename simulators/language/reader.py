@@ -46,6 +46,8 @@ class Reader:
     def _read(self, clause: Clause) -> list[Act]:
         if alarm := self._alarm(clause):
             return [alarm]
+        if news := self._news(clause):
+            return [news]
         if topic := self._topic(clause):
             self.references.announce(clause.terms, topic)
             return [Other(small_talk=True)]
@@ -65,6 +67,23 @@ class Reader:
             return Warn(things=UNSURE)
         is_aimed = term_at(terms, 1).is_("by there") and not has(terms, FINITE)
         return Warn(things=self._point(clause)) if terms[0].is_("alarm") and is_aimed else None
+
+    def _news(self, clause: Clause) -> Assert | None:
+        """Of a line that only recalls a request, as in "You asked when the rice is done: now"."""
+        whole = [term for each in self._clauses for term in each.terms]
+        recalls = says(whole, "asked", "wanted") and has(clause.terms, "state")
+        recalls = recalls and clause.terms[0].text == "when"
+        is_over = says(clause.terms, "waiting") and says(whole, "over")
+        last = self._clauses[-1].terms
+        is_deferred = has(last, "not no still soon may number") or has(whole, "may")
+        if self._context.alarmed or is_deferred or not (recalls or is_over):
+            return None
+        awaited = {salient.name for salient in self._context.focus if "done" in salient.fits}
+        names = tuple(name for term in clause.terms for name in term.names if name in awaited)
+        if not names or self._neighbour(1) is None:
+            return None
+        self.references.note(clause.terms, [Ref(names)])
+        return Assert(predicate="is", thing=Ref(names), value="done")
 
     def _topic(self, clause: Clause) -> Ref | None:
         """A thing that is named only for the next clause to call it "it"."""

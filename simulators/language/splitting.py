@@ -22,7 +22,8 @@ def _without_relatives(terms: list[Term]) -> list[Term]:
     kept: list[Term] = []
     at = 0
     while at < len(terms):
-        if (end := _end_of_relative(terms, at) if last_of(kept).is_("noun") else at) > at:
+        start = at + (terms[at].is_("pause") and term_at(terms, at + 1).text == "which")
+        if last_of(kept).is_("noun") and (end := _end_of_relative(terms, start)) > start:
             at = end
         else:
             kept.append(terms[at])
@@ -35,7 +36,9 @@ def _end_of_relative(terms: list[Term], at: int) -> int:
     end = at + (terms[at].text in ("that", "which"))
     if end > at and term_at(terms, end).is_("belong"):  # "The egg, that goes in the pan."
         return end
-    if end > at and term_at(terms, end).is_("be"):
+    if end > at and term_at(terms, end).is_("notice"):  # "which you will find on the desk"
+        end += 1
+    elif end > at and term_at(terms, end).is_("be"):
         end += 1 + term_at(terms, end + 1).is_("ing")
     elif term_at(terms, end).is_("you"):
         end += 1

@@ -83,6 +83,7 @@ classes:
   not: >
     not, not yet, no, never, nothing, nobody, none, neither, nor, without, do not think, not sure, not certain, am not sure, am not certain, not think, do not believe,
     doubt, not convinced, no longer, nowhere, hardly, do not see, can not see, not seeing, zero
+  doubt: do not think, not think, not sure, am not sure, not certain, am not certain, do not believe, doubt, not convinced
   nothing: nothing, anything, no reason, no work, no tasks, no task, no chores, no jobs, not much, no business, no need
   wh: what, which, where, when, how, why, who, whose
   must: >
@@ -95,7 +96,8 @@ classes:
     called for, asks for, ask for, asked for, asking for, specifies, specify, specified, necessary,
     requested, requests, request, demands, expects, looking for, are after, intended, desired, target,
     ordered, aiming for, relevant, involved, involve, use for, supposed to be using, could use, could do with,
-    the one you want, the one you need, the one we want, the one we need, the one to pick, what you want,
+    the one you want, the one you need, the one we want, the one we need, the one to pick, the one to choose, the one to select, the one to tap,
+    the one to open, the one to take, the one to grab, the one to use, the one to go for, what you want,
     what you need, what we want, what we need, where you want to be, where you need to be, where we need to be,
     where we want to be
   task: >
@@ -106,7 +108,7 @@ classes:
     be sure you, do not forget to, why not, why do not you, why do not we, how about you, how about we,
     what if you, what if we, i would, if you could, if you would, if you can, feel free to, suggest you,
     suggest that you, suggest we, recommend you, recommend that you, ask that you, ensure you,
-    ensure that you, proceed to, want you to, need you to, like you to, ask you to, advise you to, suppose you, hurry up, all you do is, to do is, to do now is, we do now is, see if you can, best you, best to,
+    ensure that you, proceed to, want you to, need you to, like you to, ask you to, trouble you to, bother you to, get you to, invite you to, encourage you to, urge you to, persuade you to, advise you to, suppose you, hurry up, all you do is, to do is, to do now is, we do now is, see if you can, best you, best to,
     best, help me, any chance you could, might as well, may as well
   urge_ing: >
     try, have a go at, start, begin, start by, begin by, start with, how about, what about, consider, suggest,
@@ -197,6 +199,9 @@ classes:
     okay, alright, all right, yeah, anyway, basically, for me, for now, for us, at once, immediately,
     asap, if i were you, when you can, when you are ready, whenever you are ready, once you are ready,
     when ready, if you like, to me, real quick, instead, again, quite, mate, friend, pet, dear, love, champ, buddy, chef, team, only, i dare say, did you see that,
+    you will be pleased to hear, you will be pleased to know, you will be glad to hear, you will be glad to know,
+    you will be happy to hear, you will be happy to know, happy to report, pleased to report, glad to say, just so you know,
+    unless i have missed something, unless i am mistaken, if i am not mistaken, as far as i can tell, as far as i can see,
     did you notice that, did you know, did you know that, lol, come on,
     sorry, unfortunately, note, note that, be advised, currently, at this point, at the moment, so far,
     ever so, right, straight, a little, a bit, somehow, apparently, if possible, at your convenience,
