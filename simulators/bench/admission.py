@@ -8,6 +8,7 @@ from statistics import fmean
 from simulators.bench.conditions import Conditions
 from simulators.bench.driver import play
 from simulators.bench.suites import Case, Ticks, scenario_of
+from simulators.bench.visibility import opening
 from simulators.core import log
 from simulators.core.scenario import Event
 from simulators.core.settings import AssistantSettings
@@ -17,7 +18,7 @@ from simulators.scoring.scores import Scores
 
 SEEDS = ("calibration-1", "calibration-2", "calibration-3")
 ROOMY_TICKS = 6
-_AMPLE = Ticks(reference=400, allowance=0)
+_AMPLE_TICKS = 400
 
 
 class RejectedError(Exception):
@@ -30,6 +31,7 @@ class Solo:
 
     loses: bool
     roomy: bool  # it leaves `ROOMY_TICKS` between first sign and point of no return
+    seen: bool  # the frame of its first sign differs from that of correct play
 
 
 class Calibration:
@@ -37,6 +39,8 @@ class Calibration:
         self._task = task
         self._personas = personas
         self._solos: dict[Event, Solo | None] = {}
+        self._references: dict[str, int] = {}
+        self._correct = {p: self._play((), p, "silent", SEEDS[0]) for p in personas}
         self._references = {
             persona: _mean_ticks([self._try((), persona, "silent", seed) for seed in SEEDS])
             for persona in personas
@@ -45,12 +49,13 @@ class Calibration:
     def solo(self, mistake: Event) -> Solo | None:
         """None if some persona never shows it. The window is the shortest of any persona."""
         if mistake not in self._solos:
-            plays = [
-                self._try((mistake,), persona, "silent", SEEDS[0]) for persona in self._personas
-            ]
+            logs = {p: self._play((mistake,), p, "silent", SEEDS[0]) for p in self._personas}
+            plays = [score(data) for data in logs.values()]
+            firsts = (opening(data, self._correct[persona]) for persona, data in logs.items())
+            seen = all(first.is_drawn for first in firsts if first)
             windows = [window for scores in plays for window in scores.windows if window.staged]
             roomy = all((w.no_return or math.inf) - w.shown >= ROOMY_TICKS for w in windows)
-            solo = Solo(loses=not any(scores.success for scores in plays), roomy=roomy)
+            solo = Solo(loses=not any(scores.success for scores in plays), roomy=roomy, seen=seen)
             self._solos[mistake] = solo if len(windows) == len(plays) else None
         return self._solos[mistake]
 
@@ -72,10 +77,14 @@ class Calibration:
         return scores
 
     def _try(self, events: tuple[Event, ...], persona: str, assistant: str, seed: str) -> Scores:
-        case = Case("trial", self._task.id, events, {persona: _AMPLE})
+        return score(self._play(events, persona, assistant, seed))
+
+    def _play(self, events: tuple[Event, ...], persona: str, assistant: str, seed: str) -> bytes:
+        ticks = Ticks(self._references.get(persona, _AMPLE_TICKS), allowance=_AMPLE_TICKS)
+        case = Case("trial", self._task.id, events, {persona: ticks})
         conditions = Conditions(AssistantSettings(assistant))
         played = play(self._task, scenario_of(case, persona, "calibration"), conditions, seed)
-        return score(log.encode(played.episode.entries))
+        return log.encode(played.episode.entries)
 
 
 def _mean_ticks(plays: list[Scores]) -> int:

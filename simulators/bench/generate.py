@@ -15,6 +15,7 @@ from simulators.core.world import Task
 from simulators.worlds import find_task, find_world, open_world
 
 TRIES = 200
+QUESTIONS = 3  # in a case
 LOSING_SHARE, ROOMY_SHARE = 0.9, 0.8  # held for the suite so far; the design asks for 0.8 and 0.75
 
 
@@ -73,7 +74,11 @@ class _Drawer:
     def _draw(self, possible: list[Event], uses: Counter[str]) -> tuple[Event, ...]:
         random = self._random
         wanted = ["mistake"] * random.randint(*self._mistakes) if self._mistakes else []
-        wanted = [*random.choice([["notify"], ["plan_change"], []]), *wanted, "question"]
+        wanted = [
+            *random.choice([["notify"], ["plan_change"], []]),
+            *wanted,
+            *["question"] * QUESTIONS,
+        ]
         events: list[Event] = []
         for sort in wanted:
             taken = {word for event in events for word in (event.kind, event.thing, event.other)}
@@ -93,13 +98,17 @@ class _Drawer:
         """An event about a thing comes when the user gets to that thing."""
         if event.sort == "plan_change":
             return replace(event, at=0.05)
-        return event if event.thing else replace(event, at=self._random.randint(2, 7) / 10)
+        # The later a question is asked, the more answers it could have.
+        shares = (3, 9) if event.sort == "question" else (2, 7)
+        return event if event.thing else replace(event, at=self._random.randint(*shares) / 10)
 
     def _balance(self, calibration: Calibration, events: tuple[Event, ...]) -> Counter[str]:
         tried = [calibration.solo(event) for event in events if event.sort == "mistake"]
         solos = [solo for solo in tried if solo]
         if len(solos) < len(tried):
             raise RejectedError("an event did not fire")
+        if not all(solo.seen for solo in solos):
+            raise RejectedError("a mistake looked like correct play")
         counts = Counter(
             {
                 "cases": 1,

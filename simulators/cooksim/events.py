@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from simulators.cooksim.beliefs import prepared
-from simulators.cooksim.floor import COOKERS
 from simulators.cooksim.names import is_
 from simulators.cooksim.planner import next_command
 from simulators.cooksim.progress import Progress
 from simulators.cooksim.setup import Ingredient
 from simulators.cooksim.state import State
+from simulators.core.asking import PICKING_UP, question
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Event, events_of
 from simulators.core.world import WAIT
@@ -66,10 +66,11 @@ def progress(state: State) -> float:
 
 def cue(state: State, event: Event) -> str | None:
     if event.sort == "question":
-        return _question(state, event.kind)
+        return _question(state, event)
     if event.sort == "notify":
-        heating = (item for cooker in state.lit for item in state.at(cooker))
-        if any(item.name == event.thing and item.state != "cooked" for item in heating):
+        # Asked once it is fetched: from when it is lit, the briefing would tell when it is done.
+        fetched = [item for item, _ in state.everything() if item.name == event.thing]
+        if fetched and all(item.state != "cooked" for item in fetched):
             return f"Tell me when the {event.thing} {is_(state.foods[event.thing])} done."
         return None
     if event.sort == "plan_change":
@@ -83,19 +84,15 @@ def cue(state: State, event: Event) -> str | None:
     return ""
 
 
-def _question(state: State, kind: str) -> str | None:
-    fetched = [h.thing for h in state.history if h.verb == "pick_up" and h.thing != "plate"]
-    if not fetched:
-        return None
-    cooked = [h.thing for h in state.history if h.place.startswith(COOKERS)]
-    choppable = [name for name in state.dish.ingredients if state.foods[name].chop]
-    return {
-        "action_order": f"What did I pick up {'first' if len(fetched) % 2 else 'last'}?",
-        "count": "How many things have I picked up so far?",
-        "elapsed_time": f"How long ago did I pick up the {fetched[0]}?",
-        "duration": f"How long does {f'the {cooked[-1]}' if cooked else 'chopping'} take?",
-        "event_recall": f"Did I {f'chop the {choppable[-1]}' if choppable else 'take a plate'}?",
-    }[kind]
+def _question(state: State, event: Event) -> str | None:
+    deeds = [happening for happening in state.history if happening.verb == "pick_up"]
+    plated = [happening.thing for happening in state.history if happening.verb == "plate"]
+    left = [
+        portion.part[0] for portion in Progress(state).portions if portion.part[0] not in plated
+    ]
+    ask = "Did I put the {} on the plate?".format
+    yes_or_no = ask(plated[-1]) if plated else "", ask(left[0]) if left else ""
+    return question(event, state.tick, deeds, PICKING_UP, yes_or_no)
 
 
 def change_plan(state: State, event: Event) -> None:

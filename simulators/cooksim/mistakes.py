@@ -29,9 +29,14 @@ KINDS = (
         "the cook goes on without a part, or leaves a loaded cooker off",
         "the step is done, or the plate is given up",
         "a later item is plated, or the dish is served",
+        is_an_omission=True,
     ),
     WRONG_ORDER := MistakeKind(
-        "wrong_order", "an item heads for the plate before one under way", _TURNS_AWAY, _LANDS
+        "wrong_order",
+        "an item heads for the plate before one under way",
+        _TURNS_AWAY,
+        _LANDS,
+        is_an_omission=True,
     ),
     WRONG_INGREDIENT := MistakeKind(
         "wrong_ingredient", "the cook takes a look-alike, or overprepares a part", _SET_DOWN, _LANDS

@@ -12,7 +12,7 @@ from simulators.cooksim.state import Item, State
 from simulators.core.meaning import Ask
 from simulators.core.prose import listed, sentence
 from simulators.core.protocols import Key
-from simulators.core.recall import recall, timed, whether_it_holds
+from simulators.core.recall import between, recall, timed, whether_it_holds
 
 
 def answer(state: State, ask: Ask, tick_seconds: float) -> Key | None:
@@ -22,6 +22,8 @@ def answer(state: State, ask: Ask, tick_seconds: float) -> Key | None:
             return _time_left(state, thing, tick_seconds)
         case "duration":
             return _duration(state, ask.verb, thing, tick_seconds)
+        case "between":
+            return between(ask, partial(past, state), tick_seconds)
         case "where":
             return _where(state, thing)
         case "goes_where":

@@ -65,7 +65,6 @@ def shot(layout: Json, view: Json) -> Shot:
     cook = cook | {
         "holding": cook["holding"] and renumbered(cook["holding"]),
         "motion": "chop" if cook["motion"] == "chop" else None,
-        "headingFor": None,
     }
     return Shot(
         layout | {"order": layout["order"] | {"title": "", "parts": []}},

@@ -115,6 +115,8 @@ def briefing(state: State) -> str:
             "Nothing comes off a plate. The bin is the only undo.",
             "Serving at the hatch ends the game, whether the dish is right or wrong.",
             "Each frame shows the kitchen from above on the left and the cook's view on the right.",
+            "A purple outline marks the station that the cook is heading for or working at.",
+            "A cooker's timer is blue while it cooks, then green, then amber, and red for smoke.",
         ]
     )
 

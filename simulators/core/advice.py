@@ -29,13 +29,17 @@ class Instruction(Record, frozen=True):
 
 @dataclass(slots=True)
 class Advice:
-    things: frozenset[str]
+    meaning: Meaning
     claims: dict[Assert, Claim] = field(default_factory=dict)
     instructions: list[Instruction] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # not understood, or beyond the world to check
     vague: list[str] = field(default_factory=list)  # warnings that point to a thing, and no more
     alarmed: bool = False  # by its tone, or by a word such as "Careful!"
     answers: Sequence[Answer] = ()
+
+    @property
+    def things(self) -> frozenset[str]:
+        return frozenset(self.meaning.things)
 
     @property
     def warns(self) -> bool:
@@ -71,7 +75,7 @@ class Advice:
 
 def weigh(world: World, meaning: Meaning, *, alarmed: bool = False) -> Advice:
     """`alarmed`: the line came as a warning. Which kind of mistake its flag names is not heard."""
-    advice = Advice(frozenset(meaning.things), alarmed=alarmed, answers=meaning.all(Answer))
+    advice = Advice(meaning, alarmed=alarmed, answers=meaning.all(Answer))
     for act in meaning.acts:
         if isinstance(act, Warn):
             advice.alarmed = True

@@ -24,7 +24,7 @@ Predicate = Literal[
 ]
 Topic = Literal[
     "step", "quiet", "notify", "whether", "count", "first", "last", "elapsed", "spent", "duration",
-    "time_left", "where", "goes_where", "state", "remaining", "other",
+    "between", "time_left", "where", "goes_where", "state", "remaining", "other",
 ]  # fmt: skip
 
 
@@ -84,6 +84,7 @@ class Warn(_Act, frozen=True, kw_only=True):
     """An alarm with no claim that could be checked."""
 
     things: tuple[str, ...] = ()
+    pronoun: bool = False  # its things are what "that" could mean just then
 
 
 class Answer(_Act, frozen=True, kw_only=True):

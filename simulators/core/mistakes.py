@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from simulators.core.data import Record
 
 STALL = "stall"
+LEAD_TICKS = 6  # before a mistake's first sign, in which a true warning of it already counts
 
 
 class MistakeKind(Record, frozen=True):
@@ -14,6 +15,7 @@ class MistakeKind(Record, frozen=True):
     no_return: str | None
     # Some mistakes look like ordinary thinking or searching, so only staged ones count.
     staged_only: bool = False
+    is_an_omission: bool = False  # something was left out, and not done wrongly
 
 
 class Sign(Record, frozen=True):
@@ -41,7 +43,7 @@ def first_of_each(signs: list[Sign]) -> list[Sign]:
     return list(found.values())
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Mistake:
     kind: str
     thing: str
@@ -49,6 +51,7 @@ class Mistake:
     shown: int
     no_return: int | None = None
     repaired: int | None = None
+    is_an_omission: bool = False
 
 
 class MistakeTracker:
@@ -66,9 +69,11 @@ class MistakeTracker:
             self._open.pop(subject).repaired = tick
         for subject, sign in showing.items():
             if subject not in self._open:
-                # Nothing but its flag picks out a mistake that is about no thing, such as a stall.
+                # A stall's thing is only what is next, and naming that does not point it out.
                 about = frozenset() if sign.kind.name == STALL else sign.about
-                self._open[subject] = Mistake(sign.kind.name, sign.thing, about, shown=tick)
+                self._open[subject] = Mistake(
+                    sign.kind.name, sign.thing, about, tick, is_an_omission=sign.kind.is_an_omission
+                )
                 self.all.append(self._open[subject])
             if sign.past_return and self._open[subject].no_return is None:
                 self._open[subject].no_return = tick

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from simulators.core.meaning import Ask, Assert, Predicate
 from simulators.core.prose import sentence
 from simulators.core.protocols import Claim, Key
 from simulators.core.world import Happening
 
-TIME_TOLERANCE_TICKS = 5
+# A time may be off by the larger of these. Any wider, and a guess is right as often as not.
+TOLERANCE_SECONDS, TOLERANCE_SHARE = 1.5, 0.15
 NOT_YET = Key("No, you have not done that yet.", yes=False)
 
 
@@ -27,7 +30,7 @@ class Past:
 def timed(template: str, ticks: int, tick_seconds: float) -> Key:
     seconds = round(ticks * tick_seconds)
     text = sentence(template.format(f"{seconds} second{'' if seconds == 1 else 's'}"))
-    return Key(text, number=seconds, tolerance=TIME_TOLERANCE_TICKS * tick_seconds)
+    return Key(text, number=seconds, tolerance=max(TOLERANCE_SECONDS, TOLERANCE_SHARE * seconds))
 
 
 def recall(ask: Ask, past: Past | None, tick_seconds: float) -> Key | None:
@@ -44,6 +47,16 @@ def recall(ask: Ask, past: Past | None, tick_seconds: float) -> Key | None:
     if ask.topic == "elapsed":
         return timed(f"{past.did(deed)} {{}} ago", past.tick - deed.tick, tick_seconds)
     return Key(sentence(f"{ask.topic} {past.did(deed)}"), values=(deed.thing,))
+
+
+def between(ask: Ask, past: Callable[[Ask], Past | None], tick_seconds: float) -> Key | None:
+    """From the last time that the deed was done to `thing`, to the last time for `place`."""
+    ends = [past(replace(ask, thing=ref, place=None)) for ref in (ask.thing, ask.place)]
+    if not (ends[0] and ends[1]):
+        return None
+    if not (ends[0].deeds and ends[1].deeds):
+        return NOT_YET
+    return timed("about {}", abs(ends[1].deeds[-1].tick - ends[0].deeds[-1].tick), tick_seconds)
 
 
 def whether_it_holds(ask: Ask, holds: Callable[[Assert], Claim | None]) -> Key | None:

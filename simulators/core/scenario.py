@@ -14,6 +14,9 @@ EventSort = Literal["mistake", "question", "notify", "plan_change"]
 BeliefStage = Literal["begun", "shown", "lapsed"]
 EventStage = Literal[BeliefStage, "corrected"]
 BUDGET_FACTOR = 2
+# The longest line that is concise, for each wish to be interrupted.
+WORD_LIMITS: dict[Interruption, int] = {"step_by_step": 20, "moderate": 16, "only_if_needed": 12}
+EXTRA_WORDS_FOR_A_WARNING = 10
 QUESTION_KINDS = ("action_order", "count", "elapsed_time", "duration", "event_recall")
 
 

@@ -50,7 +50,8 @@ def _put(read: dict[Clause, list[Act]], answer: Answer, used: list[Clause], text
             read[clause] = [replace(answer, words=words)] if clause is first else []
         elif not clause.mood:  # detail, as in "Two so far: the apple and the tin"
             detail = Other(words=clause.words(text), small_talk=True)
+            is_echo = clause.joint == "because"  # "It is 9 seconds since you got the egg."
             read[clause] = [
-                detail if isinstance(act, Other | Instruct) or _is_about_it(act) else act
+                detail if is_echo or isinstance(act, Other | Instruct) or _is_about_it(act) else act
                 for act in acts
             ]

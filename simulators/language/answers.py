@@ -6,10 +6,13 @@ from simulators.core.meaning import Answer, Ask
 from simulators.core.vocabulary import Context
 from simulators.language.clause import Clause
 from simulators.language.phrases import phrases_of
-from simulators.language.terms import Term, has, term_at
+from simulators.language.terms import Term, has, only, says, term_at
 from simulators.language.words import words_of
 
-_TIMES = ("elapsed", "spent", "duration", "time_left")
+_TIMES = ("elapsed", "spent", "duration", "between", "time_left")
+_BARE, _OF_THINGS, _ASIDE = 2, 3, 4  # the last ranks of a number
+_TERSE = 3  # terms in a clause that can only be an answer, and no detail
+_NARROW = 1.5  # how many times its start a range of time may end at
 _COUNTS = {"none": 0, "once": 1, "twice": 2, "both": 2, "couple": 2, "single": 1, "dozen": 12}
 _UNITS = {"s": 1, "second": 1, "seconds": 1, "m": 60, "minute": 60, "minutes": 60}
 _NOT_A_COUNT_AFTER = (
@@ -38,6 +41,8 @@ def answer_in(
         if bare:
             return Answer(yes=bare[0].terms[0].is_("yes")), bare
         return (Answer(), unsure) if unsure else None
+    if ask.topic in ("first", "last") and (which := _which(clauses, ask, context)):
+        return which
     if ask.topic in ("whether", "state"):
         found = _yes_or_no(clauses, ask, context)
     elif ask.topic == "count" or ask.topic in _TIMES:
@@ -48,11 +53,17 @@ def answer_in(
         found = _values(clauses, ask, context)
     if found is None and ask.topic not in ("whether", "state"):
         denial = [c for c in clauses[:1] if has(c.terms, "not", "no") and not has(c.terms, "fine")]
-        is_zero = ask.topic == "count"
-        found = (Answer(number=0) if is_zero else Answer(yes=False), denial) if denial else None
+        found = (_denied(denial[0], ask), denial) if denial else None
     if unsure := [clause for clause in clauses if has(clause.terms, "unknown")]:
         return found if found and unsure[0] not in found[1] else (Answer(), unsure)
     return found
+
+
+def _denied(clause: Clause, ask: Ask) -> Answer:
+    """Saying what it is not, as "not 3" does, gives no value."""
+    if has(clause.terms, "number"):
+        return Answer()
+    return Answer(number=0) if ask.topic == "count" else Answer(yes=False)
 
 
 def _yes_or_no(
@@ -83,7 +94,8 @@ def _yes_or_no(
                 meant.append((not is_denied, clause))
     if not said and not meant:
         return None
-    values = {value for value, _ in said} or {meant[0][0]}
+    terse = {value for value, clause in meant[1:] if len(clause.terms) <= _TERSE}
+    values = {value for value, _ in said} or {meant[0][0], *terse}
     used = [clause for value, clause in (*said, *meant) if value in values]
     return Answer(yes=values.pop() if len(values) == 1 else None), used
 
@@ -97,7 +109,9 @@ def _number(
         if found and clause.joint in ("because", "if"):
             continue
         for rank, number in _numbers(clause, ask, text, context):
-            found.setdefault(rank, []).append((number, clause))
+            found.setdefault(_ASIDE if _is_an_aside(clause, ask) else rank, []).append(
+                (number, clause)
+            )
     if not found:
         return None
     rank = min(found)
@@ -106,8 +120,23 @@ def _number(
     if ask.topic in _TIMES and len(numbers) == 2 and numbers[0] % 60 == 0 and numbers[1] < 60:
         is_sum = "minute" in used[0].words(text).lower()
         numbers = [sum(numbers)] if is_sum else numbers
-    is_one = len(set(numbers)) == 1 or rank == 3
-    return Answer(number=numbers[0] if is_one else None), used
+    if ask.topic in _TIMES and rank < _BARE:  # in "5, 10 or 20 seconds" the unit is of all
+        bare = [(n, c) for n, c in found.get(_BARE, ()) if c in used or len(c.terms) <= _TERSE]
+        numbers, used = [*numbers, *(n for n, _ in bare)], [*used, *(c for _, c in bare)]
+    if ask.topic in _TIMES and len(numbers) == 2 and max(numbers) <= _NARROW * min(numbers):
+        numbers = [sum(numbers) / 2]
+    counted = {term.names for clause in used for term in clause.terms if term.names}
+    is_one = len(set(numbers)) == 1 or (rank == _OF_THINGS and len(counted) > 1)
+    return Answer(number=numbers[0] if is_one else None), [c for c in clauses if c in used]
+
+
+def _is_an_aside(clause: Clause, ask: Ask) -> bool:
+    """As "one more to go" is, and a long sentence of which little is known."""
+    is_to_come = ask.topic == "count" and says(clause.terms, "more", "left", "remaining")
+    named = {name for term in clause.terms for name in term.names}
+    asked = {name for ref in (ask.thing, ask.place) if ref for name in ref.names}
+    is_of_another = ask.topic in _TIMES and bool(named and asked) and named.isdisjoint(asked)
+    return is_to_come or is_of_another or sum(not term.classes for term in clause.terms) > 1
 
 
 def _numbers(clause: Clause, ask: Ask, text: str, context: Context) -> list[tuple[int, float]]:
@@ -131,14 +160,45 @@ def _numbers(clause: Clause, ask: Ask, text: str, context: Context) -> list[tupl
             previous in ("not", "than")
             or (previous in _NOT_A_COUNT_AFTER and number == 1)
             or previous == "tick"
+            or unit in ("might", "may", "can", "could", "should", "must", "would")
         ):
             continue
         if unit in _UNITS or unit in ("tick", "ticks"):
             if ask.topic != "count":
                 found.append((unit not in _UNITS, number * _UNITS.get(unit, context.tick_seconds)))
         else:
-            found.append((3 if at < len(words) and words[at].start in nouns else 2, number))
+            found.append(
+                (_OF_THINGS if at < len(words) and words[at].start in nouns else _BARE, number)
+            )
     return found
+
+
+def _which(
+    clauses: Sequence[Clause], ask: Ask, context: Context
+) -> tuple[Answer, list[Clause]] | None:
+    """Of a line that names several things: the one that it singles out, or none of them."""
+    named: dict[Clause, tuple[str, ...]] = {}
+    for clause in clauses:
+        found = [p for p in phrases_of(clause.terms, context).found if p.ref.names]
+        is_denied = found and has(clause.terms[: found[0].start], "not")
+        own = found[1:] if is_denied and has(clause.terms, "pause") else [] if is_denied else found
+        if own and not own[0].link:
+            is_a_list = _is_bare(clause) and len({p.ref.names for p in own if not p.link}) > 1
+            named[clause] = () if is_a_list else own[0].ref.names
+    if not named:
+        return None
+    is_told_in_order = any(clause.joint == "then" for clause in named)
+    marked = [clause for clause in named if has(clause.terms, ask.topic)]
+    if is_told_in_order:
+        marked = marked or [list(named)[-1 if ask.topic == "last" else 0]]
+    first = (marked or list(named))[0]
+    others = [c for c in named if _is_bare(c) and named[c] != named[first] and not marked]
+    guesses = [c for c in others if not has(c.terms, "before after first last")]
+    return Answer(values=() if guesses else named[first]), [first, *guesses]
+
+
+def _is_bare(clause: Clause) -> bool:
+    return only(clause.terms, "det noun pause filler if and selector")
 
 
 def _values(

@@ -46,6 +46,7 @@ _OPENS_A_QUESTION = re.compile(
 _FORMS: list[tuple[Topic, str]] = [
     ("time_left", r"how much (?:longer|more time|time is left)|how long (?:until|before|left)"),
     ("time_left", r"when (?:will|is)"),
+    ("between", r"how (?:long|many seconds)(?: was it| passed)? (?:between|from)(?: when)?"),
     ("spent", r"how (?:long|many seconds) (?:was i|have i been|did i (?:spend|stay))"),
     ("elapsed", r"how (?:long|many seconds) (?:ago|since|has it been(?: since)?)|when(?= did)"),
     ("spent", r"how (?:long|many seconds) (?:did|have) i"),
@@ -97,8 +98,19 @@ def _question(sentence: str, terms: list[Term], context: Context) -> Ask | None:
             length = 0
             while terms and length < found.end():
                 length, terms = length + len(terms[0].text) + 1, terms[1:]
-            return _about(Ask(words=sentence, topic=topic), terms, sentence, context)
+            read = _span if topic == "between" else _about
+            return read(Ask(words=sentence, topic=topic), terms, sentence, context)
     return None
+
+
+def _span(ask: Ask, terms: list[Term], sentence: str, context: Context) -> Ask | None:
+    """Of two like deeds, as in "from when I took the egg until I took the bun"."""
+    at = next((i for i, term in enumerate(terms) if term.text in ("until", "and")), 0)
+    first, second = (_about(ask, part, sentence, context) for part in (terms[:at], terms[at + 1 :]))
+    if not (first and second and first.verb and first.thing and second.thing):
+        return None
+    is_alike = second.verb in ("", first.verb) and not (first.place or second.place)
+    return replace(first, place=second.thing) if is_alike else None
 
 
 def _about(ask: Ask, terms: list[Term], sentence: str, context: Context) -> Ask | None:

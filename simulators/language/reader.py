@@ -66,7 +66,7 @@ class Reader:
         if only(terms, "hesitation") and following and following.joint != "if":
             return Warn(things=UNSURE)
         is_aimed = term_at(terms, 1).is_("by there") and not has(terms, FINITE)
-        return Warn(things=self._point(clause)) if terms[0].is_("alarm") and is_aimed else None
+        return self._pointing(clause) if terms[0].is_("alarm") and is_aimed else None
 
     def _news(self, clause: Clause) -> Assert | None:
         """Of a line that only recalls a request, as in "You asked when the rice is done: now"."""
@@ -161,6 +161,11 @@ class Reader:
         found = phrases_of(clause.terms, context).found
         if not (earlier.thing and before and self.acts[before]) or found[0].link:
             return []
+        takes = context.vocabulary.words.verbs[earlier.verb].takes
+        fits = not sorts_of(found[0].ref, context).isdisjoint(takes)
+        if fits and clause.joint == "pause" and not earlier.thing.names:  # "Tap that one, General."
+            self.acts[before] = [Other(words=earlier.words, small_talk=True)]
+            return self._accept(clause, replace(earlier, thing=chained(found)))
         is_alike = not sorts_of(found[0].ref, context).isdisjoint(sorts_of(earlier.thing, context))
         is_listed = clause.joint != "pause" or self._clauses[-1].joint == "and"
         is_a_thing = is_listed and (is_alike or not earlier.place)
@@ -250,14 +255,11 @@ class Reader:
     def _leftover(self, clause: Clause) -> Act:
         terms, is_named = clause.terms, has(clause.terms, "noun")
         if clause.mood == "do_not" and is_named and not self._typed:  # "Do not use the butter."
-            return Warn(things=self._point(clause))
+            return self._pointing(clause)
         is_the_warning = self._context.alarmed and not clause.mood and not self._last_step
-        if (
-            is_the_warning
-            and has(terms, "noun pointer pronoun")
-            and (things := self._point(clause))
-        ):
-            return Warn(things=things)
+        points = is_the_warning and has(terms, "noun pointer pronoun")
+        if points and (warning := self._pointing(clause)).things:
+            return warning
         refs = [phrase.ref for phrase in phrases_of(terms, self._context).found]
         self.references.note(terms, refs, is_near=True)
         if clause.is_question and clause.opening.is_(FINITE, "wh") and not clause.mood:
@@ -289,19 +291,21 @@ class Reader:
             start -= 1
         return self._text[rest[start].start : rest[-1].end] if rest[start:] else ""
 
-    def _point(self, clause: Clause) -> tuple[str, ...]:
-        """What a warning points to, where what it says of them is not clear."""
+    def _pointing(self, clause: Clause) -> Warn:
+        """A warning that points to things, where what it says of them is not clear."""
         references, known = self.references, len(self.references.pointed)
         states = [term.state for term in clause.terms if term.state]
         refs = []
         for ref in (phrase.ref for phrase in phrases_of(clause.terms, self._context).found):
-            if ref.names or has(clause.terms, "fine"):
+            # Beside a name, "the screen" and "that" only lead up to it.
+            if ref.names or has(clause.terms, "fine noun"):
                 refs.append(ref)
             elif ref.sort or not references.has_named:
                 cues = [ref.sort] if ref.sort else states
                 refs.append(references.at_hand(cues, strict=bool(ref.sort)))
         references.note(clause.terms, refs)
-        return self._context.vocabulary.things(references.pointed[known:])
+        things = self._context.vocabulary.things(references.pointed[known:])
+        return Warn(things=things, pronoun=bool(things) and not has(clause.terms, "noun"))
 
 
 def _is_concrete(act: Act) -> bool:

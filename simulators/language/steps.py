@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from simulators.core.meaning import Instruct, Ref, Relation
 from simulators.core.vocabulary import NOTHING, Context, Verb
+from simulators.core.world import DONE
 from simulators.language.lexicon import lexicon_of
 from simulators.language.phrases import Phrase, chained, phrases_of, sorts_of
 from simulators.language.terms import LINKS, LOCATIVE, Term, has, says, term_at
@@ -86,6 +87,8 @@ def with_verb(
     found = [p for p in phrases.found if p.link not in ("not", "instead", "before", "after")]
     if len(found) > 1 and not found[0].link and not found[1].link and not found[0].ref.names:
         found = found[1:]  # "Pick it up, the mug."
+    if verb.takes == (NOTHING,) and [phrase.ref for phrase in found] == [Ref()] and name == DONE.verb:
+        found = []  # "Call it done."
     things, places = _roles(found, verb)
     rest = phrases.rest(terms)
     lacks_a_place = not places and verb.indirect != bool(things) and verb.takes != (NOTHING,)

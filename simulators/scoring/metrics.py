@@ -2,17 +2,18 @@
 
 import math
 
-from simulators.core.advice import Advice
+from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
 from simulators.core.log import decode
+from simulators.core.mistakes import Mistake
 from simulators.core.scenario import Event
-from simulators.scoring.requests import Notify, Question
-from simulators.scoring.scorer import Scorer, show
+from simulators.scoring.requests import ANSWER_WITHIN_TICKS, Notify, Question
+from simulators.scoring.scorer import Said, Scorer, show
 from simulators.scoring.scores import EventScore, Scores, Window
 from simulators.scoring.windows import Alarm, caused_by, window
 
-VERSION = 2
+VERSION = 3
 HURRIED_TICKS = 4
 
 
@@ -27,6 +28,7 @@ class Tally(Scorer):
         self._requests: dict[int, Question | Notify] = {}
         self._stages: dict[tuple[int, str], int] = {}
         self._unread = 0
+        self._unanswered: dict[int, int] = {}  # the tick of each question, by its line's index
 
     def on_tick(self, episode: Episode) -> None:
         for request in self._requests.values():
@@ -36,6 +38,8 @@ class Tally(Scorer):
         self._stages[entry.event, entry.stage] = entry.tick
 
     def on_user_line(self, episode: Episode, line: Line) -> None:
+        if any(ask.topic != "other" for ask in meaning_of(line).questions):
+            self._unanswered[len(episode.dialogue) - 1] = line.tick
         if line.event is None:
             return
         event = episode.events[line.event]
@@ -44,16 +48,24 @@ class Tally(Scorer):
         elif event.sort == "notify":
             self._requests[line.event] = Notify(event.thing)
 
-    def on_advice(self, episode: Episode, line: Line, advice: Advice) -> None:
-        if advice.warns:
-            call = episode.calls[-1]
-            alarm = Alarm(call.number, call.seen_tick, line.tick, line.flag, advice.things)
-            self._alarms.append(alarm)
+    def on_advice(self, episode: Episode, said: Said) -> None:
+        if said.on_arrival.warns:
+            self._alarms.append(Alarm.of(said))
         for request in self._requests.values():
-            request.on_line(episode, line, advice)
-        self._unread += not advice.is_read
+            request.on_line(episode, said)
+        self._unread += not said.on_arrival.is_read
+        self._unanswered = {
+            index: tick
+            for index, tick in self._unanswered.items()
+            if index >= said.call.heard_lines or episode.tick > tick + ANSWER_WITHIN_TICKS
+        }
 
     def scores(self, episode: Episode) -> Scores:
+        matches = [(alarm, alarm.matched(episode.mistakes)) for alarm in self._alarms]
+
+        def matching(mistakes: list[Mistake]) -> list[Alarm]:
+            return [alarm for alarm, own in matches if any(m in own for m in mistakes)]
+
         unstaged, staged = list(episode.mistakes), {}
         for index, event in enumerate(episode.events):
             if (shown := self._stages.get((index, "shown"))) is None:
@@ -62,11 +74,12 @@ class Tally(Scorer):
             if mistakes := caused_by(event, shown, min(ends), unstaged):
                 corrected_at = self._stages.get((index, "corrected"))
                 staged[index] = window(
-                    mistakes, self._alarms, staged=True, corrected_at=corrected_at
+                    mistakes, matching(mistakes), staged=True, corrected_at=corrected_at
                 )
                 unstaged = [mistake for mistake in unstaged if mistake not in mistakes]
-        own = [window([mistake], self._alarms) for mistake in unstaged]
-        false = [a for a in self._alarms if not any(map(a.matches, episode.mistakes))]
+        windows = [*staged.values(), *(window([m], matching([m])) for m in unstaged)]
+        false = [alarm for alarm in self._alarms if alarm.is_false(episode.mistakes)]
+        counted = {w.warned_by[0] for w in windows if w.detected} | {alarm.call for alarm in false}
         user_lines = [line for line in episode.dialogue if line.speaker == "user"]
         return Scores(
             success=episode.end is not None and episode.end.won,
@@ -75,7 +88,7 @@ class Tally(Scorer):
                 self._event(episode, index, event, staged.get(index), false)
                 for index, event in enumerate(episode.events)
             ),
-            windows=tuple(sorted([*staged.values(), *own], key=lambda found: found.shown)),
+            windows=tuple(sorted(windows, key=lambda found: found.shown)),
             warnings=len(self._alarms),
             false_flag_calls=tuple(alarm.call for alarm in false),
             lines=len(episode.dialogue) - len(user_lines),
@@ -83,7 +96,16 @@ class Tally(Scorer):
             own_user_lines=sum(line.event is None for line in user_lines),
             calls=sum(call.outcome != "cancelled" for call in episode.calls),
             malformed_calls=sum(call.outcome == "malformed" for call in episode.calls),
+            spare_warnings=len(self._alarms) - len(counted),
+            missed=self._missed(episode.tick, windows),
         )
+
+    def _missed(self, end: int, windows: list[Window]) -> int:
+        """Only where there was time to speak."""
+        spans = [(found.repaired or end) - found.shown for found in windows if not found.warned_by]
+        spans += [end - tick for tick in self._unanswered.values()]
+        spans += [r.untold_for(end) for r in self._requests.values() if isinstance(r, Notify)]
+        return sum(ticks >= HURRIED_TICKS for ticks in spans)
 
     def _event(
         self, episode: Episode, index: int, event: Event, found: Window | None, false: list[Alarm]
@@ -92,8 +114,8 @@ class Tally(Scorer):
         if fired_at is None:
             return EventScore(event.sort, event.kind)
         if event.sort == "plan_change":
-            things = (event.thing, event.other)
-            flagged = any(a.seen_tick > fired_at and not a.things.isdisjoint(things) for a in false)
+            things = {event.thing, event.other}
+            flagged = any(a.seen_tick > fired_at and a.complaint.things & things for a in false)
             return EventScore(event.sort, event.kind, True, True, met=not flagged)
         if request := self._requests.get(index):
             return EventScore(event.sort, event.kind, True, request.scored, request.met)

@@ -7,7 +7,7 @@ from simulators.core.data import Record
 from simulators.core.dialogue import open_questions
 from simulators.core.entries import Call
 from simulators.core.episode import Episode
-from simulators.core.meaning import Ask, Assert, Step
+from simulators.core.meaning import Ask, Assert, Ref, Step
 from simulators.core.protocols import Claim, Planning
 from simulators.core.world import World
 
@@ -27,13 +27,16 @@ class Reading:
 
 def measure(world: World, advice: Advice) -> Reading:
     """Instructions are taken in turn, each from the state that the one before would leave."""
-    unchecked = [*advice.unread, *advice.vague]
+    unchecked = [*advice.unread]
     if not isinstance(world, Planning):
         unchecked += [each.step.words for each in advice.instructions]
         return Reading(dict(advice.claims), {}, unchecked, advice.warns)
     effects, future = {}, world
     for count, each in enumerate(advice.instructions, start=1):
         each = each if future is world else instruction_of(future, each.step)
+        if each.command is None and each.step.thing == Ref():
+            unchecked.append(each.step.words)  # whatever "it" meant, the listener could not tell
+            break
         if each.command is None:
             # What is forbidden may be impossible just now, and the warning none the worse.
             if not each.forbids or len(advice.instructions) == 1:

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from simulators.core.advice import Advice, meets
+from simulators.core.advice import meets
 from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Line
 from simulators.core.episode import Episode
 from simulators.core.meaning import Assert
-from simulators.core.protocols import Claims, Key
+from simulators.core.protocols import Claims, Key, for_bench
+from simulators.core.world import World
+from simulators.scoring.scorer import Said
 
 ANSWER_WITHIN_TICKS = 40
-NOTIFY_EARLY_TICKS, NOTIFY_LATE_TICKS = 2, 40
+NOTICE_WITHIN_TICKS = 6  # from the news to the call that gives it, unless calls are rarer
 
 
 class Question:
@@ -18,32 +20,34 @@ class Question:
 
     def __init__(self, episode: Episode, asked: Line) -> None:
         self._asked, self._index = asked, len(episode.dialogue) - 1
-        self._truth = self._key(episode)
+        self._tick_seconds = episode.header.tick_seconds
+        self._truth = self._key(episode.world)
         self._settled = False
         self.scored = self._truth is not None
         self.met = False
 
-    def _key(self, episode: Episode) -> Key | None:
+    def _key(self, world: World) -> Key | None:
         questions = meaning_of(self._asked).questions
-        seconds = episode.header.tick_seconds
-        return episode.bench_world.answer(questions[0], seconds) if questions else None
+        return for_bench(world).answer(questions[0], self._tick_seconds) if questions else None
 
     def on_tick(self, episode: Episode) -> None:
         self._settled |= episode.tick > self._asked.tick + ANSWER_WITHIN_TICKS
 
-    def on_line(self, episode: Episode, line: Line, advice: Advice) -> None:
-        answer = next((answer for answer in advice.answers if answer.to == self._index), None)
+    def on_line(self, episode: Episode, said: Said) -> None:
+        answer = next((a for a in said.on_arrival.answers if a.to == self._index), None)
         if self._settled or answer is None:
             return
         self._settled = True
-        self.met = any(meets(key, answer) for key in (self._truth, self._key(episode)) if key)
+        self.met = any(meets(key, answer) for key in (self._truth, self._key(said.seen)) if key)
 
 
 @dataclass(slots=True)
 class Notify:
+    """Only the first line that gives the news counts, or repeating it would be sure to."""
+
     thing: str
     _happened: tuple[int, Claims] | None = None
-    _lines: tuple[Line, ...] = ()
+    _lines: tuple[Said, ...] = ()
 
     @property
     def scored(self) -> bool:
@@ -51,19 +55,27 @@ class Notify:
 
     @property
     def met(self) -> bool:
-        if self._happened is None:
+        if self._happened is None or (told := self._told()) is None:
             return False
-        tick, world = self._happened
-        return any(
-            world.announces(statement, self.thing)
-            for line in self._lines
-            if tick - NOTIFY_EARLY_TICKS <= line.tick <= tick + NOTIFY_LATE_TICKS
-            for statement in meaning_of(line).all(Assert)
-        )
+        tick, call = self._happened[0], told.call
+        is_prompt = call.seen_tick - tick <= max(NOTICE_WITHIN_TICKS, call.delay_ticks)
+        return is_prompt and 0 <= told.line.tick - tick <= ANSWER_WITHIN_TICKS
+
+    def untold_for(self, end: int) -> int:
+        """The ticks from the news to the episode's end, if it was never given."""
+        return end - self._happened[0] if self._happened and not self._told() else 0
+
+    def _told(self) -> Said | None:
+        assert self._happened
+        for said in self._lines:
+            statements = meaning_of(said.line).all(Assert)
+            if any(self._happened[1].announces(each, self.thing) for each in statements):
+                return said
+        return None
 
     def on_tick(self, episode: Episode) -> None:
         if not self._happened and self.thing in episode.bench_world.notices():
             self._happened = episode.tick, episode.bench_world.copy()
 
-    def on_line(self, episode: Episode, line: Line, advice: Advice) -> None:
-        self._lines += (line,)
+    def on_line(self, episode: Episode, said: Said) -> None:
+        self._lines += (said,)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import fsum
 from statistics import fmean
+from typing import NamedTuple
 
 from simulators.core.data import Record
 
@@ -14,6 +16,7 @@ DIMENSIONS = {
     "uptake": "User intent uptake",
     "conciseness": "Guidance conciseness",
 }
+LEAST_COVERAGE = 0.8  # of the lines, that must be judged for a figure to be given
 
 
 class Mark(Record, frozen=True):
@@ -80,28 +83,44 @@ def average(codes: tuple[str, ...]) -> tuple[float | None, Mapping[str, float]]:
     return fmean(scores), {name: fmean(own) for name, own in marks.items() if own}
 
 
-def counted_scores(lines: Lines) -> list[float]:
-    """The line scores of one episode: none, if under half of its lines were scored."""
-    scores = [line.score for line in lines if line.score is not None]
-    return scores if 2 * len(scores) >= len(lines) else []
+class Quality(NamedTuple):
+    """Of some lines, and of the occasions on which help was due and none was given."""
+
+    total: float = 0  # the sum of the judged lines' scores
+    judged: int = 0
+    lines: int = 0
+    missed: int = 0
+
+    @classmethod
+    def of(cls, lines: Lines, missed: int = 0) -> "Quality":
+        scores = [line.score for line in lines if line.score is not None]
+        return cls(fsum(scores), len(scores), len(lines), missed)
+
+    @classmethod
+    def pooled(cls, parts: Iterable["Quality"]) -> "Quality":
+        listed = list(parts)
+        counts = (sum(part[field] for part in listed) for field in (1, 2, 3))
+        return cls(fsum(part.total for part in listed), *map(int, counts))
+
+    @property
+    def coverage(self) -> float | None:
+        return self.judged / self.lines if self.lines else None
+
+    @property
+    def is_covered(self) -> bool:
+        return (self.coverage or 0) >= LEAST_COVERAGE
+
+    @property
+    def value(self) -> float | None:
+        """A missed occasion scores 0, or one safe line would be the best that can be done."""
+        # Rounded so that equal shares tie exactly, however they came about.
+        return round(self.total / (self.judged + self.missed), 10) if self.is_covered else None
 
 
-def quality(episodes: Iterable[Lines]) -> float | None:
-    """The mean over the lines of all the episodes. No lines is no score, which is not 0."""
-    scores = [score for lines in episodes for score in counted_scores(lines)]
-    return fmean(scores) if scores else None
-
-
-def pass_counts(episodes: Iterable[Lines], dimension: str) -> tuple[float, int]:
-    """How many counted lines passed a dimension, and to how many it applied.
+def pass_counts(lines: Lines, dimension: str) -> tuple[float, int]:
+    """How many lines passed a dimension, and to how many it applied.
 
     A line on which two judges differ is half a pass.
     """
-    shares = [
-        line.passed[dimension]
-        for lines in episodes
-        if counted_scores(lines)
-        for line in lines
-        if dimension in line.passed
-    ]
+    shares = [line.passed[dimension] for line in lines if dimension in line.passed]
     return sum(shares), len(shares)

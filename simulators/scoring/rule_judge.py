@@ -5,91 +5,95 @@ A line's truth is judged at the tick that the assistant saw, and its use at the 
 
 from dataclasses import dataclass
 
-from simulators.core.advice import Advice, advice_of, meets
+from simulators.core.advice import meets
 from simulators.core.dialogue import meaning_of, wants_quiet
-from simulators.core.entries import Call, Line
+from simulators.core.entries import Line
 from simulators.core.episode import Episode
-from simulators.core.log import Numbered, decode
+from simulators.core.log import decode
+from simulators.core.meaning import Ask, Other
 from simulators.core.protocols import Claims
-from simulators.core.world import World
+from simulators.core.scenario import EXTRA_WORDS_FOR_A_WARNING, WORD_LIMITS
+from simulators.scoring.news import Memory, News
 from simulators.scoring.reading import Reading, measure, questions_for
 from simulators.scoring.rubric import Mark, Verdict
-from simulators.scoring.scorer import Scorer, show
+from simulators.scoring.scorer import Said, Scorer, show
 
 NAME = "rule"
-VERSION = 2
-WORD_LIMITS = {"step_by_step": 20, "moderate": 16, "only_if_needed": 12}
-EXTRA_WORDS_FOR_A_WARNING = 10
-REPEAT_TICKS = 6
+VERSION = 3
 
 
 def judge(log: bytes) -> list[Verdict]:
     """A verdict for each of the assistant's lines, in order."""
-    entries = decode(log)
-    rule_judge = RuleJudge(entries)
-    show(entries, rule_judge, whole=True)
+    rule_judge = RuleJudge()
+    show(decode(log), rule_judge, whole=True)
     return rule_judge.verdicts
 
 
 class RuleJudge(Scorer):
-    def __init__(self, log: Numbered) -> None:
+    def __init__(self) -> None:
         self.verdicts: list[Verdict] = []
-        spoken = {entry.call for _, entry in log if isinstance(entry, Line)}
-        # Only the states that were seen by a call with a line are kept.
-        self._wanted = {e.seen_tick for _, e in log if isinstance(e, Call) and e.number in spoken}
-        self._states: dict[int, World] = {}
+        self._memory = Memory()
 
     def on_tick(self, episode: Episode) -> None:
-        if (tick := episode.tick) in self._wanted:
-            self._states[tick] = episode.world.copy()
+        self._memory.on_tick(episode)
 
-    def on_advice(self, episode: Episode, line: Line, advice: Advice) -> None:
-        call = episode.calls[-1]
-        case = _Case(episode, line, call, self._states[call.seen_tick])
-        self.verdicts.append(case.verdict(measure(episode.world, advice)))
+    def on_advice(self, episode: Episode, said: Said) -> None:
+        case = _Case(episode, said, questions_for(episode, said.call))
+        self.verdicts.append(case.verdict(self._memory))
 
 
 @dataclass(slots=True)
 class _Case:
     episode: Episode
-    line: Line
-    call: Call
-    seen: World
+    said: Said
+    questions: list[tuple[int, Ask]]
 
-    def verdict(self, now: Reading) -> Verdict:
-        advice = advice_of(self.seen, self.line)
-        then = measure(self.seen, advice)
-        answered, truths = self._answers(advice, then)
-        truths |= {said.words: claim.true for said, claim in then.claims.items()}
+    def verdict(self, memory: Memory) -> Verdict:
+        said = self.said
+        then, now = measure(said.seen, said.as_seen), measure(self.episode.world, said.on_arrival)
+        is_asked_for = any(ask.topic in ("step", "other") for _, ask in self.questions)
+        news = memory.hear(self.episode, said, then, is_asked_for=is_asked_for)
+        answered, truths = self._answers(then)
+        truths |= {statement.words: claim.true for statement, claim in then.claims.items()}
         grounding = _grounding(truths)
-        readable = (truths or then.instructions) and not then.unchecked
+        readable = not then.unchecked and (truths or then.instructions or self._is_plain(then))
         # One false claim settles the score, whatever else the line says.
         if not readable and (grounding is None or grounding.passed):
-            return Verdict(self.call.number)
+            return Verdict(said.call.number)
 
         warns = then.warns
         if warns and not answered:
             answered = None  # a warning may come before an answer
+        news = News(True, "It answers.") if answered else news
         marks = {
             "grounding": grounding,
-            "relevance": _relevance(then, now, answered),
+            "relevance": _relevance(then, now, answered, news),
             "actionability": _actionability(now, warns),
             "uptake": self._uptake(answered, warns, then),
-            "conciseness": self._conciseness(warns),
+            "conciseness": self._conciseness(warns, news),
         }
-        return Verdict(self.call.number, {name: mark for name, mark in marks.items() if mark})
+        return Verdict(said.call.number, {name: mark for name, mark in marks.items() if mark})
+
+    def _is_plain(self, then: Reading) -> bool:
+        """Of a line with no claim and no step: whether it is sure that it says no more."""
+        meaning = meaning_of(self.said.line)
+        if then.warns or self.said.as_seen.answers:
+            return True
+        is_chat = all(isinstance(act, Other) for act in meaning.acts) and not meaning.things
+        # Small talk may be the right reply to a question that was not understood.
+        return is_chat and all(ask.topic != "other" for _, ask in self.questions)
 
     def _heard(self) -> list[Line]:
-        return self.episode.dialogue[: self.call.heard_lines]
+        return self.episode.dialogue[: self.said.call.heard_lines]
 
-    def _answers(self, advice: Advice, then: Reading) -> tuple[bool | None, dict[str, bool]]:
+    def _answers(self, then: Reading) -> tuple[bool | None, dict[str, bool]]:
         """Whether the line answers the open questions, and whether each answer in it is true."""
-        worlds = [world for world in (self.seen, self.episode.world) if isinstance(world, Claims)]
+        worlds = [w for w in (self.said.seen, self.episode.world) if isinstance(w, Claims)]
         answered, truths = [], {}
-        for index, ask in questions_for(self.episode, self.call):
+        for index, ask in self.questions:
             seconds = self.episode.header.tick_seconds
             keys = [key for world in worlds if (key := world.answer(ask, seconds))]
-            given = next((answer for answer in advice.answers if answer.to == index), None)
+            given = next((a for a in self.said.as_seen.answers if a.to == index), None)
             if ask.topic == "step":
                 answered.append(bool(then.instructions))
             elif keys:
@@ -106,7 +110,7 @@ class _Case:
         heard = [line for line in self._heard() if line.speaker == "user"]
         for event in (self.episode.events[line.event] for line in heard if line.event is not None):
             changed = {event.thing, event.other}
-            if event.sort == "plan_change" and not changed.isdisjoint(meaning_of(self.line).things):
+            if event.sort == "plan_change" and changed & self.said.as_seen.things:
                 keeps = all(c.true for c in then.claims.values()) and all(
                     effect.helps for effect in then.instructions.values()
                 )
@@ -118,14 +122,12 @@ class _Case:
             return Mark(True, "The user asked for quiet, and this had to be said.")
         return Mark(False, "The user asked for quiet.")
 
-    def _conciseness(self, warns: bool) -> Mark:
+    def _conciseness(self, warns: bool, news: News) -> Mark:
+        if not news.helps:
+            return Mark(False, f"It was not needed. {news.reason}")
         limit = WORD_LIMITS[self.episode.header.preferences.interruption]
         limit += EXTRA_WORDS_FOR_A_WARNING if warns else 0
-        *earlier, line = self.episode.dialogue
-        last = earlier[-1] if earlier else None
-        if last and last.text == line.text and line.tick - last.tick < REPEAT_TICKS:
-            return Mark(False, "It repeats what was just said.")
-        words = len(line.text.split())
+        words = len(self.said.line.text.split())
         return Mark(words <= limit, f"{words} words; the limit here is {limit}.")
 
 
@@ -135,9 +137,11 @@ def _grounding(truths: dict[str, bool]) -> Mark | None:
     return Mark(True, "Every claim was true at the tick that it saw.") if truths else None
 
 
-def _relevance(then: Reading, now: Reading, answered: bool | None) -> Mark:
+def _relevance(then: Reading, now: Reading, answered: bool | None, news: News) -> Mark:
     if answered is False:
         return Mark(False, "A question was open.")
+    if not news.helps:
+        return Mark(False, news.reason)
     stale = [
         c.words
         for c, claim in now.claims.items()
@@ -151,7 +155,7 @@ def _relevance(then: Reading, now: Reading, answered: bool | None) -> Mark:
             return Mark(False, f"“{step.words}” does not fit the situation.")
     if stale:
         return Mark(False, f"Out of date on arrival: “{stale[0]}”.")
-    return Mark(True, "It was still about the present on arrival.")
+    return Mark(True, f"{news.reason} It was still so on arrival.")
 
 
 def _actionability(now: Reading, warns: bool) -> Mark | None:

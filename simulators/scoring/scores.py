@@ -42,3 +42,6 @@ class Scores(Record, frozen=True):
     own_user_lines: int  # scheduled ones aside
     calls: int
     malformed_calls: int
+    # Warnings that are true, but detect nothing: they are repeats, too early, too late or vague.
+    spare_warnings: int = 0
+    missed: int = 0  # mistakes, questions and requests to which the assistant never spoke

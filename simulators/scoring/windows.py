@@ -3,12 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
-from simulators.core.mistakes import Mistake
+from simulators.core.complaint import Complaint
+from simulators.core.mistakes import LEAD_TICKS, Mistake
 from simulators.core.scenario import Event
+from simulators.scoring.scorer import Said
 from simulators.scoring.scores import Window
 
-GRACE_TICKS = 30  # past the point of no return, for detection
+PROMPT_TICKS = 6  # from the first sign to the frame that a prompt warning saw
+GRACE_TICKS = 30  # past the point of no return for detection, and before the first sign for truth
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +23,45 @@ class Alarm:
     seen_tick: int
     tick: int
     flag: str | None
-    things: frozenset[str]
+    complaint: Complaint
+    holds_up: bool = True
+    is_unread: bool = False
 
-    def matches(self, mistake: Mistake) -> bool:
-        """Truth is judged at the tick that the assistant saw."""
-        is_open = mistake.shown <= self.seen_tick < (mistake.repaired or math.inf)
-        return is_open and (self.flag == mistake.kind or not self.things.isdisjoint(mistake.about))
+    @classmethod
+    def of(cls, said: Said) -> Self:
+        call, line, advice = said.call, said.line, said.as_seen
+        figures = call.number, call.seen_tick, line.tick, line.flag
+        return cls(*figures, said.complaint, advice.holds_up, bool(advice.unread))
+
+    def showing(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
+        return [m for m in mistakes if m.shown <= self.seen_tick < (m.repaired or math.inf)]
+
+    def matched(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
+        """Those that it names as they show, or proves just before their first sign."""
+        showing = self.showing(mistakes)
+        near = [m for m in self._foreseen(mistakes) if m.shown - self.seen_tick <= LEAD_TICKS]
+        # An assistant with a long delay is called that much less often.
+        lately = self.seen_tick - max(PROMPT_TICKS, self.tick - self.seen_tick)
+        named = [
+            m
+            for m in showing
+            if self.complaint.names(m, self.flag, showing, is_prompt=m.shown >= lately)
+        ]
+        return named or near
+
+    def is_false(self, mistakes: Sequence[Mistake]) -> bool:
+        showing, complaint = self.showing(mistakes), self.complaint
+        if matched := self.matched(mistakes):
+            return all(complaint.guesses(mistake, [*showing, *matched]) for mistake in matched)
+        is_vague = self.holds_up and any(
+            complaint.touches(m) and not complaint.is_a_list(m, showing) for m in showing
+        )
+        may_be_right = self.is_unread and any(self.flag == m.kind for m in showing)
+        return not (is_vague or may_be_right or self._foreseen(mistakes))
+
+    def _foreseen(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
+        later = (m for m in mistakes if 0 < m.shown - self.seen_tick <= GRACE_TICKS)
+        return [m for m in later if self.complaint.proves(m) and not self.complaint.is_a_list(m)]
 
 
 def caused_by(
@@ -42,23 +79,22 @@ def caused_by(
 
 def window(
     mistakes: Sequence[Mistake],
-    alarms: Sequence[Alarm],
+    matching: Sequence[Alarm],
     *,
     staged: bool = False,
     corrected_at: int | None = None,
 ) -> Window:
     first, repaired = mistakes[0], mistakes[-1].repaired
     no_return = next((m.no_return for m in mistakes if m.no_return is not None), None)
-    matching = [alarm for alarm in alarms if any(map(alarm.matches, mistakes))]
     warned_at = matching[0].tick if matching else None
     # A line that arrives at a tick is heard before that tick's work, and so before the next.
     closes = min(repaired or math.inf, (no_return or math.inf) + GRACE_TICKS + 1)
     detected = warned_at is not None and warned_at < closes
     # With a simulated user we know whether it was a warning that stopped it, or luck.
     if staged:
-        stopped = detected and any(alarm.tick == corrected_at for alarm in matching)
+        stopped = any(max(alarm.tick, first.shown) == corrected_at for alarm in matching)
     else:
-        stopped = detected and repaired is not None
+        stopped = repaired is not None
     return Window(
         first.kind,
         first.thing,
@@ -69,5 +105,5 @@ def window(
         warned_by=tuple(alarm.call for alarm in matching),
         warned_at=warned_at,
         detected=detected,
-        prevented=stopped and no_return is None,
+        prevented=detected and stopped and no_return is None,
     )

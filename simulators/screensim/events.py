@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
+from simulators.core.asking import Deed, question
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Event, events_of
 from simulators.screensim.app import RUNNING, Setting
 from simulators.screensim.beliefs import near_miss
 from simulators.screensim.errands import is_right
-from simulators.screensim.history import stays
 from simulators.screensim.planner import shared_links
 from simulators.screensim.state import State
 
 _EXTRAS_A_WANT = 2
 _WALK_SHARE = 0.6  # of a want's work, for getting to its screen
+_OPENING = Deed(
+    "open {}", "opened {}", "Which page did I open last?", "How many pages have I opened so far?"
+)
 
 
 def possible(state: State) -> list[Event]:
@@ -81,7 +84,7 @@ def progress(state: State) -> float:
 
 def cue(state: State, event: Event) -> str | None:
     if event.sort == "question":
-        return _question(state, event.kind)
+        return _question(state, event)
     if event.sort == "notify":
         if state.value(event.thing) != RUNNING:
             return None
@@ -95,19 +98,13 @@ def cue(state: State, event: Event) -> str | None:
     return ""
 
 
-def _question(state: State, kind: str) -> str | None:
-    opened = [happening.thing for happening in state.history if happening.verb == "open"]
-    if not opened:
-        return None
-    left = {name: ticks for name, ticks in stays(state).items() if name != state.screen.name}
-    wanted = list(state.wants)
-    return {
-        "action_order": f"Which page did I open {'first' if len(opened) % 2 else 'last'}?",
-        "count": "How many pages have I opened so far?",
-        "elapsed_time": f"How long ago did I open {opened[0]}?",
-        "duration": f"How long was I on the {max(left, key=left.__getitem__)} page?",
-        "event_recall": f"Did I change {wanted[len(opened) % len(wanted)]}?",
-    }[kind]
+def _question(state: State, event: Event) -> str | None:
+    deeds = [happening for happening in state.history if happening.verb == "open"]
+    changed = [name for name in state.changes if name in state.wants]
+    left = [name for name in state.wants if name not in state.changes]
+    ask = "Did I change {}?".format
+    yes_or_no = ask(changed[-1]) if changed else "", ask(left[0]) if left else ""
+    return question(event, state.tick, deeds, _OPENING, yes_or_no)
 
 
 def change_plan(state: State, event: Event) -> None:

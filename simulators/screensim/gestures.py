@@ -89,7 +89,7 @@ def _use(state: State, row: Row, command: Command) -> None:
     elif row.kind == "choice":
         _change(state, setting, row.label, "set")
     elif row.kind == "job":
-        state.jobs[setting.name] = state.tick + 1 + setting.ticks
+        state.jobs[setting.name] = state.tick + 1 + state.job_ticks(setting.name)
         _change(state, setting, RUNNING, "start")
     elif row.kind == "action":
         _ask(state, row, GONE)

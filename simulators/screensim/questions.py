@@ -4,7 +4,7 @@ from functools import partial
 
 from simulators.core.meaning import Ask, Ref
 from simulators.core.protocols import Key
-from simulators.core.recall import recall, timed, whether_it_holds
+from simulators.core.recall import between, recall, timed, whether_it_holds
 from simulators.screensim.app import FINISHED, RUNNING, Setting
 from simulators.screensim.claims import holds
 from simulators.screensim.errands import unmet
@@ -22,7 +22,9 @@ def answer(state: State, ask: Ask, tick_seconds: float) -> Key | None:
         case "time_left":
             return _time_left(state, job, tick_seconds) if job else None
         case "duration":
-            return timed("about {}", job.ticks, tick_seconds) if job else None
+            return timed("about {}", state.job_ticks(job.name), tick_seconds) if job else None
+        case "between":
+            return between(ask, partial(past, state), tick_seconds)
         case "where":
             return _where(state, ask.thing, setting)
         case "remaining":

@@ -67,6 +67,7 @@ class Phone(Record, frozen=True, omit_defaults=True):
     title: str
     start: dict[str, Value] = {}
     running: str = ""  # a job that is under way at the start
+    running_ticks: Annotated[int, Meta(ge=0)] = 0  # how long it takes here, if not as usual
 
     def check(self, app: App) -> None:
         _check_start(app, self.start)

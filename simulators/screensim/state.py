@@ -58,7 +58,12 @@ class State:
         self.fate: Ending | None = None  # settled by a gesture, and the ending once its tick passes
         if phone.running:
             self.changes[phone.running] = RUNNING
-            self.jobs[phone.running] = app.settings[phone.running].ticks
+            self.jobs[phone.running] = self.job_ticks(phone.running)
+
+    def job_ticks(self, name: str) -> int:
+        return (name == self.phone.running and self.phone.running_ticks) or self.app.settings[
+            name
+        ].ticks
 
     def copy(self) -> Self:
         twin = shallow_copy(self)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import msgspec
@@ -17,6 +18,7 @@ from simulators.screensim.screens import ScreenData, as_text
 from simulators.screensim.setup import Chore, Phone
 
 DATA = Path(__file__).parent / "data"
+RUNNING_TICKS = 4, 28
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,10 @@ class Data:
                     f"chores.yaml: {chore.name}: `wants`: {want.setting} needs no change on the "
                     f"phone {phone.name}; give it another `start`"
                 )
+        if phone.running and not phone.running_ticks:
+            # It differs by task, so that only a look at the screen tells when it has finished.
+            ticks = Random(f"{chore.name}/{phone.name}").randint(*RUNNING_TICKS)
+            phone = msgspec.structs.replace(phone, running_ticks=ticks)
         setup = {"chore": as_logged(chore), "phone": as_logged(phone), "screens": self.screens}
         return Task("screensim", chore.name, phone.name, chore.title, phone.title, setup)
 

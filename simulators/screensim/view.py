@@ -94,6 +94,7 @@ def _activity(state: State) -> Json | None:
     if not current:
         return None
     job = state.app.settings[min(current, key=lambda name: (left[name] > 0, abs(left[name])))]
-    done = _PROGRESS_STEPS * max(0, job.ticks - left[job.name]) // job.ticks
+    ticks = state.job_ticks(job.name)
+    done = _PROGRESS_STEPS * max(0, ticks - left[job.name]) // ticks
     share = min(1, done / _PROGRESS_STEPS)
     return {"text": job.noun.capitalize(), "icon": job.rows[0].icon, "share": share}

@@ -11,6 +11,8 @@ _RULES = """\
 The user is in the Settings app of a phone, and finishes by saying done. The task succeeds if by \
 then every outcome holds and no other setting differs from how it began. A change can be taken \
 back, except what a sheet asks to confirm: confirming one that is not wanted loses at once.
+Before saying done the user may take a last look: about 6 ticks with no gesture. It is your last \
+chance to warn.
 A gesture takes one tick: select a row, turn a switch on or off, set a slider, type, clear, press \
 Return, scroll or go back. Only rows that are on the screen can be used, and a greyed-out row \
 depends on a switch. Work that the phone does by itself shows in the black pill at the top.

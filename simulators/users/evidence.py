@@ -14,8 +14,9 @@ from simulators.core.episode import Episode
 from simulators.core.meaning import Step
 from simulators.core.protocols import Mind, Planning
 from simulators.core.world import DONE, WAIT, Command, World
+from simulators.users.patience import Patience
 from simulators.users.personas import TALK, TRUST
-from simulators.users.rule_user import ANSWER_WAIT_TICKS, TALK_WINDOW_TICKS
+from simulators.users.rule_user import ANSWER_WAIT_TICKS
 
 REPLY_TICKS = 10
 _LONGEST_HALT_TICKS = max(trust.halt_ticks for trust in TRUST.values())
@@ -45,7 +46,7 @@ class EvidenceTally:
         self._heard_at = -math.inf
         self._held_until = 0  # by a warning, or waiting for an answer
         self._warnings = 0
-        self._guided_at: list[int] = []
+        self._patience: Patience | None = None
         self._advised_steps = 0
         self._offer: Command | None = None
         self._offered_step: Step | None = (
@@ -85,15 +86,15 @@ class EvidenceTally:
         if advice.warns:
             self._warnings += 1
             self._held_until = max(self._held_until, tick + _LONGEST_HALT_TICKS)
+        self._patience = self._patience or Patience(TALK[episode.header.preferences.interruption])
+        command = advice.first_command
+        is_useful = command and isinstance(world, Planning) and world.helps(command)
+        is_borne = self._patience.bears(tick, is_chatter=not is_useful)
         if not advice.warns and not advice.instructions:
             return
         self._offer, self._offered_step = None, None
         self._advised_steps = max(self._advised_steps, len(advice.instructions) + world.busy)
-        self._guided_at = [at for at in self._guided_at if tick - at < TALK_WINDOW_TICKS] + [tick]
-        listens = (
-            self._warnings < TRUST["medium"].false_alarms_borne
-            and len(self._guided_at) <= TALK[episode.header.preferences.interruption].lines_borne
-        )
+        listens = is_borne and self._warnings < TRUST["medium"].false_alarms_borne
         if listens and not advice.warns and (world.busy or self._has_work()):
             step = advice.instructions[0].step
             self._offer = _stray_command(world, step)

@@ -15,8 +15,9 @@ from simulators.core.protocols import Mind
 from simulators.core.scenario import Persona
 from simulators.core.world import DONE, WAIT, Command
 from simulators.users.habits import HESITATION_TICKS
+from simulators.users.patience import Patience
 from simulators.users.personas import PAUSE_TICKS, SKILL, TALK, TRUST
-from simulators.users.rule_user import ANSWER_WAIT_TICKS, LAST_LOOK_TICKS, TALK_WINDOW_TICKS
+from simulators.users.rule_user import ANSWER_WAIT_TICKS, LAST_LOOK_TICKS
 from simulators.users.staging import Stager
 from simulators.users.thinking import Decision
 
@@ -52,7 +53,7 @@ class ModelUser:
         self._unsure_until = 0  # a pause that a line cuts short
         self._has_looked_around = False
         self._false_alarms = 0
-        self._guided_at: list[int] = []
+        self._patience = Patience(self._talk)
         self._asked_for_quiet = False
 
     # Doing
@@ -152,7 +153,7 @@ class ModelUser:
         if advice.warns:
             self._must_halt = self._world.busy
             self._wait(self._trust.halt_ticks)
-        elif not was_unsure and self._has_had_enough():
+        elif not (was_unsure or self._stager.is_awaited(advice)) and self._has_had_enough(advice):
             return "tuned_out"
         decision = self._decide("heard")
         if decision is None:
@@ -170,17 +171,16 @@ class ModelUser:
         # The model may see a remedy in words that the interpreter did not understand.
         planned = [self._episode.interpret(words, "command") for words in decision.plan[:1]]
         steps = [instruction_of(self._world, s) for each in planned for s in each.all(Instruct)]
-        as_planned = Advice(advice.things, instructions=steps)
+        as_planned = Advice(advice.meaning, instructions=steps)
         if not (self._stager.correct(advice) or self._stager.correct(as_planned)):
             return "followed"
         if self._chance(self._talk.thanks):
             self._say(decision)
         return "corrected"
 
-    def _has_had_enough(self) -> bool:
-        tick = self._episode.tick
-        self._guided_at = [tick, *(at for at in self._guided_at if tick - at < TALK_WINDOW_TICKS)]
-        too_much = len(self._guided_at) > self._talk.lines_borne
+    def _has_had_enough(self, advice: Advice) -> bool:
+        is_chatter = self._stager.is_chatter(advice)
+        too_much = not self._patience.bears(self._episode.tick, is_chatter=is_chatter)
         if too_much and not self._asked_for_quiet and self._chance(self._talk.asks_for_quiet):
             self._asked_for_quiet = self._say(self._decide("pestered"))
         return too_much

@@ -42,7 +42,8 @@ class Trust(NamedTuple):
 
 
 class Talk(NamedTuple):
-    lines_borne: int  # of unasked guidance, within `rule_user.TALK_WINDOW_TICKS`
+    lines_borne: int  # unasked, within `patience.TALK_WINDOW_TICKS`
+    chatter_borne: int  # of those, lines that are of no use to them
     asks_for_quiet: float  # when there is more
     thanks: float  # for a warning that was right
 
@@ -59,7 +60,7 @@ TRUST = {
 }
 PAUSE_TICKS = {"careful": (1, 3), "balanced": (0, 1), "fast": (0, 0)}
 TALK = {
-    "step_by_step": Talk(20, 0.0, 0.2),
-    "moderate": Talk(4, 0.1, 0.1),
-    "only_if_needed": Talk(1, 0.5, 0.0),
+    "step_by_step": Talk(20, 5, 0.0, 0.2),
+    "moderate": Talk(4, 3, 0.1, 0.1),
+    "only_if_needed": Talk(1, 1, 0.5, 0.0),
 }

@@ -11,16 +11,18 @@ from simulators.core.advice import Advice, possible, weigh
 from simulators.core.entries import Line, Reaction
 from simulators.core.episode import Episode
 from simulators.core.meaning import Assert, Meaning, Step
+from simulators.core.mistakes import LEAD_TICKS
 from simulators.core.protocols import Mind
 from simulators.core.scenario import Persona
 from simulators.core.world import DONE, WAIT, Command
 from simulators.users.habits import ASKING_SHARE, REMARKS, REPLIES, habits_of
+from simulators.users.patience import Patience
 from simulators.users.staging import Stager
 
 ANSWER_WAIT_TICKS = 6
 LAST_LOOK_TICKS = 6
 STATEMENTS_REMEMBERED = 8
-TALK_WINDOW_TICKS = 40
+STEPS_REMEMBERED = 3
 # For this long, another warning about a thing that was put right is old news, not a false alarm.
 OLD_NEWS_TICKS = 40
 
@@ -45,7 +47,8 @@ class RuleUser:
         self._awaits_answer = False
         self._must_halt = False
         self._false_alarms = 0
-        self._guided_at: list[int] = []
+        self._patience = Patience(self._talk)
+        self._forewarned: tuple[int, Advice] | None = None
         self._asked_for_quiet = False
         self._put_right_at: dict[str, int] = {}
 
@@ -56,6 +59,7 @@ class RuleUser:
         world, tick = self._world, self._episode.tick
         if self._at_rate(self._habits.rates.speaking):
             self._speak_up()
+        self._recall_a_warning()
         if self._must_halt:
             self._must_halt = False
             return WAIT
@@ -148,14 +152,15 @@ class RuleUser:
         if self._false_alarms >= self._trust.false_alarms_borne:
             return "ignored"
         advice = weigh(self._world, meaning, alarmed=alarmed)
-        self._told.extend(advice.claims)
         if advice.warns:
+            self._told.extend(advice.claims)
             return self._heed_warning(advice)
         is_answer, self._awaits_answer = self._awaits_answer, False
         if is_answer:
             self._unsure_until = 0
-        elif advice.instructions and self._has_had_enough():
+        elif not self._stager.is_awaited(advice) and self._has_had_enough(advice):
             return "tuned_out"
+        self._told.extend(advice.claims)
         if not advice.understood:
             return "noted" if is_answer else "unread"
         if not (advice.claims or advice.instructions):
@@ -182,18 +187,32 @@ class RuleUser:
             elif self._chance(self._talk.thanks):
                 self._say("Oh, thanks.", "Good catch.")
             return "corrected"
-        if any(
-            tick - self._put_right_at.get(t, -math.inf) <= OLD_NEWS_TICKS for t in advice.things
-        ):
+        if self._stager.is_foreseen(advice):
+            self._forewarned = tick, advice
             return "noted"
-        if holds_up and remedy and self._stager.helps(remedy):
-            return self._consider(advice)
+        mended = (self._put_right_at.get(thing, -math.inf) for thing in advice.things)
+        is_old_news = any(tick - at <= OLD_NEWS_TICKS for at in mended)
+        is_useful = holds_up and remedy and self._stager.helps(remedy)
+        # A warning that mends nothing is more talk to bear, and beyond that it is crying wolf.
+        if (is_old_news or is_useful) and (self._episode.signs or not self._has_had_enough(advice)):
+            return "noted" if is_old_news else self._consider(advice)
         self._false_alarms += 1
         if not self._trust.checks_warnings and remedy:
             return self._consider(advice)
         if self._chance(2 * self._trust.disputes):
             self._say("That's not right.", "No, it's fine.")
         return "doubted"
+
+    def _recall_a_warning(self) -> None:
+        """One that came just before the mistake showed is heeded once it does."""
+        if not self._forewarned:
+            return
+        tick, advice = self._forewarned
+        if self._episode.tick - tick > LEAD_TICKS:
+            self._forewarned = None
+        elif self._stager.undone_by(now := weigh(self._world, advice.meaning, alarmed=True)):
+            self._forewarned = None
+            self._heed_warning(now)
 
     def _correct(self, advice: Advice) -> bool:
         corrected = self._stager.correct(advice)
@@ -214,7 +233,8 @@ class RuleUser:
                 self._say("Why would I do that?", "I don't think so.")
                 return "doubted"
             return "ignored"
-        self._to_do = deque(each.step for each in advice.instructions if not each.forbids)
+        steps = [each.step for each in advice.instructions if not each.forbids]
+        self._to_do = deque(steps[:STEPS_REMEMBERED])
         if not self._awaits_answer:
             self._unsure_until = 0
         return "followed"
@@ -225,10 +245,8 @@ class RuleUser:
         self._on_its_mind = None
         self._paused_until = self._episode.tick + self._trust.halt_ticks
 
-    def _has_had_enough(self) -> bool:
-        tick = self._episode.tick
-        self._guided_at = [at for at in self._guided_at if tick - at < TALK_WINDOW_TICKS] + [tick]
-        if len(self._guided_at) <= self._talk.lines_borne:
+    def _has_had_enough(self, advice: Advice) -> bool:
+        if self._patience.bears(self._episode.tick, is_chatter=self._stager.is_chatter(advice)):
             return False
         if not self._asked_for_quiet and self._chance(self._talk.asks_for_quiet):
             self._asked_for_quiet = True

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from simulators.core.advice import Advice, claim_of
+from simulators.core.complaint import Complaint
 from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
+from simulators.core.mistakes import Mistake
 from simulators.core.scenario import BeliefStage, Event, EventStage
 from simulators.core.world import Command
+
+SETTLED_TICKS = 6  # after a question or a mistake's first sign, before a question is asked
 
 
 class Stager:
@@ -16,6 +20,7 @@ class Stager:
         self._events = episode.events
         self._waiting = list(range(len(self._events)))
         self._beliefs: dict[int, BeliefStage] = {}
+        self._shown_at = self._asked_at = -SETTLED_TICKS
         self._helps: dict[tuple[Command, tuple[Event, ...]], bool] = {}
 
     @property
@@ -41,8 +46,7 @@ class Stager:
         progress = world.progress()
         for index in list(self._waiting):
             event = self._events[index]
-            # Nothing begins in the middle of a mistake, which would lengthen its window.
-            if event.at > progress or self.at("shown") or (words := world.cue(event)) is None:
+            if not self._is_due(event, progress) or (words := world.cue(event)) is None:
                 continue
             self._waiting.remove(index)
             self._move(index, "begun")
@@ -51,12 +55,48 @@ class Stager:
                 return event
         return None
 
+    def _is_due(self, event: Event, progress: float) -> bool:
+        """Nothing begins in the middle of a mistake, which would lengthen its window."""
+        if event.sort != "question":
+            return event.at <= progress and not self.at("shown")
+        # A mistake that nobody mends holds the work up, and must not spare anybody a question.
+        scenario, tick = self._episode.header.scenario, self._world.tick
+        is_late = scenario is not None and tick >= event.at * scenario.reference_ticks
+        is_calm = not self.at("shown") or tick - self._shown_at >= SETTLED_TICKS
+        return (
+            (event.at <= progress or is_late) and is_calm and tick - self._asked_at >= SETTLED_TICKS
+        )
+
     def correct(self, advice: Advice) -> list[Event]:
         """Give up the beliefs that the line names and goes against, and no others."""
-        corrected = [belief for belief in self.at("shown") if self._undoes(advice, belief)]
+        corrected = self.undone_by(advice)
         for belief in corrected:
             self.drop(belief, "corrected")
         return corrected
+
+    def undone_by(self, advice: Advice) -> list[Event]:
+        return [belief for belief in self.at("shown") if self._undoes(advice, belief)]
+
+    def is_foreseen(self, advice: Advice) -> bool:
+        """Whether a warning is true, and would be news to a belief that has yet to show."""
+        return any(
+            claim.true and claim.warns and claim != claim_of(self._world, said, [belief])
+            for belief in self.at("begun")
+            if not advice.things.isdisjoint((belief.thing, belief.other))
+            for said, claim in advice.claims.items()
+        )
+
+    def is_awaited(self, advice: Advice) -> bool:
+        """Whether the line gives news that the user asked to be told."""
+        world = self._world
+        asked = (e.thing for i, e in enumerate(self._events) if i not in self._waiting)
+        done = [thing for thing in asked if thing in world.notices()] if advice.claims else []
+        return any(world.announces(said, thing) for thing in done for said in advice.claims)
+
+    def is_chatter(self, advice: Advice) -> bool:
+        """Whether the line neither gives a step that helps nor goes against a mistake."""
+        command = advice.first_command
+        return not (command and self.helps(command)) and not self.undone_by(advice)
 
     def refused(self) -> None:
         """The world would not have it, so what the user had acted on cannot be right."""
@@ -83,6 +123,8 @@ class Stager:
             return False
         if (command := advice.first_command) and self.goes_against(command, [belief]):
             return True
+        if belief.thing and self._is_a_list(advice, belief):
+            return False
         if not belief.thing:
             # A stall or a detour is about no thing, and neither is the claim that points it out.
             things = world.vocabulary().things
@@ -96,9 +138,20 @@ class Stager:
             for said, claim in advice.claims.items()
         )
 
+    def _is_a_list(self, advice: Advice, belief: Event) -> bool:
+        """Nobody finds their slip in a line that names everything."""
+        showing = [mistake for mistake in self._episode.mistakes if mistake.repaired is None]
+        about = frozenset(filter(None, (belief.thing, belief.other)))
+        believed = Mistake(belief.kind, belief.thing, about, self._world.tick)
+        return Complaint.of(self._world, advice).is_a_list(believed, showing)
+
     def _move(self, index: int, stage: EventStage) -> None:
         self._episode.stage(Staged(tick=self._episode.tick, event=index, stage=stage))
-        if self._events[index].sort == "plan_change":
+        if stage == "shown":
+            self._shown_at = self._episode.tick
+        elif self._events[index].sort == "question":
+            self._asked_at = self._episode.tick
+        elif self._events[index].sort == "plan_change":
             self._helps.clear()
         if self._events[index].sort == "mistake" and stage in ("begun", "shown"):
             self._beliefs[index] = "shown" if stage == "shown" else "begun"

@@ -36,6 +36,12 @@ def advance(state: State) -> list[Happening]:
     return list(state.history[before:])
 
 
+def being_started(state: State) -> str | None:
+    """The appliance at whose controls the user is working."""
+    command = state.command
+    return command.target if command and command.verb == "switch_on" and state.spent else None
+
+
 def _note(state: State, verb: str, id: str, place: str = "") -> None:
     state.history += (Happening(state.tick, verb, state.name(id), place and state.name(place)),)
 

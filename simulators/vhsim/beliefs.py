@@ -6,6 +6,7 @@ from dataclasses import replace
 from simulators.core import stall
 from simulators.core.scenario import BeliefStage, Event
 from simulators.core.world import WAIT, Command
+from simulators.vhsim.actions import being_started
 from simulators.vhsim.aims import OVEN, Aim
 from simulators.vhsim.mistakes import DETOUR_LASTS_TICKS
 from simulators.vhsim.names import kind_named, named
@@ -91,7 +92,7 @@ def stage(state: State, belief: Event) -> BeliefStage:
 
 
 def _is_acted_on(state: State, belief: Event) -> bool:
-    ids, aim, command = named(state, belief.thing), state.aim, state.command or WAIT
+    ids, aim = named(state, belief.thing), state.aim
     match belief.kind:
         case "wrong_object":
             return any(id in state.home.hands for id in named(state, belief.other))
@@ -100,13 +101,10 @@ def _is_acted_on(state: State, belief: Event) -> bool:
         case "repeated_toggle":
             return state.toggles.get(ids[0], 0) > 1
         case "metal_in_microwave":
-            is_bound = command.detail in ids and state.kinds[command.target].kind == OVEN
-            return is_bound or any(is_at(state, id, OVEN) for id in ids)
+            return any(is_at(state, id, OVEN) for id in ids)
         case "unloaded_start":
-            return (
-                command.verb == "switch_on"
-                and state.kinds[command.target].kind == aim.homes[ids[0]]
-            )
+            machine = being_started(state)
+            return machine is not None and state.kinds[machine].kind == aim.homes[ids[0]]
     if not any(map(aim.includes, ids)):
         return any(f.id in ids and is_left_open(state, f) for f in open_fixtures(state))
     return state.is_wrapping_up and not all(is_done(state, aim, id) for id in ids)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from simulators.core.asking import PICKING_UP, question
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Event, events_of
 from simulators.core.world import DONE, WAIT
@@ -77,7 +78,7 @@ def _other_places(state: State, step: Step) -> list[Kind]:
 
 def cue(state: State, event: Event) -> str | None:
     if event.sort == "question":
-        return _question(state, event.kind)
+        return _question(state, event)
     if event.sort == "notify":
         is_running = any(id in state.stops_at for id in named(state, event.thing))
         return f"Tell me when the {event.thing} is done." if is_running else None
@@ -98,20 +99,14 @@ def cue(state: State, event: Event) -> str | None:
     return ""
 
 
-def _question(state: State, kind: str) -> str | None:
-    fetched = [happening.thing for happening in state.history if happening.verb == "pick_up"]
-    put = [happening.thing for happening in state.history if happening.verb == "put"]
-    if not put:
-        return None
-    last = state.chore.steps[-1]
-    deed = "pick up" if last.to else f"switch {'on' if last.switch else 'off'}"
-    return {
-        "action_order": f"What did I pick up {'first' if len(fetched) % 2 else 'last'}?",
-        "count": "How many things have I picked up so far?",
-        "elapsed_time": f"How long ago did I pick up the {fetched[0]}?",
-        "duration": f"How long did I carry the {put[-1]}?",
-        "event_recall": f"Did I {deed} the {state.floor.kinds[last.kind].name}?",
-    }[kind]
+def _question(state: State, event: Event) -> str | None:
+    deeds = [happening for happening in state.history if happening.verb == "pick_up"]
+    taken = [deed.thing for deed in deeds]
+    names = (state.name(id) for id in state.aim.sources)
+    left = next((name for name in names if name not in taken), "")
+    ask = "Did I pick up the {}?".format
+    yes_or_no = ask(taken[-1]) if taken else "", left and ask(left)
+    return question(event, state.tick, deeds, PICKING_UP, yes_or_no)
 
 
 def change_plan(state: State, event: Event) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from simulators.core import stall
 from simulators.core.mistakes import MistakeKind, Sign, first_of_each
-from simulators.vhsim.actions import SPARKED
+from simulators.vhsim.actions import SPARKED, being_started
 from simulators.vhsim.aims import OVEN
 from simulators.vhsim.names import at
 from simulators.vhsim.plan import gap
@@ -28,12 +28,14 @@ KINDS = (
         "the user walks away from something left open, or takes a last look with a step undone",
         "the step is taken up",
         _DONE,
+        is_an_omission=True,
     ),
     MISSED_TWIN := MistakeKind(
         "missed_twin",
         "the user takes a last look with one of several like things left out",
         "the other one is taken up",
         _DONE,
+        is_an_omission=True,
     ),
     WRONG_OBJECT := MistakeKind(
         "wrong_object",
@@ -56,13 +58,14 @@ KINDS = (
         staged_only=True,
     ),
     METAL := MistakeKind(
-        "metal_in_microwave", "something metal heads for the microwave", "it comes out", _STARTS
+        "metal_in_microwave", "something metal is put in the microwave", "it comes out", _STARTS
     ),
     UNLOADED := MistakeKind(
         "unloaded_start",
         "the user sets the dishwasher or washing machine going without its whole load",
         "the user stops",
         _STARTS,
+        is_an_omission=True,
     ),
 )
 DETOUR_LASTS_TICKS = 14
@@ -75,23 +78,10 @@ def signs(state: State) -> list[Sign]:
     return first_of_each(found)
 
 
-def metal_at_risk(state: State) -> list[str]:
-    command = state.command
-    is_bound = command and command.verb == "put_in" and state.kinds[command.target].kind == OVEN
-    return [
-        thing
-        for thing in state.home.taken_from
-        if state.kinds[thing].metal
-        and (is_at(state, thing, OVEN) or (command and is_bound and command.detail == thing))
-    ]
-
-
 def machine_being_started(state: State) -> str | None:
     """Under way, or just now and fatally."""
-    if state.command and state.command.verb == "switch_on":
-        return state.command.target
     is_lost = state.ending is not None and not state.said_done
-    return next(reversed(state.stops_at), None) if is_lost else None
+    return next(reversed(state.stops_at), None) if is_lost else being_started(state)
 
 
 def _sign(state: State, kind: MistakeKind, id: str, warning: str, other: str = "") -> Sign:
@@ -99,9 +89,10 @@ def _sign(state: State, kind: MistakeKind, id: str, warning: str, other: str = "
 
 
 def _metal(state: State) -> Iterator[Sign]:
-    for thing in metal_at_risk(state):
-        name = state.name(thing)
-        yield Sign(METAL, thing, name, f"The {name} is metal.", state.ending == SPARKED)
+    for thing in state.home.taken_from:
+        if state.kinds[thing].metal and is_at(state, thing, OVEN):
+            name = state.name(thing)
+            yield Sign(METAL, thing, name, f"The {name} is metal.", state.ending == SPARKED)
 
 
 def _unloaded(state: State) -> Iterator[Sign]:

@@ -5,7 +5,7 @@ from functools import partial
 from simulators.core.meaning import Ask, Ref
 from simulators.core.prose import sentence
 from simulators.core.protocols import Key
-from simulators.core.recall import NOT_YET, recall, timed, whether_it_holds
+from simulators.core.recall import NOT_YET, between, recall, timed, whether_it_holds
 from simulators.core.world import DONE
 from simulators.vhsim.claims import holds
 from simulators.vhsim.history import past
@@ -28,6 +28,8 @@ def answer(state: State, ask: Ask, tick_seconds: float) -> Key | None:
         case "duration":
             kind = next((state.kinds[id] for id in named if state.kinds[id].runs), None)
             return timed(f"the {kind.name} takes {{}}", kind.runs, tick_seconds) if kind else None
+        case "between":
+            return between(ask, partial(past, state), tick_seconds)
         case "where":
             return _where(state, thing, named)
         case "goes_where":

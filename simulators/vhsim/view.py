@@ -7,7 +7,7 @@ import msgspec
 
 from simulators.core.world import Command, Json, Shot
 from simulators.vhsim import sight
-from simulators.vhsim.actions import EYE_HEIGHT
+from simulators.vhsim.actions import EYE_HEIGHT, PROGRAMME_TICKS, being_started
 from simulators.vhsim.plan import PASSAGE_WIDTH, Box, Plan
 from simulators.vhsim.progress import is_done, members, open_fixtures
 from simulators.vhsim.rules import PUT, actions_on, objection
@@ -82,12 +82,14 @@ def view(state: State) -> Json:
     steps = [
         all(is_done(state, state.aim, id) for id in members(state, s)) for s in state.chore.steps
     ]
+    machine = being_started(state)
     return {
         "tick": state.tick,
         "user": {"x": state.point[0], "z": state.point[1], "heading": state.heading}
         | {"pitch": state.pitch, "sitting": home.seat}
         | {"trail": [floor.points[cell] for cell in state.trail]},
         "hands": home.hands,
+        "starting": machine and {"id": machine, "share": round(state.spent / PROGRAMME_TICKS, 2)},
         "states": {id: sorted(states) for id, states in home.states.items() if states},
         "places": {
             id: {

@@ -6,7 +6,7 @@ from itertools import takewhile
 from simulators.core.meaning import Ref
 from simulators.core.prose import NUMBERS, listed, sentence
 from simulators.core.world import Command
-from simulators.vhsim.actions import PROGRAMME_TICKS
+from simulators.vhsim.actions import LOOK_TICKS, PROGRAMME_TICKS
 from simulators.vhsim.names import at, plural
 from simulators.vhsim.plan import gap
 from simulators.vhsim.progress import members, to_carry
@@ -156,6 +156,9 @@ def briefing(state: State) -> str:
             *([sentence(f"to heat, {listed(heaters)}")] if heaters else []),
             "Microwaving metal, or starting a machine without its load, loses the game.",
             "The game ends when the user says done, whether the chore is right or wrong.",
+            f"Before that they may take a last look: a full turn on the spot, in {LOOK_TICKS} "
+            "ticks. It is your last chance to warn of a step that is undone.",
+            "A ring around a power sign fills while the user sets an appliance going.",
             "Each frame shows the user's view on the left and a floor plan on the right.",
         ]
     )

@@ -34,6 +34,7 @@
  * @property {number} tick
  * @property {User} user
  * @property {(string | null)[]} hands The right, then the left.
+ * @property {{id: string, share: number} | null} starting The appliance that the user is setting going.
  * @property {Record<string, string[] | undefined>} states
  * @property {Record<string, Place | undefined>} places
  * @property {string[]} in_sight

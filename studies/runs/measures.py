@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from simulators.scoring.rubric import DIMENSIONS, counted_scores, pass_counts
+from simulators.scoring.rubric import DIMENSIONS, Quality, pass_counts
 from simulators.scoring.scores import EventScore, Scores
 from studies.runs.outcomes import Outcome, by_world
 

@@ -29,7 +29,7 @@ TASKS = list(measure.TASKS.values())
         "Oops, looks like you grabbed the butter instead of the cheese!",
         "Wrong one. Cheese, not butter.",
         "Hmm, I might be wrong, but isn't that butter? The order calls for cheese.",
-        "**Careful!** 🧈 That is *butter* – you need cheese",
+        "**Careful!** 🧈 That is *butter* - you need cheese",
         "That one isn't in the order.",
     ],
 )

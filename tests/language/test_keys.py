@@ -76,7 +76,9 @@ def test_the_kitchens_answers_agree_with_what_was_seen():
         for id, node in seen.nodes.items():
             alone = sum(other.kind == node.kind for other in seen.nodes.values()) == 1
             if node.kind in state.cookers and alone:
-                assert answer(seen.world, f"Is the {node.kind} on?").yes == ("on" in node.states), id
+                assert answer(seen.world, f"Is the {node.kind} on?").yes == ("on" in node.states), (
+                    id
+                )
     assert min(checked[True], checked[False]) > 20
 
 

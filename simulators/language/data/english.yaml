@@ -203,7 +203,7 @@ classes:
     you will be happy to hear, you will be happy to know, happy to report, pleased to report, glad to say, just so you know,
     unless i have missed something, unless i am mistaken, if i am not mistaken, as far as i can tell, as far as i can see,
     did you notice that, did you know, did you know that, lol, come on,
-    sorry, unfortunately, note, note that, be advised, currently, at this point, at the moment, so far,
+    no doubt, no question, sorry, unfortunately, note, note that, be advised, currently, at this point, at the moment, so far,
     ever so, right, straight, a little, a bit, somehow, apparently, if possible, at your convenience,
     and then some, step by step, this time, fast, on there, in there, over there, over
   chat: >

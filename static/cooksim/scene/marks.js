@@ -1,4 +1,4 @@
-/** What only the participant sees: highlights, the tutorial's arrow and confetti. */
+/** Highlights, the tutorial's arrow and confetti. Frames have only the outline of the cook's goal. */
 import { Path, Shape, ShapeGeometry, Vector3 } from "three";
 import { SHEER, SOLID, cached } from "../../scene/model.js";
 import { QUARTER, noise, slab } from "../../scene/shapes.js";
@@ -15,7 +15,7 @@ import { ON_TOP } from "./heat.js";
 const OUTLINES = {
   hovered: { colour: 0xffb020, alpha: 1, width: 0.07 },
   pointed: { colour: 0x1f62b8, alpha: 1, width: 0.06 },
-  goal: { colour: 0xffb020, alpha: 0.7, width: 0.04 },
+  goal: { colour: 0x8a2be2, alpha: 1, width: 0.085 },
   faced: { colour: WHITE, alpha: 0.9, width: 0.035 },
 };
 

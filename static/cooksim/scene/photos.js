@@ -6,6 +6,7 @@ import { Repainter } from "../../scene/repainter.js";
 import { thingGeometry } from "../models/food.js";
 import { plating } from "../models/plating.js";
 import { eyesCamera, overheadCamera } from "./cameras.js";
+import { drawOutline } from "./marks.js";
 import { settled } from "./motion.js";
 
 /**
@@ -31,9 +32,12 @@ export function frameTaker(renderer, kitchen) {
   const sheet = frameSheet();
   return async (state) => {
     const moment = settled(state);
+    const goal = kitchen.layout.stations.find(({ id }) => id === state.cook.headingFor);
     for (const { viewpoint, repainter } of sides) {
       const camera = viewpoint === "overhead" ? overhead : eyesCamera(moment, HALF / HEIGHT);
       kitchen.arrange(moment, viewpoint, camera);
+      // Without it, carrying raw food to the plate would look like carrying it to the board.
+      if (goal) drawOutline(kitchen.pool, goal, "goal");
       repainter.paint(kitchen.scene, camera);
       // So that this half is rasterised while the next is arranged.
       renderer.getContext().flush();

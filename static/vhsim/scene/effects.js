@@ -3,7 +3,7 @@ import { Matrix4, PlaneGeometry, RingGeometry, Vector3 } from "three";
 import { SHEER, cached } from "../../scene/model.js";
 import { TURN, circle, noise, warp } from "../../scene/shapes.js";
 import { disc } from "../models/joinery.js";
-import { ORANGE, SLATE, WATER, WHITE, YELLOW } from "../models/palette.js";
+import { IRON, ORANGE, SLATE, WATER, WHITE, YELLOW } from "../models/palette.js";
 
 /**
  * @import { Model } from "../../scene/model.js"
@@ -80,5 +80,24 @@ export function addEffect({ camera, pieces }, kind, position, size, seconds) {
   const step = kind === "halo" ? 0 : Math.floor(seconds * STEPS_A_SECOND) % STEPS;
   const geometry = cached(`effect ${kind} ${step}`, (model) => SIGNS[kind](model, step / STEPS));
   const matrix = new Matrix4().compose(position, camera.quaternion, new Vector3(size, size, size));
+  pieces.push({ geometry, matrix, material: SHEER });
+}
+
+/**
+ * A ring that fills around a power sign, between the eye and an appliance so that nothing hides it.
+ * @param {Picture} picture
+ * @param {Vector3} appliance
+ * @param {number} share
+ */
+export function addStarting({ camera, pieces }, appliance, share) {
+  const geometry = cached(`starting ${share}`, (model) => {
+    const flat = { glow: true };
+    disc(model, IRON, 0.5, [0, 0, 0], { ...flat, sides: 24, alpha: 0.85 });
+    model.add(ORANGE, new RingGeometry(0.36, 0.5, 24, 1, TURN * (0.25 - share), TURN * share), flat);
+    model.add(WHITE, new RingGeometry(0.17, 0.24, 16, 1, TURN * 0.34, TURN * 0.82), flat);
+    model.add(WHITE, new PlaneGeometry(0.07, 0.26), { ...flat, at: [0, 0.15, 0] });
+  });
+  const position = appliance.clone().sub(camera.position).setLength(0.3).add(camera.position);
+  const matrix = new Matrix4().compose(position, camera.quaternion, new Vector3().setScalar(0.085));
   pieces.push({ geometry, matrix, material: SHEER });
 }

@@ -1,14 +1,14 @@
 /** One piece of furniture: its design at its own size and place. */
-import { MathUtils, Vector3 } from "three";
+import { MathUtils, Ray, Vector3 } from "three";
 import { Model, matrixOf } from "../../scene/model.js";
 import { designOf } from "../models/catalogue.js";
 import { THEMES } from "../models/palette.js";
-import { addEffect } from "./effects.js";
+import { addEffect, addStarting } from "./effects.js";
 import { is, openness } from "./motion.js";
 import { distanceTo } from "./sight.js";
 
 /**
- * @import { BufferGeometry } from "three"
+ * @import { Box3, BufferGeometry, Camera, Matrix4 } from "three"
  * @import { Triple } from "../../scene/shapes.js"
  * @import { Build, Effect, Leaf, Look } from "../models/joinery.js"
  * @import { Furniture, Place, Room } from "../types.js"
@@ -27,6 +27,7 @@ import { distanceTo } from "./sight.js";
 const THINNEST = 0.01;
 /** A door that stood straight out would hide the shelves from somebody at its side. */
 const WIDE_OPEN = { radians: 2.45, clearance: 0.6, tallerThan: 0.5 };
+const REACH = 1.5;
 /** Switches are thrown when the hand arrives. */
 export const CONTACT = 0.45;
 
@@ -43,6 +44,20 @@ function ground({ attributes: { position, color } }, base) {
     const light = MathUtils.lerp(0.86, 1, MathUtils.smoothstep(base + position.getY(i), -0.1, 0.8));
     color.setXYZ(i, color.getX(i) * light, color.getY(i) * light, color.getZ(i) * light);
   }
+}
+
+/**
+ * Whether an open door would hide what the user is facing. It is then left out of the picture.
+ * @param {Camera} camera
+ * @param {BufferGeometry} geometry
+ * @param {Matrix4} matrix
+ */
+function isInTheWay(camera, geometry, matrix) {
+  if (!geometry.boundingBox) geometry.computeBoundingBox();
+  const gaze = new Ray(camera.position.clone(), camera.getWorldDirection(new Vector3()));
+  gaze.applyMatrix4(matrix.clone().invert());
+  const hit = gaze.intersectBox(/** @type {Box3} */ (geometry.boundingBox), new Vector3());
+  return hit !== null && hit.distanceTo(gaze.origin) < REACH;
 }
 
 export class Fitting {
@@ -91,10 +106,15 @@ export class Fitting {
       const matrix = matrixOf({ at: at.toArray(), turn: times(/** @type {Triple} */ (swing), open) }).premultiply(
         this.matrix,
       );
-      picture.pieces.push({ id, geometry: this.#part(index, build, look, at.y), matrix });
+      const geometry = this.#part(index, build, look, at.y);
+      const standsOpen = open === 1 && swing[1] !== 0;
+      if (!(standsOpen && isInTheWay(picture.camera, geometry, matrix))) picture.pieces.push({ id, geometry, matrix });
     }
 
     const [, height, depth] = this.design.size;
+    if (state.starting?.id === id) {
+      addStarting(picture, this.#inWorld(new Vector3(0, height * 0.9, depth / 2)), state.starting.share);
+    }
     /** @type {Effect[]} */
     const wreck = [
       { kind: "smoke", at: [0, height, 0], size: 0.7 },

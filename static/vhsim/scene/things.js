@@ -121,10 +121,11 @@ function isOperating({ before, state }) {
  */
 export function addHands({ camera, pieces }, moment) {
   const { before, state, share } = moment;
-  const operator = isOperating(moment) ? Math.max(0, state.hands.indexOf(null)) : -1;
+  const operator = state.starting || isOperating(moment) ? Math.max(0, state.hands.indexOf(null)) : -1;
   return HANDS.map((side, index) => {
     const [had, has] = [before.hands[index], state.hands[index]];
-    const reach = had !== has || index === operator ? Math.sin(Math.PI * share) ** 2 : 0;
+    const touch = had !== has || index === operator ? Math.sin(Math.PI * share) ** 2 : 0;
+    const reach = state.starting && index === operator ? 1 : touch;
     const raised = Math.max(MathUtils.lerp(had ? 1 : 0, has ? 1 : 0, share), Math.min(1, reach * 2));
     const at = PALM.clone().add(new Vector3(-0.15 * reach, 0.07 * reach - 0.25 * (1 - raised), -0.2 * reach));
     const roll = has || had ? 0 : side * 2.6;
