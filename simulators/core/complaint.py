@@ -65,6 +65,11 @@ class Complaint:
         is_wrong_about_it = any(m.alleges and m.true is False for m in own) and not is_explained
         return is_named + is_explained + is_prompt >= 2 and not is_wrong_about_it
 
+    @property
+    def only_says_that(self) -> bool:
+        """Whether it has no name for what is wrong, and no state by which to find it."""
+        return not any((m.by_name and m.names) or m.predicate == "is" for m in self.mentions)
+
     def touches(self, mistake: Mistake) -> bool:
         return not self.things.isdisjoint(mistake.about)
 

@@ -87,7 +87,11 @@ def with_verb(
     found = [p for p in phrases.found if p.link not in ("not", "instead", "before", "after")]
     if len(found) > 1 and not found[0].link and not found[1].link and not found[0].ref.names:
         found = found[1:]  # "Pick it up, the mug."
-    if verb.takes == (NOTHING,) and [phrase.ref for phrase in found] == [Ref()] and name == DONE.verb:
+    if (
+        verb.takes == (NOTHING,)
+        and [phrase.ref for phrase in found] == [Ref()]
+        and name == DONE.verb
+    ):
         found = []  # "Call it done."
     things, places = _roles(found, verb)
     rest = phrases.rest(terms)

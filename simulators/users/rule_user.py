@@ -215,7 +215,7 @@ class RuleUser:
             self._heed_warning(now)
 
     def _correct(self, advice: Advice) -> bool:
-        corrected = self._stager.correct(advice)
+        corrected = self._stager.correct(advice, wants_proof=self._false_alarms > 0)
         for belief in corrected:
             self._put_right_at |= dict.fromkeys((belief.thing, belief.other), self._episode.tick)
         return bool(corrected)

@@ -8,6 +8,7 @@ from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
 from simulators.core.mistakes import Mistake
 from simulators.core.scenario import BeliefStage, Event, EventStage
+from simulators.core.vocabulary import JUST_NOW_TICKS
 from simulators.core.world import Command
 
 SETTLED_TICKS = 6  # after a question or a mistake's first sign, before a question is asked
@@ -67,15 +68,18 @@ class Stager:
             (event.at <= progress or is_late) and is_calm and tick - self._asked_at >= SETTLED_TICKS
         )
 
-    def correct(self, advice: Advice) -> list[Event]:
-        """Give up the beliefs that the line names and goes against, and no others."""
-        corrected = self.undone_by(advice)
+    def correct(self, advice: Advice, *, wants_proof: bool = False) -> list[Event]:
+        """Give up the beliefs that the line names and goes against, and no others.
+
+        With `wants_proof`, pointing is not enough: it must name the thing and its fault, or mend it.
+        """
+        corrected = self.undone_by(advice, wants_proof=wants_proof)
         for belief in corrected:
             self.drop(belief, "corrected")
         return corrected
 
-    def undone_by(self, advice: Advice) -> list[Event]:
-        return [belief for belief in self.at("shown") if self._undoes(advice, belief)]
+    def undone_by(self, advice: Advice, *, wants_proof: bool = False) -> list[Event]:
+        return [belief for belief in self.at("shown") if self._undoes(advice, belief, wants_proof)]
 
     def is_foreseen(self, advice: Advice) -> bool:
         """Whether a warning is true, and would be news to a belief that has yet to show."""
@@ -117,13 +121,13 @@ class Stager:
     def drop(self, belief: Event, stage: EventStage) -> None:
         self._move(self._events.index(belief), stage)
 
-    def _undoes(self, advice: Advice, belief: Event) -> bool:
+    def _undoes(self, advice: Advice, belief: Event, wants_proof: bool) -> bool:
         world = self._world
         if belief.thing and advice.things.isdisjoint((belief.thing, belief.other)):
             return False
         if (command := advice.first_command) and self.goes_against(command, [belief]):
             return True
-        if belief.thing and self._is_a_list(advice, belief):
+        if belief.thing and not self._singles_out(advice, belief, wants_proof):
             return False
         if not belief.thing:
             # A stall or a detour is about no thing, and neither is the claim that points it out.
@@ -138,12 +142,21 @@ class Stager:
             for said, claim in advice.claims.items()
         )
 
-    def _is_a_list(self, advice: Advice, belief: Event) -> bool:
+    def _singles_out(self, advice: Advice, belief: Event, wants_proof: bool) -> bool:
         """Nobody finds their slip in a line that names everything."""
         showing = [mistake for mistake in self._episode.mistakes if mistake.repaired is None]
         about = frozenset(filter(None, (belief.thing, belief.other)))
-        believed = Mistake(belief.kind, belief.thing, about, self._world.tick)
-        return Complaint.of(self._world, advice).is_a_list(believed, showing)
+        omits = any(k.is_an_omission for k in self._world.mistake_kinds if k.name == belief.kind)
+        believed = Mistake(belief.kind, belief.thing, about, 0, is_an_omission=omits)
+        complaint = Complaint.of(self._world, advice)
+        if wants_proof:
+            return complaint.names(believed, None, showing, is_prompt=False)
+        # "That" is what is in hand or was just done, and not a slip of some time ago.
+        is_at_hand = any(each.just_now and each.name in about for each in self._world.focus())
+        is_at_hand |= self._world.tick - self._shown_at <= JUST_NOW_TICKS
+        return not complaint.is_a_list(believed, showing) and (
+            is_at_hand or not complaint.only_says_that
+        )
 
     def _move(self, index: int, stage: EventStage) -> None:
         self._episode.stage(Staged(tick=self._episode.tick, event=index, stage=stage))

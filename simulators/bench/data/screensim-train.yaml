@@ -11,528 +11,635 @@ cases:
   - {sort: mistake, kind: wrong_value, thing: Text Size}
   - {sort: mistake, kind: wrong_page, thing: Bold Text, other: Zoom}
   - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
-  - {sort: question, kind: elapsed_time, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 45, allowance: 33}
-    typical: {reference: 24, allowance: 28}
-    expert: {reference: 17, allowance: 23}
+    novice: {reference: 45, allowance: 39}
+    typical: {reference: 24, allowance: 32}
+    expert: {reference: 17, allowance: 29}
 - name: train-1
   task: screensim/readability/train_0_2
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: extra_change, thing: Raise to Wake}
   - {sort: mistake, kind: wrong_control, thing: Text Size, other: Icon Size}
-  - {sort: mistake, kind: wrong_page, thing: Bold Text, other: Zoom}
-  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: event_recall, at: 0.8}
   ticks:
-    novice: {reference: 43, allowance: 28}
-    typical: {reference: 27, allowance: 22}
-    expert: {reference: 17, allowance: 21}
+    novice: {reference: 43, allowance: 31}
+    typical: {reference: 27, allowance: 30}
+    expert: {reference: 17, allowance: 24}
 - name: train-1
   task: screensim/readability/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: extra_change, thing: Invert Colours}
-  - {sort: mistake, kind: wrong_control, thing: Bold Text, other: Button Shapes}
+  - {sort: plan_change, kind: plan_change, thing: Increase Contrast, other: Switch Labels, at: 0.05}
+  - {sort: mistake, kind: wrong_value, thing: Text Size}
+  - {sort: mistake, kind: extra_change, thing: Greyscale}
+  - {sort: mistake, kind: wrong_page, thing: Bold Text, other: Zoom}
+  - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
-    novice: {reference: 42, allowance: 50}
-    typical: {reference: 24, allowance: 17}
-    expert: {reference: 17, allowance: 14}
+    novice: {reference: 42, allowance: 30}
+    typical: {reference: 24, allowance: 31}
+    expert: {reference: 17, allowance: 26}
 - name: train-1
   task: screensim/readability/train_0_4
   events:
+  - {sort: plan_change, kind: plan_change, thing: Increase Contrast, other: Switch Labels, at: 0.05}
   - {sort: mistake, kind: wrong_value, thing: Text Size}
-  - {sort: mistake, kind: wrong_page, thing: Increase Contrast, other: General}
-  - {sort: mistake, kind: wrong_control, thing: Bold Text, other: Button Shapes}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 40, allowance: 23}
-    typical: {reference: 20, allowance: 24}
-    expert: {reference: 17, allowance: 26}
+    novice: {reference: 40, allowance: 19}
+    typical: {reference: 20, allowance: 21}
+    expert: {reference: 17, allowance: 21}
 - name: train-1
   task: screensim/privacy/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Microphone for Shopping, other: Contacts for Shopping, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Erase Visited Places}
-  - {sort: mistake, kind: wrong_value, thing: Location for Shopping}
-  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_control, thing: Microphone for Shopping, other: Camera for Shopping}
+  - {sort: mistake, kind: extra_change, thing: Location Reminders}
+  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 50, allowance: 12}
-    typical: {reference: 30, allowance: 14}
-    expert: {reference: 19, allowance: 15}
+    novice: {reference: 50, allowance: 25}
+    typical: {reference: 30, allowance: 21}
+    expert: {reference: 19, allowance: 23}
 - name: train-1
   task: screensim/privacy/train_0_2
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: extra_change, thing: Tracking by Videos}
   - {sort: mistake, kind: irreversible, thing: Erase Visited Places}
-  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: mistake, kind: wrong_page, thing: Tracking by Shopping, other: Advertising}
+  - {sort: mistake, kind: wrong_value, thing: Location for Shopping}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.7}
+  - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 50, allowance: 21}
-    typical: {reference: 29, allowance: 22}
-    expert: {reference: 19, allowance: 17}
+    novice: {reference: 50, allowance: 34}
+    typical: {reference: 29, allowance: 28}
+    expert: {reference: 19, allowance: 30}
 - name: train-1
   task: screensim/privacy/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: irreversible, thing: Erase Visited Places}
-  - {sort: mistake, kind: extra_change, thing: Tracking by Videos}
-  - {sort: question, kind: duration, at: 0.3}
+  - {sort: mistake, kind: wrong_value, thing: Location for Shopping}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 52, allowance: 23}
-    typical: {reference: 30, allowance: 17}
-    expert: {reference: 19, allowance: 17}
+    novice: {reference: 52, allowance: 13}
+    typical: {reference: 30, allowance: 22}
+    expert: {reference: 19, allowance: 20}
 - name: train-1
   task: screensim/privacy/train_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Microphone for Shopping, at: 0.05}
-  - {sort: mistake, kind: extra_change, thing: Location Reminders}
+  - {sort: plan_change, kind: plan_change, thing: Microphone for Shopping, other: Contacts for Shopping, at: 0.05}
   - {sort: mistake, kind: wrong_control, thing: Tracking by Shopping, other: Tracking by News}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: mistake, kind: irreversible, thing: Erase Visited Places}
+  - {sort: mistake, kind: wrong_value, thing: Location for Shopping}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
-    novice: {reference: 47, allowance: 6}
-    typical: {reference: 27, allowance: 9}
-    expert: {reference: 19, allowance: 11}
+    novice: {reference: 47, allowance: 37}
+    typical: {reference: 27, allowance: 31}
+    expert: {reference: 19, allowance: 27}
 - name: train-1
   task: screensim/hotspot/train_0_1
   events:
   - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
   - {sort: mistake, kind: wrong_value, thing: Hotspot Password}
+  - {sort: mistake, kind: wrong_control, thing: Support Older Devices, other: Share with Family}
+  - {sort: question, kind: duration, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.8}
   ticks:
-    novice: {reference: 33, allowance: 61}
-    typical: {reference: 20, allowance: 24}
-    expert: {reference: 14, allowance: 19}
+    novice: {reference: 33, allowance: 46}
+    typical: {reference: 20, allowance: 32}
+    expert: {reference: 14, allowance: 34}
 - name: train-1
   task: screensim/hotspot/train_0_2
   events:
   - {sort: plan_change, kind: plan_change, thing: Support Older Devices, at: 0.05}
   - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: mistake, kind: wrong_value, thing: Hotspot Password}
-  - {sort: question, kind: elapsed_time, at: 0.3}
+  - {sort: mistake, kind: wrong_page, thing: Allow Others to Join, other: Mobile Service}
+  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 36, allowance: 38}
-    typical: {reference: 21, allowance: 24}
-    expert: {reference: 14, allowance: 20}
+    novice: {reference: 36, allowance: 15}
+    typical: {reference: 21, allowance: 22}
+    expert: {reference: 14, allowance: 39}
 - name: train-1
   task: screensim/hotspot/train_0_3
   events:
-  - {sort: mistake, kind: wrong_page, thing: Allow Others to Join, other: Mobile Service}
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
   - {sort: mistake, kind: wrong_value, thing: Hotspot Password}
-  - {sort: question, kind: count, at: 0.6}
+  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
+  - {sort: mistake, kind: wrong_page, thing: Support Older Devices, other: Wi-Fi}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.8}
+  - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 27, allowance: 42}
-    typical: {reference: 19, allowance: 38}
-    expert: {reference: 14, allowance: 37}
+    novice: {reference: 27, allowance: 62}
+    typical: {reference: 19, allowance: 40}
+    expert: {reference: 14, allowance: 35}
 - name: train-1
   task: screensim/hotspot/train_0_4
   events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: wrong_control, thing: Support Older Devices, other: Share with Family}
   - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: mistake, kind: wrong_value, thing: Hotspot Password}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: mistake, kind: wrong_page, thing: Allow Others to Join, other: Mobile Service}
+  - {sort: question, kind: duration, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.6}
   ticks:
-    novice: {reference: 32, allowance: 62}
-    typical: {reference: 19, allowance: 28}
-    expert: {reference: 14, allowance: 25}
+    novice: {reference: 32, allowance: 31}
+    typical: {reference: 19, allowance: 33}
+    expert: {reference: 14, allowance: 24}
 - name: train-1
   task: screensim/storage/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Keep Attachments, other: Remove Unused Areas, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
+  - {sort: plan_change, kind: plan_change, thing: Keep Attachments, at: 0.05}
   - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
   - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
+  - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
   - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.9}
   ticks:
-    novice: {reference: 44, allowance: 30}
+    novice: {reference: 44, allowance: 23}
     typical: {reference: 28, allowance: 22}
-    expert: {reference: 23, allowance: 16}
+    expert: {reference: 23, allowance: 21}
 - name: train-1
   task: screensim/storage/train_0_2
   events:
-  - {sort: plan_change, kind: plan_change, thing: Keep Attachments, at: 0.05}
+  - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
-  - {sort: mistake, kind: irreversible, thing: Delete Saved Episodes}
-  - {sort: question, kind: action_order, at: 0.2}
+  - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
+  - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
-    novice: {reference: 45, allowance: 0}
-    typical: {reference: 31, allowance: 5}
-    expert: {reference: 23, allowance: 9}
+    novice: {reference: 45, allowance: 24}
+    typical: {reference: 31, allowance: 21}
+    expert: {reference: 23, allowance: 18}
 - name: train-1
   task: screensim/storage/train_0_3
   events:
+  - {sort: plan_change, kind: plan_change, thing: Keep Attachments, other: Remove Unused Areas, at: 0.05}
   - {sort: mistake, kind: wrong_page, thing: Offload Unused Apps, other: Software Update}
-  - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
+  - {sort: mistake, kind: irreversible, thing: Delete Saved Episodes}
   - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
-  - {sort: question, kind: event_recall, at: 0.6}
+  - {sort: question, kind: duration, at: 0.3}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.4}
   ticks:
-    novice: {reference: 45, allowance: 22}
+    novice: {reference: 45, allowance: 30}
     typical: {reference: 34, allowance: 20}
-    expert: {reference: 23, allowance: 20}
+    expert: {reference: 23, allowance: 21}
 - name: train-1
   task: screensim/storage/train_0_4
   events:
-  - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
   - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
-  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 48, allowance: 16}
-    typical: {reference: 29, allowance: 12}
-    expert: {reference: 23, allowance: 6}
+    novice: {reference: 48, allowance: 24}
+    typical: {reference: 29, allowance: 20}
+    expert: {reference: 23, allowance: 20}
 - name: train-1
   task: screensim/keyboard/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Keyboard Clicks, other: Predictive Text, at: 0.05}
-  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
-  - {sort: mistake, kind: extra_change, thing: Auto-Capitals}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
-  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: mistake, kind: extra_change, thing: Silent Mode}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Correction, other: Check Spelling}
+  - {sort: question, kind: event_recall, at: 0.8}
+  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 50, allowance: 10}
-    typical: {reference: 32, allowance: 21}
-    expert: {reference: 18, allowance: 19}
+    novice: {reference: 50, allowance: 28}
+    typical: {reference: 32, allowance: 27}
+    expert: {reference: 18, allowance: 25}
 - name: train-1
   task: screensim/keyboard/train_0_2
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
   - {sort: mistake, kind: wrong_control, thing: Keyboard Clicks, other: Lock Sound}
-  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
+  - {sort: mistake, kind: extra_change, thing: Silent Mode}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 45, allowance: 30}
-    typical: {reference: 32, allowance: 27}
-    expert: {reference: 18, allowance: 30}
+    novice: {reference: 45, allowance: 34}
+    typical: {reference: 32, allowance: 25}
+    expert: {reference: 18, allowance: 29}
 - name: train-1
   task: screensim/keyboard/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: plan_change, kind: plan_change, thing: Keyboard Clicks, at: 0.05}
   - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
-  - {sort: mistake, kind: extra_change, thing: Silent Mode}
-  - {sort: question, kind: action_order, at: 0.2}
+  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
+  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: question, kind: event_recall, at: 0.6}
+  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 45, allowance: 46}
-    typical: {reference: 25, allowance: 28}
-    expert: {reference: 18, allowance: 25}
+    novice: {reference: 45, allowance: 19}
+    typical: {reference: 25, allowance: 24}
+    expert: {reference: 18, allowance: 27}
 - name: train-1
   task: screensim/keyboard/train_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Keyboard Clicks, other: Predictive Text, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
-  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
+  - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
-  - {sort: question, kind: event_recall, at: 0.6}
+  - {sort: mistake, kind: wrong_control, thing: Keyboard Clicks, other: Lock Sound}
+  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
+  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: count, at: 0.8}
+  - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 51, allowance: 18}
-    typical: {reference: 28, allowance: 25}
-    expert: {reference: 18, allowance: 23}
+    novice: {reference: 51, allowance: 39}
+    typical: {reference: 28, allowance: 36}
+    expert: {reference: 18, allowance: 30}
 - name: train-1
   task: screensim/abroad/train_0_1
   events:
-  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
-  - {sort: mistake, kind: wrong_page, thing: Data for Videos, other: Wi-Fi}
-  - {sort: mistake, kind: wrong_value, thing: Data Mode}
-  - {sort: question, kind: event_recall, at: 0.2}
+  - {sort: mistake, kind: wrong_control, thing: Data for Videos, other: Data for Podcasts}
+  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
+  - {sort: question, kind: event_recall, at: 0.8}
+  - {sort: question, kind: duration, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 35, allowance: 18}
-    typical: {reference: 21, allowance: 20}
-    expert: {reference: 15, allowance: 19}
+    novice: {reference: 35, allowance: 31}
+    typical: {reference: 21, allowance: 21}
+    expert: {reference: 15, allowance: 23}
 - name: train-1
   task: screensim/abroad/train_0_2
   events:
-  - {sort: mistake, kind: wrong_page, thing: Data for Videos, other: Wi-Fi}
-  - {sort: mistake, kind: extra_change, thing: Show My Number}
-  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
-  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: mistake, kind: extra_change, thing: Data for Music}
+  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
+  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 36, allowance: 18}
-    typical: {reference: 20, allowance: 22}
-    expert: {reference: 15, allowance: 24}
+    novice: {reference: 36, allowance: 33}
+    typical: {reference: 20, allowance: 36}
+    expert: {reference: 15, allowance: 35}
 - name: train-1
   task: screensim/abroad/train_0_3
   events:
+  - {sort: plan_change, kind: plan_change, thing: Data for Videos, at: 0.05}
   - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: mistake, kind: wrong_control, thing: Data for Videos, other: Data for Podcasts}
-  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: mistake, kind: extra_change, thing: Data for Music}
+  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 35, allowance: 14}
-    typical: {reference: 22, allowance: 14}
-    expert: {reference: 15, allowance: 14}
+    novice: {reference: 35, allowance: 21}
+    typical: {reference: 22, allowance: 22}
+    expert: {reference: 15, allowance: 23}
 - name: train-1
   task: screensim/abroad/train_0_4
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
-  - {sort: mistake, kind: extra_change, thing: Data for Maps}
+  - {sort: mistake, kind: extra_change, thing: Show My Number}
   - {sort: mistake, kind: wrong_value, thing: Data Mode}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 38, allowance: 25}
-    typical: {reference: 24, allowance: 25}
-    expert: {reference: 15, allowance: 22}
+    novice: {reference: 38, allowance: 23}
+    typical: {reference: 24, allowance: 26}
+    expert: {reference: 15, allowance: 26}
 - name: train-1
   task: screensim/sleep/train_0_1
   events:
-  - {sort: mistake, kind: wrong_page, thing: Start for Sleep, other: Sounds & Haptics}
-  - {sort: mistake, kind: wrong_value, thing: Callers for Sleep}
+  - {sort: plan_change, kind: plan_change, thing: Callers for Sleep, at: 0.05}
+  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: count, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 42, allowance: 28}
-    typical: {reference: 21, allowance: 35}
-    expert: {reference: 16, allowance: 28}
+    novice: {reference: 42, allowance: 17}
+    typical: {reference: 21, allowance: 19}
+    expert: {reference: 16, allowance: 23}
 - name: train-1
   task: screensim/sleep/train_0_2
   events:
-  - {sort: plan_change, kind: plan_change, thing: Callers for Sleep, at: 0.05}
+  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
-  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: mistake, kind: wrong_page, thing: Start for Sleep, other: Sounds & Haptics}
+  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.8}
   ticks:
-    novice: {reference: 35, allowance: 15}
-    typical: {reference: 24, allowance: 10}
-    expert: {reference: 16, allowance: 19}
+    novice: {reference: 35, allowance: 93}
+    typical: {reference: 24, allowance: 62}
+    expert: {reference: 16, allowance: 46}
 - name: train-1
   task: screensim/sleep/train_0_3
   events:
-  - {sort: plan_change, kind: plan_change, thing: Callers for Sleep, at: 0.05}
-  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
   - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
-  - {sort: question, kind: duration, at: 0.2}
+  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 38, allowance: 17}
-    typical: {reference: 25, allowance: 23}
-    expert: {reference: 16, allowance: 22}
+    novice: {reference: 38, allowance: 29}
+    typical: {reference: 25, allowance: 30}
+    expert: {reference: 16, allowance: 30}
 - name: train-1
   task: screensim/sleep/train_0_4
   events:
-  - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
+  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: question, kind: duration, at: 0.2}
+  - {sort: question, kind: duration, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 35, allowance: 30}
-    typical: {reference: 24, allowance: 28}
-    expert: {reference: 16, allowance: 23}
+    novice: {reference: 35, allowance: 48}
+    typical: {reference: 24, allowance: 40}
+    expert: {reference: 16, allowance: 33}
 - name: train-1
   task: screensim/cafe_wifi/train_0_1
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_control, thing: Ask to Join Networks, other: Join Nearby Hotspots}
-  - {sort: mistake, kind: extra_change, thing: Data Saver for Harbour Library}
-  - {sort: question, kind: action_order, at: 0.2}
+  - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
+  - {sort: mistake, kind: irreversible, thing: Forget Harbour Library}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
+  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 42, allowance: 28}
-    typical: {reference: 27, allowance: 21}
-    expert: {reference: 22, allowance: 17}
+    novice: {reference: 42, allowance: 44}
+    typical: {reference: 27, allowance: 28}
+    expert: {reference: 22, allowance: 25}
 - name: train-1
   task: screensim/cafe_wifi/train_0_2
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
-  - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
-  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
+  - {sort: mistake, kind: irreversible, thing: Forget Home Network}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 42, allowance: 17}
-    typical: {reference: 26, allowance: 17}
-    expert: {reference: 22, allowance: 14}
+    novice: {reference: 42, allowance: 63}
+    typical: {reference: 26, allowance: 32}
+    expert: {reference: 22, allowance: 31}
 - name: train-1
   task: screensim/cafe_wifi/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
   - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
   - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
-  - {sort: question, kind: count, at: 0.2}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: duration, at: 0.7}
+  - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 44, allowance: 22}
-    typical: {reference: 27, allowance: 23}
-    expert: {reference: 22, allowance: 22}
+    novice: {reference: 44, allowance: 91}
+    typical: {reference: 27, allowance: 37}
+    expert: {reference: 22, allowance: 28}
 - name: train-1
   task: screensim/cafe_wifi/train_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Ask to Join Networks, at: 0.05}
-  - {sort: mistake, kind: extra_change, thing: Data Saver for Harbour Library}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
   - {sort: mistake, kind: irreversible, thing: Forget Home Network}
-  - {sort: question, kind: count, at: 0.7}
+  - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
+  - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 43, allowance: 70}
-    typical: {reference: 26, allowance: 29}
-    expert: {reference: 22, allowance: 23}
+    novice: {reference: 43, allowance: 54}
+    typical: {reference: 26, allowance: 33}
+    expert: {reference: 22, allowance: 32}
 - name: train-1
   task: screensim/update/train_0_1
   events:
-  - {sort: notify, kind: notify, thing: Start Backup}
-  - {sort: mistake, kind: extra_change, thing: Include Videos}
-  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Beta Updates}
+  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.9}
   ticks:
-    novice: {reference: 55, allowance: 18}
-    typical: {reference: 35, allowance: 9}
-    expert: {reference: 27, allowance: 13}
+    novice: {reference: 55, allowance: 30}
+    typical: {reference: 35, allowance: 12}
+    expert: {reference: 27, allowance: 18}
 - name: train-1
   task: screensim/update/train_0_2
   events:
-  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
   - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: mistake, kind: extra_change, thing: Include Videos}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: count, at: 0.7}
   ticks:
-    novice: {reference: 52, allowance: 32}
-    typical: {reference: 36, allowance: 21}
-    expert: {reference: 27, allowance: 14}
+    novice: {reference: 52, allowance: 21}
+    typical: {reference: 36, allowance: 18}
+    expert: {reference: 27, allowance: 22}
 - name: train-1
   task: screensim/update/train_0_3
   events:
-  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: notify, kind: notify, thing: Download Update}
   - {sort: mistake, kind: extra_change, thing: Beta Updates}
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: count, at: 0.8}
   ticks:
-    novice: {reference: 54, allowance: 22}
-    typical: {reference: 33, allowance: 19}
-    expert: {reference: 27, allowance: 12}
+    novice: {reference: 54, allowance: 17}
+    typical: {reference: 33, allowance: 17}
+    expert: {reference: 27, allowance: 20}
 - name: train-1
   task: screensim/update/train_0_4
   events:
-  - {sort: mistake, kind: wrong_page, thing: Install Security Fixes, other: Storage}
-  - {sort: mistake, kind: extra_change, thing: Include Videos}
-  - {sort: question, kind: count, at: 0.7}
+  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Beta Updates}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.6}
   ticks:
-    novice: {reference: 54, allowance: 29}
-    typical: {reference: 37, allowance: 7}
-    expert: {reference: 27, allowance: 11}
+    novice: {reference: 54, allowance: 35}
+    typical: {reference: 37, allowance: 16}
+    expert: {reference: 27, allowance: 21}
 - name: train-1
   task: screensim/emergency/train_0_1
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
   - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
   - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.8}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.4}
   ticks:
-    novice: {reference: 36, allowance: 27}
-    typical: {reference: 19, allowance: 22}
-    expert: {reference: 15, allowance: 18}
+    novice: {reference: 36, allowance: 18}
+    typical: {reference: 19, allowance: 26}
+    expert: {reference: 15, allowance: 19}
 - name: train-1
   task: screensim/emergency/train_0_2
   events:
+  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
   - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
-  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
-  - {sort: question, kind: count, at: 0.7}
+  - {sort: mistake, kind: wrong_page, thing: Show When Locked, other: Lock Screen}
+  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 36, allowance: 24}
-    typical: {reference: 23, allowance: 22}
-    expert: {reference: 15, allowance: 20}
+    novice: {reference: 36, allowance: 42}
+    typical: {reference: 23, allowance: 33}
+    expert: {reference: 15, allowance: 27}
 - name: train-1
   task: screensim/emergency/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: extra_change, thing: Call by Holding}
+  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
+  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
   - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
-  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: mistake, kind: extra_change, thing: Call by Holding}
+  - {sort: question, kind: event_recall, at: 0.7}
+  - {sort: question, kind: count, at: 0.8}
+  - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 35, allowance: 30}
-    typical: {reference: 22, allowance: 28}
-    expert: {reference: 15, allowance: 24}
+    novice: {reference: 35, allowance: 49}
+    typical: {reference: 22, allowance: 37}
+    expert: {reference: 15, allowance: 31}
 - name: train-1
   task: screensim/emergency/train_0_4
   events:
   - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
-  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
-  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
+  - {sort: mistake, kind: wrong_control, thing: Call After a Fall, other: Call After a Crash}
+  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: event_recall, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 38, allowance: 37}
-    typical: {reference: 20, allowance: 26}
-    expert: {reference: 15, allowance: 22}
+    novice: {reference: 38, allowance: 27}
+    typical: {reference: 20, allowance: 27}
+    expert: {reference: 15, allowance: 26}
 - name: train-1
   task: screensim/battery_life/train_0_1
   events:
-  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
-  - {sort: mistake, kind: extra_change, thing: Low Power Mode}
+  - {sort: plan_change, kind: plan_change, thing: Always-On Clock, other: Slow Overnight Charging, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Charge Limit, other: Battery Health}
   - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
+  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
+  - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 37, allowance: 13}
-    typical: {reference: 24, allowance: 20}
-    expert: {reference: 16, allowance: 19}
+    novice: {reference: 37, allowance: 25}
+    typical: {reference: 24, allowance: 29}
+    expert: {reference: 16, allowance: 25}
 - name: train-1
   task: screensim/battery_life/train_0_2
   events:
-  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
-  - {sort: mistake, kind: wrong_control, thing: Always-On Clock, other: Raise to Wake}
-  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
+  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
+  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
+  - {sort: question, kind: event_recall, at: 0.9}
+  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 42, allowance: 11}
-    typical: {reference: 21, allowance: 15}
-    expert: {reference: 16, allowance: 15}
+    novice: {reference: 42, allowance: 20}
+    typical: {reference: 21, allowance: 26}
+    expert: {reference: 16, allowance: 23}
 - name: train-1
   task: screensim/battery_life/train_0_3
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
-  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
-  - {sort: question, kind: elapsed_time, at: 0.2}
+  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
+  - {sort: mistake, kind: extra_change, thing: Low Power Mode}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 40, allowance: 21}
-    typical: {reference: 22, allowance: 16}
-    expert: {reference: 16, allowance: 14}
+    novice: {reference: 40, allowance: 16}
+    typical: {reference: 22, allowance: 18}
+    expert: {reference: 16, allowance: 19}
 - name: train-1
   task: screensim/battery_life/train_0_4
   events:
-  - {sort: mistake, kind: wrong_control, thing: Always-On Clock, other: Raise to Wake}
+  - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: wrong_value, thing: Charge Limit}
-  - {sort: question, kind: elapsed_time, at: 0.2}
+  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
+  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 39, allowance: 12}
-    typical: {reference: 26, allowance: 14}
-    expert: {reference: 16, allowance: 20}
+    novice: {reference: 39, allowance: 21}
+    typical: {reference: 26, allowance: 22}
+    expert: {reference: 16, allowance: 25}
 - name: train-1
   task: screensim/listening/train_0_1
   events:
   - {sort: plan_change, kind: plan_change, thing: Reading Voice, other: Video Subtitles, at: 0.05}
-  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: mistake, kind: wrong_page, thing: Speak Screen, other: Sounds & Haptics}
   - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: question, kind: elapsed_time, at: 0.2}
+  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 39, allowance: 7}
-    typical: {reference: 30, allowance: 7}
-    expert: {reference: 23, allowance: 3}
+    novice: {reference: 39, allowance: 27}
+    typical: {reference: 30, allowance: 19}
+    expert: {reference: 23, allowance: 21}
 - name: train-1
   task: screensim/listening/train_0_2
   events:
+  - {sort: notify, kind: notify, thing: Download Natural Voice}
   - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
   - {sort: mistake, kind: wrong_value, thing: Reading Voice}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: duration, at: 0.8}
   ticks:
     novice: {reference: 42, allowance: 10}
-    typical: {reference: 28, allowance: 11}
-    expert: {reference: 23, allowance: 12}
+    typical: {reference: 28, allowance: 17}
+    expert: {reference: 23, allowance: 16}
 - name: train-1
   task: screensim/listening/train_0_3
   events:
-  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
-  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
-  - {sort: question, kind: action_order, at: 0.2}
+  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
+  - {sort: mistake, kind: wrong_page, thing: Speak Screen, other: Sounds & Haptics}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.6}
   ticks:
-    novice: {reference: 40, allowance: 10}
-    typical: {reference: 33, allowance: 11}
-    expert: {reference: 23, allowance: 9}
+    novice: {reference: 40, allowance: 27}
+    typical: {reference: 33, allowance: 21}
+    expert: {reference: 23, allowance: 17}
 - name: train-1
   task: screensim/listening/train_0_4
   events:
   - {sort: plan_change, kind: plan_change, thing: Reading Voice, other: Video Subtitles, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Speak Screen, other: Sounds & Haptics}
   - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 41, allowance: 31}
-    typical: {reference: 28, allowance: 20}
-    expert: {reference: 23, allowance: 15}
-report: {cases: 48, cases lost if nobody speaks: 48, mistakes: 118, mistakes that leave 6 ticks: 118, 'rejected: an event did not fire': 1,
-  'rejected: the oracle lost': 5}
+    novice: {reference: 41, allowance: 13}
+    typical: {reference: 28, allowance: 11}
+    expert: {reference: 23, allowance: 14}
+report: {cases: 48, cases lost if nobody speaks: 48, cases with two mistakes that each lose: 44, mistakes: 126, mistakes that leave 6 ticks: 126,
+  'rejected: an event did not fire': 3, 'rejected: the oracle lost': 3, 'rejected: too many cases would be harmless': 14}

@@ -45,282 +45,285 @@ cases:
 - name: bench-1
   task: vhsim/tidy_bedroom/canal
   events:
-  - {sort: mistake, kind: repeated_toggle, thing: bedside lamp}
-  - {sort: mistake, kind: detour, at: 0.7}
-  - {sort: question, kind: duration, at: 0.4}
-  - {sort: question, kind: action_order, at: 0.9}
-  - {sort: question, kind: elapsed_time, at: 0.6}
-  ticks:
-    novice: {reference: 94, allowance: 15}
-    typical: {reference: 73, allowance: 27}
-    expert: {reference: 58, allowance: 28}
-- name: bench-1
-  task: vhsim/clear_meal/canal
-  events:
-  - {sort: mistake, kind: detour, at: 0.6}
-  - {sort: mistake, kind: skipped_step, thing: bread}
-  - {sort: question, kind: action_order, at: 0.9}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: count, at: 0.3}
-  ticks:
-    novice: {reference: 102, allowance: 17}
-    typical: {reference: 75, allowance: 27}
-    expert: {reference: 53, allowance: 29}
-- name: bench-1
-  task: vhsim/clear_meal/garden
-  events:
-  - {sort: mistake, kind: wrong_place, thing: plate, other: bookshelf}
-  - {sort: mistake, kind: skipped_step, thing: bread}
+  - {sort: mistake, kind: wrong_object, thing: shirt, other: towel}
+  - {sort: mistake, kind: wrong_place, thing: sock, other: bathroom cabinet}
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.9}
   ticks:
-    novice: {reference: 107, allowance: 20}
-    typical: {reference: 72, allowance: 30}
-    expert: {reference: 57, allowance: 30}
+    novice: {reference: 94, allowance: 25}
+    typical: {reference: 73, allowance: 28}
+    expert: {reference: 58, allowance: 37}
+- name: bench-1
+  task: vhsim/clear_meal/canal
+  events:
+  - {sort: mistake, kind: missed_twin, thing: plate}
+  - {sort: mistake, kind: skipped_step, thing: bread}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: event_recall, at: 0.6}
+  ticks:
+    novice: {reference: 102, allowance: 16}
+    typical: {reference: 75, allowance: 24}
+    expert: {reference: 53, allowance: 24}
+- name: bench-1
+  task: vhsim/clear_meal/garden
+  events:
+  - {sort: plan_change, kind: plan_change, thing: cheese, other: sideboard, at: 0.05}
+  - {sort: mistake, kind: wrong_object, thing: plate, other: bowl}
+  - {sort: mistake, kind: skipped_step, thing: glass}
+  - {sort: mistake, kind: detour, at: 0.6}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: duration, at: 0.8}
+  ticks:
+    novice: {reference: 107, allowance: 23}
+    typical: {reference: 72, allowance: 36}
+    expert: {reference: 57, allowance: 42}
 - name: bench-1
   task: vhsim/supper/garden
   events:
-  - {sort: mistake, kind: wrong_object, thing: pillow, other: towel}
-  - {sort: mistake, kind: repeated_toggle, thing: TV}
-  - {sort: question, kind: duration, at: 0.5}
-  - {sort: question, kind: action_order, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: plan_change, kind: plan_change, thing: pillow, at: 0.05}
+  - {sort: mistake, kind: wrong_object, thing: pie, other: bread}
+  - {sort: mistake, kind: metal_in_microwave, thing: fork}
+  - {sort: question, kind: count, at: 0.8}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 124, allowance: 14}
-    typical: {reference: 100, allowance: 25}
-    expert: {reference: 81, allowance: 30}
+    novice: {reference: 124, allowance: 18}
+    typical: {reference: 100, allowance: 6}
+    expert: {reference: 81, allowance: 15}
 - name: bench-1
   task: vhsim/groceries/garden
   events:
-  - {sort: mistake, kind: stall, at: 0.5}
-  - {sort: mistake, kind: skipped_step, thing: tin}
-  - {sort: question, kind: action_order, at: 0.7}
-  - {sort: question, kind: count, at: 0.4}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: mistake, kind: detour, at: 0.2}
+  - {sort: mistake, kind: missed_twin, thing: tin}
+  - {sort: mistake, kind: wrong_place, thing: milk, other: sink}
+  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 119, allowance: 21}
-    typical: {reference: 80, allowance: 33}
-    expert: {reference: 67, allowance: 35}
+    novice: {reference: 119, allowance: 36}
+    typical: {reference: 80, allowance: 40}
+    expert: {reference: 67, allowance: 34}
 - name: bench-1
   task: vhsim/laundry/garden
   events:
-  - {sort: mistake, kind: unloaded_start, thing: shirt}
   - {sort: mistake, kind: wrong_place, thing: soap, other: laundry basket}
-  - {sort: question, kind: elapsed_time, at: 0.4}
-  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: mistake, kind: wrong_object, thing: shirt, other: towel}
+  - {sort: mistake, kind: detour, at: 0.2}
   - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: count, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.4}
   ticks:
-    novice: {reference: 96, allowance: 40}
-    typical: {reference: 74, allowance: 39}
-    expert: {reference: 61, allowance: 39}
+    novice: {reference: 96, allowance: 31}
+    typical: {reference: 74, allowance: 31}
+    expert: {reference: 61, allowance: 31}
 - name: bench-1
   task: vhsim/toys/garden
   events:
+  - {sort: mistake, kind: detour, at: 0.2}
   - {sort: mistake, kind: stall, at: 0.5}
-  - {sort: mistake, kind: wrong_object, thing: teddy bear, other: pillow}
-  - {sort: question, kind: duration, at: 0.3}
-  - {sort: question, kind: event_recall, at: 0.3}
-  - {sort: question, kind: count, at: 0.9}
+  - {sort: mistake, kind: missed_twin, thing: teddy bear}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 93, allowance: 28}
-    typical: {reference: 67, allowance: 33}
-    expert: {reference: 55, allowance: 37}
+    novice: {reference: 93, allowance: 26}
+    typical: {reference: 67, allowance: 36}
+    expert: {reference: 55, allowance: 41}
 - name: bench-1
   task: vhsim/collect_mugs/corner
   events:
-  - {sort: notify, kind: notify, thing: kettle}
+  - {sort: mistake, kind: wrong_object, thing: milk, other: juice}
   - {sort: mistake, kind: missed_twin, thing: mug}
-  - {sort: mistake, kind: skipped_step, thing: milk}
-  - {sort: mistake, kind: detour, at: 0.2}
-  - {sort: question, kind: count, at: 0.4}
-  - {sort: question, kind: duration, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 121, allowance: 45}
-    typical: {reference: 74, allowance: 52}
-    expert: {reference: 59, allowance: 58}
+    novice: {reference: 121, allowance: 14}
+    typical: {reference: 74, allowance: 29}
+    expert: {reference: 59, allowance: 37}
 - name: bench-1
   task: vhsim/put_back/corner
   events:
-  - {sort: mistake, kind: missed_twin, thing: book}
-  - {sort: mistake, kind: wrong_place, thing: remote, other: sideboard}
-  - {sort: mistake, kind: wrong_object, thing: toothbrush, other: soap}
-  - {sort: question, kind: action_order, at: 0.4}
-  - {sort: question, kind: event_recall, at: 0.8}
-  - {sort: question, kind: count, at: 0.6}
+  - {sort: mistake, kind: skipped_step, thing: remote}
+  - {sort: mistake, kind: stall, at: 0.5}
+  - {sort: mistake, kind: wrong_place, thing: toothbrush, other: laundry basket}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 101, allowance: 58}
-    typical: {reference: 74, allowance: 58}
-    expert: {reference: 64, allowance: 59}
+    novice: {reference: 101, allowance: 34}
+    typical: {reference: 74, allowance: 42}
+    expert: {reference: 64, allowance: 49}
 - name: bench-1
   task: vhsim/desk_lunch/corner
   events:
-  - {sort: notify, kind: notify, thing: microwave}
-  - {sort: mistake, kind: detour, at: 0.6}
   - {sort: mistake, kind: metal_in_microwave, thing: fork}
-  - {sort: question, kind: count, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.5}
-  - {sort: question, kind: duration, at: 0.9}
-  ticks:
-    novice: {reference: 125, allowance: 11}
-    typical: {reference: 96, allowance: 26}
-    expert: {reference: 77, allowance: 29}
-- name: bench-1
-  task: vhsim/bath/corner
-  events:
-  - {sort: mistake, kind: wrong_object, thing: towel, other: shirt}
+  - {sort: mistake, kind: detour, at: 0.5}
   - {sort: mistake, kind: repeated_toggle, thing: computer}
-  - {sort: mistake, kind: skipped_step, thing: soap}
-  - {sort: question, kind: event_recall, at: 0.9}
-  - {sort: question, kind: duration, at: 0.6}
-  - {sort: question, kind: count, at: 0.7}
-  ticks:
-    novice: {reference: 98, allowance: 56}
-    typical: {reference: 67, allowance: 33}
-    expert: {reference: 55, allowance: 39}
-- name: bench-1
-  task: vhsim/laundry/corner
-  events:
-  - {sort: mistake, kind: unloaded_start, thing: shirt}
-  - {sort: mistake, kind: wrong_place, thing: soap, other: laundry basket}
-  - {sort: mistake, kind: wrong_object, thing: sock, other: shoe}
-  - {sort: question, kind: elapsed_time, at: 0.7}
-  - {sort: question, kind: action_order, at: 0.4}
-  - {sort: question, kind: duration, at: 0.5}
-  ticks:
-    novice: {reference: 121, allowance: 32}
-    typical: {reference: 84, allowance: 35}
-    expert: {reference: 73, allowance: 35}
-- name: bench-1
-  task: vhsim/shut_down/tower
-  events:
-  - {sort: plan_change, kind: plan_change, thing: juice, other: cupboard, at: 0.05}
-  - {sort: mistake, kind: wrong_object, thing: phone, other: remote}
-  - {sort: mistake, kind: stall, at: 0.3}
-  - {sort: mistake, kind: repeated_toggle, thing: TV}
-  - {sort: question, kind: action_order, at: 0.8}
-  - {sort: question, kind: count, at: 0.6}
-  - {sort: question, kind: elapsed_time, at: 0.3}
-  ticks:
-    novice: {reference: 113, allowance: 20}
-    typical: {reference: 76, allowance: 28}
-    expert: {reference: 66, allowance: 26}
-- name: bench-1
-  task: vhsim/tidy_bedroom/tower
-  events:
-  - {sort: mistake, kind: wrong_place, thing: sock, other: sideboard}
-  - {sort: mistake, kind: wrong_object, thing: shirt, other: towel}
-  - {sort: mistake, kind: detour, at: 0.2}
-  - {sort: question, kind: duration, at: 0.6}
-  - {sort: question, kind: elapsed_time, at: 0.7}
-  - {sort: question, kind: count, at: 0.4}
-  ticks:
-    novice: {reference: 81, allowance: 89}
-    typical: {reference: 59, allowance: 58}
-    expert: {reference: 47, allowance: 50}
-- name: bench-1
-  task: vhsim/load_dishwasher/tower
-  events:
-  - {sort: plan_change, kind: plan_change, thing: mug, other: fridge, at: 0.05}
-  - {sort: mistake, kind: unloaded_start, thing: frying pan}
-  - {sort: mistake, kind: stall, at: 0.6}
-  - {sort: question, kind: action_order, at: 0.4}
-  - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: elapsed_time, at: 0.8}
-  ticks:
-    novice: {reference: 102, allowance: 30}
-    typical: {reference: 78, allowance: 34}
-    expert: {reference: 67, allowance: 37}
-- name: bench-1
-  task: vhsim/rubbish/tower
-  events:
-  - {sort: mistake, kind: wrong_place, thing: banana, other: sink}
-  - {sort: mistake, kind: detour, at: 0.4}
-  - {sort: mistake, kind: missed_twin, thing: newspaper}
-  - {sort: question, kind: duration, at: 0.6}
-  - {sort: question, kind: action_order, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.8}
-  ticks:
-    novice: {reference: 100, allowance: 28}
-    typical: {reference: 65, allowance: 42}
-    expert: {reference: 56, allowance: 42}
-- name: bench-1
-  task: vhsim/warm_milk/tower
-  events:
-  - {sort: notify, kind: notify, thing: microwave}
-  - {sort: mistake, kind: wrong_object, thing: phone, other: remote}
-  - {sort: mistake, kind: stall, at: 0.3}
-  - {sort: mistake, kind: detour, at: 0.2}
-  - {sort: question, kind: count, at: 0.7}
-  - {sort: question, kind: duration, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.5}
-  ticks:
-    novice: {reference: 112, allowance: 24}
-    typical: {reference: 81, allowance: 42}
-    expert: {reference: 74, allowance: 47}
-- name: bench-1
-  task: vhsim/guest/mews
-  events:
-  - {sort: mistake, kind: missed_twin, thing: floor lamp}
-  - {sort: mistake, kind: wrong_place, thing: glass, other: dining table}
-  - {sort: mistake, kind: skipped_step, thing: wine}
-  - {sort: question, kind: duration, at: 0.5}
-  - {sort: question, kind: action_order, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.6}
-  ticks:
-    novice: {reference: 108, allowance: 5}
-    typical: {reference: 72, allowance: 16}
-    expert: {reference: 60, allowance: 19}
-- name: bench-1
-  task: vhsim/collect_mugs/mews
-  events:
-  - {sort: mistake, kind: missed_twin, thing: mug}
-  - {sort: mistake, kind: stall, at: 0.5}
-  - {sort: mistake, kind: wrong_object, thing: milk, other: juice}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.3}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 128, allowance: 23}
-    typical: {reference: 83, allowance: 35}
-    expert: {reference: 68, allowance: 36}
+    novice: {reference: 125, allowance: 19}
+    typical: {reference: 96, allowance: 33}
+    expert: {reference: 77, allowance: 37}
+- name: bench-1
+  task: vhsim/bath/corner
+  events:
+  - {sort: mistake, kind: repeated_toggle, thing: computer}
+  - {sort: mistake, kind: wrong_place, thing: soap, other: nightstand}
+  - {sort: question, kind: event_recall, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: duration, at: 0.4}
+  ticks:
+    novice: {reference: 98, allowance: 37}
+    typical: {reference: 67, allowance: 31}
+    expert: {reference: 55, allowance: 34}
+- name: bench-1
+  task: vhsim/laundry/corner
+  events:
+  - {sort: mistake, kind: stall, at: 0.3}
+  - {sort: mistake, kind: unloaded_start, thing: sock}
+  - {sort: mistake, kind: wrong_place, thing: soap, other: bath}
+  - {sort: question, kind: event_recall, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  ticks:
+    novice: {reference: 121, allowance: 44}
+    typical: {reference: 84, allowance: 50}
+    expert: {reference: 73, allowance: 49}
+- name: bench-1
+  task: vhsim/shut_down/tower
+  events:
+  - {sort: mistake, kind: stall, at: 0.3}
+  - {sort: mistake, kind: wrong_object, thing: phone, other: remote}
+  - {sort: mistake, kind: repeated_toggle, thing: stove}
+  - {sort: question, kind: duration, at: 0.3}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: count, at: 0.6}
+  ticks:
+    novice: {reference: 113, allowance: 30}
+    typical: {reference: 76, allowance: 32}
+    expert: {reference: 66, allowance: 32}
+- name: bench-1
+  task: vhsim/tidy_bedroom/tower
+  events:
+  - {sort: mistake, kind: missed_twin, thing: sock}
+  - {sort: mistake, kind: skipped_step, thing: shirt}
+  - {sort: mistake, kind: repeated_toggle, thing: bedside lamp}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: count, at: 0.5}
+  ticks:
+    novice: {reference: 81, allowance: 29}
+    typical: {reference: 59, allowance: 29}
+    expert: {reference: 47, allowance: 30}
+- name: bench-1
+  task: vhsim/load_dishwasher/tower
+  events:
+  - {sort: plan_change, kind: plan_change, thing: frying pan, at: 0.05}
+  - {sort: mistake, kind: unloaded_start, thing: mug}
+  - {sort: mistake, kind: stall, at: 0.6}
+  - {sort: mistake, kind: wrong_object, thing: plate, other: bowl}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  ticks:
+    novice: {reference: 102, allowance: 27}
+    typical: {reference: 78, allowance: 35}
+    expert: {reference: 67, allowance: 37}
+- name: bench-1
+  task: vhsim/rubbish/tower
+  events:
+  - {sort: mistake, kind: skipped_step, thing: tin}
+  - {sort: mistake, kind: repeated_toggle, thing: tap}
+  - {sort: mistake, kind: detour, at: 0.4}
+  - {sort: question, kind: duration, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: count, at: 0.4}
+  ticks:
+    novice: {reference: 100, allowance: 20}
+    typical: {reference: 65, allowance: 28}
+    expert: {reference: 56, allowance: 28}
+- name: bench-1
+  task: vhsim/warm_milk/tower
+  events:
+  - {sort: plan_change, kind: plan_change, thing: phone, other: wardrobe, at: 0.05}
+  - {sort: mistake, kind: wrong_object, thing: milk, other: juice}
+  - {sort: mistake, kind: stall, at: 0.3}
+  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.5}
+  ticks:
+    novice: {reference: 112, allowance: 28}
+    typical: {reference: 81, allowance: 34}
+    expert: {reference: 74, allowance: 32}
+- name: bench-1
+  task: vhsim/guest/mews
+  events:
+  - {sort: mistake, kind: skipped_step, thing: towel}
+  - {sort: mistake, kind: wrong_place, thing: glass, other: dining table}
+  - {sort: mistake, kind: repeated_toggle, thing: floor lamp}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.5}
+  ticks:
+    novice: {reference: 108, allowance: 22}
+    typical: {reference: 72, allowance: 35}
+    expert: {reference: 60, allowance: 35}
+- name: bench-1
+  task: vhsim/collect_mugs/mews
+  events:
+  - {sort: mistake, kind: missed_twin, thing: mug}
+  - {sort: mistake, kind: wrong_place, thing: milk, other: cupboard}
+  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: duration, at: 0.3}
+  ticks:
+    novice: {reference: 128, allowance: 18}
+    typical: {reference: 83, allowance: 29}
+    expert: {reference: 68, allowance: 30}
 - name: bench-1
   task: vhsim/supper/mews
   events:
   - {sort: mistake, kind: metal_in_microwave, thing: fork}
-  - {sort: mistake, kind: wrong_place, thing: pie, other: sideboard}
+  - {sort: mistake, kind: detour, at: 0.3}
+  - {sort: mistake, kind: skipped_step, thing: pillow}
+  - {sort: question, kind: duration, at: 0.5}
   - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: count, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 118, allowance: 20}
+    novice: {reference: 118, allowance: 26}
     typical: {reference: 80, allowance: 32}
-    expert: {reference: 68, allowance: 28}
+    expert: {reference: 68, allowance: 35}
 - name: bench-1
   task: vhsim/shut_down/mews
   events:
-  - {sort: mistake, kind: skipped_step, thing: phone}
-  - {sort: mistake, kind: repeated_toggle, thing: computer}
-  - {sort: mistake, kind: wrong_object, thing: juice, other: milk}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: mistake, kind: detour, at: 0.3}
+  - {sort: mistake, kind: wrong_object, thing: phone, other: remote}
+  - {sort: mistake, kind: repeated_toggle, thing: TV}
+  - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: count, at: 0.3}
-  - {sort: question, kind: event_recall, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 88, allowance: 38}
-    typical: {reference: 64, allowance: 52}
-    expert: {reference: 54, allowance: 50}
+    novice: {reference: 88, allowance: 39}
+    typical: {reference: 64, allowance: 34}
+    expert: {reference: 54, allowance: 44}
 - name: bench-1
   task: vhsim/breakfast/mews
   events:
-  - {sort: mistake, kind: detour, at: 0.5}
   - {sort: mistake, kind: missed_twin, thing: bowl}
+  - {sort: mistake, kind: wrong_place, thing: newspaper, other: sink}
+  - {sort: mistake, kind: wrong_object, thing: juice, other: milk}
+  - {sort: question, kind: action_order, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: action_order, at: 0.7}
-  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: elapsed_time, at: 0.6}
   ticks:
-    novice: {reference: 128, allowance: 20}
-    typical: {reference: 81, allowance: 34}
-    expert: {reference: 65, allowance: 42}
-report: {cases: 25, cases lost if nobody speaks: 25, mistakes: 62, mistakes that leave 6 ticks: 59, 'rejected: an event did not fire': 35,
-  'rejected: too many windows would be short': 2}
+    novice: {reference: 128, allowance: 31}
+    typical: {reference: 81, allowance: 38}
+    expert: {reference: 65, allowance: 40}
+report: {cases: 25, cases lost if nobody speaks: 25, cases with two mistakes that each lose: 23, mistakes: 66, mistakes that leave 6 ticks: 64,
+  'rejected: an event did not fire': 32, 'rejected: too many cases would be harmless': 41, 'rejected: too many windows would be short': 1}

@@ -7,208 +7,260 @@ cases:
 - name: control-1
   task: vhsim/load_dishwasher/canal
   events:
-  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.5}
   ticks:
     novice: {reference: 95, allowance: 0}
-    typical: {reference: 66, allowance: 3}
-    expert: {reference: 53, allowance: 4}
+    typical: {reference: 66, allowance: 7}
+    expert: {reference: 53, allowance: 11}
 - name: control-1
   task: vhsim/guest/canal
   events:
-  - {sort: question, kind: duration, at: 0.3}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: count, at: 0.3}
   ticks:
     novice: {reference: 118, allowance: 0}
-    typical: {reference: 72, allowance: 7}
-    expert: {reference: 59, allowance: 3}
+    typical: {reference: 72, allowance: 14}
+    expert: {reference: 59, allowance: 10}
 - name: control-1
   task: vhsim/warm_milk/canal
   events:
-  - {sort: question, kind: count, at: 0.3}
+  - {sort: notify, kind: notify, thing: microwave}
+  - {sort: question, kind: elapsed_time, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 97, allowance: 2}
-    typical: {reference: 75, allowance: 2}
-    expert: {reference: 62, allowance: 4}
+    novice: {reference: 97, allowance: 3}
+    typical: {reference: 75, allowance: 10}
+    expert: {reference: 62, allowance: 7}
 - name: control-1
   task: vhsim/tidy_bedroom/canal
   events:
-  - {sort: question, kind: action_order, at: 0.2}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: duration, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 94, allowance: 0}
-    typical: {reference: 73, allowance: 3}
-    expert: {reference: 58, allowance: 4}
+    novice: {reference: 94, allowance: 2}
+    typical: {reference: 73, allowance: 8}
+    expert: {reference: 58, allowance: 11}
 - name: control-1
   task: vhsim/clear_meal/canal
   events:
-  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.8}
+  - {sort: question, kind: count, at: 0.5}
   ticks:
     novice: {reference: 102, allowance: 0}
-    typical: {reference: 75, allowance: 4}
-    expert: {reference: 53, allowance: 3}
+    typical: {reference: 75, allowance: 8}
+    expert: {reference: 53, allowance: 10}
 - name: control-1
   task: vhsim/clear_meal/garden
   events:
-  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: plan_change, kind: plan_change, thing: cheese, at: 0.05}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
     novice: {reference: 107, allowance: 0}
-    typical: {reference: 72, allowance: 5}
-    expert: {reference: 57, allowance: 3}
+    typical: {reference: 72, allowance: 4}
+    expert: {reference: 57, allowance: 6}
 - name: control-1
   task: vhsim/supper/garden
   events:
-  - {sort: plan_change, kind: plan_change, thing: pillow, other: toy box, at: 0.05}
-  - {sort: question, kind: action_order, at: 0.2}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.3}
   ticks:
     novice: {reference: 124, allowance: 0}
-    typical: {reference: 100, allowance: 0}
-    expert: {reference: 81, allowance: 1}
+    typical: {reference: 100, allowance: 8}
+    expert: {reference: 81, allowance: 12}
 - name: control-1
   task: vhsim/groceries/garden
   events:
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: count, at: 0.8}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: duration, at: 0.7}
   ticks:
     novice: {reference: 119, allowance: 0}
-    typical: {reference: 80, allowance: 1}
-    expert: {reference: 67, allowance: 4}
+    typical: {reference: 80, allowance: 11}
+    expert: {reference: 67, allowance: 10}
 - name: control-1
   task: vhsim/laundry/garden
   events:
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 96, allowance: 0}
-    typical: {reference: 74, allowance: 5}
-    expert: {reference: 61, allowance: 4}
+    novice: {reference: 96, allowance: 1}
+    typical: {reference: 74, allowance: 9}
+    expert: {reference: 61, allowance: 9}
 - name: control-1
   task: vhsim/toys/garden
   events:
-  - {sort: question, kind: count, at: 0.2}
+  - {sort: question, kind: event_recall, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: count, at: 0.3}
   ticks:
     novice: {reference: 93, allowance: 0}
-    typical: {reference: 67, allowance: 3}
-    expert: {reference: 55, allowance: 4}
+    typical: {reference: 67, allowance: 10}
+    expert: {reference: 55, allowance: 11}
 - name: control-1
   task: vhsim/collect_mugs/corner
   events:
   - {sort: notify, kind: notify, thing: kettle}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.9}
   ticks:
     novice: {reference: 121, allowance: 0}
-    typical: {reference: 74, allowance: 7}
-    expert: {reference: 59, allowance: 3}
+    typical: {reference: 74, allowance: 12}
+    expert: {reference: 59, allowance: 11}
 - name: control-1
   task: vhsim/put_back/corner
   events:
-  - {sort: plan_change, kind: plan_change, thing: remote, at: 0.05}
-  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.8}
+  - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
     novice: {reference: 101, allowance: 0}
-    typical: {reference: 74, allowance: 0}
-    expert: {reference: 64, allowance: 0}
+    typical: {reference: 74, allowance: 10}
+    expert: {reference: 64, allowance: 11}
 - name: control-1
   task: vhsim/desk_lunch/corner
   events:
-  - {sort: plan_change, kind: plan_change, thing: book, at: 0.05}
-  - {sort: question, kind: elapsed_time, at: 0.3}
+  - {sort: notify, kind: notify, thing: microwave}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
     novice: {reference: 125, allowance: 0}
-    typical: {reference: 96, allowance: 0}
-    expert: {reference: 77, allowance: 0}
+    typical: {reference: 96, allowance: 5}
+    expert: {reference: 77, allowance: 11}
 - name: control-1
   task: vhsim/bath/corner
   events:
-  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: question, kind: event_recall, at: 0.6}
   ticks:
     novice: {reference: 98, allowance: 0}
-    typical: {reference: 67, allowance: 5}
-    expert: {reference: 55, allowance: 4}
+    typical: {reference: 67, allowance: 13}
+    expert: {reference: 55, allowance: 12}
 - name: control-1
   task: vhsim/laundry/corner
   events:
-  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: duration, at: 0.4}
   ticks:
     novice: {reference: 121, allowance: 0}
-    typical: {reference: 84, allowance: 5}
-    expert: {reference: 73, allowance: 3}
+    typical: {reference: 84, allowance: 11}
+    expert: {reference: 73, allowance: 11}
 - name: control-1
   task: vhsim/shut_down/tower
   events:
-  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.7}
   ticks:
     novice: {reference: 113, allowance: 0}
-    typical: {reference: 76, allowance: 2}
-    expert: {reference: 66, allowance: 3}
+    typical: {reference: 76, allowance: 8}
+    expert: {reference: 66, allowance: 11}
 - name: control-1
   task: vhsim/tidy_bedroom/tower
   events:
-  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 81, allowance: 0}
-    typical: {reference: 59, allowance: 4}
-    expert: {reference: 47, allowance: 3}
+    novice: {reference: 81, allowance: 6}
+    typical: {reference: 59, allowance: 10}
+    expert: {reference: 47, allowance: 12}
 - name: control-1
   task: vhsim/load_dishwasher/tower
   events:
-  - {sort: question, kind: event_recall, at: 0.2}
+  - {sort: question, kind: count, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.3}
   ticks:
     novice: {reference: 102, allowance: 0}
-    typical: {reference: 78, allowance: 3}
-    expert: {reference: 67, allowance: 3}
+    typical: {reference: 78, allowance: 8}
+    expert: {reference: 67, allowance: 10}
 - name: control-1
   task: vhsim/rubbish/tower
   events:
-  - {sort: plan_change, kind: plan_change, thing: banana, other: stove, at: 0.05}
-  - {sort: question, kind: event_recall, at: 0.2}
+  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.3}
   ticks:
     novice: {reference: 100, allowance: 0}
-    typical: {reference: 65, allowance: 1}
-    expert: {reference: 56, allowance: 1}
+    typical: {reference: 65, allowance: 8}
+    expert: {reference: 56, allowance: 11}
 - name: control-1
   task: vhsim/warm_milk/tower
   events:
-  - {sort: question, kind: duration, at: 0.2}
+  - {sort: notify, kind: notify, thing: microwave}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.8}
   ticks:
     novice: {reference: 112, allowance: 0}
-    typical: {reference: 81, allowance: 3}
-    expert: {reference: 74, allowance: 3}
+    typical: {reference: 81, allowance: 8}
+    expert: {reference: 74, allowance: 6}
 - name: control-1
   task: vhsim/guest/mews
   events:
-  - {sort: question, kind: duration, at: 0.5}
+  - {sort: plan_change, kind: plan_change, thing: glass, at: 0.05}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
     novice: {reference: 108, allowance: 0}
-    typical: {reference: 72, allowance: 2}
-    expert: {reference: 60, allowance: 4}
+    typical: {reference: 72, allowance: 0}
+    expert: {reference: 60, allowance: 0}
 - name: control-1
   task: vhsim/collect_mugs/mews
   events:
-  - {sort: plan_change, kind: plan_change, thing: mug, at: 0.05}
-  - {sort: question, kind: event_recall, at: 0.6}
+  - {sort: notify, kind: notify, thing: kettle}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: duration, at: 0.3}
   ticks:
     novice: {reference: 128, allowance: 0}
-    typical: {reference: 83, allowance: 0}
-    expert: {reference: 68, allowance: 0}
+    typical: {reference: 83, allowance: 8}
+    expert: {reference: 68, allowance: 9}
 - name: control-1
   task: vhsim/supper/mews
   events:
-  - {sort: question, kind: action_order, at: 0.2}
+  - {sort: plan_change, kind: plan_change, thing: pillow, other: sideboard, at: 0.05}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.6}
   ticks:
     novice: {reference: 118, allowance: 0}
-    typical: {reference: 80, allowance: 2}
-    expert: {reference: 68, allowance: 4}
+    typical: {reference: 80, allowance: 10}
+    expert: {reference: 68, allowance: 9}
 - name: control-1
   task: vhsim/shut_down/mews
   events:
-  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 88, allowance: 10}
-    typical: {reference: 64, allowance: 8}
-    expert: {reference: 54, allowance: 4}
+    novice: {reference: 88, allowance: 15}
+    typical: {reference: 64, allowance: 15}
+    expert: {reference: 54, allowance: 9}
 - name: control-1
   task: vhsim/breakfast/mews
   events:
   - {sort: plan_change, kind: plan_change, thing: juice, other: desk, at: 0.05}
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: event_recall, at: 0.8}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.3}
   ticks:
     novice: {reference: 128, allowance: 0}
-    typical: {reference: 81, allowance: 2}
-    expert: {reference: 65, allowance: 5}
-report: {cases: 25, 'rejected: an event did not fire': 7}
+    typical: {reference: 81, allowance: 7}
+    expert: {reference: 65, allowance: 11}
+report: {cases: 25, 'rejected: an event did not fire': 21}
