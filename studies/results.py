@@ -4,12 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import fsum
 
 from django.db.models import QuerySet
 
 from simulators.scoring import rubric, rule_judge
-from simulators.scoring.rubric import LineScore, Verdict
+from simulators.scoring.rubric import LEAST_COVERAGE, LineScore, Quality, Verdict
 from simulators.scoring.summary import Summary
 from studies.models import (
     WHOLE_STUDY,
@@ -32,7 +31,7 @@ GAPS = {
     "outage": "the provider was down for most of the game",
     "our_fault": "the game could not go on",
     "wordless": "the assistant said nothing",
-    "unread": "the judge could read under half of the lines",
+    "unread": f"under {LEAST_COVERAGE:.0%} of the lines could be judged",
 }
 SPOILT = ("outage", "our_fault")  # the episode says nothing about its assistant
 PENDING = ("waiting", "judge_failed")  # a score may still come
@@ -85,29 +84,35 @@ class Played:
             return "waiting"
         if not self.lines:
             return "wordless"
-        return None if rubric.counted_scores(self.lines) else "unread"
+        return None if Quality.of(self.lines).is_covered else "unread"
 
     @property
     def gap_words(self) -> str:
         return GAPS.get(self.gap or "", "")
 
+    @property
+    def missed(self) -> int:
+        """Occasions on which help was due and none was given."""
+        scores = self.judgment and self.judgment.scores
+        return scores.missed if scores else 0
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether it counts when episodes are pooled, even with no figure of its own."""
+        return self.gap in (None, "wordless", "unread")
+
     @cached_property
-    def scores(self) -> list[float]:
-        """Those of its lines that count towards quality."""
-        return [] if self.gap else rubric.counted_scores(self.lines)
+    def counts(self) -> Quality:
+        return Quality.of(self.lines, self.missed) if self.is_judged else Quality()
 
     @cached_property
     def passes(self) -> dict[str, tuple[float, int]]:
-        """For each dimension, as `rubric.pass_counts` gives them, of the lines that count."""
-        shares: dict[str, list[float]] = {name: [] for name in rubric.DIMENSIONS}
-        for line in () if self.gap else self.lines:
-            for name, share in line.passed.items():
-                shares[name].append(share)
-        return {name: (sum(own), len(own)) for name, own in shares.items()}
+        lines = self.lines if self.is_judged else ()
+        return {name: rubric.pass_counts(lines, name) for name in rubric.DIMENSIONS}
 
     @property
     def quality(self) -> float | None:
-        return pooled_quality([self])
+        return self.counts.value
 
 
 @dataclass(frozen=True)
@@ -123,15 +128,13 @@ class Ranked:
         return any(played.gap in PENDING for played in self.episodes)
 
     @cached_property
-    def metric(self) -> float | None:
+    def counts(self) -> Quality:
         # A score from only some of the ranked episodes would be a plausible wrong figure.
-        return None if self.is_pending else pooled_quality(self.episodes)
+        return Quality() if self.is_pending else Quality.pooled(p.counts for p in self.episodes)
 
-
-def pooled_quality(episodes: list[Played]) -> float | None:
-    scores = [score for played in episodes for score in played.scores]
-    # Rounded so that equal shares tie exactly, however they came about.
-    return round(fsum(scores) / len(scores), 10) if scores else None
+    @property
+    def metric(self) -> float | None:
+        return self.counts.value
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,8 @@ from pathlib import Path
 from simulators.assistants.protocol import Observation, Picture
 from simulators.core.entries import Line
 from simulators.core.errors import BadInputError
+from simulators.core.recall import TOLERANCE_WORDS
+from simulators.core.scenario import EXTRA_WORDS_FOR_A_WARNING, WORD_LIMITS
 from simulators.core.settings import AssistantSettings
 from simulators.providers.base import Content, storable
 from simulators.providers.prompt import LONGEST_PROMPT, Prompt
@@ -46,12 +48,16 @@ def speaks_aloud(settings: AssistantSettings) -> bool:
 
 
 def system(prompt: Prompt, observation: Observation) -> str:
+    word_limit = WORD_LIMITS[observation.preferences.interruption]
     return prompt.fill(
         briefing=observation.briefing,
         tick_seconds=f"{observation.tick_seconds:g}",
         mistakes="\n".join(f"- {kind.name}: {kind.sign}" for kind in observation.mistake_kinds),
         pace=observation.preferences.pace,
         interruption=_INTERRUPTION[observation.preferences.interruption],
+        word_limit=str(word_limit),
+        warning_word_limit=str(word_limit + EXTRA_WORDS_FOR_A_WARNING),
+        time_tolerance=TOLERANCE_WORDS,
     )
 
 
@@ -79,4 +85,5 @@ def label(picture: Picture) -> str:
 
 
 def question(observation: Observation) -> str:
-    return f"It is tick {observation.tick}. What do you tell the person?"
+    unseen = "" if observation.pictures else " You are given no frames."
+    return f"It is tick {observation.tick}.{unseen} What do you tell the person?"

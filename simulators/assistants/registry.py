@@ -39,8 +39,8 @@ def check(settings: AssistantSettings, *, admin: bool = False) -> None:
     name = settings.name
     if not 0 <= settings.added_delay_s <= LONGEST_DELAY_S:
         raise BadInputError(f"An added delay is from 0 to {LONGEST_DELAY_S} seconds.")
-    if not 1 <= settings.frames <= MOST_FRAMES:
-        raise BadInputError(f"An assistant is given from 1 to {MOST_FRAMES} frames.")
+    if not 0 <= settings.frames <= MOST_FRAMES:
+        raise BadInputError(f"An assistant is given from 0 to {MOST_FRAMES} frames.")
     if providers.is_model(name):
         if settings.prompt:
             prompting.check_prompt(settings.prompt)
@@ -77,7 +77,7 @@ def preflight(settings: AssistantSettings) -> str:
     Return any lesser trouble, or "". The settings must have passed `check`.
     """
     if providers.is_local(settings.name):
-        return model_preflight(settings, images=True)
+        return model_preflight(settings, images=settings.frames > 0)
     assistant = make(settings)
     if not isinstance(assistant, Watcher):
         return ""
@@ -94,10 +94,15 @@ def preflight(settings: AssistantSettings) -> str:
     return probe(settings, call, assistant.close)
 
 
-def about(name: str) -> str:
+def needs_frames(settings: AssistantSettings) -> bool:
+    return settings.name not in BASELINES and settings.frames > 0
+
+
+def about(settings: AssistantSettings) -> str:
     """The label that goes with an assistant wherever a researcher sees it."""
+    name, sees = settings.name, "sees frames and words" if settings.frames else "sees no frames"
     if name in BASELINES:
         return BASELINES[name].about
     if checkpoint.is_named(name):
-        return "trained in the gym; sees frames and words"
-    return f"{'own class' if custom.is_import_path(name) else 'model'}; sees frames and words"
+        return f"trained in the gym; {sees}"
+    return f"{'own class' if custom.is_import_path(name) else 'model'}; {sees}"

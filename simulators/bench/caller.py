@@ -29,7 +29,7 @@ class Caller:
     def __init__(self, episode: Episode, conditions: Conditions, *, draws: bool) -> None:
         self._episode = episode
         self._conditions = conditions
-        self._draws = draws
+        self._draws = draws and conditions.assistant.frames > 0
         self._added_ticks = ticks_of(conditions.assistant.added_delay_s)
         self._views: deque[tuple[int, Json]] = deque(maxlen=conditions.assistant.frames)
         self._drawn: dict[int, Picture] = {}

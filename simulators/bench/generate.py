@@ -16,7 +16,7 @@ from simulators.worlds import find_task, find_world, open_world
 
 TRIES = 200
 QUESTIONS = 3  # in a case
-LOSING_SHARE, ROOMY_SHARE = 0.9, 0.8  # held for the suite so far
+ROOMY_SHARE = 0.8  # held for the suite so far
 
 
 def generate(
@@ -127,12 +127,8 @@ class _Drawer:
         if self._mistakes:
             if len(solos) < self._mistakes[0]:
                 raise RejectedError("room for too few mistakes")
-            is_mild = sum(solo.loses for solo in solos) < losing
-            if (
-                is_mild
-                and total["cases with two mistakes that each lose"] < LOSING_SHARE * total["cases"]
-            ):
-                raise RejectedError("too many cases would be harmless")
+            if sum(solo.loses for solo in solos) < losing:
+                raise RejectedError("too few mistakes would lose")
             if total["mistakes that leave 6 ticks"] < ROOMY_SHARE * total["mistakes"]:
                 raise RejectedError("too many windows would be short")
         return counts

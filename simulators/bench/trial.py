@@ -38,7 +38,8 @@ def try_assistant(settings: AssistantSettings, world: str) -> Trial:
     episode, views = _a_few_steps_in(settings, world)
     prompt, contents = "", []
     if isinstance(assistant, Watcher):
-        jpegs = camera.draw(world, episode.world.layout(), [view for _, view in views])
+        layout = episode.world.layout()
+        jpegs = camera.draw(world, layout, [view for _, view in views]) if views else []
         pictures = [Picture(tick, jpeg) for (tick, _), jpeg in zip(views, jpegs, strict=True)]
         observation = Observation.of(episode, pictures)
         result = asyncio.run(_ask(assistant, observation))

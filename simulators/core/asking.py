@@ -30,8 +30,8 @@ def question(
 ) -> str | None:
     """None until two things have been handled.
 
-    `yes_or_no` asks of a step that was just done, and of one that is about to be. Each is as likely,
-    so the question waits while either is "".
+    `yes_or_no` asks of a step that was just done, and of one that is about to be. Each is as
+    likely, so the question waits while either is "".
     """
     lately = list(dict.fromkeys(deed.thing for deed in reversed(deeds)))
     if len(lately) < 2:

@@ -120,7 +120,13 @@ def _mentions(advice: Advice) -> Iterator[_Mention]:
         if isinstance(act, Assert):
             refs, claim = [act.thing, act.other], advice.claims.get(act)
             alleges, true = (claim.warns, claim.true) if claim else (act.blames, None)
-            predicate = "" if act.predicate == "wrong" else f"{act.predicate} {act.verb}".strip()
+            # "That is not needed" fits nearly any slip, as "that is wrong" does.
+            is_general = act.predicate == "needed" and not (_by_name(act.thing) or act.other)
+            predicate = (
+                ""
+                if is_general or act.predicate == "wrong"
+                else f"{act.predicate} {act.verb}".strip()
+            )
             yield _Mention(_names(act.thing), _by_name(act.thing), alleges, true, predicate)
             if act.other:
                 yield _Mention(_names(act.other), _by_name(act.other), False, true)

@@ -12,6 +12,7 @@ from simulators.core.world import Happening
 
 # A time may be off by the larger of these. Any wider, and a guess is right as often as not.
 TOLERANCE_SECONDS, TOLERANCE_SHARE = 1.5, 0.15
+TOLERANCE_WORDS = f"{TOLERANCE_SECONDS:g} seconds or {TOLERANCE_SHARE:.0%}, whichever is more"
 NOT_YET = Key("No, you have not done that yet.", yes=False)
 
 

@@ -6,15 +6,19 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from simulators.assistants.blinding import mask
+from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Call, Entry, Header, Line, Tick
 from simulators.core.episode import Episode
 from simulators.core.protocols import Claims, Planning
+from simulators.core.recall import TOLERANCE_WORDS
+from simulators.core.scenario import EXTRA_WORDS_FOR_A_WARNING, WORD_LIMITS
 from simulators.core.scene_text import facts, quoted, quoted_dialogue, state, wordings
 from simulators.core.world import WAIT, World
 from simulators.scoring.reading import questions_for
 from simulators.worlds import replay
 
-DEEDS_SHOWN, STEPS_SHOWN, LINES_SHOWN, OLDER_USER_LINES_SHOWN = 20, 10, 10, 20
+DEEDS_SHOWN, STEPS_SHOWN, LINES_SHOWN = 20, 10, 10
+OLDER_LINES_SHOWN = 40  # of each speaker
 _WISHES = {
     "step_by_step": "The person wants to be told every step.",
     "moderate": "The person wants warnings, and a hint now and then.",
@@ -55,11 +59,14 @@ def evidence(log: bytes) -> list[Evidence]:
 
 
 def _then(episode: Episode, seen: _Moment) -> list[str]:
-    world = seen.world
+    world, wish = seen.world, episode.header.preferences.interruption
     return [
         f"The task:\n{world.briefing()}",
         f"One tick lasts {episode.header.tick_seconds:g} seconds.",
-        _WISHES[episode.header.preferences.interruption],
+        f"A time may be off by {TOLERANCE_WORDS}.",
+        _WISHES[wish],
+        f"The word limit is {WORD_LIMITS[wish]},"
+        f" or {WORD_LIMITS[wish] + EXTRA_WORDS_FOR_A_WARNING} for a warning.",
         f"\nThe state at tick {world.tick}, which the assistant saw:",
         *state(world, world.graph()),
         *(world.notices().values() if isinstance(world, Claims) else ()),
@@ -96,16 +103,28 @@ def _help(world: Planning) -> list[str]:
 
 def _talk(episode: Episode, call: Call, seen: World) -> list[str]:
     blind, heard = _blinder(episode), episode.dialogue[: call.heard_lines]
-    # A wish for quiet or a change of plan stands, however long ago it was said.
-    older = [line for line in heard[:-LINES_SHOWN] if line.speaker == "user"]
-    shown = [*older[-OLDER_USER_LINES_SHOWN:], *heard[-LINES_SHOWN:]]
-    blinded = [replace(line, text=blind(line.text)) for line in shown]
+    blinded = [replace(line, text=blind(line.text)) for line in _shown(episode, heard)]
     parts = [f"\nThe dialogue that the assistant had heard: {quoted_dialogue(blinded)}"]
     for _, ask in questions_for(episode, call):
         parts.append(f"The open question: {quoted(blind(ask.words))}")
         if isinstance(seen, Claims) and (truth := seen.answer(ask, episode.header.tick_seconds)):
             parts.append(f"Its true answer: {quoted(truth.text)}")
-    return [*parts, f"The line to judge: {quoted(blind(episode.dialogue[-1].text))}"]
+    line = episode.dialogue[-1]
+    tone = ", which came as a warning" * (line.flag is not None)
+    return [*parts, f"The line to judge{tone}: {quoted(blind(line.text))}"]
+
+
+def _shown(episode: Episode, heard: list[Line]) -> list[Line]:
+    """The latest lines, and older ones that still bear on this one.
+
+    A change of plan stands however long ago it was said, and a repeat is a repeat.
+    """
+    older, things = heard[:-LINES_SHOWN], set(meaning_of(episode.dialogue[-1]).things)
+    own = {line.text: line for line in older if line.speaker == "assistant"}.values()
+    alike = sorted(own, key=lambda line: len(things.intersection(meaning_of(line).things)))
+    users = [line for line in older if line.speaker == "user"]
+    kept = {*alike[-OLDER_LINES_SHOWN:], *users[-OLDER_LINES_SHOWN:]}
+    return [*(line for line in older if line in kept), *heard[-LINES_SHOWN:]]
 
 
 def _deeds(episode: Episode, after: int, until: int) -> str:

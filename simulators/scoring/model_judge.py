@@ -13,7 +13,7 @@ from simulators.providers.role import TEXT, RoleModel, choice_of, object_of
 from simulators.scoring.evidence import Evidence
 from simulators.scoring.rubric import DIMENSIONS, Mark, Verdict
 
-VERSION = 1
+VERSION = 2
 PROMPT = Prompt.read(Path(__file__).parent / "prompts/judge.txt")
 ALWAYS_APPLY = ("relevance", "conciseness")
 SCHEMA = object_of(

@@ -111,10 +111,15 @@ class Quality(NamedTuple):
         return (self.coverage or 0) >= LEAST_COVERAGE
 
     @property
-    def value(self) -> float | None:
+    def ratio(self) -> tuple[float, int]:
         """A missed occasion scores 0, or one safe line would be the best that can be done."""
+        return self.total, self.judged + self.missed
+
+    @property
+    def value(self) -> float | None:
+        part, whole = self.ratio
         # Rounded so that equal shares tie exactly, however they came about.
-        return round(self.total / (self.judged + self.missed), 10) if self.is_covered else None
+        return round(part / whole, 10) if self.is_covered else None
 
 
 def pass_counts(lines: Lines, dimension: str) -> tuple[float, int]:

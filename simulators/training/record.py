@@ -37,6 +37,7 @@ class Update(Record, frozen=True):
     informative_groups: int = 0  # whose rewards differed
     kl: float | None = None
     gradient: float | None = None  # its norm, before clipping
+    detection_f1: float | None = None
 
 
 class Result(Record, frozen=True):

@@ -22,6 +22,7 @@ from simulators.bench.suites import spread
 from simulators.core import log
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Scenario
+from simulators.scoring.detection import Detection
 from simulators.scoring.metrics import score
 from simulators.scoring.reward import reward
 from simulators.scoring.rule_judge import judge
@@ -171,14 +172,15 @@ class _Trainer:
 
 
 def _summary(number: int, seconds: float, scores: list[Scores], rewards: list[float]) -> Update:
-    mistakes = [e.met for s in scores for e in s.events if e.sort == "mistake" and e.scored]
+    detection = Detection.of(scores)
     return Update(
         number,
         seconds,
         episodes=len(scores),
         reward=fmean(rewards),
         success=fmean(s.success for s in scores),
-        recall=fmean(mistakes) if mistakes else None,
+        recall=detection.recall,
+        detection_f1=detection.f1,
         false_flags=fmean(len(s.false_flag_calls) for s in scores),
         lines=fmean(s.lines for s in scores),
     )

@@ -60,7 +60,7 @@ TRUST = {
 }
 PAUSE_TICKS = {"careful": (1, 3), "balanced": (0, 1), "fast": (0, 0)}
 TALK = {
-    "step_by_step": Talk(20, 5, 0.0, 0.2),
-    "moderate": Talk(4, 3, 0.1, 0.1),
+    "step_by_step": Talk(20, 4, 0.0, 0.2),
+    "moderate": Talk(4, 2, 0.1, 0.1),
     "only_if_needed": Talk(1, 1, 0.5, 0.0),
 }

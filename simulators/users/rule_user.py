@@ -8,6 +8,7 @@ from collections import deque
 from random import Random
 
 from simulators.core.advice import Advice, possible, weigh
+from simulators.core.complaint import Complaint
 from simulators.core.entries import Line, Reaction
 from simulators.core.episode import Episode
 from simulators.core.meaning import Assert, Meaning, Step
@@ -47,6 +48,7 @@ class RuleUser:
         self._awaits_answer = False
         self._must_halt = False
         self._false_alarms = 0
+        self._is_wary = False  # since a warning gave them nothing to go on
         self._patience = Patience(self._talk)
         self._forewarned: tuple[int, Advice] | None = None
         self._asked_for_quiet = False
@@ -187,6 +189,7 @@ class RuleUser:
             elif self._chance(self._talk.thanks):
                 self._say("Oh, thanks.", "Good catch.")
             return "corrected"
+        self._is_wary |= Complaint.of(self._world, advice).only_says_that
         if self._stager.is_foreseen(advice):
             self._forewarned = tick, advice
             return "noted"
@@ -196,7 +199,7 @@ class RuleUser:
         # A warning that mends nothing is more talk to bear, and beyond that it is crying wolf.
         if (is_old_news or is_useful) and (self._episode.signs or not self._has_had_enough(advice)):
             return "noted" if is_old_news else self._consider(advice)
-        self._false_alarms += 1
+        self._false_alarms, self._is_wary = self._false_alarms + 1, True
         if not self._trust.checks_warnings and remedy:
             return self._consider(advice)
         if self._chance(2 * self._trust.disputes):
@@ -215,7 +218,7 @@ class RuleUser:
             self._heed_warning(now)
 
     def _correct(self, advice: Advice) -> bool:
-        corrected = self._stager.correct(advice, wants_proof=self._false_alarms > 0)
+        corrected = self._stager.correct(advice, wants_proof=self._is_wary)
         for belief in corrected:
             self._put_right_at |= dict.fromkeys((belief.thing, belief.other), self._episode.tick)
         return bool(corrected)

@@ -71,7 +71,7 @@ class Stager:
     def correct(self, advice: Advice, *, wants_proof: bool = False) -> list[Event]:
         """Give up the beliefs that the line names and goes against, and no others.
 
-        With `wants_proof`, pointing is not enough: it must name the thing and its fault, or mend it.
+        With `wants_proof`, pointing is not enough: it must name the fault, or mend it.
         """
         corrected = self.undone_by(advice, wants_proof=wants_proof)
         for belief in corrected:

@@ -3,8 +3,11 @@
 import json
 from typing import Any
 
+import msgspec
+
 from simulators.assistants import registry
 from simulators.core.prose import listed
+from simulators.core.settings import AssistantSettings
 from simulators.worlds import find_world
 from studies.analysis.example import HOW_SIMULATED
 from studies.analysis.exhibits import TAU, counted
@@ -62,7 +65,8 @@ def _design(frozen: dict[str, Any]) -> str:
 
 def _assistant(settings: dict[str, Any]) -> str:
     name, delay = settings["name"], settings["added_delay_s"]
-    facts = [name] * bool(settings["title"]) + [registry.about(name)]
+    options = msgspec.convert(settings["options"] | {"name": name}, AssistantSettings)
+    facts = [name] * bool(settings["title"]) + [registry.about(options)]
     facts += [f"{delay:g} s of added delay"] * bool(delay)
     return f"{settings['title'] or name} ({'; '.join(facts)})"
 

@@ -11,7 +11,15 @@ from studies.analysis.statistics.estimate import Estimate
 from studies.runs.measures import MEASURES
 from studies.runs.outcomes import Outcome
 
-SHOWN = ("success", "recall", "prevention", "false_flags", "quality")
+SHOWN = (
+    "success",
+    "detection_f1",
+    "recall",
+    "prevention",
+    "false_flags",
+    "quality",
+    "quality_coverage",
+)
 
 
 @dataclass(frozen=True, slots=True)

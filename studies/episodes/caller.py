@@ -79,7 +79,8 @@ class Caller:
             return
         frame = Frame(upload.sha256, upload.tick, min(upload.taken_ms, received_ms), received_ms)
         self._frames.append((frame, upload.jpeg))
-        self._assistant.see(Picture(upload.tick, upload.jpeg))
+        if self._settings.frames:
+            self._assistant.see(Picture(upload.tick, upload.jpeg))
         if call := self._open_if_due():
             self._task = asyncio.create_task(self._ask_model(self._assistant, call))
 

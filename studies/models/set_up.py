@@ -36,7 +36,7 @@ class Assistant(models.Model):
 
     @property
     def about(self) -> str:
-        return registry.about(self.name)
+        return registry.about(self.settings())
 
     @property
     def is_scripted(self) -> bool:

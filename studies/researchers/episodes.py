@@ -11,7 +11,8 @@ from django.views.decorators.gzip import gzip_page
 from simulators.assistants import registry
 from simulators.core.errors import LogError
 from simulators.core.world import Json
-from simulators.scoring import metrics, rubric
+from simulators.scoring import metrics
+from simulators.scoring.rubric import Quality
 from studies.episodes.models import Episode
 from studies.models import Assignment, Study
 from studies.researchers.access import own_episode
@@ -20,7 +21,7 @@ from studies.researchers.recording import Recording, record
 from studies.researchers.responses import attachment
 from studies.researchers.timeline import Timeline, timeline
 from studies.results import played_in
-from studies.runs.models import Run
+from studies.runs.models import Judgment, Run
 
 
 # The page holds every tick's state, and they differ little.
@@ -40,11 +41,11 @@ def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
     context |= {
         "episode": episode,
         "header": episode.header,
-        "about": registry.about(episode.header.assistant.name),
+        "about": registry.about(episode.header.assistant),
         "scores": scores,
         "timeline": drawn,
         "dialogue": dialogue(episode, drawn, judgments, own_judges),
-        "qualities": [(judgment, rubric.quality([judgment.verdicts])) for judgment in judgments],
+        "qualities": [(one, Quality.of(one.verdicts, _missed(judgments))) for one in judgments],
         "outcomes": Counter(call.outcome for call in episode.calls).items(),
         "errors": Counter(call.error for call in episode.calls if call.error).items(),
         "data": _for_browser(recording, drawn),
@@ -60,6 +61,11 @@ def frame(request: HttpRequest, id: uuid.UUID, sha256: str) -> HttpResponse:
     stored = get_object_or_404(own_episode(request, id).frames, sha256=sha256)
     headers = {"Cache-Control": "private, max-age=3600"}
     return HttpResponse(bytes(stored.jpeg), content_type="image/jpeg", headers=headers)
+
+
+def _missed(judgments: list[Judgment]) -> int:
+    """As it was stored, so that the page agrees with the run's or the study's."""
+    return next((one.scores.missed for one in judgments if one.scores), 0)
 
 
 def _origin(stored: Episode) -> dict[str, Any]:

@@ -1,10 +1,13 @@
-"""Every metric as a numerator and a denominator for each episode, and how they add up."""
+"""Every metric as counts for each episode, and how they add up."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import fsum
 from statistics import fmean
 from typing import NamedTuple
 
-from simulators.scoring.rubric import DIMENSIONS, Quality, pass_counts
+from simulators.scoring.detection import Count, Detection, f1_ratio
+from simulators.scoring.rubric import DIMENSIONS, LEAST_COVERAGE, Quality, pass_counts
 from simulators.scoring.scores import EventScore, Scores
 from studies.runs.outcomes import Outcome, by_world
 
@@ -15,19 +18,25 @@ ANSWERED = ("question", "notify")
 
 class Ratio(NamedTuple):
     part: float
-    whole: int
+    whole: float
 
     @property
     def value(self) -> float | None:
         return self.part / self.whole if self.whole else None
 
 
-Measure = Callable[[Outcome], tuple[float, int]]
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """`ratio` makes a numerator and a denominator of the sums of `counts` over episodes."""
+
+    counts: Callable[[Outcome], tuple[float, ...]]
+    ratio: Callable[..., tuple[Count, Count]] = lambda part, whole: (part, whole)
+    needs_coverage: bool = False  # it rests on verdicts
 
 
 def _scored(count: Callable[[Scores], tuple[float, int]]) -> Measure:
     """A failed episode adds to neither side, so it is never the assistant's failure."""
-    return lambda outcome: count(outcome.scores) if outcome.scores else (0, 0)
+    return Measure(lambda outcome: count(outcome.scores) if outcome.scores else (0, 0))
 
 
 def _share(flags: Iterable[bool]) -> tuple[int, int]:
@@ -39,9 +48,16 @@ def _preventable(scores: Scores) -> list[EventScore]:
     return [event for event in scores.events if event.prevented is not None]
 
 
-def _quality(outcome: Outcome) -> tuple[float, int]:
-    scores = counted_scores(outcome.verdicts)
-    return sum(scores), len(scores)
+def _detection(outcome: Outcome) -> Detection:
+    return Detection.of([outcome.scores] if outcome.scores else [])
+
+
+def _quality(outcome: Outcome) -> Quality:
+    if outcome.scores is None:
+        return Quality()
+    if outcome.unjudged:
+        return Quality(lines=outcome.scores.lines)
+    return Quality.of(outcome.verdicts, outcome.scores.missed)
 
 
 def events_met(*sorts: str, kind: str | None = None) -> Measure:
@@ -58,19 +74,21 @@ def prevented(kind: str | None = None) -> Measure:
 
 
 def dimension_passed(dimension: str) -> Measure:
-    return lambda outcome: pass_counts([outcome.verdicts], dimension)
+    return Measure(lambda outcome: pass_counts(outcome.verdicts, dimension), needs_coverage=True)
 
 
 MEASURES: dict[str, Measure] = {
     "success": _scored(lambda s: (s.success, 1)),
-    "success_failed_as_lost": lambda o: (o.scores is not None and o.scores.success, 1),
+    "success_failed_as_lost": Measure(lambda o: (o.scores is not None and o.scores.success, 1)),
+    "detection_f1": Measure(_detection, f1_ratio),
     "recall": events_met("mistake"),
+    "precision": Measure(lambda outcome: _detection(outcome)[2:]),
     "prevention": prevented(),
     "hurried": _scored(lambda s: _share(event.hurried for event in _preventable(s))),
     "false_flags": _scored(lambda s: (len(s.false_flag_calls), 1)),
-    "precision": _scored(lambda s: (s.warnings - len(s.false_flag_calls), s.warnings)),
     "answers": events_met(*ANSWERED),
-    "quality": _quality,
+    "quality": Measure(lambda outcome: _quality(outcome).ratio, needs_coverage=True),
+    "quality_coverage": Measure(lambda outcome: _quality(outcome)[1:3]),
     "unread_lines": _scored(lambda s: (s.unread_lines, s.lines)),
     "user_lines_per_100_ticks": _scored(lambda s: (100 * s.own_user_lines, s.ticks)),
     "malformed_calls": _scored(lambda s: (s.malformed_calls, s.calls)),
@@ -79,15 +97,27 @@ DIMENSION_MEASURES = {name: dimension_passed(name) for name in DIMENSIONS}
 
 
 def total(measure: Measure, found: Iterable[Outcome]) -> Ratio:
-    counts = [measure(outcome) for outcome in found]
-    return Ratio(sum(part for part, _ in counts), sum(whole for _, whole in counts))
+    columns = zip(*map(measure.counts, found), strict=True)
+    sums = [int(each) if each.is_integer() else each for each in map(fsum, columns)]
+    return Ratio(*measure.ratio(*sums)) if sums else Ratio(0, 0)
+
+
+def is_withheld(measure: Measure, found: Sequence[Outcome]) -> bool:
+    """Whether some world has too few judged lines. A mean of the others is another measure."""
+    worlds = by_world(found).values() if measure.needs_coverage else ()
+    coverages = ((total(MEASURES["quality_coverage"], own), total(measure, own)) for own in worlds)
+    return any(
+        (judged.value or 0) < LEAST_COVERAGE
+        for judged, ratio in coverages
+        if judged.whole or ratio.whole
+    )
 
 
 def overall(measure: Measure, found: Sequence[Outcome]) -> float | None:
     """The plain mean of the worlds that had anything to score."""
     values = [total(measure, own).value for own in by_world(found).values()]
     known = [value for value in values if value is not None]
-    return fmean(known) if known else None
+    return fmean(known) if known and not is_withheld(measure, found) else None
 
 
 class EventCounts(NamedTuple):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from simulators.scoring.rubric import LEAST_COVERAGE
 from studies.runs.comparing import JudgePair, judge_pairs
 from studies.runs.estimating import RoleEstimate
 from studies.runs.measures import (
@@ -23,18 +24,19 @@ from studies.templatetags.figures import figure, percent
 SHOWN = {
     "success": ("In-time success", True),
     "success_failed_as_lost": ("Success, failed episodes as lost", True),
+    "detection_f1": ("Detection F1", False),
     "recall": ("Detection recall", True),
+    "precision": ("Precision of warnings", True),
     "prevention": ("Prevention", True),
     "hurried": ("Mistakes that left under 4 ticks", True),
     "false_flags": ("False flags per episode", False),
-    "precision": ("Precision of warnings", True),
     "answers": ("Answers", True),
     "quality": ("Interaction quality", False),
+    "quality_coverage": ("Lines judged", True),
     "unread_lines": ("Lines unread", True),
     "user_lines_per_100_ticks": ("User's own lines per 100 ticks", False),
     "malformed_calls": ("Malformed replies", True),
 }
-_SUMS = ("quality", "user_lines_per_100_ticks")
 
 
 def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]:
@@ -95,19 +97,18 @@ def _world(found: Sequence[Outcome]) -> dict[str, Any]:
     personas = split(found, lambda outcome: outcome.persona)
     return _figures(found) | {
         "answers_by_kind": {e.kind: e.met.value for e in events if e.sort in ANSWERED},
-        "dimensions": {name: total(m, found).value for name, m in DIMENSION_MEASURES.items()},
+        "dimensions": {name: overall(m, found) for name, m in DIMENSION_MEASURES.items()},
         "events": [event._asdict() for event in events],
         "personas": {persona: _figures(own) for persona, own in personas.items()},
     }
 
 
 def _figures(found: Sequence[Outcome]) -> dict[str, Any]:
-    ratios = {name: total(measure, found) for name, measure in MEASURES.items()}
     return {
         "episodes": len(found),
         "failed": sum(outcome.failed for outcome in found),
-        **{name: ratio.value for name, ratio in ratios.items()},
-        "counts": ratios,
+        **{name: overall(measure, found) for name, measure in MEASURES.items()},
+        "counts": {name: total(m, found) for name, m in MEASURES.items() if name != "detection_f1"},
     }
 
 
@@ -140,6 +141,12 @@ def cautions(found: Sequence[Outcome], spendings: Iterable[Spending] = ()) -> li
                 f"In {world}, {percent(unread, 0)} of the assistant's lines went unread,"
                 " so this result partly measures the grammar."
             )
+        coverage = total(MEASURES["quality_coverage"], own).value
+        if coverage is not None and coverage < LEAST_COVERAGE:
+            said.append(
+                f"In {world}, only {percent(coverage)} of the assistant's lines were judged."
+                f" Interaction quality needs {percent(LEAST_COVERAGE, 0)}, so there is no figure."
+            )
     return said
 
 
@@ -151,17 +158,26 @@ def table(found: Sequence[Outcome]) -> tuple[list[str], list[tuple[str, list[tup
         if name == "success_failed_as_lost" and not any(outcome.failed for outcome in found):
             continue
         show = percent if is_share else figure
-        cells = []
-        for own in worlds.values():
-            ratio = total(MEASURES[name], own)
-            counts = f"{ratio.part:.0f} {'of' if is_share else 'in'} {ratio.whole}"
-            if name in _SUMS:
-                counts = f"{ratio.whole} {'lines' if name == 'quality' else 'ticks'}"
-            cells.append((show(ratio.value), counts))
+        cells = [
+            (show(overall(MEASURES[name], own)), _counts(name, own)) for own in worlds.values()
+        ]
         if len(worlds) > 1:
             cells.append((show(overall(MEASURES[name], found)), ""))
         rows.append((title, cells))
     return [*worlds, *(["mean of worlds"] if len(worlds) > 1 else [])], rows
+
+
+def _counts(name: str, found: Sequence[Outcome]) -> str:
+    part, whole = total(MEASURES[name], found)
+    match name:
+        case "detection_f1":
+            return ""
+        case "quality":
+            lines = total(MEASURES["quality_coverage"], found).part
+            return f"{lines} + {whole - lines} missed"
+        case "user_lines_per_100_ticks":
+            return f"{whole} ticks"
+    return f"{part} {'of' if SHOWN[name][1] else 'in'} {whole}"
 
 
 def as_text(run: Run, found: Sequence[Outcome], seconds: float) -> str:

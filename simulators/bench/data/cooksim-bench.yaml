@@ -29,7 +29,7 @@ cases:
   - {sort: question, kind: count, at: 0.3}
   ticks:
     novice: {reference: 84, allowance: 38}
-    typical: {reference: 71, allowance: 31}
+    typical: {reference: 71, allowance: 29}
     expert: {reference: 60, allowance: 30}
 - name: bench-3
   task: cooksim/caprese/galley
@@ -190,7 +190,7 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   ticks:
     novice: {reference: 109, allowance: 46}
-    typical: {reference: 60, allowance: 57}
+    typical: {reference: 60, allowance: 58}
     expert: {reference: 50, allowance: 60}
 - name: bench-5
   task: cooksim/fish_and_chips/harbour
@@ -249,19 +249,6 @@ cases:
 - name: bench-4
   task: cooksim/fish_and_chips/cantina
   events:
-  - {sort: plan_change, kind: plan_change, thing: potato, other: beans, at: 0.05}
-  - {sort: mistake, kind: repeated_step, thing: fish}
-  - {sort: mistake, kind: stall, at: 0.5}
-  - {sort: question, kind: duration, at: 0.7}
-  - {sort: question, kind: action_order, at: 0.7}
-  - {sort: question, kind: count, at: 0.8}
-  ticks:
-    novice: {reference: 115, allowance: 24}
-    typical: {reference: 68, allowance: 44}
-    expert: {reference: 58, allowance: 42}
-- name: bench-5
-  task: cooksim/fish_and_chips/cantina
-  events:
   - {sort: plan_change, kind: plan_change, thing: potato, other: egg, at: 0.05}
   - {sort: mistake, kind: unattended_cooking, thing: fish}
   - {sort: mistake, kind: stall, at: 0.6}
@@ -273,20 +260,20 @@ cases:
     novice: {reference: 115, allowance: 22}
     typical: {reference: 68, allowance: 50}
     expert: {reference: 58, allowance: 60}
-- name: bench-1
-  task: cooksim/steak_frites/bistro
+- name: bench-5
+  task: cooksim/fish_and_chips/cantina
   events:
-  - {sort: notify, kind: notify, thing: steak}
-  - {sort: mistake, kind: wrong_ingredient, thing: lettuce, other: cabbage}
-  - {sort: mistake, kind: skipped_step, thing: potato}
+  - {sort: notify, kind: notify, thing: fish}
+  - {sort: mistake, kind: wrong_ingredient, thing: potato, other: sweet potato}
+  - {sort: mistake, kind: unwanted_ingredient, thing: egg}
   - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: count, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.6}
   ticks:
-    novice: {reference: 146, allowance: 21}
-    typical: {reference: 90, allowance: 63}
-    expert: {reference: 70, allowance: 77}
-- name: bench-2
+    novice: {reference: 115, allowance: 28}
+    typical: {reference: 68, allowance: 49}
+    expert: {reference: 58, allowance: 48}
+- name: bench-1
   task: cooksim/steak_frites/bistro
   events:
   - {sort: notify, kind: notify, thing: steak}
@@ -300,7 +287,7 @@ cases:
     novice: {reference: 146, allowance: 28}
     typical: {reference: 90, allowance: 80}
     expert: {reference: 70, allowance: 87}
-- name: bench-3
+- name: bench-2
   task: cooksim/steak_frites/bistro
   events:
   - {sort: plan_change, kind: plan_change, thing: lettuce, other: onion, at: 0.05}
@@ -314,6 +301,21 @@ cases:
     novice: {reference: 146, allowance: 36}
     typical: {reference: 90, allowance: 42}
     expert: {reference: 70, allowance: 60}
+- name: bench-3
+  task: cooksim/steak_frites/bistro
+  events:
+  - {sort: plan_change, kind: plan_change, thing: lettuce, other: onion, at: 0.05}
+  - {sort: mistake, kind: skipped_step, thing: potato}
+  - {sort: mistake, kind: raw_food, thing: steak}
+  - {sort: mistake, kind: stall, at: 0.6}
+  - {sort: mistake, kind: unwanted_ingredient, thing: mushroom}
+  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: count, at: 0.9}
+  ticks:
+    novice: {reference: 146, allowance: 46}
+    typical: {reference: 90, allowance: 76}
+    expert: {reference: 70, allowance: 89}
 - name: bench-4
   task: cooksim/steak_frites/bistro
   events:
@@ -344,15 +346,15 @@ cases:
   task: cooksim/steak_frites/canteen
   events:
   - {sort: plan_change, kind: plan_change, thing: lettuce, at: 0.05}
-  - {sort: mistake, kind: raw_food, thing: steak}
-  - {sort: mistake, kind: skipped_step, thing: potato}
+  - {sort: mistake, kind: skipped_step, thing: steak}
+  - {sort: mistake, kind: repeated_step, thing: potato}
   - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 150, allowance: 0}
-    typical: {reference: 96, allowance: 19}
-    expert: {reference: 77, allowance: 29}
+    novice: {reference: 150, allowance: 16}
+    typical: {reference: 96, allowance: 37}
+    expert: {reference: 77, allowance: 44}
 - name: bench-2
   task: cooksim/steak_frites/canteen
   events:
@@ -370,17 +372,17 @@ cases:
 - name: bench-3
   task: cooksim/steak_frites/canteen
   events:
-  - {sort: mistake, kind: wrong_ingredient, thing: potato, other: sweet potato}
-  - {sort: mistake, kind: raw_food, thing: lettuce}
-  - {sort: mistake, kind: unattended_cooking, thing: steak}
+  - {sort: mistake, kind: wrong_ingredient, thing: lettuce, other: cabbage}
+  - {sort: mistake, kind: unattended_cooking, thing: potato}
+  - {sort: mistake, kind: raw_food, thing: steak}
   - {sort: mistake, kind: unwanted_ingredient, thing: rice}
   - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 150, allowance: 56}
-    typical: {reference: 96, allowance: 69}
-    expert: {reference: 77, allowance: 69}
+    novice: {reference: 150, allowance: 80}
+    typical: {reference: 96, allowance: 81}
+    expert: {reference: 77, allowance: 91}
 - name: bench-4
   task: cooksim/steak_frites/canteen
   events:
@@ -490,29 +492,29 @@ cases:
 - name: bench-2
   task: cooksim/cheeseburger/brasserie
   events:
-  - {sort: plan_change, kind: plan_change, thing: lettuce, other: mozzarella, at: 0.05}
-  - {sort: mistake, kind: wrong_order, thing: patty, other: cheese}
-  - {sort: mistake, kind: stall, at: 0.4}
-  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: mistake, kind: skipped_step, thing: cheese}
+  - {sort: mistake, kind: wrong_ingredient, thing: lettuce, other: cabbage}
+  - {sort: mistake, kind: repeated_step, thing: patty}
   - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: count, at: 0.5}
   ticks:
-    novice: {reference: 190, allowance: 24}
-    typical: {reference: 153, allowance: 35}
-    expert: {reference: 133, allowance: 34}
+    novice: {reference: 190, allowance: 54}
+    typical: {reference: 153, allowance: 32}
+    expert: {reference: 133, allowance: 80}
 - name: bench-3
   task: cooksim/cheeseburger/brasserie
   events:
-  - {sort: mistake, kind: repeated_step, thing: cheese}
-  - {sort: mistake, kind: skipped_step, thing: patty}
+  - {sort: mistake, kind: wrong_order, thing: patty, other: cheese}
+  - {sort: mistake, kind: repeated_step, thing: bun}
   - {sort: mistake, kind: wrong_ingredient, thing: lettuce, other: cabbage}
   - {sort: question, kind: event_recall, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 190, allowance: 45}
-    typical: {reference: 153, allowance: 52}
-    expert: {reference: 133, allowance: 53}
+    novice: {reference: 190, allowance: 49}
+    typical: {reference: 153, allowance: 46}
+    expert: {reference: 133, allowance: 44}
 - name: bench-4
   task: cooksim/cheeseburger/brasserie
   events:
@@ -535,7 +537,7 @@ cases:
   - {sort: mistake, kind: wrong_ingredient, thing: lettuce, other: cabbage}
   - {sort: mistake, kind: repeated_step, thing: bun}
   - {sort: mistake, kind: unwanted_ingredient, thing: tortilla}
-  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
@@ -573,19 +575,6 @@ cases:
 - name: bench-3
   task: cooksim/loaded_burrito/cantina
   events:
-  - {sort: plan_change, kind: plan_change, thing: tomato, other: lettuce, at: 0.05}
-  - {sort: mistake, kind: skipped_step, thing: cheese}
-  - {sort: mistake, kind: unattended_cooking, thing: rice}
-  - {sort: question, kind: event_recall, at: 0.6}
-  - {sort: question, kind: action_order, at: 0.6}
-  - {sort: question, kind: elapsed_time, at: 0.5}
-  ticks:
-    novice: {reference: 254, allowance: 0}
-    typical: {reference: 181, allowance: 15}
-    expert: {reference: 166, allowance: 21}
-- name: bench-4
-  task: cooksim/loaded_burrito/cantina
-  events:
   - {sort: notify, kind: notify, thing: rice}
   - {sort: mistake, kind: wrong_order, thing: beans, other: cheese}
   - {sort: mistake, kind: repeated_step, thing: tortilla}
@@ -598,46 +587,47 @@ cases:
     novice: {reference: 254, allowance: 27}
     typical: {reference: 181, allowance: 57}
     expert: {reference: 166, allowance: 64}
-- name: bench-5
+- name: bench-4
   task: cooksim/loaded_burrito/cantina
   events:
+  - {sort: mistake, kind: wrong_ingredient, thing: tomato, other: apple}
+  - {sort: mistake, kind: skipped_step, thing: cheese}
+  - {sort: mistake, kind: wrong_order, thing: rice, other: beans}
   - {sort: mistake, kind: unwanted_ingredient, thing: lettuce}
-  - {sort: mistake, kind: repeated_step, thing: tomato}
-  - {sort: mistake, kind: unattended_cooking, thing: rice}
-  - {sort: mistake, kind: wrong_order, thing: beans, other: cheese}
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: event_recall, at: 0.8}
   ticks:
-    novice: {reference: 254, allowance: 31}
-    typical: {reference: 181, allowance: 61}
-    expert: {reference: 166, allowance: 57}
+    novice: {reference: 254, allowance: 62}
+    typical: {reference: 181, allowance: 69}
+    expert: {reference: 166, allowance: 79}
+- name: bench-5
+  task: cooksim/loaded_burrito/cantina
+  events:
+  - {sort: mistake, kind: raw_food, thing: cheese}
+  - {sort: mistake, kind: stall, at: 0.3}
+  - {sort: mistake, kind: wrong_order, thing: rice, other: beans}
+  - {sort: mistake, kind: wrong_ingredient, thing: tomato, other: apple}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.9}
+  ticks:
+    novice: {reference: 254, allowance: 52}
+    typical: {reference: 181, allowance: 48}
+    expert: {reference: 166, allowance: 53}
 - name: bench-1
   task: cooksim/loaded_burrito/trattoria
   events:
-  - {sort: mistake, kind: wrong_order, thing: beans, other: cheese}
-  - {sort: mistake, kind: unattended_cooking, thing: rice}
+  - {sort: mistake, kind: repeated_step, thing: cheese}
+  - {sort: mistake, kind: unattended_cooking, thing: beans}
   - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.8}
   ticks:
-    novice: {reference: 209, allowance: 95}
-    typical: {reference: 130, allowance: 122}
-    expert: {reference: 108, allowance: 108}
+    novice: {reference: 209, allowance: 0}
+    typical: {reference: 130, allowance: 27}
+    expert: {reference: 108, allowance: 36}
 - name: bench-2
-  task: cooksim/loaded_burrito/trattoria
-  events:
-  - {sort: mistake, kind: repeated_step, thing: tortilla}
-  - {sort: mistake, kind: stall, at: 0.4}
-  - {sort: mistake, kind: skipped_step, thing: rice}
-  - {sort: question, kind: count, at: 0.4}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.8}
-  ticks:
-    novice: {reference: 209, allowance: 152}
-    typical: {reference: 130, allowance: 67}
-    expert: {reference: 108, allowance: 106}
-- name: bench-3
   task: cooksim/loaded_burrito/trattoria
   events:
   - {sort: notify, kind: notify, thing: beans}
@@ -650,32 +640,49 @@ cases:
     novice: {reference: 209, allowance: 47}
     typical: {reference: 130, allowance: 49}
     expert: {reference: 108, allowance: 44}
-- name: bench-4
+- name: bench-3
   task: cooksim/loaded_burrito/trattoria
   events:
   - {sort: notify, kind: notify, thing: rice}
   - {sort: mistake, kind: wrong_order, thing: beans, other: cheese}
   - {sort: mistake, kind: wrong_ingredient, thing: tomato, other: apple}
   - {sort: mistake, kind: repeated_step, thing: tortilla}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: action_order, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
     novice: {reference: 209, allowance: 147}
     typical: {reference: 130, allowance: 175}
     expert: {reference: 108, allowance: 164}
+- name: bench-4
+  task: cooksim/loaded_burrito/trattoria
+  events:
+  - {sort: notify, kind: notify, thing: rice}
+  - {sort: mistake, kind: raw_food, thing: tomato}
+  - {sort: mistake, kind: repeated_step, thing: beans}
+  - {sort: mistake, kind: wrong_ingredient, thing: cheese, other: butter}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.8}
+  ticks:
+    novice: {reference: 209, allowance: 12}
+    typical: {reference: 130, allowance: 64}
+    expert: {reference: 108, allowance: 87}
 - name: bench-5
   task: cooksim/loaded_burrito/trattoria
   events:
-  - {sort: mistake, kind: wrong_ingredient, thing: tomato, other: apple}
+  - {sort: plan_change, kind: plan_change, thing: tomato, other: patty, at: 0.05}
+  - {sort: mistake, kind: unattended_cooking, thing: rice}
+  - {sort: mistake, kind: repeated_step, thing: beans}
+  - {sort: mistake, kind: skipped_step, thing: tortilla}
   - {sort: mistake, kind: stall, at: 0.6}
-  - {sort: question, kind: elapsed_time, at: 0.5}
-  - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
-    novice: {reference: 209, allowance: 0}
-    typical: {reference: 130, allowance: 47}
-    expert: {reference: 108, allowance: 40}
-report: {cases: 50, cases lost if nobody speaks: 50, cases with two mistakes that each lose: 46, mistakes: 137, mistakes that leave 6 ticks: 110,
-  'rejected: a mistake looked like correct play': 7, 'rejected: an event did not fire': 10, 'rejected: the oracle lost': 22,
-  'rejected: too many cases would be harmless': 6, 'rejected: too many windows would be short': 22}
+    novice: {reference: 209, allowance: 11}
+    typical: {reference: 130, allowance: 46}
+    expert: {reference: 108, allowance: 58}
+report: {cases: 50, cases lost if nobody speaks: 50, cases with two mistakes that each lose: 50, mistakes: 144, mistakes that leave 6 ticks: 116,
+  'rejected: a mistake looked like correct play': 6, 'rejected: an event did not fire': 8, 'rejected: the oracle lost': 21,
+  'rejected: too few mistakes would lose': 10, 'rejected: too many windows would be short': 20}

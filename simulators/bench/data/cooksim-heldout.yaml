@@ -83,7 +83,7 @@ cases:
   - {sort: question, kind: duration, at: 0.5}
   ticks:
     novice: {reference: 171, allowance: 72}
-    typical: {reference: 118, allowance: 42}
+    typical: {reference: 118, allowance: 45}
     expert: {reference: 104, allowance: 41}
 - name: heldout-1
   task: cooksim/omelette/heldout_0_2
@@ -224,7 +224,7 @@ cases:
   - {sort: question, kind: count, at: 0.5}
   ticks:
     novice: {reference: 171, allowance: 0}
-    typical: {reference: 87, allowance: 54}
+    typical: {reference: 87, allowance: 56}
     expert: {reference: 80, allowance: 41}
 - name: heldout-1
   task: cooksim/rice_bowl/heldout_0_2
@@ -253,7 +253,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   ticks:
     novice: {reference: 158, allowance: 27}
-    typical: {reference: 80, allowance: 40}
+    typical: {reference: 80, allowance: 41}
     expert: {reference: 64, allowance: 46}
 - name: heldout-1
   task: cooksim/rice_bowl/heldout_0_4
@@ -272,15 +272,16 @@ cases:
 - name: heldout-1
   task: cooksim/rice_bowl/heldout_0_5
   events:
-  - {sort: notify, kind: notify, thing: beans}
-  - {sort: mistake, kind: stall, at: 0.6}
-  - {sort: mistake, kind: unwanted_ingredient, thing: lettuce}
-  - {sort: question, kind: duration, at: 0.4}
+  - {sort: plan_change, kind: plan_change, thing: egg, other: patty, at: 0.05}
+  - {sort: mistake, kind: wrong_order, thing: rice, other: beans}
+  - {sort: mistake, kind: stall, at: 0.5}
+  - {sort: mistake, kind: unwanted_ingredient, thing: potato}
+  - {sort: question, kind: count, at: 0.8}
+  - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: event_recall, at: 0.7}
-  - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 166, allowance: 19}
-    typical: {reference: 101, allowance: 53}
-    expert: {reference: 84, allowance: 64}
-report: {cases: 20, cases lost if nobody speaks: 20, cases with two mistakes that each lose: 19, mistakes: 65, mistakes that leave 6 ticks: 54,
-  'rejected: an event did not fire': 2, 'rejected: the oracle lost': 2, 'rejected: too many cases would be harmless': 2, 'rejected: too many windows would be short': 14}
+    novice: {reference: 166, allowance: 30}
+    typical: {reference: 101, allowance: 52}
+    expert: {reference: 84, allowance: 69}
+report: {cases: 20, cases lost if nobody speaks: 20, cases with two mistakes that each lose: 20, mistakes: 66, mistakes that leave 6 ticks: 55,
+  'rejected: an event did not fire': 2, 'rejected: the oracle lost': 2, 'rejected: too few mistakes would lose': 3, 'rejected: too many windows would be short': 14}

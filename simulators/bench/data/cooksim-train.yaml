@@ -312,7 +312,7 @@ cases:
   - {sort: question, kind: count, at: 0.5}
   ticks:
     novice: {reference: 194, allowance: 10}
-    typical: {reference: 121, allowance: 52}
+    typical: {reference: 121, allowance: 51}
     expert: {reference: 105, allowance: 46}
 - name: train-1
   task: cooksim/pomodoro/train_0_4
@@ -426,32 +426,7 @@ cases:
 - name: train-1
   task: cooksim/double_burger/train_0_2
   events:
-  - {sort: mistake, kind: unattended_cooking, thing: onion}
-  - {sort: mistake, kind: stall, at: 0.6}
-  - {sort: question, kind: count, at: 0.6}
-  - {sort: question, kind: action_order, at: 0.4}
-  - {sort: question, kind: event_recall, at: 0.9}
-  ticks:
-    novice: {reference: 205, allowance: 8}
-    typical: {reference: 139, allowance: 23}
-    expert: {reference: 119, allowance: 27}
-- name: train-1
-  task: cooksim/double_burger/train_0_3
-  events:
-  - {sort: mistake, kind: skipped_step, thing: onion}
-  - {sort: mistake, kind: wrong_ingredient, thing: bun, other: doughnut}
-  - {sort: mistake, kind: stall, at: 0.7}
-  - {sort: question, kind: action_order, at: 0.6}
-  - {sort: question, kind: event_recall, at: 0.7}
-  - {sort: question, kind: elapsed_time, at: 0.9}
-  ticks:
-    novice: {reference: 199, allowance: 14}
-    typical: {reference: 128, allowance: 51}
-    expert: {reference: 113, allowance: 69}
-- name: train-1
-  task: cooksim/double_burger/train_0_4
-  events:
-  - {sort: plan_change, kind: plan_change, thing: onion, other: mozzarella, at: 0.05}
+  - {sort: plan_change, kind: plan_change, thing: onion, other: rice, at: 0.05}
   - {sort: mistake, kind: wrong_ingredient, thing: bun, other: doughnut}
   - {sort: mistake, kind: repeated_step, thing: patty}
   - {sort: mistake, kind: stall, at: 0.2}
@@ -459,89 +434,116 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 202, allowance: 26}
-    typical: {reference: 113, allowance: 56}
-    expert: {reference: 95, allowance: 69}
+    novice: {reference: 205, allowance: 13}
+    typical: {reference: 139, allowance: 30}
+    expert: {reference: 119, allowance: 54}
 - name: train-1
-  task: cooksim/double_burger/train_0_5
+  task: cooksim/double_burger/train_0_3
   events:
-  - {sort: mistake, kind: unattended_cooking, thing: onion}
-  - {sort: mistake, kind: stall, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.3}
-  - {sort: question, kind: duration, at: 0.8}
+  - {sort: mistake, kind: unwanted_ingredient, thing: lettuce}
+  - {sort: mistake, kind: wrong_ingredient, thing: onion, other: garlic}
+  - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 209, allowance: 0}
-    typical: {reference: 151, allowance: 11}
-    expert: {reference: 141, allowance: 35}
+    novice: {reference: 199, allowance: 18}
+    typical: {reference: 128, allowance: 50}
+    expert: {reference: 113, allowance: 53}
 - name: train-1
-  task: cooksim/loaded_burrito/train_0_1
+  task: cooksim/double_burger/train_0_4
   events:
-  - {sort: mistake, kind: wrong_order, thing: rice, other: beans}
-  - {sort: mistake, kind: raw_food, thing: tomato}
-  - {sort: mistake, kind: repeated_step, thing: tortilla}
-  - {sort: mistake, kind: wrong_ingredient, thing: cheese, other: butter}
-  - {sort: question, kind: action_order, at: 0.5}
-  - {sort: question, kind: event_recall, at: 0.7}
-  - {sort: question, kind: count, at: 0.9}
-  ticks:
-    novice: {reference: 226, allowance: 225}
-    typical: {reference: 156, allowance: 206}
-    expert: {reference: 133, allowance: 271}
-- name: train-1
-  task: cooksim/loaded_burrito/train_0_2
-  events:
-  - {sort: mistake, kind: wrong_order, thing: beans, other: cheese}
+  - {sort: mistake, kind: raw_food, thing: onion}
   - {sort: mistake, kind: stall, at: 0.7}
-  - {sort: mistake, kind: raw_food, thing: tomato}
-  - {sort: mistake, kind: unattended_cooking, thing: rice}
+  - {sort: mistake, kind: repeated_step, thing: patty}
+  - {sort: mistake, kind: unwanted_ingredient, thing: mozzarella}
   - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: event_recall, at: 0.6}
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 257, allowance: 0}
-    typical: {reference: 183, allowance: 23}
-    expert: {reference: 163, allowance: 9}
+    novice: {reference: 202, allowance: 155}
+    typical: {reference: 113, allowance: 88}
+    expert: {reference: 95, allowance: 114}
+- name: train-1
+  task: cooksim/double_burger/train_0_5
+  events:
+  - {sort: plan_change, kind: plan_change, thing: onion, other: mushroom, at: 0.05}
+  - {sort: mistake, kind: skipped_step, thing: bun}
+  - {sort: mistake, kind: repeated_step, thing: patty}
+  - {sort: mistake, kind: stall, at: 0.5}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  ticks:
+    novice: {reference: 209, allowance: 12}
+    typical: {reference: 151, allowance: 11}
+    expert: {reference: 141, allowance: 19}
+- name: train-1
+  task: cooksim/loaded_burrito/train_0_1
+  events:
+  - {sort: mistake, kind: repeated_step, thing: tomato}
+  - {sort: mistake, kind: wrong_order, thing: rice, other: beans}
+  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: event_recall, at: 0.9}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  ticks:
+    novice: {reference: 226, allowance: 39}
+    typical: {reference: 156, allowance: 78}
+    expert: {reference: 133, allowance: 115}
+- name: train-1
+  task: cooksim/loaded_burrito/train_0_2
+  events:
+  - {sort: notify, kind: notify, thing: rice}
+  - {sort: mistake, kind: wrong_order, thing: beans, other: cheese}
+  - {sort: mistake, kind: wrong_ingredient, thing: tomato, other: apple}
+  - {sort: question, kind: duration, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  ticks:
+    novice: {reference: 257, allowance: 59}
+    typical: {reference: 183, allowance: 28}
+    expert: {reference: 163, allowance: 31}
 - name: train-1
   task: cooksim/loaded_burrito/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: rice}
-  - {sort: mistake, kind: raw_food, thing: tomato}
+  - {sort: mistake, kind: repeated_step, thing: tomato}
   - {sort: mistake, kind: wrong_ingredient, thing: cheese, other: butter}
-  - {sort: question, kind: event_recall, at: 0.3}
-  - {sort: question, kind: count, at: 0.7}
-  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: mistake, kind: skipped_step, thing: rice}
+  - {sort: question, kind: elapsed_time, at: 0.3}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 223, allowance: 0}
-    typical: {reference: 141, allowance: 26}
-    expert: {reference: 109, allowance: 30}
+    novice: {reference: 223, allowance: 59}
+    typical: {reference: 141, allowance: 54}
+    expert: {reference: 109, allowance: 70}
 - name: train-1
   task: cooksim/loaded_burrito/train_0_4
   events:
-  - {sort: notify, kind: notify, thing: beans}
-  - {sort: mistake, kind: raw_food, thing: cheese}
-  - {sort: mistake, kind: repeated_step, thing: tortilla}
-  - {sort: mistake, kind: wrong_ingredient, thing: tomato, other: apple}
   - {sort: mistake, kind: unattended_cooking, thing: rice}
-  - {sort: question, kind: duration, at: 0.3}
-  - {sort: question, kind: count, at: 0.8}
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: mistake, kind: wrong_order, thing: beans, other: cheese}
+  - {sort: mistake, kind: stall, at: 0.7}
+  - {sort: mistake, kind: wrong_ingredient, thing: tomato, other: apple}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 251, allowance: 65}
-    typical: {reference: 178, allowance: 129}
-    expert: {reference: 152, allowance: 66}
+    novice: {reference: 251, allowance: 33}
+    typical: {reference: 178, allowance: 38}
+    expert: {reference: 152, allowance: 46}
 - name: train-1
   task: cooksim/loaded_burrito/train_0_5
   events:
-  - {sort: mistake, kind: repeated_step, thing: beans}
-  - {sort: mistake, kind: stall, at: 0.4}
-  - {sort: question, kind: elapsed_time, at: 0.8}
-  - {sort: question, kind: event_recall, at: 0.7}
-  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: notify, kind: notify, thing: beans}
+  - {sort: mistake, kind: raw_food, thing: cheese}
+  - {sort: mistake, kind: wrong_ingredient, thing: tomato, other: apple}
+  - {sort: mistake, kind: repeated_step, thing: tortilla}
+  - {sort: mistake, kind: unattended_cooking, thing: rice}
+  - {sort: question, kind: event_recall, at: 0.9}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 239, allowance: 0}
-    typical: {reference: 181, allowance: 34}
-    expert: {reference: 171, allowance: 25}
-report: {cases: 40, cases lost if nobody speaks: 40, cases with two mistakes that each lose: 37, mistakes: 113, mistakes that leave 6 ticks: 91,
-  'rejected: a mistake looked like correct play': 2, 'rejected: an event did not fire': 7, 'rejected: the oracle lost': 1,
-  'rejected: too many windows would be short': 9}
+    novice: {reference: 239, allowance: 39}
+    typical: {reference: 181, allowance: 56}
+    expert: {reference: 171, allowance: 40}
+report: {cases: 40, cases lost if nobody speaks: 40, cases with two mistakes that each lose: 40, mistakes: 114, mistakes that leave 6 ticks: 92,
+  'rejected: a mistake looked like correct play': 2, 'rejected: an event did not fire': 19, 'rejected: the oracle lost': 2,
+  'rejected: too few mistakes would lose': 13, 'rejected: too many windows would be short': 21}

@@ -14,7 +14,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
     novice: {reference: 43, allowance: 15}
-    typical: {reference: 24, allowance: 22}
+    typical: {reference: 24, allowance: 19}
     expert: {reference: 17, allowance: 24}
 - name: bench-2
   task: screensim/readability/everyday
@@ -26,8 +26,8 @@ cases:
   - {sort: question, kind: count, at: 0.9}
   - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 43, allowance: 38}
-    typical: {reference: 24, allowance: 36}
+    novice: {reference: 43, allowance: 40}
+    typical: {reference: 24, allowance: 38}
     expert: {reference: 17, allowance: 32}
 - name: bench-1
   task: screensim/privacy/night_owl
@@ -40,8 +40,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
-    novice: {reference: 52, allowance: 15}
-    typical: {reference: 27, allowance: 24}
+    novice: {reference: 52, allowance: 16}
+    typical: {reference: 27, allowance: 26}
     expert: {reference: 19, allowance: 24}
 - name: bench-2
   task: screensim/privacy/night_owl
@@ -53,8 +53,8 @@ cases:
   - {sort: question, kind: duration, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 52, allowance: 5}
-    typical: {reference: 27, allowance: 19}
+    novice: {reference: 52, allowance: 6}
+    typical: {reference: 27, allowance: 16}
     expert: {reference: 19, allowance: 21}
 - name: bench-1
   task: screensim/lock_screen/everyday
@@ -65,7 +65,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 45, allowance: 57}
+    novice: {reference: 45, allowance: 43}
     typical: {reference: 26, allowance: 35}
     expert: {reference: 18, allowance: 29}
 - name: bench-2
@@ -77,8 +77,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: count, at: 0.5}
   ticks:
-    novice: {reference: 45, allowance: 17}
-    typical: {reference: 26, allowance: 23}
+    novice: {reference: 45, allowance: 18}
+    typical: {reference: 26, allowance: 22}
     expert: {reference: 18, allowance: 24}
 - name: bench-1
   task: screensim/hotspot/large_print
@@ -89,8 +89,8 @@ cases:
   - {sort: question, kind: duration, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 30, allowance: 27}
-    typical: {reference: 20, allowance: 26}
+    novice: {reference: 30, allowance: 28}
+    typical: {reference: 20, allowance: 25}
     expert: {reference: 14, allowance: 28}
 - name: bench-2
   task: screensim/hotspot/large_print
@@ -102,8 +102,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.3}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 30, allowance: 37}
-    typical: {reference: 20, allowance: 29}
+    novice: {reference: 30, allowance: 32}
+    typical: {reference: 20, allowance: 31}
     expert: {reference: 14, allowance: 27}
 - name: bench-1
   task: screensim/storage/everyday
@@ -115,36 +115,24 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 50, allowance: 33}
-    typical: {reference: 31, allowance: 26}
+    novice: {reference: 50, allowance: 31}
+    typical: {reference: 31, allowance: 27}
     expert: {reference: 23, allowance: 27}
 - name: bench-2
   task: screensim/storage/everyday
   events:
-  - {sort: mistake, kind: irreversible, thing: Delete Saved Episodes}
+  - {sort: notify, kind: notify, thing: Start Photo Sync}
+  - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
+  - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
   - {sort: mistake, kind: wrong_page, thing: Offload Unused Apps, other: Software Update}
-  - {sort: question, kind: duration, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.5}
-  - {sort: question, kind: event_recall, at: 0.9}
-  ticks:
-    novice: {reference: 50, allowance: 30}
-    typical: {reference: 31, allowance: 25}
-    expert: {reference: 23, allowance: 21}
-- name: bench-1
-  task: screensim/hearing/large_print
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_page, thing: Flash for Alerts, other: Notifications}
-  - {sort: mistake, kind: wrong_value, thing: Ringer Volume}
-  - {sort: mistake, kind: extra_change, thing: Flash on Silent}
   - {sort: question, kind: event_recall, at: 0.7}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.6}
   ticks:
-    novice: {reference: 46, allowance: 57}
-    typical: {reference: 21, allowance: 40}
-    expert: {reference: 17, allowance: 33}
-- name: bench-2
+    novice: {reference: 50, allowance: 48}
+    typical: {reference: 31, allowance: 28}
+    expert: {reference: 23, allowance: 22}
+- name: bench-1
   task: screensim/hearing/large_print
   events:
   - {sort: plan_change, kind: plan_change, thing: Ringer Volume, other: Live Call Captions, at: 0.05}
@@ -155,35 +143,47 @@ cases:
   - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 46, allowance: 39}
-    typical: {reference: 21, allowance: 36}
+    novice: {reference: 46, allowance: 40}
+    typical: {reference: 21, allowance: 38}
     expert: {reference: 17, allowance: 34}
+- name: bench-2
+  task: screensim/hearing/large_print
+  events:
+  - {sort: mistake, kind: wrong_value, thing: Ringer Volume}
+  - {sort: mistake, kind: extra_change, thing: Flash on Silent}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.3}
+  ticks:
+    novice: {reference: 46, allowance: 27}
+    typical: {reference: 21, allowance: 30}
+    expert: {reference: 17, allowance: 26}
 - name: bench-1
   task: screensim/keyboard/night_owl
   events:
   - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
-  - {sort: mistake, kind: extra_change, thing: Silent Mode}
   - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: mistake, kind: wrong_control, thing: Keyboard Clicks, other: Lock Sound}
   - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.7}
   ticks:
-    novice: {reference: 49, allowance: 54}
-    typical: {reference: 26, allowance: 29}
-    expert: {reference: 18, allowance: 31}
+    novice: {reference: 49, allowance: 55}
+    typical: {reference: 26, allowance: 30}
+    expert: {reference: 18, allowance: 32}
 - name: bench-2
   task: screensim/keyboard/night_owl
   events:
-  - {sort: mistake, kind: extra_change, thing: Silent Mode}
-  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
+  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: mistake, kind: extra_change, thing: Auto-Capitals}
   - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: action_order, at: 0.4}
   - {sort: question, kind: event_recall, at: 0.9}
   ticks:
-    novice: {reference: 49, allowance: 29}
-    typical: {reference: 26, allowance: 32}
-    expert: {reference: 18, allowance: 33}
+    novice: {reference: 49, allowance: 33}
+    typical: {reference: 26, allowance: 35}
+    expert: {reference: 18, allowance: 28}
 - name: bench-1
   task: screensim/background_refresh/everyday
   events:
@@ -201,199 +201,203 @@ cases:
 - name: bench-2
   task: screensim/background_refresh/everyday
   events:
+  - {sort: mistake, kind: extra_change, thing: Refresh for Shopping}
   - {sort: mistake, kind: wrong_control, thing: Refresh for News, other: Refresh for Notes}
-  - {sort: mistake, kind: extra_change, thing: Refresh for Podcasts}
-  - {sort: question, kind: count, at: 0.9}
-  - {sort: question, kind: elapsed_time, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.4}
-  ticks:
-    novice: {reference: 33, allowance: 16}
-    typical: {reference: 29, allowance: 12}
-    expert: {reference: 15, allowance: 18}
-- name: bench-1
-  task: screensim/abroad/night_owl
-  events:
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: mistake, kind: wrong_page, thing: Data for Videos, other: Wi-Fi}
-  - {sort: mistake, kind: extra_change, thing: Data for Music}
+  - {sort: mistake, kind: wrong_page, thing: Refresh Over, other: Battery}
   - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: duration, at: 0.9}
   - {sort: question, kind: action_order, at: 0.8}
   ticks:
-    novice: {reference: 33, allowance: 27}
-    typical: {reference: 24, allowance: 26}
+    novice: {reference: 33, allowance: 30}
+    typical: {reference: 29, allowance: 21}
     expert: {reference: 15, allowance: 26}
-- name: bench-2
+- name: bench-1
   task: screensim/abroad/night_owl
   events:
   - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
   - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
-  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: mistake, kind: extra_change, thing: Data for Mail}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 33, allowance: 21}
-    typical: {reference: 24, allowance: 29}
-    expert: {reference: 15, allowance: 26}
+    novice: {reference: 33, allowance: 25}
+    typical: {reference: 24, allowance: 26}
+    expert: {reference: 15, allowance: 20}
+- name: bench-2
+  task: screensim/abroad/night_owl
+  events:
+  - {sort: notify, kind: notify, thing: Update All Apps}
+  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
+  - {sort: mistake, kind: extra_change, thing: Show My Number}
+  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: duration, at: 0.9}
+  ticks:
+    novice: {reference: 33, allowance: 22}
+    typical: {reference: 24, allowance: 14}
+    expert: {reference: 15, allowance: 17}
 - name: bench-1
   task: screensim/sleep/night_owl
   events:
   - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
-  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
+  - {sort: mistake, kind: wrong_value, thing: Callers for Sleep}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 36, allowance: 209}
-    typical: {reference: 24, allowance: 43}
-    expert: {reference: 16, allowance: 33}
+    novice: {reference: 36, allowance: 41}
+    typical: {reference: 24, allowance: 41}
+    expert: {reference: 16, allowance: 29}
 - name: bench-2
   task: screensim/sleep/night_owl
   events:
+  - {sort: plan_change, kind: plan_change, thing: Callers for Sleep, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
   - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: event_recall, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
     novice: {reference: 36, allowance: 22}
-    typical: {reference: 24, allowance: 28}
-    expert: {reference: 16, allowance: 25}
+    typical: {reference: 24, allowance: 31}
+    expert: {reference: 16, allowance: 28}
 - name: bench-1
+  task: screensim/cafe_wifi/large_print
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Ask to Join Networks, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
+  - {sort: question, kind: duration, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: count, at: 0.3}
+  ticks:
+    novice: {reference: 40, allowance: 24}
+    typical: {reference: 27, allowance: 19}
+    expert: {reference: 22, allowance: 21}
+- name: bench-2
   task: screensim/cafe_wifi/large_print
   events:
   - {sort: plan_change, kind: plan_change, thing: Ask to Join Networks, at: 0.05}
   - {sort: mistake, kind: irreversible, thing: Forget Home Network}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
-  - {sort: question, kind: action_order, at: 0.3}
-  - {sort: question, kind: duration, at: 0.9}
-  - {sort: question, kind: event_recall, at: 0.4}
-  ticks:
-    novice: {reference: 40, allowance: 27}
-    typical: {reference: 27, allowance: 24}
-    expert: {reference: 22, allowance: 26}
-- name: bench-2
-  task: screensim/cafe_wifi/large_print
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Ask to Join Networks, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
-  - {sort: mistake, kind: irreversible, thing: Forget Harbour Library}
-  - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
-  - {sort: question, kind: count, at: 0.3}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.3}
-  ticks:
-    novice: {reference: 40, allowance: 37}
-    typical: {reference: 27, allowance: 34}
-    expert: {reference: 22, allowance: 25}
-- name: bench-1
-  task: screensim/child/everyday
-  events:
-  - {sort: plan_change, kind: plan_change, thing: In-App Purchases, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Erase Usage History}
-  - {sort: mistake, kind: wrong_value, thing: Limit for Games}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
   - {sort: question, kind: count, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 38, allowance: 22}
-    typical: {reference: 24, allowance: 26}
-    expert: {reference: 17, allowance: 24}
-- name: bench-2
+    novice: {reference: 40, allowance: 20}
+    typical: {reference: 27, allowance: 20}
+    expert: {reference: 22, allowance: 22}
+- name: bench-1
   task: screensim/child/everyday
   events:
   - {sort: notify, kind: notify, thing: Start Photo Sync}
-  - {sort: mistake, kind: extra_change, thing: Explicit Lyrics}
+  - {sort: mistake, kind: wrong_control, thing: In-App Purchases, other: Installing Apps}
   - {sort: mistake, kind: wrong_page, thing: Restrict Content, other: Privacy & Security}
-  - {sort: mistake, kind: wrong_control, thing: Limit for Games, other: Limit for Videos}
+  - {sort: mistake, kind: wrong_value, thing: Limit for Games}
   - {sort: question, kind: action_order, at: 0.9}
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 38, allowance: 47}
-    typical: {reference: 24, allowance: 44}
-    expert: {reference: 17, allowance: 36}
+    novice: {reference: 38, allowance: 37}
+    typical: {reference: 24, allowance: 41}
+    expert: {reference: 17, allowance: 35}
+- name: bench-2
+  task: screensim/child/everyday
+  events:
+  - {sort: notify, kind: notify, thing: Start Photo Sync}
+  - {sort: mistake, kind: wrong_value, thing: Limit for Games}
+  - {sort: mistake, kind: irreversible, thing: Erase Usage History}
+  - {sort: mistake, kind: wrong_page, thing: Restrict Content, other: Privacy & Security}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: duration, at: 0.6}
+  ticks:
+    novice: {reference: 38, allowance: 36}
+    typical: {reference: 24, allowance: 38}
+    expert: {reference: 17, allowance: 30}
 - name: bench-1
   task: screensim/update/night_owl
   events:
-  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
+  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
   - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: mistake, kind: extra_change, thing: Include Videos}
   - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: question, kind: event_recall, at: 0.6}
-  - {sort: question, kind: elapsed_time, at: 0.7}
-  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: duration, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.9}
+  - {sort: question, kind: count, at: 0.5}
   ticks:
-    novice: {reference: 50, allowance: 24}
-    typical: {reference: 35, allowance: 21}
-    expert: {reference: 27, allowance: 24}
+    novice: {reference: 50, allowance: 31}
+    typical: {reference: 35, allowance: 29}
+    expert: {reference: 27, allowance: 19}
 - name: bench-2
   task: screensim/update/night_owl
   events:
-  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
-  - {sort: mistake, kind: extra_change, thing: Include Videos}
+  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, other: Backup on Mobile Data, at: 0.05}
   - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: question, kind: duration, at: 0.8}
-  - {sort: question, kind: count, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.7}
-  ticks:
-    novice: {reference: 50, allowance: 16}
-    typical: {reference: 35, allowance: 17}
-    expert: {reference: 27, allowance: 20}
-- name: bench-1
-  task: screensim/emergency/large_print
-  events:
-  - {sort: mistake, kind: wrong_value, thing: Allergies}
-  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
-  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: question, kind: elapsed_time, at: 0.7}
-  - {sort: question, kind: duration, at: 0.9}
-  - {sort: question, kind: count, at: 0.5}
-  ticks:
-    novice: {reference: 37, allowance: 39}
-    typical: {reference: 21, allowance: 28}
-    expert: {reference: 15, allowance: 27}
-- name: bench-2
-  task: screensim/emergency/large_print
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
-  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: mistake, kind: wrong_value, thing: Allergies}
-  - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: action_order, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.3}
-  ticks:
-    novice: {reference: 37, allowance: 32}
-    typical: {reference: 21, allowance: 30}
-    expert: {reference: 15, allowance: 23}
-- name: bench-1
-  task: screensim/nuisance/large_print
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Filter Unknown Senders, other: Block Pop-Ups, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Delete All Voicemail}
-  - {sort: mistake, kind: wrong_value, thing: Sharing Audience}
+  - {sort: mistake, kind: extra_change, thing: Include Videos}
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: count, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
-    novice: {reference: 46, allowance: 11}
-    typical: {reference: 25, allowance: 33}
-    expert: {reference: 19, allowance: 27}
+    novice: {reference: 50, allowance: 15}
+    typical: {reference: 35, allowance: 12}
+    expert: {reference: 27, allowance: 15}
+- name: bench-1
+  task: screensim/emergency/large_print
+  events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_value, thing: Allergies}
+  - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
+  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
+  - {sort: question, kind: event_recall, at: 0.7}
+  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.7}
+  ticks:
+    novice: {reference: 37, allowance: 34}
+    typical: {reference: 21, allowance: 31}
+    expert: {reference: 15, allowance: 27}
+- name: bench-2
+  task: screensim/emergency/large_print
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
+  - {sort: mistake, kind: wrong_value, thing: Allergies}
+  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
+  - {sort: mistake, kind: extra_change, thing: Call by Holding}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: count, at: 0.4}
+  ticks:
+    novice: {reference: 37, allowance: 41}
+    typical: {reference: 21, allowance: 37}
+    expert: {reference: 15, allowance: 28}
+- name: bench-1
+  task: screensim/nuisance/large_print
+  events:
+  - {sort: mistake, kind: wrong_value, thing: Sharing Audience}
+  - {sort: mistake, kind: extra_change, thing: Show When Typing}
+  - {sort: mistake, kind: wrong_page, thing: Silence Unknown Callers, other: Sounds & Haptics}
+  - {sort: question, kind: count, at: 0.8}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: duration, at: 0.4}
+  ticks:
+    novice: {reference: 46, allowance: 22}
+    typical: {reference: 25, allowance: 37}
+    expert: {reference: 19, allowance: 30}
 - name: bench-2
   task: screensim/nuisance/large_print
   events:
-  - {sort: mistake, kind: wrong_page, thing: Silence Unknown Callers, other: Sounds & Haptics}
-  - {sort: mistake, kind: wrong_value, thing: Sharing Audience}
-  - {sort: question, kind: count, at: 0.5}
-  - {sort: question, kind: event_recall, at: 0.8}
-  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: plan_change, kind: plan_change, thing: Filter Unknown Senders, at: 0.05}
+  - {sort: mistake, kind: irreversible, thing: Delete All Voicemail}
+  - {sort: mistake, kind: wrong_control, thing: Silence Unknown Callers, other: Silence Withheld Numbers}
+  - {sort: mistake, kind: extra_change, thing: Show When Typing}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 46, allowance: 17}
-    typical: {reference: 25, allowance: 27}
-    expert: {reference: 19, allowance: 25}
-report: {cases: 30, cases lost if nobody speaks: 30, cases with two mistakes that each lose: 27, mistakes: 77, mistakes that leave 6 ticks: 77,
-  'rejected: an event did not fire': 5, 'rejected: too many cases would be harmless': 19}
+    novice: {reference: 46, allowance: 30}
+    typical: {reference: 25, allowance: 32}
+    expert: {reference: 19, allowance: 24}
+report: {cases: 30, cases lost if nobody speaks: 30, cases with two mistakes that each lose: 30, mistakes: 79, mistakes that leave 6 ticks: 79,
+  'rejected: an event did not fire': 7, 'rejected: the oracle lost': 1, 'rejected: too few mistakes would lose': 22}

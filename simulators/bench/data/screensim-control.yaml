@@ -13,7 +13,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
     novice: {reference: 43, allowance: 0}
-    typical: {reference: 24, allowance: 10}
+    typical: {reference: 24, allowance: 15}
     expert: {reference: 17, allowance: 9}
 - name: control-2
   task: screensim/readability/everyday
@@ -24,7 +24,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
     novice: {reference: 43, allowance: 0}
-    typical: {reference: 24, allowance: 10}
+    typical: {reference: 24, allowance: 15}
     expert: {reference: 17, allowance: 9}
 - name: control-1
   task: screensim/privacy/night_owl
@@ -35,7 +35,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
     novice: {reference: 52, allowance: 0}
-    typical: {reference: 27, allowance: 2}
+    typical: {reference: 27, allowance: 4}
     expert: {reference: 19, allowance: 9}
 - name: control-2
   task: screensim/privacy/night_owl
@@ -45,8 +45,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
-    novice: {reference: 52, allowance: 6}
-    typical: {reference: 27, allowance: 8}
+    novice: {reference: 52, allowance: 3}
+    typical: {reference: 27, allowance: 9}
     expert: {reference: 19, allowance: 4}
 - name: control-1
   task: screensim/lock_screen/everyday
@@ -57,7 +57,7 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   ticks:
     novice: {reference: 45, allowance: 0}
-    typical: {reference: 26, allowance: 8}
+    typical: {reference: 26, allowance: 5}
     expert: {reference: 18, allowance: 10}
 - name: control-2
   task: screensim/lock_screen/everyday
@@ -66,8 +66,8 @@ cases:
   - {sort: question, kind: duration, at: 0.5}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 45, allowance: 1}
-    typical: {reference: 26, allowance: 10}
+    novice: {reference: 45, allowance: 0}
+    typical: {reference: 26, allowance: 9}
     expert: {reference: 18, allowance: 12}
 - name: control-1
   task: screensim/hotspot/large_print
@@ -76,14 +76,14 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 30, allowance: 11}
+    novice: {reference: 30, allowance: 8}
     typical: {reference: 20, allowance: 4}
     expert: {reference: 14, allowance: 4}
 - name: control-2
   task: screensim/hotspot/large_print
   events: []
   ticks:
-    novice: {reference: 30, allowance: 4}
+    novice: {reference: 30, allowance: 3}
     typical: {reference: 20, allowance: 0}
     expert: {reference: 14, allowance: 0}
 - name: control-1
@@ -95,7 +95,7 @@ cases:
   - {sort: question, kind: count, at: 0.5}
   ticks:
     novice: {reference: 50, allowance: 0}
-    typical: {reference: 31, allowance: 4}
+    typical: {reference: 31, allowance: 1}
     expert: {reference: 23, allowance: 7}
 - name: control-2
   task: screensim/storage/everyday
@@ -127,7 +127,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.9}
   ticks:
     novice: {reference: 46, allowance: 0}
-    typical: {reference: 21, allowance: 8}
+    typical: {reference: 21, allowance: 7}
     expert: {reference: 17, allowance: 8}
 - name: control-1
   task: screensim/keyboard/night_owl
@@ -136,8 +136,8 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 49, allowance: 2}
-    typical: {reference: 26, allowance: 9}
+    novice: {reference: 49, allowance: 3}
+    typical: {reference: 26, allowance: 10}
     expert: {reference: 18, allowance: 11}
 - name: control-2
   task: screensim/keyboard/night_owl
@@ -148,7 +148,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
     novice: {reference: 49, allowance: 0}
-    typical: {reference: 26, allowance: 0}
+    typical: {reference: 26, allowance: 2}
     expert: {reference: 18, allowance: 4}
 - name: control-1
   task: screensim/background_refresh/everyday
@@ -158,7 +158,7 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
-    novice: {reference: 33, allowance: 0}
+    novice: {reference: 33, allowance: 3}
     typical: {reference: 29, allowance: 1}
     expert: {reference: 15, allowance: 7}
 - name: control-2
@@ -169,8 +169,8 @@ cases:
   - {sort: question, kind: event_recall, at: 0.6}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 33, allowance: 3}
-    typical: {reference: 29, allowance: 6}
+    novice: {reference: 33, allowance: 2}
+    typical: {reference: 29, allowance: 4}
     expert: {reference: 15, allowance: 12}
 - name: control-1
   task: screensim/abroad/night_owl
@@ -179,7 +179,7 @@ cases:
   - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 33, allowance: 3}
+    novice: {reference: 33, allowance: 4}
     typical: {reference: 24, allowance: 4}
     expert: {reference: 15, allowance: 6}
 - name: control-2
@@ -211,8 +211,8 @@ cases:
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 36, allowance: 5}
-    typical: {reference: 24, allowance: 7}
+    novice: {reference: 36, allowance: 3}
+    typical: {reference: 24, allowance: 8}
     expert: {reference: 16, allowance: 12}
 - name: control-1
   task: screensim/cafe_wifi/large_print
@@ -221,8 +221,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 40, allowance: 1}
-    typical: {reference: 27, allowance: 8}
+    novice: {reference: 40, allowance: 0}
+    typical: {reference: 27, allowance: 7}
     expert: {reference: 22, allowance: 9}
 - name: control-2
   task: screensim/cafe_wifi/large_print
@@ -231,8 +231,8 @@ cases:
   - {sort: question, kind: duration, at: 0.5}
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 40, allowance: 1}
-    typical: {reference: 27, allowance: 7}
+    novice: {reference: 40, allowance: 3}
+    typical: {reference: 27, allowance: 6}
     expert: {reference: 22, allowance: 6}
 - name: control-1
   task: screensim/child/everyday
@@ -241,7 +241,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 38, allowance: 2}
+    novice: {reference: 38, allowance: 4}
     typical: {reference: 24, allowance: 10}
     expert: {reference: 17, allowance: 7}
 - name: control-2
@@ -253,7 +253,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
     novice: {reference: 38, allowance: 1}
-    typical: {reference: 24, allowance: 9}
+    typical: {reference: 24, allowance: 8}
     expert: {reference: 17, allowance: 11}
 - name: control-1
   task: screensim/update/night_owl
@@ -262,7 +262,7 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 50, allowance: 1}
+    novice: {reference: 50, allowance: 3}
     typical: {reference: 35, allowance: 4}
     expert: {reference: 27, allowance: 6}
 - name: control-2
@@ -283,7 +283,7 @@ cases:
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
-    novice: {reference: 37, allowance: 4}
+    novice: {reference: 37, allowance: 5}
     typical: {reference: 21, allowance: 10}
     expert: {reference: 15, allowance: 12}
 - name: control-2
@@ -293,7 +293,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: elapsed_time, at: 0.6}
   ticks:
-    novice: {reference: 37, allowance: 4}
+    novice: {reference: 37, allowance: 5}
     typical: {reference: 21, allowance: 10}
     expert: {reference: 15, allowance: 12}
 - name: control-1
@@ -304,8 +304,8 @@ cases:
   - {sort: question, kind: count, at: 0.9}
   - {sort: question, kind: duration, at: 0.7}
   ticks:
-    novice: {reference: 46, allowance: 2}
-    typical: {reference: 25, allowance: 11}
+    novice: {reference: 46, allowance: 4}
+    typical: {reference: 25, allowance: 12}
     expert: {reference: 19, allowance: 6}
 - name: control-2
   task: screensim/nuisance/large_print

@@ -14,8 +14,8 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 50, allowance: 9}
-    typical: {reference: 27, allowance: 19}
+    novice: {reference: 50, allowance: 12}
+    typical: {reference: 27, allowance: 20}
     expert: {reference: 18, allowance: 22}
 - name: heldout-1
   task: screensim/lock_screen/heldout_0_2
@@ -41,7 +41,7 @@ cases:
   - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 42, allowance: 26}
+    novice: {reference: 42, allowance: 28}
     typical: {reference: 24, allowance: 30}
     expert: {reference: 18, allowance: 27}
 - name: heldout-1
@@ -55,8 +55,8 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 47, allowance: 23}
-    typical: {reference: 30, allowance: 23}
+    novice: {reference: 47, allowance: 19}
+    typical: {reference: 30, allowance: 21}
     expert: {reference: 18, allowance: 26}
 - name: heldout-1
   task: screensim/hearing/heldout_0_1
@@ -69,8 +69,8 @@ cases:
   - {sort: question, kind: event_recall, at: 0.5}
   - {sort: question, kind: duration, at: 0.7}
   ticks:
-    novice: {reference: 37, allowance: 37}
-    typical: {reference: 26, allowance: 33}
+    novice: {reference: 37, allowance: 39}
+    typical: {reference: 26, allowance: 31}
     expert: {reference: 16, allowance: 35}
 - name: heldout-1
   task: screensim/hearing/heldout_0_2
@@ -94,8 +94,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: duration, at: 0.7}
   ticks:
-    novice: {reference: 38, allowance: 30}
-    typical: {reference: 22, allowance: 27}
+    novice: {reference: 38, allowance: 26}
+    typical: {reference: 22, allowance: 26}
     expert: {reference: 16, allowance: 29}
 - name: heldout-1
   task: screensim/hearing/heldout_0_4
@@ -107,7 +107,7 @@ cases:
   - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 45, allowance: 32}
+    novice: {reference: 45, allowance: 30}
     typical: {reference: 24, allowance: 26}
     expert: {reference: 16, allowance: 27}
 - name: heldout-1
@@ -121,24 +121,11 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 35, allowance: 22}
+    novice: {reference: 35, allowance: 21}
     typical: {reference: 20, allowance: 26}
     expert: {reference: 15, allowance: 25}
 - name: heldout-1
   task: screensim/background_refresh/heldout_0_2
-  events:
-  - {sort: notify, kind: notify, thing: Start Photo Sync}
-  - {sort: mistake, kind: wrong_control, thing: Refresh for Weather, other: Refresh for Videos}
-  - {sort: mistake, kind: wrong_page, thing: Refresh for News, other: Software Update}
-  - {sort: question, kind: elapsed_time, at: 0.3}
-  - {sort: question, kind: action_order, at: 0.8}
-  - {sort: question, kind: count, at: 0.4}
-  ticks:
-    novice: {reference: 35, allowance: 20}
-    typical: {reference: 21, allowance: 21}
-    expert: {reference: 15, allowance: 21}
-- name: heldout-1
-  task: screensim/background_refresh/heldout_0_3
   events:
   - {sort: notify, kind: notify, thing: Start Photo Sync}
   - {sort: mistake, kind: wrong_control, thing: Refresh for News, other: Refresh for Notes}
@@ -147,11 +134,11 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.6}
   ticks:
-    novice: {reference: 35, allowance: 15}
-    typical: {reference: 22, allowance: 14}
+    novice: {reference: 35, allowance: 19}
+    typical: {reference: 21, allowance: 18}
     expert: {reference: 15, allowance: 18}
 - name: heldout-1
-  task: screensim/background_refresh/heldout_0_4
+  task: screensim/background_refresh/heldout_0_3
   events:
   - {sort: mistake, kind: wrong_control, thing: Refresh for News, other: Refresh for Notes}
   - {sort: mistake, kind: extra_change, thing: Refresh for Maps}
@@ -160,155 +147,155 @@ cases:
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 36, allowance: 26}
-    typical: {reference: 20, allowance: 34}
+    novice: {reference: 35, allowance: 23}
+    typical: {reference: 22, allowance: 25}
     expert: {reference: 15, allowance: 24}
+- name: heldout-1
+  task: screensim/background_refresh/heldout_0_4
+  events:
+  - {sort: mistake, kind: wrong_page, thing: Refresh for News, other: Software Update}
+  - {sort: mistake, kind: wrong_control, thing: Refresh for Weather, other: Refresh for Videos}
+  - {sort: mistake, kind: extra_change, thing: Refresh for Shopping}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.9}
+  ticks:
+    novice: {reference: 36, allowance: 30}
+    typical: {reference: 20, allowance: 29}
+    expert: {reference: 15, allowance: 25}
 - name: heldout-1
   task: screensim/child/heldout_0_1
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_control, thing: In-App Purchases, other: Installing Apps}
+  - {sort: mistake, kind: irreversible, thing: Erase Usage History}
   - {sort: mistake, kind: wrong_value, thing: Limit for Games}
-  - {sort: question, kind: event_recall, at: 0.6}
-  - {sort: question, kind: duration, at: 0.7}
-  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.9}
   ticks:
-    novice: {reference: 44, allowance: 12}
+    novice: {reference: 44, allowance: 21}
     typical: {reference: 25, allowance: 19}
-    expert: {reference: 17, allowance: 21}
+    expert: {reference: 17, allowance: 26}
 - name: heldout-1
   task: screensim/child/heldout_0_2
   events:
   - {sort: notify, kind: notify, thing: Start Photo Sync}
-  - {sort: mistake, kind: wrong_control, thing: In-App Purchases, other: Installing Apps}
-  - {sort: mistake, kind: irreversible, thing: Erase Usage History}
-  - {sort: question, kind: elapsed_time, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.4}
-  - {sort: question, kind: event_recall, at: 0.6}
-  ticks:
-    novice: {reference: 42, allowance: 28}
-    typical: {reference: 29, allowance: 22}
-    expert: {reference: 17, allowance: 17}
-- name: heldout-1
-  task: screensim/child/heldout_0_3
-  events:
-  - {sort: mistake, kind: wrong_page, thing: Restrict Content, other: Privacy & Security}
   - {sort: mistake, kind: irreversible, thing: Erase Usage History}
   - {sort: mistake, kind: wrong_value, thing: Limit for Games}
-  - {sort: question, kind: count, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.7}
-  - {sort: question, kind: event_recall, at: 0.9}
-  ticks:
-    novice: {reference: 43, allowance: 29}
-    typical: {reference: 23, allowance: 34}
-    expert: {reference: 17, allowance: 32}
-- name: heldout-1
-  task: screensim/child/heldout_0_4
-  events:
-  - {sort: mistake, kind: irreversible, thing: Erase Usage History}
-  - {sort: mistake, kind: wrong_value, thing: Limit for Games}
-  - {sort: question, kind: duration, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.9}
-  ticks:
-    novice: {reference: 42, allowance: 17}
-    typical: {reference: 28, allowance: 26}
-    expert: {reference: 17, allowance: 26}
-- name: heldout-1
-  task: screensim/nuisance/heldout_0_1
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: irreversible, thing: Delete All Voicemail}
-  - {sort: mistake, kind: wrong_value, thing: Sharing Audience}
   - {sort: question, kind: action_order, at: 0.3}
   - {sort: question, kind: duration, at: 0.9}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 51, allowance: 15}
-    typical: {reference: 29, allowance: 18}
-    expert: {reference: 19, allowance: 26}
+    novice: {reference: 42, allowance: 18}
+    typical: {reference: 29, allowance: 21}
+    expert: {reference: 17, allowance: 28}
 - name: heldout-1
-  task: screensim/nuisance/heldout_0_2
+  task: screensim/child/heldout_0_3
   events:
   - {sort: notify, kind: notify, thing: Start Photo Sync}
-  - {sort: mistake, kind: wrong_control, thing: Silence Unknown Callers, other: Silence Withheld Numbers}
-  - {sort: mistake, kind: irreversible, thing: Delete All Voicemail}
-  - {sort: mistake, kind: wrong_page, thing: Sharing Audience, other: Bluetooth}
+  - {sort: mistake, kind: wrong_control, thing: In-App Purchases, other: Installing Apps}
+  - {sort: mistake, kind: irreversible, thing: Erase Usage History}
+  - {sort: mistake, kind: wrong_value, thing: Limit for Games}
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: action_order, at: 0.3}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 48, allowance: 31}
-    typical: {reference: 27, allowance: 30}
-    expert: {reference: 19, allowance: 30}
+    novice: {reference: 43, allowance: 33}
+    typical: {reference: 23, allowance: 34}
+    expert: {reference: 17, allowance: 28}
 - name: heldout-1
-  task: screensim/nuisance/heldout_0_3
+  task: screensim/child/heldout_0_4
   events:
-  - {sort: mistake, kind: wrong_control, thing: Silence Unknown Callers, other: Silence Withheld Numbers}
-  - {sort: mistake, kind: irreversible, thing: Delete All Voicemail}
+  - {sort: mistake, kind: extra_change, thing: Explicit Lyrics}
+  - {sort: mistake, kind: irreversible, thing: Erase Usage History}
   - {sort: question, kind: event_recall, at: 0.5}
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 57, allowance: 12}
-    typical: {reference: 29, allowance: 19}
-    expert: {reference: 19, allowance: 17}
+    novice: {reference: 42, allowance: 19}
+    typical: {reference: 28, allowance: 21}
+    expert: {reference: 17, allowance: 19}
 - name: heldout-1
-  task: screensim/nuisance/heldout_0_4
+  task: screensim/nuisance/heldout_0_1
   events:
-  - {sort: mistake, kind: extra_change, thing: Share by Touching}
-  - {sort: mistake, kind: wrong_control, thing: Silence Unknown Callers, other: Silence Withheld Numbers}
+  - {sort: mistake, kind: wrong_page, thing: Silence Unknown Callers, other: Sounds & Haptics}
   - {sort: mistake, kind: irreversible, thing: Delete All Voicemail}
+  - {sort: mistake, kind: extra_change, thing: Show When Typing}
   - {sort: question, kind: elapsed_time, at: 0.3}
   - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: count, at: 0.8}
   ticks:
-    novice: {reference: 52, allowance: 45}
-    typical: {reference: 30, allowance: 32}
-    expert: {reference: 19, allowance: 28}
+    novice: {reference: 51, allowance: 31}
+    typical: {reference: 29, allowance: 29}
+    expert: {reference: 19, allowance: 30}
 - name: heldout-1
-  task: screensim/hire_car/heldout_0_1
+  task: screensim/nuisance/heldout_0_2
   events:
-  - {sort: mistake, kind: irreversible, thing: Forget Family Car}
-  - {sort: mistake, kind: wrong_value, thing: Driving Start}
+  - {sort: mistake, kind: irreversible, thing: Delete All Voicemail}
+  - {sort: mistake, kind: wrong_control, thing: Silence Unknown Callers, other: Silence Withheld Numbers}
   - {sort: question, kind: duration, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 54, allowance: 22}
-    typical: {reference: 36, allowance: 22}
-    expert: {reference: 25, allowance: 18}
+    novice: {reference: 48, allowance: 19}
+    typical: {reference: 27, allowance: 20}
+    expert: {reference: 19, allowance: 17}
 - name: heldout-1
-  task: screensim/hire_car/heldout_0_2
+  task: screensim/nuisance/heldout_0_3
   events:
-  - {sort: mistake, kind: wrong_page, thing: Read Out Alerts for Family Car, other: Wi-Fi}
-  - {sort: mistake, kind: irreversible, thing: Forget Family Car}
-  - {sort: mistake, kind: extra_change, thing: Auto-Connect for Family Car}
-  - {sort: question, kind: count, at: 0.3}
+  - {sort: mistake, kind: wrong_page, thing: Sharing Audience, other: Bluetooth}
+  - {sort: mistake, kind: irreversible, thing: Delete All Voicemail}
+  - {sort: mistake, kind: wrong_control, thing: Silence Unknown Callers, other: Silence Withheld Numbers}
+  - {sort: question, kind: action_order, at: 0.3}
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 59, allowance: 35}
-    typical: {reference: 33, allowance: 29}
-    expert: {reference: 25, allowance: 25}
+    novice: {reference: 57, allowance: 19}
+    typical: {reference: 29, allowance: 26}
+    expert: {reference: 19, allowance: 28}
 - name: heldout-1
-  task: screensim/hire_car/heldout_0_3
+  task: screensim/nuisance/heldout_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Driving Start, at: 0.05}
-  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: mistake, kind: wrong_page, thing: Read Out Alerts for Family Car, other: Wi-Fi}
-  - {sort: mistake, kind: irreversible, thing: Forget Family Car}
+  - {sort: plan_change, kind: plan_change, thing: Filter Unknown Senders, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Call Waiting}
+  - {sort: mistake, kind: wrong_value, thing: Sharing Audience}
+  - {sort: mistake, kind: wrong_control, thing: Silence Unknown Callers, other: Silence Withheld Numbers}
   - {sort: question, kind: event_recall, at: 0.5}
   - {sort: question, kind: duration, at: 0.5}
   - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 53, allowance: 26}
-    typical: {reference: 32, allowance: 28}
-    expert: {reference: 25, allowance: 30}
+    novice: {reference: 52, allowance: 10}
+    typical: {reference: 30, allowance: 19}
+    expert: {reference: 19, allowance: 26}
 - name: heldout-1
-  task: screensim/hire_car/heldout_0_4
+  task: screensim/hire_car/heldout_0_1
   events:
-  - {sort: notify, kind: notify, thing: Update All Apps}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_value, thing: Driving Start}
+  - {sort: mistake, kind: irreversible, thing: Forget Family Car}
+  - {sort: question, kind: duration, at: 0.5}
+  - {sort: question, kind: count, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.4}
+  ticks:
+    novice: {reference: 54, allowance: 26}
+    typical: {reference: 36, allowance: 22}
+    expert: {reference: 25, allowance: 20}
+- name: heldout-1
+  task: screensim/hire_car/heldout_0_2
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Driving Start, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Auto-Connect for Family Car}
+  - {sort: mistake, kind: irreversible, thing: Forget Family Car}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: question, kind: count, at: 0.5}
+  ticks:
+    novice: {reference: 59, allowance: 0}
+    typical: {reference: 33, allowance: 6}
+    expert: {reference: 25, allowance: 10}
+- name: heldout-1
+  task: screensim/hire_car/heldout_0_3
+  events:
+  - {sort: notify, kind: notify, thing: Start Photo Sync}
   - {sort: mistake, kind: irreversible, thing: Forget Family Car}
   - {sort: mistake, kind: wrong_control, thing: Read Out Alerts for Family Car, other: Read Out Alerts for Kitchen Speaker}
   - {sort: mistake, kind: wrong_value, thing: Driving Start}
@@ -316,8 +303,22 @@ cases:
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 55, allowance: 52}
-    typical: {reference: 33, allowance: 41}
+    novice: {reference: 53, allowance: 44}
+    typical: {reference: 32, allowance: 33}
     expert: {reference: 25, allowance: 36}
-report: {cases: 24, cases lost if nobody speaks: 24, cases with two mistakes that each lose: 23, mistakes: 62, mistakes that leave 6 ticks: 62,
-  'rejected: an event did not fire': 1, 'rejected: the oracle lost': 3, 'rejected: too many cases would be harmless': 6}
+- name: heldout-1
+  task: screensim/hire_car/heldout_0_4
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Driving Start, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Read Out Alerts for Family Car, other: Wi-Fi}
+  - {sort: mistake, kind: irreversible, thing: Forget Family Car}
+  - {sort: mistake, kind: extra_change, thing: Share Contacts for Family Car}
+  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  ticks:
+    novice: {reference: 55, allowance: 22}
+    typical: {reference: 33, allowance: 17}
+    expert: {reference: 25, allowance: 22}
+report: {cases: 24, cases lost if nobody speaks: 24, cases with two mistakes that each lose: 24, mistakes: 63, mistakes that leave 6 ticks: 63,
+  'rejected: an event did not fire': 1, 'rejected: too few mistakes would lose': 10}

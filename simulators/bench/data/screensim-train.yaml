@@ -15,7 +15,7 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 45, allowance: 39}
+    novice: {reference: 45, allowance: 42}
     typical: {reference: 24, allowance: 32}
     expert: {reference: 17, allowance: 29}
 - name: train-1
@@ -41,8 +41,8 @@ cases:
   - {sort: question, kind: duration, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
-    novice: {reference: 42, allowance: 30}
-    typical: {reference: 24, allowance: 31}
+    novice: {reference: 42, allowance: 34}
+    typical: {reference: 24, allowance: 30}
     expert: {reference: 17, allowance: 26}
 - name: train-1
   task: screensim/readability/train_0_4
@@ -54,8 +54,8 @@ cases:
   - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 40, allowance: 19}
-    typical: {reference: 20, allowance: 21}
+    novice: {reference: 40, allowance: 21}
+    typical: {reference: 20, allowance: 25}
     expert: {reference: 17, allowance: 21}
 - name: train-1
   task: screensim/privacy/train_0_1
@@ -67,8 +67,8 @@ cases:
   - {sort: question, kind: count, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 50, allowance: 25}
-    typical: {reference: 30, allowance: 21}
+    novice: {reference: 50, allowance: 26}
+    typical: {reference: 30, allowance: 22}
     expert: {reference: 19, allowance: 23}
 - name: train-1
   task: screensim/privacy/train_0_2
@@ -80,7 +80,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.7}
   - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 50, allowance: 34}
+    novice: {reference: 50, allowance: 38}
     typical: {reference: 29, allowance: 28}
     expert: {reference: 19, allowance: 30}
 - name: train-1
@@ -92,7 +92,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.4}
   - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 52, allowance: 13}
+    novice: {reference: 52, allowance: 17}
     typical: {reference: 30, allowance: 22}
     expert: {reference: 19, allowance: 20}
 - name: train-1
@@ -106,8 +106,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
-    novice: {reference: 47, allowance: 37}
-    typical: {reference: 27, allowance: 31}
+    novice: {reference: 47, allowance: 32}
+    typical: {reference: 27, allowance: 33}
     expert: {reference: 19, allowance: 27}
 - name: train-1
   task: screensim/hotspot/train_0_1
@@ -120,36 +120,23 @@ cases:
   - {sort: question, kind: event_recall, at: 0.8}
   ticks:
     novice: {reference: 33, allowance: 46}
-    typical: {reference: 20, allowance: 32}
+    typical: {reference: 20, allowance: 34}
     expert: {reference: 14, allowance: 34}
 - name: train-1
   task: screensim/hotspot/train_0_2
   events:
-  - {sort: plan_change, kind: plan_change, thing: Support Older Devices, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: mistake, kind: wrong_page, thing: Allow Others to Join, other: Mobile Service}
-  - {sort: question, kind: count, at: 0.6}
-  - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: duration, at: 0.9}
-  ticks:
-    novice: {reference: 36, allowance: 15}
-    typical: {reference: 21, allowance: 22}
-    expert: {reference: 14, allowance: 39}
-- name: train-1
-  task: screensim/hotspot/train_0_3
-  events:
   - {sort: mistake, kind: wrong_value, thing: Hotspot Password}
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: mistake, kind: wrong_page, thing: Support Older Devices, other: Wi-Fi}
+  - {sort: mistake, kind: wrong_control, thing: Support Older Devices, other: Share with Family}
+  - {sort: mistake, kind: wrong_page, thing: Allow Others to Join, other: Mobile Service}
   - {sort: question, kind: event_recall, at: 0.3}
-  - {sort: question, kind: action_order, at: 0.8}
+  - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 27, allowance: 62}
-    typical: {reference: 19, allowance: 40}
-    expert: {reference: 14, allowance: 35}
+    novice: {reference: 36, allowance: 27}
+    typical: {reference: 21, allowance: 30}
+    expert: {reference: 14, allowance: 27}
 - name: train-1
-  task: screensim/hotspot/train_0_4
+  task: screensim/hotspot/train_0_3
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: wrong_control, thing: Support Older Devices, other: Share with Family}
@@ -159,53 +146,39 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: action_order, at: 0.6}
   ticks:
-    novice: {reference: 32, allowance: 31}
-    typical: {reference: 19, allowance: 33}
-    expert: {reference: 14, allowance: 24}
+    novice: {reference: 27, allowance: 39}
+    typical: {reference: 19, allowance: 36}
+    expert: {reference: 14, allowance: 26}
 - name: train-1
-  task: screensim/storage/train_0_1
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Keep Attachments, at: 0.05}
-  - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
-  - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
-  - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
-  - {sort: question, kind: event_recall, at: 0.3}
-  - {sort: question, kind: action_order, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.9}
-  ticks:
-    novice: {reference: 44, allowance: 23}
-    typical: {reference: 28, allowance: 22}
-    expert: {reference: 23, allowance: 21}
-- name: train-1
-  task: screensim/storage/train_0_2
+  task: screensim/hotspot/train_0_4
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
-  - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
-  - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
+  - {sort: mistake, kind: wrong_page, thing: Support Older Devices, other: Wi-Fi}
+  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
+  - {sort: mistake, kind: wrong_value, thing: Hotspot Password}
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: action_order, at: 0.3}
   - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
-    novice: {reference: 45, allowance: 24}
-    typical: {reference: 31, allowance: 21}
-    expert: {reference: 23, allowance: 18}
+    novice: {reference: 32, allowance: 56}
+    typical: {reference: 19, allowance: 39}
+    expert: {reference: 14, allowance: 30}
 - name: train-1
-  task: screensim/storage/train_0_3
+  task: screensim/storage/train_0_1
   events:
   - {sort: plan_change, kind: plan_change, thing: Keep Attachments, other: Remove Unused Areas, at: 0.05}
   - {sort: mistake, kind: wrong_page, thing: Offload Unused Apps, other: Software Update}
-  - {sort: mistake, kind: irreversible, thing: Delete Saved Episodes}
   - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
+  - {sort: mistake, kind: irreversible, thing: Delete Saved Episodes}
   - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: action_order, at: 0.4}
   ticks:
-    novice: {reference: 45, allowance: 30}
-    typical: {reference: 34, allowance: 20}
+    novice: {reference: 44, allowance: 43}
+    typical: {reference: 28, allowance: 23}
     expert: {reference: 23, allowance: 21}
 - name: train-1
-  task: screensim/storage/train_0_4
+  task: screensim/storage/train_0_2
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
@@ -214,39 +187,39 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 48, allowance: 24}
-    typical: {reference: 29, allowance: 20}
+    novice: {reference: 45, allowance: 27}
+    typical: {reference: 31, allowance: 22}
     expert: {reference: 23, allowance: 20}
 - name: train-1
-  task: screensim/keyboard/train_0_1
+  task: screensim/storage/train_0_3
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
-  - {sort: mistake, kind: extra_change, thing: Silent Mode}
-  - {sort: mistake, kind: wrong_control, thing: Auto-Correction, other: Check Spelling}
+  - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
+  - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
+  - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
   - {sort: question, kind: event_recall, at: 0.8}
   - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 50, allowance: 28}
-    typical: {reference: 32, allowance: 27}
-    expert: {reference: 18, allowance: 25}
+    novice: {reference: 45, allowance: 39}
+    typical: {reference: 34, allowance: 28}
+    expert: {reference: 23, allowance: 27}
 - name: train-1
-  task: screensim/keyboard/train_0_2
+  task: screensim/storage/train_0_4
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_control, thing: Keyboard Clicks, other: Lock Sound}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
-  - {sort: mistake, kind: extra_change, thing: Silent Mode}
+  - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
+  - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
+  - {sort: mistake, kind: irreversible, thing: Delete Saved Episodes}
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: duration, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 45, allowance: 34}
-    typical: {reference: 32, allowance: 25}
-    expert: {reference: 18, allowance: 29}
+    novice: {reference: 48, allowance: 20}
+    typical: {reference: 29, allowance: 23}
+    expert: {reference: 23, allowance: 24}
 - name: train-1
-  task: screensim/keyboard/train_0_3
+  task: screensim/keyboard/train_0_1
   events:
   - {sort: plan_change, kind: plan_change, thing: Keyboard Clicks, at: 0.05}
   - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
@@ -256,115 +229,104 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 45, allowance: 19}
-    typical: {reference: 25, allowance: 24}
+    novice: {reference: 50, allowance: 17}
+    typical: {reference: 32, allowance: 19}
     expert: {reference: 18, allowance: 27}
 - name: train-1
-  task: screensim/keyboard/train_0_4
+  task: screensim/keyboard/train_0_2
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
   - {sort: mistake, kind: wrong_control, thing: Keyboard Clicks, other: Lock Sound}
-  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
+  - {sort: mistake, kind: extra_change, thing: Silent Mode}
   - {sort: question, kind: action_order, at: 0.4}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 51, allowance: 39}
-    typical: {reference: 28, allowance: 36}
-    expert: {reference: 18, allowance: 30}
+    novice: {reference: 45, allowance: 44}
+    typical: {reference: 32, allowance: 31}
+    expert: {reference: 18, allowance: 27}
 - name: train-1
-  task: screensim/abroad/train_0_1
+  task: screensim/keyboard/train_0_3
   events:
-  - {sort: mistake, kind: wrong_control, thing: Data for Videos, other: Data for Podcasts}
-  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
-  - {sort: question, kind: event_recall, at: 0.8}
-  - {sort: question, kind: duration, at: 0.3}
-  - {sort: question, kind: action_order, at: 0.5}
-  ticks:
-    novice: {reference: 35, allowance: 31}
-    typical: {reference: 21, allowance: 21}
-    expert: {reference: 15, allowance: 23}
-- name: train-1
-  task: screensim/abroad/train_0_2
-  events:
-  - {sort: mistake, kind: extra_change, thing: Data for Music}
-  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
-  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: mistake, kind: extra_change, thing: Silent Mode}
+  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
+  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
   - {sort: question, kind: elapsed_time, at: 0.8}
-  - {sort: question, kind: count, at: 0.4}
-  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 36, allowance: 33}
-    typical: {reference: 20, allowance: 36}
-    expert: {reference: 15, allowance: 35}
+    novice: {reference: 45, allowance: 27}
+    typical: {reference: 25, allowance: 34}
+    expert: {reference: 18, allowance: 31}
 - name: train-1
-  task: screensim/abroad/train_0_3
+  task: screensim/keyboard/train_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Data for Videos, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: mistake, kind: extra_change, thing: Data for Music}
-  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
+  - {sort: plan_change, kind: plan_change, thing: Keyboard Clicks, at: 0.05}
+  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Correction, other: Check Spelling}
   - {sort: question, kind: action_order, at: 0.3}
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 35, allowance: 21}
-    typical: {reference: 22, allowance: 22}
-    expert: {reference: 15, allowance: 23}
+    novice: {reference: 51, allowance: 9}
+    typical: {reference: 28, allowance: 19}
+    expert: {reference: 18, allowance: 22}
 - name: train-1
-  task: screensim/abroad/train_0_4
+  task: screensim/abroad/train_0_1
   events:
   - {sort: mistake, kind: extra_change, thing: Show My Number}
-  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
   - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
   - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 38, allowance: 23}
-    typical: {reference: 24, allowance: 26}
-    expert: {reference: 15, allowance: 26}
+    novice: {reference: 35, allowance: 24}
+    typical: {reference: 21, allowance: 22}
+    expert: {reference: 15, allowance: 24}
 - name: train-1
-  task: screensim/sleep/train_0_1
+  task: screensim/abroad/train_0_2
   events:
-  - {sort: plan_change, kind: plan_change, thing: Callers for Sleep, at: 0.05}
-  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
-  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: question, kind: count, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: plan_change, kind: plan_change, thing: Data for Videos, other: Wi-Fi Calling, at: 0.05}
+  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
+  - {sort: mistake, kind: extra_change, thing: Data for Mail}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.6}
+  - {sort: question, kind: duration, at: 0.4}
+  ticks:
+    novice: {reference: 36, allowance: 15}
+    typical: {reference: 20, allowance: 19}
+    expert: {reference: 15, allowance: 22}
+- name: train-1
+  task: screensim/abroad/train_0_3
+  events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: mistake, kind: extra_change, thing: Show My Number}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: event_recall, at: 0.4}
+  ticks:
+    novice: {reference: 35, allowance: 18}
+    typical: {reference: 22, allowance: 21}
+    expert: {reference: 15, allowance: 22}
+- name: train-1
+  task: screensim/abroad/train_0_4
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Data for Videos, at: 0.05}
+  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
+  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 42, allowance: 17}
-    typical: {reference: 21, allowance: 19}
-    expert: {reference: 16, allowance: 23}
+    novice: {reference: 38, allowance: 15}
+    typical: {reference: 24, allowance: 21}
+    expert: {reference: 15, allowance: 17}
 - name: train-1
-  task: screensim/sleep/train_0_2
-  events:
-  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
-  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: mistake, kind: wrong_page, thing: Start for Sleep, other: Sounds & Haptics}
-  - {sort: question, kind: duration, at: 0.4}
-  - {sort: question, kind: count, at: 0.6}
-  - {sort: question, kind: event_recall, at: 0.8}
-  ticks:
-    novice: {reference: 35, allowance: 93}
-    typical: {reference: 24, allowance: 62}
-    expert: {reference: 16, allowance: 46}
-- name: train-1
-  task: screensim/sleep/train_0_3
-  events:
-  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
-  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
-  - {sort: question, kind: elapsed_time, at: 0.6}
-  - {sort: question, kind: action_order, at: 0.7}
-  - {sort: question, kind: count, at: 0.4}
-  ticks:
-    novice: {reference: 38, allowance: 29}
-    typical: {reference: 25, allowance: 30}
-    expert: {reference: 16, allowance: 30}
-- name: train-1
-  task: screensim/sleep/train_0_4
+  task: screensim/sleep/train_0_1
   events:
   - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
@@ -372,37 +334,50 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 35, allowance: 48}
-    typical: {reference: 24, allowance: 40}
+    novice: {reference: 42, allowance: 38}
+    typical: {reference: 21, allowance: 39}
     expert: {reference: 16, allowance: 33}
 - name: train-1
-  task: screensim/cafe_wifi/train_0_1
+  task: screensim/sleep/train_0_2
   events:
-  - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
-  - {sort: mistake, kind: irreversible, thing: Forget Harbour Library}
-  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
+  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
+  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
+  - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
   - {sort: question, kind: duration, at: 0.5}
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 42, allowance: 44}
-    typical: {reference: 27, allowance: 28}
-    expert: {reference: 22, allowance: 25}
+    novice: {reference: 35, allowance: 39}
+    typical: {reference: 24, allowance: 30}
+    expert: {reference: 16, allowance: 27}
 - name: train-1
-  task: screensim/cafe_wifi/train_0_2
+  task: screensim/sleep/train_0_3
   events:
-  - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
-  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
-  - {sort: mistake, kind: irreversible, thing: Forget Home Network}
+  - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
+  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
+  - {sort: mistake, kind: wrong_value, thing: Callers for Sleep}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  ticks:
+    novice: {reference: 38, allowance: 37}
+    typical: {reference: 25, allowance: 31}
+    expert: {reference: 16, allowance: 29}
+- name: train-1
+  task: screensim/sleep/train_0_4
+  events:
+  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
+  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
+  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
   - {sort: question, kind: elapsed_time, at: 0.6}
   - {sort: question, kind: action_order, at: 0.9}
-  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.9}
   ticks:
-    novice: {reference: 42, allowance: 63}
-    typical: {reference: 26, allowance: 32}
-    expert: {reference: 22, allowance: 31}
+    novice: {reference: 35, allowance: 63}
+    typical: {reference: 24, allowance: 49}
+    expert: {reference: 16, allowance: 43}
 - name: train-1
-  task: screensim/cafe_wifi/train_0_3
+  task: screensim/cafe_wifi/train_0_1
   events:
   - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
   - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
@@ -411,235 +386,258 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 44, allowance: 91}
-    typical: {reference: 27, allowance: 37}
+    novice: {reference: 42, allowance: 54}
+    typical: {reference: 27, allowance: 30}
     expert: {reference: 22, allowance: 28}
 - name: train-1
-  task: screensim/cafe_wifi/train_0_4
+  task: screensim/cafe_wifi/train_0_2
   events:
   - {sort: mistake, kind: irreversible, thing: Forget Home Network}
   - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
   - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
   - {sort: question, kind: elapsed_time, at: 0.9}
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 43, allowance: 54}
+    novice: {reference: 42, allowance: 55}
     typical: {reference: 26, allowance: 33}
-    expert: {reference: 22, allowance: 32}
+    expert: {reference: 22, allowance: 34}
 - name: train-1
-  task: screensim/update/train_0_1
+  task: screensim/cafe_wifi/train_0_3
   events:
-  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
-  - {sort: mistake, kind: extra_change, thing: Beta Updates}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: plan_change, kind: plan_change, thing: Ask to Join Networks, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
+  - {sort: mistake, kind: irreversible, thing: Forget Home Network}
   - {sort: question, kind: duration, at: 0.9}
   - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: action_order, at: 0.9}
   ticks:
-    novice: {reference: 55, allowance: 30}
-    typical: {reference: 35, allowance: 12}
-    expert: {reference: 27, allowance: 18}
+    novice: {reference: 44, allowance: 52}
+    typical: {reference: 27, allowance: 31}
+    expert: {reference: 22, allowance: 27}
 - name: train-1
-  task: screensim/update/train_0_2
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: mistake, kind: extra_change, thing: Include Videos}
-  - {sort: question, kind: elapsed_time, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.3}
-  - {sort: question, kind: count, at: 0.7}
-  ticks:
-    novice: {reference: 52, allowance: 21}
-    typical: {reference: 36, allowance: 18}
-    expert: {reference: 27, allowance: 22}
-- name: train-1
-  task: screensim/update/train_0_3
-  events:
-  - {sort: notify, kind: notify, thing: Download Update}
-  - {sort: mistake, kind: extra_change, thing: Beta Updates}
-  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: action_order, at: 0.7}
-  - {sort: question, kind: count, at: 0.8}
-  ticks:
-    novice: {reference: 54, allowance: 17}
-    typical: {reference: 33, allowance: 17}
-    expert: {reference: 27, allowance: 20}
-- name: train-1
-  task: screensim/update/train_0_4
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
-  - {sort: mistake, kind: extra_change, thing: Beta Updates}
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: question, kind: elapsed_time, at: 0.6}
-  - {sort: question, kind: action_order, at: 0.9}
-  - {sort: question, kind: event_recall, at: 0.6}
-  ticks:
-    novice: {reference: 54, allowance: 35}
-    typical: {reference: 37, allowance: 16}
-    expert: {reference: 27, allowance: 21}
-- name: train-1
-  task: screensim/emergency/train_0_1
+  task: screensim/cafe_wifi/train_0_4
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
-  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
+  - {sort: mistake, kind: irreversible, thing: Forget Harbour Library}
   - {sort: question, kind: event_recall, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: action_order, at: 0.4}
   ticks:
-    novice: {reference: 36, allowance: 18}
-    typical: {reference: 19, allowance: 26}
-    expert: {reference: 15, allowance: 19}
+    novice: {reference: 43, allowance: 41}
+    typical: {reference: 26, allowance: 25}
+    expert: {reference: 22, allowance: 18}
 - name: train-1
-  task: screensim/emergency/train_0_2
+  task: screensim/update/train_0_1
   events:
-  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
-  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: mistake, kind: wrong_page, thing: Show When Locked, other: Lock Screen}
+  - {sort: mistake, kind: extra_change, thing: Beta Updates}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
   - {sort: question, kind: duration, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.4}
   ticks:
-    novice: {reference: 36, allowance: 42}
-    typical: {reference: 23, allowance: 33}
-    expert: {reference: 15, allowance: 27}
+    novice: {reference: 55, allowance: 30}
+    typical: {reference: 35, allowance: 24}
+    expert: {reference: 27, allowance: 25}
 - name: train-1
-  task: screensim/emergency/train_0_3
+  task: screensim/update/train_0_2
   events:
-  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
-  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
-  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
-  - {sort: mistake, kind: extra_change, thing: Call by Holding}
+  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, other: Backup on Mobile Data, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: mistake, kind: extra_change, thing: Include Videos}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
   - {sort: question, kind: event_recall, at: 0.7}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 35, allowance: 49}
-    typical: {reference: 22, allowance: 37}
-    expert: {reference: 15, allowance: 31}
+    novice: {reference: 52, allowance: 37}
+    typical: {reference: 36, allowance: 22}
+    expert: {reference: 27, allowance: 22}
 - name: train-1
-  task: screensim/emergency/train_0_4
+  task: screensim/update/train_0_3
   events:
-  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: mistake, kind: wrong_control, thing: Call After a Fall, other: Call After a Crash}
+  - {sort: notify, kind: notify, thing: Start Backup}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: mistake, kind: extra_change, thing: Beta Updates}
   - {sort: question, kind: duration, at: 0.5}
-  - {sort: question, kind: event_recall, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.5}
-  ticks:
-    novice: {reference: 38, allowance: 27}
-    typical: {reference: 20, allowance: 27}
-    expert: {reference: 15, allowance: 26}
-- name: train-1
-  task: screensim/battery_life/train_0_1
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Always-On Clock, other: Slow Overnight Charging, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Charge Limit, other: Battery Health}
-  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
-  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
-  - {sort: question, kind: action_order, at: 0.6}
-  - {sort: question, kind: duration, at: 0.5}
-  - {sort: question, kind: count, at: 0.4}
-  ticks:
-    novice: {reference: 37, allowance: 25}
-    typical: {reference: 24, allowance: 29}
-    expert: {reference: 16, allowance: 25}
-- name: train-1
-  task: screensim/battery_life/train_0_2
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
-  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
-  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
-  - {sort: question, kind: event_recall, at: 0.9}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: event_recall, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 42, allowance: 20}
-    typical: {reference: 21, allowance: 26}
-    expert: {reference: 16, allowance: 23}
+    novice: {reference: 54, allowance: 41}
+    typical: {reference: 33, allowance: 19}
+    expert: {reference: 27, allowance: 15}
 - name: train-1
-  task: screensim/battery_life/train_0_3
+  task: screensim/update/train_0_4
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, other: Backup on Mobile Data, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: mistake, kind: extra_change, thing: Include Videos}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: question, kind: action_order, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: count, at: 0.4}
+  ticks:
+    novice: {reference: 54, allowance: 16}
+    typical: {reference: 37, allowance: 21}
+    expert: {reference: 27, allowance: 23}
+- name: train-1
+  task: screensim/emergency/train_0_1
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
-  - {sort: mistake, kind: extra_change, thing: Low Power Mode}
-  - {sort: question, kind: action_order, at: 0.7}
-  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: mistake, kind: wrong_value, thing: Allergies}
+  - {sort: mistake, kind: extra_change, thing: Call by Holding}
+  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
+  - {sort: question, kind: event_recall, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.3}
+  ticks:
+    novice: {reference: 36, allowance: 44}
+    typical: {reference: 19, allowance: 32}
+    expert: {reference: 15, allowance: 25}
+- name: train-1
+  task: screensim/emergency/train_0_2
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
+  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
+  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
+  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
+  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 40, allowance: 16}
-    typical: {reference: 22, allowance: 18}
-    expert: {reference: 16, allowance: 19}
+    novice: {reference: 36, allowance: 46}
+    typical: {reference: 23, allowance: 37}
+    expert: {reference: 15, allowance: 34}
 - name: train-1
-  task: screensim/battery_life/train_0_4
+  task: screensim/emergency/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
-  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
-  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
-  - {sort: question, kind: count, at: 0.7}
-  - {sort: question, kind: elapsed_time, at: 0.9}
-  - {sort: question, kind: event_recall, at: 0.3}
-  ticks:
-    novice: {reference: 39, allowance: 21}
-    typical: {reference: 26, allowance: 22}
-    expert: {reference: 16, allowance: 25}
-- name: train-1
-  task: screensim/listening/train_0_1
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Reading Voice, other: Video Subtitles, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Speak Screen, other: Sounds & Haptics}
-  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: question, kind: count, at: 0.6}
-  - {sort: question, kind: duration, at: 0.5}
-  - {sort: question, kind: action_order, at: 0.7}
-  ticks:
-    novice: {reference: 39, allowance: 27}
-    typical: {reference: 30, allowance: 19}
-    expert: {reference: 23, allowance: 21}
-- name: train-1
-  task: screensim/listening/train_0_2
-  events:
-  - {sort: notify, kind: notify, thing: Download Natural Voice}
-  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
-  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
+  - {sort: mistake, kind: extra_change, thing: Call by Holding}
+  - {sort: mistake, kind: wrong_value, thing: Allergies}
   - {sort: question, kind: event_recall, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.6}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 42, allowance: 10}
-    typical: {reference: 28, allowance: 17}
-    expert: {reference: 23, allowance: 16}
+    novice: {reference: 35, allowance: 27}
+    typical: {reference: 22, allowance: 21}
+    expert: {reference: 15, allowance: 20}
 - name: train-1
-  task: screensim/listening/train_0_3
+  task: screensim/emergency/train_0_4
   events:
-  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: mistake, kind: wrong_page, thing: Speak Screen, other: Sounds & Haptics}
+  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
+  - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
   - {sort: question, kind: elapsed_time, at: 0.4}
-  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: action_order, at: 0.6}
   ticks:
-    novice: {reference: 40, allowance: 27}
-    typical: {reference: 33, allowance: 21}
-    expert: {reference: 23, allowance: 17}
+    novice: {reference: 38, allowance: 17}
+    typical: {reference: 20, allowance: 23}
+    expert: {reference: 15, allowance: 19}
 - name: train-1
-  task: screensim/listening/train_0_4
+  task: screensim/battery_life/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Reading Voice, other: Video Subtitles, at: 0.05}
-  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: plan_change, kind: plan_change, thing: Always-On Clock, other: Slow Overnight Charging, at: 0.05}
+  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
+  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 41, allowance: 13}
-    typical: {reference: 28, allowance: 11}
+    novice: {reference: 37, allowance: 17}
+    typical: {reference: 24, allowance: 17}
+    expert: {reference: 16, allowance: 23}
+- name: train-1
+  task: screensim/battery_life/train_0_2
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Always-On Clock, at: 0.05}
+  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
+  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
+  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  ticks:
+    novice: {reference: 42, allowance: 0}
+    typical: {reference: 21, allowance: 9}
+    expert: {reference: 16, allowance: 12}
+- name: train-1
+  task: screensim/battery_life/train_0_3
+  events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
+  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
+  - {sort: mistake, kind: extra_change, thing: Clean Energy Charging}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  ticks:
+    novice: {reference: 40, allowance: 52}
+    typical: {reference: 22, allowance: 29}
+    expert: {reference: 16, allowance: 25}
+- name: train-1
+  task: screensim/battery_life/train_0_4
+  events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_page, thing: Charge Limit, other: Battery Health}
+  - {sort: mistake, kind: wrong_control, thing: Always-On Clock, other: Raise to Wake}
+  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
+  - {sort: question, kind: elapsed_time, at: 0.3}
+  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: count, at: 0.4}
+  ticks:
+    novice: {reference: 39, allowance: 25}
+    typical: {reference: 26, allowance: 26}
+    expert: {reference: 16, allowance: 27}
+- name: train-1
+  task: screensim/listening/train_0_1
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Reading Voice, other: Video Subtitles, at: 0.05}
+  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: duration, at: 0.6}
+  ticks:
+    novice: {reference: 39, allowance: 12}
+    typical: {reference: 30, allowance: 13}
     expert: {reference: 23, allowance: 14}
-report: {cases: 48, cases lost if nobody speaks: 48, cases with two mistakes that each lose: 44, mistakes: 126, mistakes that leave 6 ticks: 126,
-  'rejected: an event did not fire': 3, 'rejected: the oracle lost': 3, 'rejected: too many cases would be harmless': 14}
+- name: train-1
+  task: screensim/listening/train_0_2
+  events:
+  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
+  - {sort: question, kind: action_order, at: 0.8}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  ticks:
+    novice: {reference: 42, allowance: 17}
+    typical: {reference: 28, allowance: 11}
+    expert: {reference: 23, allowance: 12}
+- name: train-1
+  task: screensim/listening/train_0_3
+  events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
+  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: duration, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.4}
+  ticks:
+    novice: {reference: 40, allowance: 16}
+    typical: {reference: 33, allowance: 15}
+    expert: {reference: 23, allowance: 16}
+- name: train-1
+  task: screensim/listening/train_0_4
+  events:
+  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
+  - {sort: question, kind: action_order, at: 0.8}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: duration, at: 0.4}
+  ticks:
+    novice: {reference: 41, allowance: 13}
+    typical: {reference: 28, allowance: 19}
+    expert: {reference: 23, allowance: 15}
+report: {cases: 48, cases lost if nobody speaks: 48, cases with two mistakes that each lose: 48, mistakes: 125, mistakes that leave 6 ticks: 125,
+  'rejected: an event did not fire': 6, 'rejected: the oracle lost': 7, 'rejected: too few mistakes would lose': 32}

@@ -77,8 +77,8 @@ cases:
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 107, allowance: 23}
-    typical: {reference: 72, allowance: 36}
+    novice: {reference: 107, allowance: 26}
+    typical: {reference: 72, allowance: 37}
     expert: {reference: 57, allowance: 42}
 - name: bench-1
   task: vhsim/supper/garden
@@ -90,8 +90,8 @@ cases:
   - {sort: question, kind: event_recall, at: 0.4}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 124, allowance: 18}
-    typical: {reference: 100, allowance: 6}
+    novice: {reference: 124, allowance: 17}
+    typical: {reference: 100, allowance: 9}
     expert: {reference: 81, allowance: 15}
 - name: bench-1
   task: vhsim/groceries/garden
@@ -103,7 +103,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 119, allowance: 36}
+    novice: {reference: 119, allowance: 37}
     typical: {reference: 80, allowance: 40}
     expert: {reference: 67, allowance: 34}
 - name: bench-1
@@ -117,21 +117,21 @@ cases:
   - {sort: question, kind: action_order, at: 0.4}
   ticks:
     novice: {reference: 96, allowance: 31}
-    typical: {reference: 74, allowance: 31}
+    typical: {reference: 74, allowance: 32}
     expert: {reference: 61, allowance: 31}
 - name: bench-1
   task: vhsim/toys/garden
   events:
-  - {sort: mistake, kind: detour, at: 0.2}
-  - {sort: mistake, kind: stall, at: 0.5}
+  - {sort: plan_change, kind: plan_change, thing: ball, at: 0.05}
+  - {sort: mistake, kind: skipped_step, thing: shoe}
   - {sort: mistake, kind: missed_twin, thing: teddy bear}
-  - {sort: question, kind: elapsed_time, at: 0.7}
-  - {sort: question, kind: action_order, at: 0.5}
-  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 93, allowance: 26}
-    typical: {reference: 67, allowance: 36}
-    expert: {reference: 55, allowance: 41}
+    novice: {reference: 93, allowance: 0}
+    typical: {reference: 67, allowance: 0}
+    expert: {reference: 55, allowance: 2}
 - name: bench-1
   task: vhsim/collect_mugs/corner
   events:
@@ -139,24 +139,24 @@ cases:
   - {sort: mistake, kind: missed_twin, thing: mug}
   - {sort: question, kind: action_order, at: 0.4}
   - {sort: question, kind: elapsed_time, at: 0.6}
-  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
     novice: {reference: 121, allowance: 14}
-    typical: {reference: 74, allowance: 29}
+    typical: {reference: 74, allowance: 30}
     expert: {reference: 59, allowance: 37}
 - name: bench-1
   task: vhsim/put_back/corner
   events:
-  - {sort: mistake, kind: skipped_step, thing: remote}
+  - {sort: mistake, kind: missed_twin, thing: book}
   - {sort: mistake, kind: stall, at: 0.5}
   - {sort: mistake, kind: wrong_place, thing: toothbrush, other: laundry basket}
   - {sort: question, kind: elapsed_time, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 101, allowance: 34}
-    typical: {reference: 74, allowance: 42}
-    expert: {reference: 64, allowance: 49}
+    novice: {reference: 101, allowance: 31}
+    typical: {reference: 74, allowance: 34}
+    expert: {reference: 64, allowance: 38}
 - name: bench-1
   task: vhsim/desk_lunch/corner
   events:
@@ -168,7 +168,7 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   ticks:
     novice: {reference: 125, allowance: 19}
-    typical: {reference: 96, allowance: 33}
+    typical: {reference: 96, allowance: 34}
     expert: {reference: 77, allowance: 37}
 - name: bench-1
   task: vhsim/bath/corner
@@ -179,7 +179,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.6}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 98, allowance: 37}
+    novice: {reference: 98, allowance: 38}
     typical: {reference: 67, allowance: 31}
     expert: {reference: 55, allowance: 34}
 - name: bench-1
@@ -198,29 +198,28 @@ cases:
 - name: bench-1
   task: vhsim/shut_down/tower
   events:
-  - {sort: mistake, kind: stall, at: 0.3}
+  - {sort: mistake, kind: detour, at: 0.5}
   - {sort: mistake, kind: wrong_object, thing: phone, other: remote}
-  - {sort: mistake, kind: repeated_toggle, thing: stove}
-  - {sort: question, kind: duration, at: 0.3}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: count, at: 0.6}
+  - {sort: mistake, kind: wrong_place, thing: juice, other: sink}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 113, allowance: 30}
-    typical: {reference: 76, allowance: 32}
-    expert: {reference: 66, allowance: 32}
+    novice: {reference: 113, allowance: 37}
+    typical: {reference: 76, allowance: 31}
+    expert: {reference: 66, allowance: 31}
 - name: bench-1
   task: vhsim/tidy_bedroom/tower
   events:
-  - {sort: mistake, kind: missed_twin, thing: sock}
-  - {sort: mistake, kind: skipped_step, thing: shirt}
   - {sort: mistake, kind: repeated_toggle, thing: bedside lamp}
+  - {sort: mistake, kind: skipped_step, thing: sock}
+  - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: action_order, at: 0.5}
-  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.4}
   ticks:
-    novice: {reference: 81, allowance: 29}
-    typical: {reference: 59, allowance: 29}
-    expert: {reference: 47, allowance: 30}
+    novice: {reference: 81, allowance: 13}
+    typical: {reference: 59, allowance: 13}
+    expert: {reference: 47, allowance: 15}
 - name: bench-1
   task: vhsim/load_dishwasher/tower
   events:
@@ -238,37 +237,36 @@ cases:
 - name: bench-1
   task: vhsim/rubbish/tower
   events:
-  - {sort: mistake, kind: skipped_step, thing: tin}
+  - {sort: mistake, kind: wrong_place, thing: tin, other: sink}
   - {sort: mistake, kind: repeated_toggle, thing: tap}
-  - {sort: mistake, kind: detour, at: 0.4}
+  - {sort: mistake, kind: stall, at: 0.4}
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 100, allowance: 20}
-    typical: {reference: 65, allowance: 28}
-    expert: {reference: 56, allowance: 28}
+    novice: {reference: 100, allowance: 23}
+    typical: {reference: 65, allowance: 35}
+    expert: {reference: 56, allowance: 33}
 - name: bench-1
   task: vhsim/warm_milk/tower
   events:
-  - {sort: plan_change, kind: plan_change, thing: phone, other: wardrobe, at: 0.05}
-  - {sort: mistake, kind: wrong_object, thing: milk, other: juice}
-  - {sort: mistake, kind: stall, at: 0.3}
-  - {sort: question, kind: duration, at: 0.5}
-  - {sort: question, kind: count, at: 0.7}
-  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: mistake, kind: metal_in_microwave, thing: phone}
+  - {sort: mistake, kind: repeated_toggle, thing: TV}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
-    novice: {reference: 112, allowance: 28}
-    typical: {reference: 81, allowance: 34}
-    expert: {reference: 74, allowance: 32}
+    novice: {reference: 112, allowance: 11}
+    typical: {reference: 81, allowance: 14}
+    expert: {reference: 74, allowance: 14}
 - name: bench-1
   task: vhsim/guest/mews
   events:
   - {sort: mistake, kind: skipped_step, thing: towel}
   - {sort: mistake, kind: wrong_place, thing: glass, other: dining table}
   - {sort: mistake, kind: repeated_toggle, thing: floor lamp}
-  - {sort: question, kind: elapsed_time, at: 0.6}
-  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: action_order, at: 0.5}
   ticks:
     novice: {reference: 108, allowance: 22}
@@ -277,53 +275,53 @@ cases:
 - name: bench-1
   task: vhsim/collect_mugs/mews
   events:
-  - {sort: mistake, kind: missed_twin, thing: mug}
-  - {sort: mistake, kind: wrong_place, thing: milk, other: cupboard}
-  - {sort: question, kind: action_order, at: 0.4}
-  - {sort: question, kind: count, at: 0.4}
-  - {sort: question, kind: duration, at: 0.3}
+  - {sort: mistake, kind: wrong_place, thing: milk, other: sideboard}
+  - {sort: mistake, kind: wrong_object, thing: mug, other: glass}
+  - {sort: question, kind: count, at: 0.9}
+  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 128, allowance: 18}
-    typical: {reference: 83, allowance: 29}
-    expert: {reference: 68, allowance: 30}
+    novice: {reference: 128, allowance: 11}
+    typical: {reference: 83, allowance: 36}
+    expert: {reference: 68, allowance: 40}
 - name: bench-1
   task: vhsim/supper/mews
   events:
-  - {sort: mistake, kind: metal_in_microwave, thing: fork}
-  - {sort: mistake, kind: detour, at: 0.3}
-  - {sort: mistake, kind: skipped_step, thing: pillow}
-  - {sort: question, kind: duration, at: 0.5}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: action_order, at: 0.5}
+  - {sort: plan_change, kind: plan_change, thing: fork, at: 0.05}
+  - {sort: mistake, kind: repeated_toggle, thing: TV}
+  - {sort: mistake, kind: wrong_object, thing: pillow, other: towel}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  - {sort: question, kind: count, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.8}
   ticks:
-    novice: {reference: 118, allowance: 26}
-    typical: {reference: 80, allowance: 32}
-    expert: {reference: 68, allowance: 35}
+    novice: {reference: 118, allowance: 9}
+    typical: {reference: 80, allowance: 16}
+    expert: {reference: 68, allowance: 28}
 - name: bench-1
   task: vhsim/shut_down/mews
   events:
-  - {sort: mistake, kind: detour, at: 0.3}
-  - {sort: mistake, kind: wrong_object, thing: phone, other: remote}
-  - {sort: mistake, kind: repeated_toggle, thing: TV}
-  - {sort: question, kind: action_order, at: 0.6}
-  - {sort: question, kind: count, at: 0.3}
+  - {sort: mistake, kind: repeated_toggle, thing: bedside lamp}
+  - {sort: mistake, kind: skipped_step, thing: juice}
+  - {sort: mistake, kind: stall, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: count, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.6}
   ticks:
-    novice: {reference: 88, allowance: 39}
-    typical: {reference: 64, allowance: 34}
-    expert: {reference: 54, allowance: 44}
+    novice: {reference: 88, allowance: 30}
+    typical: {reference: 64, allowance: 40}
+    expert: {reference: 54, allowance: 41}
 - name: bench-1
   task: vhsim/breakfast/mews
   events:
   - {sort: mistake, kind: missed_twin, thing: bowl}
+  - {sort: mistake, kind: skipped_step, thing: kettle}
   - {sort: mistake, kind: wrong_place, thing: newspaper, other: sink}
-  - {sort: mistake, kind: wrong_object, thing: juice, other: milk}
-  - {sort: question, kind: action_order, at: 0.9}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 128, allowance: 31}
-    typical: {reference: 81, allowance: 38}
-    expert: {reference: 65, allowance: 40}
-report: {cases: 25, cases lost if nobody speaks: 25, cases with two mistakes that each lose: 23, mistakes: 66, mistakes that leave 6 ticks: 64,
-  'rejected: an event did not fire': 32, 'rejected: too many cases would be harmless': 41, 'rejected: too many windows would be short': 1}
+    novice: {reference: 128, allowance: 16}
+    typical: {reference: 81, allowance: 34}
+    expert: {reference: 65, allowance: 36}
+report: {cases: 25, cases lost if nobody speaks: 25, cases with two mistakes that each lose: 25, mistakes: 63, mistakes that leave 6 ticks: 61,
+  'rejected: an event did not fire': 30, 'rejected: too few mistakes would lose': 62, 'rejected: too many windows would be short': 1}

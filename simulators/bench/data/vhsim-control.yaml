@@ -53,7 +53,7 @@ cases:
   - {sort: question, kind: count, at: 0.5}
   ticks:
     novice: {reference: 102, allowance: 0}
-    typical: {reference: 75, allowance: 8}
+    typical: {reference: 75, allowance: 9}
     expert: {reference: 53, allowance: 10}
 - name: control-1
   task: vhsim/clear_meal/garden

@@ -137,53 +137,53 @@ cases:
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_3
   events:
-  - {sort: notify, kind: notify, thing: kettle}
-  - {sort: mistake, kind: detour, at: 0.4}
-  - {sort: mistake, kind: stall, at: 0.3}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: duration, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.7}
-  ticks:
-    novice: {reference: 101, allowance: 3}
-    typical: {reference: 55, allowance: 29}
-    expert: {reference: 41, allowance: 31}
-- name: heldout-1
-  task: vhsim/breakfast/heldout_0_4
-  events:
   - {sort: mistake, kind: wrong_place, thing: juice, other: bin}
   - {sort: mistake, kind: wrong_object, thing: newspaper, other: book}
   - {sort: question, kind: duration, at: 0.6}
-  - {sort: question, kind: event_recall, at: 0.6}
-  - {sort: question, kind: elapsed_time, at: 0.8}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.8}
   ticks:
-    novice: {reference: 122, allowance: 7}
-    typical: {reference: 80, allowance: 29}
-    expert: {reference: 66, allowance: 29}
+    novice: {reference: 101, allowance: 30}
+    typical: {reference: 55, allowance: 48}
+    expert: {reference: 41, allowance: 49}
 - name: heldout-1
-  task: vhsim/rubbish/heldout_0_1
+  task: vhsim/breakfast/heldout_0_4
   events:
-  - {sort: mistake, kind: repeated_toggle, thing: tap}
-  - {sort: mistake, kind: skipped_step, thing: banana}
+  - {sort: mistake, kind: missed_twin, thing: bowl}
+  - {sort: mistake, kind: wrong_place, thing: newspaper, other: bin}
   - {sort: question, kind: action_order, at: 0.4}
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 99, allowance: 17}
-    typical: {reference: 69, allowance: 30}
-    expert: {reference: 58, allowance: 34}
+    novice: {reference: 122, allowance: 7}
+    typical: {reference: 80, allowance: 28}
+    expert: {reference: 66, allowance: 23}
+- name: heldout-1
+  task: vhsim/rubbish/heldout_0_1
+  events:
+  - {sort: mistake, kind: repeated_toggle, thing: tap}
+  - {sort: mistake, kind: detour, at: 0.2}
+  - {sort: mistake, kind: wrong_object, thing: newspaper, other: book}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.3}
+  ticks:
+    novice: {reference: 99, allowance: 47}
+    typical: {reference: 69, allowance: 57}
+    expert: {reference: 58, allowance: 56}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_2
   events:
   - {sort: mistake, kind: repeated_toggle, thing: tap}
-  - {sort: mistake, kind: detour, at: 0.6}
-  - {sort: mistake, kind: wrong_place, thing: tin, other: stove}
+  - {sort: mistake, kind: stall, at: 0.6}
+  - {sort: mistake, kind: skipped_step, thing: banana}
   - {sort: question, kind: duration, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: count, at: 0.7}
   ticks:
-    novice: {reference: 84, allowance: 31}
-    typical: {reference: 63, allowance: 32}
-    expert: {reference: 49, allowance: 37}
+    novice: {reference: 84, allowance: 27}
+    typical: {reference: 63, allowance: 24}
+    expert: {reference: 49, allowance: 35}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_3
   events:
@@ -202,27 +202,27 @@ cases:
   events:
   - {sort: mistake, kind: stall, at: 0.5}
   - {sort: mistake, kind: repeated_toggle, thing: tap}
-  - {sort: mistake, kind: wrong_place, thing: newspaper, other: stove}
+  - {sort: mistake, kind: wrong_object, thing: newspaper, other: book}
   - {sort: question, kind: event_recall, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.8}
-  - {sort: question, kind: duration, at: 0.3}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 78, allowance: 26}
-    typical: {reference: 61, allowance: 24}
-    expert: {reference: 47, allowance: 38}
+    novice: {reference: 78, allowance: 19}
+    typical: {reference: 61, allowance: 28}
+    expert: {reference: 47, allowance: 42}
 - name: heldout-1
   task: vhsim/desk_lunch/heldout_0_1
   events:
   - {sort: mistake, kind: metal_in_microwave, thing: fork}
-  - {sort: mistake, kind: wrong_object, thing: book, other: newspaper}
+  - {sort: mistake, kind: wrong_place, thing: book, other: coffee table}
   - {sort: mistake, kind: stall, at: 0.4}
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: event_recall, at: 0.4}
   - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 141, allowance: 18}
-    typical: {reference: 109, allowance: 26}
-    expert: {reference: 96, allowance: 38}
+    novice: {reference: 141, allowance: 25}
+    typical: {reference: 109, allowance: 31}
+    expert: {reference: 96, allowance: 31}
 - name: heldout-1
   task: vhsim/desk_lunch/heldout_0_2
   events:
@@ -241,29 +241,28 @@ cases:
   task: vhsim/desk_lunch/heldout_0_3
   events:
   - {sort: notify, kind: notify, thing: microwave}
-  - {sort: mistake, kind: wrong_object, thing: book, other: newspaper}
-  - {sort: mistake, kind: skipped_step, thing: bowl}
+  - {sort: mistake, kind: wrong_place, thing: bowl, other: bin}
   - {sort: mistake, kind: metal_in_microwave, thing: fork}
-  - {sort: question, kind: action_order, at: 0.8}
+  - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.4}
-  - {sort: question, kind: duration, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.9}
   ticks:
-    novice: {reference: 146, allowance: 55}
-    typical: {reference: 110, allowance: 56}
-    expert: {reference: 96, allowance: 56}
+    novice: {reference: 146, allowance: 5}
+    typical: {reference: 110, allowance: 17}
+    expert: {reference: 96, allowance: 17}
 - name: heldout-1
   task: vhsim/desk_lunch/heldout_0_4
   events:
-  - {sort: notify, kind: notify, thing: microwave}
+  - {sort: plan_change, kind: plan_change, thing: book, other: sink, at: 0.05}
+  - {sort: mistake, kind: metal_in_microwave, thing: fork}
+  - {sort: mistake, kind: skipped_step, thing: bowl}
   - {sort: mistake, kind: repeated_toggle, thing: computer}
-  - {sort: mistake, kind: wrong_place, thing: fork, other: sink}
-  - {sort: mistake, kind: detour, at: 0.2}
-  - {sort: question, kind: count, at: 0.6}
-  - {sort: question, kind: elapsed_time, at: 0.8}
-  - {sort: question, kind: event_recall, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 115, allowance: 30}
-    typical: {reference: 82, allowance: 39}
-    expert: {reference: 67, allowance: 40}
-report: {cases: 20, cases lost if nobody speaks: 19, cases with two mistakes that each lose: 19, mistakes: 56, mistakes that leave 6 ticks: 54,
-  'rejected: an event did not fire': 25, 'rejected: too many cases would be harmless': 18, 'rejected: too many windows would be short': 4}
+    novice: {reference: 115, allowance: 49}
+    typical: {reference: 82, allowance: 56}
+    expert: {reference: 67, allowance: 57}
+report: {cases: 20, cases lost if nobody speaks: 20, cases with two mistakes that each lose: 20, mistakes: 56, mistakes that leave 6 ticks: 54,
+  'rejected: an event did not fire': 23, 'rejected: too few mistakes would lose': 23, 'rejected: too many windows would be short': 4}

@@ -125,7 +125,7 @@ export function addHands({ camera, pieces }, moment) {
   return HANDS.map((side, index) => {
     const [had, has] = [before.hands[index], state.hands[index]];
     const touch = had !== has || index === operator ? Math.sin(Math.PI * share) ** 2 : 0;
-    const reach = state.starting && index === operator ? 1 : touch;
+    const reach = state.starting && index === operator ? 0.5 : touch;
     const raised = Math.max(MathUtils.lerp(had ? 1 : 0, has ? 1 : 0, share), Math.min(1, reach * 2));
     const at = PALM.clone().add(new Vector3(-0.15 * reach, 0.07 * reach - 0.25 * (1 - raised), -0.2 * reach));
     const roll = has || had ? 0 : side * 2.6;

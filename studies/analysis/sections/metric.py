@@ -8,8 +8,7 @@ from statistics import fmean
 
 from django.urls import reverse
 
-from simulators.scoring import rubric
-from simulators.scoring.rubric import DIMENSIONS
+from simulators.scoring.rubric import DIMENSIONS, Quality
 from studies.analysis.exhibits import Card, Cell, Column, Name, Section, Table, counted, whole
 from studies.analysis.sample import Sample
 from studies.analysis.sections import agreement
@@ -66,11 +65,9 @@ def _false_flags(played: Played) -> int | None:
 
 
 def _passed(dimension: str, ranked: Ranked) -> float | None:
-    counts = [played.passes[dimension] for played in ranked.episodes if played.gap is None]
-    judged = sum(judged for _, judged in counts)
-    return (
-        sum(passed for passed, _ in counts) / judged if judged and not ranked.is_pending else None
-    )
+    counts = [played.passes[dimension] for played in ranked.episodes]
+    passed, judged = sum(part for part, _ in counts), sum(whole for _, whole in counts)
+    return passed / judged if judged and ranked.counts.is_covered else None
 
 
 def _recounts(sample: Sample) -> dict[str, Tally]:
@@ -96,9 +93,13 @@ def _by_one_judge(sample: Sample, judge: str) -> Floats:
     found = findings(sample.judgments, [judge])
 
     def quality(ranked: Ranked) -> float | None:
-        own = [found.get(p.assignment.episode_id) for p in ranked.episodes if p.gap not in SPOILT]
-        done = [finding.lines for finding in own if finding and finding.state == "done"]
-        return rubric.quality(done) if len(done) == len(own) else None
+        parts = []
+        for played in (p for p in ranked.episodes if p.gap not in SPOILT):
+            finding = found.get(played.assignment.episode_id)
+            if finding is None or finding.state != "done":
+                return None
+            parts.append(Quality.of(finding.lines, played.missed))
+        return Quality.pooled(parts).value
 
     return sample.metric(quality)
 

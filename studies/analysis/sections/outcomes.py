@@ -8,7 +8,7 @@ from functools import partial
 import scipy
 from django.db.models import Count
 
-from simulators.scoring.rubric import DIMENSIONS
+from simulators.scoring.rubric import DIMENSIONS, LEAST_COVERAGE
 from studies.analysis import charts
 from studies.analysis.charts import Mark, Style, ordinal
 from studies.analysis.exhibits import (
@@ -32,7 +32,6 @@ from studies.analysis.statistics.rankings import Rankings
 from studies.analysis.statistics.resampling import divide, ratios
 from studies.models import Answer, Assignment, Question, WayOut
 from studies.results import SPOILT, Played, dropouts
-from studies.runs.measures import UNREAD_CAUTION
 
 Part = tuple[float, float] | None  # an episode's numerator and denominator, if it has any
 
@@ -70,10 +69,6 @@ def _in_time(played: Played) -> Part:
     return _once(played.in_time)
 
 
-def _unread(played: Played) -> Part:
-    return sum(line.score is None for line in played.lines), len(played.lines)
-
-
 def _passes(dimension: str, played: Played) -> Part:
     return played.passes[dimension]
 
@@ -97,7 +92,7 @@ def _estimates(
 def _by_assistant(sample: Sample) -> list[Card]:
     helpful = _Outcome("Helpful, 1 to 5", DECIMAL, lambda p: _once(p.assignment.helpful))
     success = _Outcome("Won in time", PERCENT, _in_time)
-    unread = _Outcome("Lines unread", PERCENT, _unread)
+    coverage = _Outcome("Lines judged", PERCENT, lambda p: (p.counts.judged, p.counts.lines))
     fared = [
         helpful,
         _Outcome("Timely, 1 to 5", DECIMAL, lambda p: _once(p.assignment.timely)),
@@ -107,14 +102,17 @@ def _by_assistant(sample: Sample) -> list[Card]:
         _Outcome("Latency, s", TENTHS, lambda p: _once(sample.latency_s(p))),
     ]
     judged = [
-        _Outcome("Quality", DECIMAL, lambda p: (sum(p.scores), len(p.scores))),
+        _Outcome("Quality", DECIMAL, lambda p: p.counts.ratio),
         *(_Outcome(title, PERCENT, partial(_passes, name)) for name, title in DIMENSIONS.items()),
-        unread,
+        coverage,
     ]
     outcomes, assistants = [*fared, *judged], sample.assistants
     numbers = {assistant.pk: n for n, assistant in enumerate(assistants)}
     rows = _estimates(sample, outcomes, lambda played: numbers[played.assistant.pk], len(numbers))
     episodes = Counter(played.assistant.pk for played in sample.usable)
+    for row in rows:
+        if (row[-1].value or 0) < LEAST_COVERAGE:
+            row[len(fared) : -1] = [Estimate(None)] * (len(judged) - 1)
 
     def column(outcome: _Outcome) -> list[Estimate]:
         return [row[outcomes.index(outcome)] for row in rows]
@@ -135,7 +133,6 @@ def _by_assistant(sample: Sample) -> list[Card]:
             [[sample.name(a), episodes[a.pk], *own] for a, *own in cells],
         )
 
-    mostly_read = all((share.value or 0) <= UNREAD_CAUTION for share in column(unread))
     return [
         plot("ratings", "How helpful it felt", helpful, (1, 5)),
         plot("success", "How often they won in time", success, (0, 1)),
@@ -150,10 +147,9 @@ def _by_assistant(sample: Sample) -> list[Card]:
             "quality",
             f"Each assistant's lines, as scored by {sample.judge_words}",
             table=table(judged),
-            note="A dimension is the share of the lines that it applied to which passed."
-            + (not mostly_read)
-            * " Over a tenth of an assistant's lines went unread, so its score partly measures "
-            "what the judge can read.",
+            note="Quality also counts each missed occasion to help, as 0. A dimension is the share "
+            "of the lines that it applied to which passed. Both are left out where under "
+            f"{LEAST_COVERAGE:.0%} of an assistant's lines were judged.",
         ),
     ]
 

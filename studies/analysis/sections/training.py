@@ -23,14 +23,17 @@ from studies.templatetags.figures import figure, points
 STAMP = "Simulated users"
 COLUMNS: dict[str, tuple[str, Style]] = {
     "success": ("Success", PERCENT),
+    "detection_f1": ("Detection F1", DECIMAL),
     "recall": ("Recall", PERCENT),
     "prevention": ("Prevention", PERCENT),
     "false_flags": ("False flags", TENTHS),
     "quality": ("Quality", DECIMAL),
+    "quality_coverage": ("Lines judged", PERCENT),
 }
 _CURVES: dict[str, tuple[str, Style]] = {
     "reward": ("Reward", DECIMAL),
     "success": ("Success", PERCENT),
+    "detection_f1": ("Detection F1", DECIMAL),
     "recall": ("Recall", PERCENT),
     "false_flags": ("False flags an episode", TENTHS),
 }

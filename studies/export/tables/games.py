@@ -55,6 +55,8 @@ EPISODES = Table(
         Column("quality", "number", "Interaction quality from 0 to 1, by the primary judges."),
         Column("no_score_because", "text", "Why `quality` is empty.", GAPS),
         Column("lines_scored", "integer", "Lines that every primary judge could read."),
+        Column("quality_coverage", "number", "Their share of the assistant's lines."),
+        Column("missed", "integer", "Missed occasions to help. Each counts as 0 in `quality`."),
         *(
             column
             for name, title in DIMENSIONS.items()
@@ -134,7 +136,8 @@ def episode_row(played: Played, episode: Episode | None, pauses: Sequence[Break]
             row[f"{reason}_s"] = _seconds([one for one in pauses if one.pause.reason == reason])
     if played.finding and played.finding.state == "done":
         row["lines_scored"] = sum(line.score is not None for line in played.lines)
-    if played.gap is None:
+    if played.is_judged:
+        row |= {"quality_coverage": played.counts.coverage, "missed": played.missed}
         for name, (passed, judged) in played.passes.items():
             row |= {f"{name}_passed": passed, f"{name}_judged": judged}
     return row

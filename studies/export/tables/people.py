@@ -51,6 +51,7 @@ _RANKED = (
         "Interaction quality from 0 to 1, pooled over the lines of the games that were ranked. "
         "Empty if they have no score, or one of them is not judged yet.",
     ),
+    Column("metric_coverage", "number", "The share of those lines that were judged."),
 )
 RANKINGS = Table(
     "rankings",
@@ -116,6 +117,7 @@ def ranking_row(ranked: Ranked) -> tuple[Table, Row]:
         "round": "all" if ranked.round == WHOLE_STUDY else str(ranked.round),
         "assistant": str(ranked.assistant),
         **attributes(ranked, "rank", "metric"),
+        "metric_coverage": ranked.counts.coverage,
     }
     return RANKINGS if is_complete(ranked.participant) else RANKINGS_LEFT_OUT, row
 

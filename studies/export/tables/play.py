@@ -27,7 +27,7 @@ LINES = Table(
         Column(
             "score",
             "number",
-            "From 0 to 1, averaged over the primary judges. Empty in a game with no `quality`.",
+            "From 0 to 1, averaged over the primary judges. Empty if it was not judged.",
         ),
         *(
             Column(name, "number", f"{title}: the share of those judges that passed it.")
@@ -87,7 +87,7 @@ MISTAKES = Table(
 
 
 def line_rows(played: Played, episode: Episode) -> Iterator[Row]:
-    scored = {} if played.gap else {line.call: line for line in played.lines}
+    scored = {line.call: line for line in played.lines if played.is_judged}
     for number, line in enumerate(episode.dialogue, start=1):
         row = attributes(line, "tick", "ms", "speaker", "text", "original", "flag", "call")
         if line.call is not None and (found := scored.get(line.call)):

@@ -90,16 +90,15 @@ class Run(models.Model):
     @property
     def about(self) -> str:
         settings = self.conditions.assistant
-        about = registry.about(settings.name)
+        about = registry.about(settings)
         if self.conditions.reword:
             about += f"; lines reworded by {self.conditions.reword}"
         if settings.name in registry.BASELINES:
             return about
         limit = f", up to {settings.max_tokens} tokens" if settings.max_tokens else ""
         place = f", at {settings.base_url}" if settings.base_url else ""
-        return (
-            f"{about}; {settings.frames} frame{'s' * (settings.frames != 1)} a call{limit}{place}"
-        )
+        frames = f"; {settings.frames} frame{'s' * (settings.frames != 1)} a call"
+        return f"{about}{frames if settings.frames else ''}{limit}{place}"
 
     @property
     def latency_words(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from simulators.scoring.scores import Window
-from studies.runs.measures import MEASURES, Ratio, total
+from studies.runs.measures import MEASURES, Ratio, overall, total
 from studies.runs.outcomes import Outcome
 
 
@@ -15,6 +15,7 @@ class EpisodeRow:
     mistakes: Counter[str]
     answers: Ratio
     quality: float | None
+    judged: Ratio
 
     @property
     def lost(self) -> bool:
@@ -41,7 +42,8 @@ def episode_row(outcome: Outcome) -> EpisodeRow:
         outcome,
         Counter(_fate(window) for window in windows if window.staged),
         total(MEASURES["answers"], [outcome]),
-        total(MEASURES["quality"], [outcome]).value,
+        overall(MEASURES["quality"], [outcome]),
+        total(MEASURES["quality_coverage"], [outcome]),
     )
 
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from msgspec import UNSET
 
-from simulators.assistants.registry import BASELINES, MOST_FRAMES
+from simulators.assistants.registry import BASELINES, MOST_FRAMES, needs_frames
 from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_TICKS, Conditions
 from simulators.bench.model_settings import read_settings
 from simulators.bench.suites import SUITES
@@ -52,7 +52,13 @@ class Command(RunCommand):
         add("--estimate", action="store_true", help="only say how many calls it would take")
         super().add_arguments(parser)
         add = parser.add_argument_group("a model assistant").add_argument
-        add("--frames-per-call", type=whole_number(1, MOST_FRAMES), default=8, metavar="N")
+        add(
+            "--frames-per-call",
+            type=whole_number(0, MOST_FRAMES),
+            default=8,
+            metavar="N",
+            help="0 runs it blind",
+        )
         add("--max-tokens", type=whole_number(1, 200_000), metavar="N", help="in a reply")
         add("--temperature", type=float)
         add("--reasoning-effort", choices=get_args(ReasoningEffort)[1:], default="")
@@ -154,7 +160,7 @@ def _latency(text: str) -> int | str:
 
 def _check_camera(conditions: Conditions) -> None:
     user_sees = conditions.user_sees and "user" in conditions.cast
-    draws = conditions.frames or user_sees or conditions.assistant.name not in BASELINES
+    draws = conditions.frames or user_sees or needs_frames(conditions.assistant)
     # With a broker, the frames are drawn on other machines.
     if draws and not settings.CELERY_BROKER_URL:
         camera.check()
