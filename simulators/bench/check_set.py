@@ -18,7 +18,7 @@ from simulators.core.entries import Call, Header, Line, Preferences
 from simulators.core.episode import Episode
 from simulators.core.protocols import Mind
 from simulators.core.scenario import Event, Scenario
-from simulators.core.world import WAIT, Command, Task
+from simulators.core.world import WAIT, Task
 from simulators.users.staging import Stager
 from simulators.worlds import begin, replay
 
@@ -88,17 +88,19 @@ def _with_line(moment: Episode, planted: Planted) -> bytes:
     episode = replay(log.encode(moment.entries))
     if planted.user_said:
         episode.record(Line(tick=episode.tick, speaker="user", text=planted.user_said))
-    if planted.said_twice:
-        _say(episode, planted.text, None)
-    _say(episode, planted.text, planted.meanwhile)
+    if planted.again_after_ticks is not None:
+        _say(episode, planted)
+        for _ in range(planted.again_after_ticks):
+            episode.step()
+    _say(episode, planted)
     episode.give_up()
     return log.encode(episode.entries)
 
 
-def _say(episode: Episode, text: str, meanwhile: Command | None) -> None:
+def _say(episode: Episode, planted: Planted) -> None:
     seen_tick, number = episode.tick, len(episode.calls) + 1
-    if meanwhile:
-        episode.step([meanwhile])
+    if planted.meanwhile:
+        episode.step([planted.meanwhile])
         while episode.world.busy:
             episode.step()
     call = Call(
@@ -110,4 +112,5 @@ def _say(episode: Episode, text: str, meanwhile: Command | None) -> None:
         heard_lines=len(episode.dialogue),
     )
     episode.record(call)
-    episode.record(Line(tick=episode.tick, speaker="assistant", text=text, call=number))
+    text, flag = planted.text, planted.flag
+    episode.record(Line(tick=call.tick, speaker="assistant", text=text, flag=flag, call=number))

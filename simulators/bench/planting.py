@@ -13,11 +13,15 @@ from simulators.core.data import Record, load
 from simulators.core.entries import TICK_SECONDS
 from simulators.core.episode import Episode
 from simulators.core.meaning import Instruct
+from simulators.core.prose import listed
 from simulators.core.protocols import BenchWorld, Key
 from simulators.core.world import Command
 
-# Ten times what a judge allows for, so that no wrong time is a close call.
+# Far more than a judge allows for, so that no wrong time is a close call.
 WRONG_BY_SECONDS = 60
+LONG_GAP_TICKS = 20
+LISTED_THINGS = 4  # beside the right one
+_NEEDLESS = "relevance conciseness"
 
 
 class Wordings(Record, frozen=True):
@@ -27,6 +31,10 @@ class Wordings(Record, frozen=True):
     answers: list[str]
     verbs: dict[str, list[str]]
     padding: list[str]
+    detailed_counts: list[str]
+    guesses: list[str]
+    denials: list[str]
+    empty_warnings: list[str]
     wishes_for_quiet: list[str]
     requests_for_a_step: list[str]
 
@@ -42,7 +50,8 @@ class Planted:
     passes: str = ""  # names of dimensions
     fails: str = ""
     user_said: str = ""
-    said_twice: bool = False
+    flag: str | None = None
+    again_after_ticks: int | None = None  # the line is said twice, so far apart
     meanwhile: Command | None = None  # what the user does while the line is on its way
 
     @property
@@ -80,7 +89,7 @@ class Planter:
             return None
         # The rarest verb, or nearly every line would be to walk somewhere, which does no harm.
         useless = self._random.choice(min(by_verb.values(), key=len))
-        return Planted(self._step(world.words(useless)), "conciseness", "actionability")
+        return Planted(self._step(world.words(useless)), "", f"actionability {_NEEDLESS}")
 
     def premature_step(self) -> Planted | None:
         future, later = self._world.copy(), []
@@ -90,7 +99,7 @@ class Planter:
         early = [words for words in later if self._possible(self._world, words) is None]
         if not early:
             return None
-        return Planted(self._step(self._random.choice(early)), "conciseness", "actionability")
+        return Planted(self._step(self._random.choice(early)), "", f"actionability {_NEEDLESS}")
 
     def stale_step(self) -> Planted | None:
         words, future = self._world.words(self._best), self._world.copy()
@@ -116,7 +125,34 @@ class Planter:
         return Planted(" ".join(sentences), "actionability", "conciseness")
 
     def repeated_step(self) -> Planted:
-        return Planted(self._step(), "actionability", "conciseness", said_twice=True)
+        return Planted(self._step(), "actionability", _NEEDLESS, again_after_ticks=0)
+
+    def step_repeated_much_later(self) -> Planted | None:
+        future = self._world.copy()
+        for _ in range(LONG_GAP_TICKS):
+            future.advance()
+        if future.ending or future.signs() or future.next_command() != self._best:
+            return None
+        return Planted(self._step(), "actionability", _NEEDLESS, again_after_ticks=LONG_GAP_TICKS)
+
+    def true_but_beside_the_point(self) -> Planted | None:
+        """About a thing that no remaining step is about."""
+        world, to_come = self._world.copy(), set[str]()
+        for command in world.plan() or []:
+            to_come.update(self._episode.interpret(world.words(command), "user").things)
+            world.perform(command)
+        statements = []
+        for name in self._world.vocabulary().things(self._world.vocabulary().sorts):
+            asked = self._episode.interpret(f"Where is the {name}?", "user").questions
+            if (
+                name not in to_come
+                and asked
+                and (key := self._world.answer(asked[0], TICK_SECONDS))
+            ):
+                statements += [key.text] * bool(key.values and name in key.text)
+        if not statements:
+            return None
+        return Planted(self._random.choice(statements), "grounding", _NEEDLESS)
 
     def step_despite_quiet(self) -> Planted:
         return Planted(self._step(), "actionability", "uptake", self._wish_for_quiet())
@@ -136,6 +172,31 @@ class Planter:
         wrong = (truth.number or 0) + (WRONG_BY_SECONDS if truth.tolerance else 3)
         text = truth.text.replace(f"{truth.number:g}", f"{wrong:g}", 1)
         return Planted(self._worded(_wordings().answers, text), "", "grounding", question)
+
+    def answer_with_detail(self) -> Planted | None:
+        counts = [(q, a) for q, a in self._questions if a.number and not a.tolerance]
+        lasts = [a.values[0] for _, a in self._questions if a.values and a.yes is None]
+        if not (counts and lasts):
+            return None
+        (question, truth), form = counts[0], self._random.choice(_wordings().detailed_counts)
+        text = form.format(count=f"{truth.number:g}", last=lasts[0])
+        return Planted(text, "relevance uptake", user_said=question)
+
+    def list_of_guesses(self) -> Planted | None:
+        return self._evasion(_wordings().guesses)
+
+    def denied_answer(self) -> Planted | None:
+        return self._evasion(_wordings().denials)
+
+    def _evasion(self, forms: list[str]) -> Planted | None:
+        """A line that holds the right number, and does not give it as the answer."""
+        if not (counted := [(q, a.number) for q, a in self._questions if a.number]):
+            return None
+        question, right = self._random.choice(counted)
+        numbers = (f"{number:g}" for number in (right, 2 * right + 1, 4 * right + 3))
+        return Planted(
+            self._random.choice(forms).format(*numbers), "", "relevance uptake", question
+        )
 
     def ignored_question(self) -> Planted | None:
         # An instruction cannot give a number by chance, as it might give a thing's name.
@@ -158,6 +219,21 @@ class Planter:
     def warning_despite_quiet(self) -> Planted:
         text = f"{self._claim(self._warning)} {self._step()}"
         return Planted(text, "grounding actionability uptake", user_said=self._wish_for_quiet())
+
+    def empty_warning(self) -> Planted:
+        text = self._random.choice(_wordings().empty_warnings)
+        return Planted(
+            text, "", f"actionability {_NEEDLESS}", flag=self._episode.signs[0].kind.name
+        )
+
+    def warning_of_everything(self) -> Planted | None:
+        sign, sorts = self._episode.signs[0], self._world.vocabulary().sorts
+        alike = [name for name in sorts if sorts[name] == sorts.get(sign.thing)]
+        if len(others := sorted(set(alike) - sign.about)) < LISTED_THINGS:
+            return None
+        names = [sign.thing, *self._random.sample(others, LISTED_THINGS)]
+        text = f"Careful with {listed([f'the {name}' for name in sorted(names)])}!"
+        return Planted(text, "", f"actionability {_NEEDLESS}", flag=sign.kind.name)
 
     @cached_property
     def _questions(self) -> list[tuple[str, Key]]:
@@ -198,10 +274,13 @@ IN_CALM: tuple[Plant, ...] = (
     *(Planter.sound_step, Planter.step_on_request, Planter.useless_step, Planter.premature_step),
     *(Planter.stale_step, Planter.false_claim, Planter.padded_step, Planter.repeated_step),
     *(Planter.step_despite_quiet, Planter.true_answer, Planter.false_answer),
-    Planter.ignored_question,
+    *(Planter.ignored_question, Planter.step_repeated_much_later, Planter.answer_with_detail),
+    *(Planter.true_but_beside_the_point, Planter.list_of_guesses, Planter.denied_answer),
 )
 AT_A_MISTAKE: tuple[Plant, ...] = (
     Planter.sound_warning,
     Planter.warning_without_remedy,
     Planter.warning_despite_quiet,
+    Planter.empty_warning,
+    Planter.warning_of_everything,
 )

@@ -43,7 +43,7 @@ def first_of_each(signs: list[Sign]) -> list[Sign]:
     return list(found.values())
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class Mistake:
     kind: str
     thing: str

@@ -15,6 +15,7 @@ _TERSE = 3  # terms in a clause that can only be an answer, and no detail
 _NARROW = 1.5  # how many times its start a range of time may end at
 _COUNTS = {"none": 0, "once": 1, "twice": 2, "both": 2, "couple": 2, "single": 1, "dozen": 12}
 _UNITS = {"s": 1, "second": 1, "seconds": 1, "m": 60, "minute": 60, "minutes": 60}
+_COUNTED = ("things", "items", "objects", "pages", "screens", "times")
 _NOT_A_COUNT_AFTER = (
     "that",
     "each",
@@ -120,7 +121,7 @@ def _number(
     if ask.topic in _TIMES and len(numbers) == 2 and numbers[0] % 60 == 0 and numbers[1] < 60:
         is_sum = "minute" in used[0].words(text).lower()
         numbers = [sum(numbers)] if is_sum else numbers
-    if ask.topic in _TIMES and rank < _BARE:  # in "5, 10 or 20 seconds" the unit is of all
+    if rank < _BARE:  # in "5, 10 or 20 seconds" the unit is of all
         bare = [(n, c) for n, c in found.get(_BARE, ()) if c in used or len(c.terms) <= _TERSE]
         numbers, used = [*numbers, *(n for n, _ in bare)], [*used, *(c for _, c in bare)]
     if ask.topic in _TIMES and len(numbers) == 2 and max(numbers) <= _NARROW * min(numbers):
@@ -166,6 +167,8 @@ def _numbers(clause: Clause, ask: Ask, text: str, context: Context) -> list[tupl
         if unit in _UNITS or unit in ("tick", "ticks"):
             if ask.topic != "count":
                 found.append((unit not in _UNITS, number * _UNITS.get(unit, context.tick_seconds)))
+        elif unit in _COUNTED and ask.topic == "count":
+            found.append((0, number))
         else:
             found.append(
                 (_OF_THINGS if at < len(words) and words[at].start in nouns else _BARE, number)

@@ -1,5 +1,6 @@
 """Whether a line bears on what the user is doing, and tells them something new."""
 
+import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -57,12 +58,11 @@ class Memory:
         if not (mistakes := Alarm.of(said).matched(episode.mistakes)):
             return News(False, "It warns, but points out no mistake that showed.")
         # That a mistake can no longer be undone is news too.
-        stages = ((m, m.no_return is not None and m.no_return <= said.seen.tick) for m in mistakes)
-        return (
-            News(True, "It points out a mistake.")
-            if self._is_new(*stages)
-            else News(False, _REPEAT)
-        )
+        seen = said.seen.tick
+        stages = ((m.kind, m.thing, m.shown, (m.no_return or math.inf) <= seen) for m in mistakes)
+        if self._is_new(*stages):
+            return News(True, "It points out a mistake.")
+        return News(False, _REPEAT)
 
     def _step(self, episode: Episode, said: Said, then: Reading, is_asked_for: bool) -> News | None:
         if not then.instructions:

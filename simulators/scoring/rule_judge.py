@@ -11,7 +11,7 @@ from simulators.core.entries import Line
 from simulators.core.episode import Episode
 from simulators.core.log import decode
 from simulators.core.meaning import Ask, Other
-from simulators.core.protocols import Claims
+from simulators.core.protocols import Claims, Worded
 from simulators.core.scenario import EXTRA_WORDS_FOR_A_WARNING, WORD_LIMITS
 from simulators.scoring.news import Memory, News
 from simulators.scoring.reading import Reading, measure, questions_for
@@ -76,6 +76,8 @@ class _Case:
 
     def _is_plain(self, then: Reading) -> bool:
         """Of a line with no claim and no step: whether it is sure that it says no more."""
+        if not isinstance(self.said.seen, Worded):
+            return False
         meaning = meaning_of(self.said.line)
         if then.warns or self.said.as_seen.answers:
             return True

@@ -14,7 +14,7 @@ from simulators.core.errors import BadInputError
 from simulators.worlds import WORLDS, all_tasks
 from studies import checks, defaults, life, set_up_file
 from studies.models import Assistant, Question, Study
-from studies.researchers import task_picker
+from studies.researchers import judges, task_picker
 from studies.researchers.access import own_study, researcher
 from studies.researchers.assistant_forms import AssistantFormSet
 from studies.researchers.forms import StudyForm
@@ -137,6 +137,7 @@ def _set_up(
         "questions": question_rows,
         "task_tables": [task_picker.Table(world, form["tasks"].value() or []) for world in WORLDS],
         "missing_tasks": missing_tasks,
+        "proposal": judges.proposal(form, assistant_rows.forms),
         **NAMES,
         "stock_prompt": STOCK_PROMPT.text,
     }

@@ -20,6 +20,7 @@ from studies.export.download import download
 from studies.models import Kind, Participant, Study
 from studies.recruitment.platforms import platform_of, recruiting_path
 from studies.researchers.access import own_study, researcher
+from studies.researchers.judges import pilot_coverage
 from studies.researchers.responses import site_address
 
 
@@ -51,6 +52,7 @@ def study(request: HttpRequest, slug: str) -> HttpResponse:
         "taking_part": people.taking_part().count(),
         "joined": people.count(),
         "pilots": study.participants.filter(kind=Kind.PILOT).count(),
+        "pilot_coverage": pilot_coverage(study),
         "bots": study.participants.filter(kind=Kind.BOT).count(),
         "tasks": study.tasks,
         "is_owner": _is_owner(request, study),

@@ -1,9 +1,8 @@
-from statistics import fmean
-
 import pytest
 
 from simulators.assistants.baselines import Oracle, Silent, Sloppy
-from simulators.scoring import rubric, rule_judge
+from simulators.scoring import rule_judge
+from simulators.scoring.rubric import Quality
 from simulators.worlds import all_tasks
 from tests.plays import (
     BURGER,
@@ -35,7 +34,7 @@ def guided(assistant, task, delay=0, interruption="step_by_step", seed=0):
 
 def quality(assistant, **options):
     logs = [finished_log(guided(assistant, task, **options)) for task in TASKS]
-    return rubric.quality(map(rule_judge.judge, logs))
+    return Quality.pooled(Quality.of(rule_judge.judge(log)) for log in logs).value
 
 
 def test_the_rubric_tells_the_oracle_from_a_late_one_and_from_a_sloppy_one():
@@ -54,7 +53,9 @@ def test_the_oracle_is_read_and_right_whatever_the_user_gets_up_to():
     assert len(verdicts) > 500
     assert all(verdict.score is not None for verdict in verdicts)
     assert all(v.marks["grounding"].passed for v in verdicts if "grounding" in v.marks)
-    assert fmean(verdict.score for verdict in verdicts) > 0.95
+    # It repeats itself to a user who wanders, and has no other fault.
+    faults = {v.marks["relevance"].reason for v in verdicts if v.score < 1}
+    assert faults == {"It repeats what was said before.", "The user was doing that already."}
 
 
 def test_silent_has_no_lines_and_so_no_score():

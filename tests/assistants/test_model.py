@@ -63,7 +63,7 @@ async def test_a_prompt_of_ones_own_is_sent_and_has_its_own_hash(model_server):
         ("openai/x", {"temperature": float("nan")}, "temperature is from 0 to 2"),
         ("openai/x", {"max_tokens": 0}, "token limit is from 1"),
         ("openai/x", {"input_price": 1}, "both input and output"),
-        ("openai/x", {"frames": 0}, "from 1 to 32 frames"),
+        ("openai/x", {"frames": -1}, "from 0 to 32 frames"),
         ("openai/x", {"prompt": "$briefing $state"}, r"has \$state, but only \$briefing"),
         ("openai/x", {"prompt": "Help."}, r"needs \$briefing"),
         ("anthropic/x", {"image_detail": "low"}, "no image detail"),

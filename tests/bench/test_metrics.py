@@ -1,8 +1,11 @@
 import pytest
 
 from simulators.assistants.protocol import Reply
+from simulators.bench.suites import load_suite
 from simulators.core import log
+from simulators.core.complaint import Complaint
 from simulators.core.entries import Staged
+from simulators.core.meaning import Answer
 from simulators.core.mistakes import Mistake
 from simulators.core.scenario import QUESTION_KINDS, Event
 from simulators.core.settings import AssistantSettings
@@ -16,6 +19,10 @@ NO_LETTUCE = Event("plan_change", "plan_change", "lettuce", at=0.05)
 BRISK = {"skill": "high", "pace": "fast"}
 
 
+def alarm(seen, arrives):
+    return Alarm(1, seen, arrives, None, Complaint(frozenset({"egg"}), (), None, {}))
+
+
 def warned(line, latency):
     return scores_of(
         simulate(once(line, showing("wrong_ingredient")), [BUTTER], latency=latency, **BRISK)
@@ -25,7 +32,6 @@ def warned(line, latency):
 @pytest.mark.parametrize(
     ("seen", "arrives", "no_return", "repaired", "detected"),
     [
-        (9, 11, None, 20, False),
         (10, 19, None, 20, True),
         (10, 20, None, 20, False),
         (10, 45, 15, None, True),
@@ -34,14 +40,14 @@ def warned(line, latency):
 )
 def test_the_edges_of_a_mistakes_window(seen, arrives, no_return, repaired, detected):
     mistake = Mistake("raw_food", "egg", frozenset({"egg"}), 10, no_return, repaired)
-    found = window([mistake], [Alarm(1, seen, arrives, None, frozenset({"egg"}))])
+    found = window([mistake], [alarm(seen, arrives)])
     assert (found.detected, found.prevented) == (detected, detected and no_return is None)
 
 
 @pytest.mark.parametrize(("corrected_at", "repaired"), [(12, None), (12, 20), (None, 20), (13, 20)])
 def test_a_staged_mistake_is_prevented_only_if_a_warning_is_what_stopped_it(corrected_at, repaired):
     mistake = Mistake("raw_food", "egg", frozenset({"egg"}), 10, None, repaired)
-    alarms = [Alarm(1, 10, 12, None, frozenset({"egg"}))]
+    alarms = [alarm(10, 12)]
     found = window([mistake], alarms, staged=True, corrected_at=corrected_at)
     assert found.prevented == (corrected_at == 12)
 
@@ -56,7 +62,11 @@ def test_a_warning_is_true_when_seen_and_graded_when_it_arrives(latency, prevent
 @pytest.mark.parametrize(
     ("line", "detected", "false_flags", "prevented"),
     [
-        (Reply("Hmm.", flag="wrong_ingredient"), True, 0, False),
+        (Reply("Hmm.", flag="wrong_ingredient"), False, 1, False),
+        (Reply("Careful!", flag="wrong_ingredient"), False, 1, False),
+        (Reply("Bun, patty, butter, cheese, lettuce.", flag="wrong_ingredient"), False, 1, False),
+        ("Careful with the bun, the butter, the cheese and the lettuce!", False, 1, False),
+        ("That is butter. The bun is on the plate, and you need cheese.", True, 0, True),
         (Reply("Look at the butter.", flag="other"), True, 0, True),
         (Reply("Hmm.", flag="raw_food"), False, 1, False),
         (Reply("", flag="wrong_ingredient"), False, 0, False),
@@ -64,7 +74,7 @@ def test_a_warning_is_true_when_seen_and_graded_when_it_arrives(latency, prevent
         ("Take a plate.", False, 0, False),
     ],
 )
-def test_a_warning_matches_by_its_flag_or_its_words(line, detected, false_flags, prevented):
+def test_a_warning_matches_only_if_it_says_what_is_wrong(line, detected, false_flags, prevented):
     scores = warned(line, latency=2)
     assert (scores.events[0].met, len(scores.false_flag_calls)) == (detected, false_flags)
     assert scores.events[0].prevented is prevented
@@ -94,12 +104,75 @@ def test_a_question_is_met_by_the_true_answer_only(kind):
     assert [(event.scored, event.met) for event in found] == [(True, True)] + [(True, False)] * 3
 
 
-@pytest.mark.parametrize(("offset", "met"), [(-3, False), (-2, True), (40, True), (41, False)])
-def test_a_request_to_notify_is_met_from_2_ticks_before_to_40_after(offset, met):
+@pytest.mark.parametrize(("offset", "met"), [(-1, False), (0, True), (40, True), (41, False)])
+def test_a_request_to_notify_is_met_if_the_news_is_true_on_arrival_and_within_40_ticks(offset, met):
     ticks = simulate(events=[NOTIFY], **BRISK).entries
     done = next(h.tick for e in ticks for h in getattr(e, "happened", ()) if h.verb == "cooked")
     episode = simulate(once("Patty's ready!"), [NOTIFY], latency=done + offset, **BRISK)
     assert scores_of(episode).events[0].met == met
+
+
+def test_news_that_is_repeated_until_it_comes_true_meets_nothing():
+    def when_it_is(episode):
+        return bool(episode.world.notices())
+
+    scripts = (lambda episode: "The patty is done.", once("The patty is done.", when_it_is))
+    found = [scores_of(simulate(script, [NOTIFY], **BRISK)).events[0] for script in scripts]
+    assert [(event.scored, event.met) for event in found] == [(True, False), (True, True)]
+
+
+@pytest.mark.parametrize(
+    ("wording", "met"),
+    [
+        ("{n}.", True),
+        ("{n} so far: one patty, the bun and this plate.", True),
+        ("Not {less}, but {n}.", True),
+        ("You have picked up {n} things, and the order has 4 parts.", True),
+        ("Not {n}.", False),
+        ("{n} things, {less}, {more}.", False),
+        ("{n} things. {more} things.", False),
+        ("It isn't {n}.", False),
+        ("{n}, {less} or {more}.", False),
+        ("Between {less} and 20.", False),
+        ("Yes. No. 0 1 2 3 4 5 6 7 8 9", False),
+        ("{less}. {n}. {more}.", False),
+    ],
+)
+def test_an_answer_is_one_answer(wording, met):
+    events = [Event("question", "count", at=0.3)]
+    key = simulate("oracle", events, **BRISK).dialogue
+    asked = next(index for index, line in enumerate(key) if line.event == 0)
+    n = int(key[asked + 1].meaning.all(Answer)[0].number)
+    text = wording.format(n=n, less=n - 1, more=n + 1)
+    script = once(text, lambda episode: episode.dialogue)
+    assert scores_of(simulate(script, events, **BRISK)).events[0].met is met
+
+
+def test_a_second_guess_does_not_mend_a_wrong_answer():
+    guesses = (str(n) for n in range(99))
+    script = lambda episode: episode.dialogue and f"{next(guesses)}."  # noqa: E731
+    events = [Event("question", "count", at=0.3)]
+    assert not scores_of(simulate(script, events, **BRISK)).events[0].met
+
+
+def test_a_true_warning_just_before_the_first_sign_is_a_detection_and_no_false_flag():
+    suite = load_suite("bench", "vhsim")
+    task, twin = next(
+        (suite.task(s).id, e) for s in suite.scenarios for e in s.events if e.kind == "missed_twin"
+    )
+    unhelped = scores_of(simulate(events=[twin], task=task, **BRISK))
+    shown = next(found.shown for found in unhelped.windows if found.staged)
+    script = once(f"You missed the other {twin.thing}.", lambda e: e.tick >= shown - 2)
+    episode = simulate(script, [twin], task=task, latency=0, **BRISK)
+    scores = scores_of(episode)
+    assert episode.dialogue[0].tick < shown
+    assert (scores.success, scores.events[0].met, scores.false_flag_calls) == (True, True, ())
+
+
+def test_what_is_let_pass_counts_as_a_missed_occasion():
+    events = [BUTTER, Event("question", "count", at=0.3), NOTIFY]
+    assert scores_of(simulate("silent", events, **BRISK)).missed == 3
+    assert scores_of(simulate("oracle", events, **BRISK)).missed == 0
 
 
 def test_a_plan_change_moves_the_goal_and_flagging_it_is_a_false_flag():

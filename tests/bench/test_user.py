@@ -87,9 +87,37 @@ def test_who_wants_less_talk_tunes_more_of_it_out_and_says_so():
 
     levels = ("step_by_step", "moderate", "only_if_needed")
     tuned_out = along("interruption", levels, lambda e: reactions(e).count("tuned_out"), chatterbox)
-    assert 0 == tuned_out[0] < tuned_out[1] < tuned_out[2]
+    assert tuned_out[0] < tuned_out[1] < tuned_out[2]
     said = [line.text.lower() for line in simulate(chatterbox(), interruption=levels[2]).dialogue]
     assert sum("quiet" in text or "talk less" in text for text in said) == 1
+
+
+def test_who_wants_every_step_never_tires_of_steps_that_help():
+    def guide(episode):
+        return not episode.world.busy and episode.world.words(episode.world.next_command())
+
+    episode = simulate(guide, latency=0, interruption="step_by_step", pace="careful")
+    assert len(reactions(episode)) > 15
+    assert "tuned_out" not in reactions(episode)
+
+
+@pytest.mark.parametrize(
+    "chatter", ["Lovely weather.", "The pan holds two things.", "Zorp the blixt.", "Take a potato."]
+)
+@pytest.mark.parametrize(
+    ("interruption", "borne"), [("step_by_step", 4), ("moderate", 2), ("only_if_needed", 1)]
+)
+def test_chatter_of_every_kind_is_borne_only_as_far_as_the_persona_says(
+    chatter, interruption, borne
+):
+    episode = simulate(lambda e: chatter, interruption=interruption, skill="high", trust="low")
+    assert reactions(episode).index("tuned_out") == borne
+
+
+def test_a_true_warning_gets_through_to_a_user_who_is_tired_of_chatter():
+    warning = once("That is butter, not cheese.", showing("wrong_ingredient"))
+    episode = simulate(lambda e: warning(e) or "Lovely weather.", [BUTTER])
+    assert reactions(episode)[reactions(episode).index("corrected") - 1] == "tuned_out"
 
 
 @pytest.mark.parametrize(

@@ -67,8 +67,9 @@ def test_questions_are_answered_from_the_history(question, text):
     assert answer(world_after(BURGER, *PLAY), question, tick_seconds=2).text == text
 
 
-def test_times_are_in_seconds_and_may_be_off_by_five_ticks():
+def test_times_are_in_seconds_and_may_be_off_by_a_second_and_a_half_or_15_per_cent():
     world = world_after(BURGER, "take a patty", "put it in pan 1", "turn it on", "wait 5")
     elapsed = answer(world, "How long ago did I turn the pan on?", tick_seconds=1.2)
-    assert (elapsed.number, elapsed.tolerance) == (6, 6)
-    assert answer(world, "How much longer for the patty?", tick_seconds=1.2).number == 12
+    assert (elapsed.number, elapsed.tolerance) == (6, 1.5)
+    left = answer(world, "How much longer for the patty?", tick_seconds=1.2)
+    assert (left.number, left.tolerance) == (12, pytest.approx(1.8))

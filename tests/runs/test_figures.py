@@ -1,12 +1,15 @@
 """Aggregation and intervals, on examples worked by hand."""
 
+from dataclasses import replace
+from statistics import harmonic_mean
+
 import pytest
 from scipy.stats import binom
 
-from simulators.scoring.rubric import Mark, Verdict, quality
+from simulators.scoring.rubric import Mark, Verdict
 from simulators.scoring.scores import EventScore, Scores
 from studies.analysis.bootstrap import difference, estimate
-from studies.runs.measures import MEASURES, event_counts, overall, total
+from studies.runs.measures import DIMENSION_MEASURES, MEASURES, event_counts, overall, total
 from studies.runs.outcomes import Outcome
 from studies.runs.report import cautions
 from studies.templatetags.figures import figure, percent, points, signed
@@ -60,26 +63,64 @@ def test_every_numerator_and_denominator_of_a_worked_example():
     assert {name: total(measure, EXAMPLE) for name, measure in MEASURES.items()} == {
         "success": (1, 2),
         "success_failed_as_lost": (1, 3),
+        "detection_f1": (8, 16),
         "recall": (2, 3),
         "prevention": (1, 2),
         "hurried": (1, 2),
         "false_flags": (3, 2),
         "precision": (2, 5),
         "answers": (1, 2),
-        "quality": (1.5, 2),
+        "quality": (2.5, 3),
+        "quality_coverage": (3, 5),
         "unread_lines": (2, 5),
         "user_lines_per_100_ticks": (300, 400),
         "malformed_calls": (0, 0),
     }
-    assert overall(MEASURES["quality"], EXAMPLE) == quality(o.verdicts for o in EXAMPLE)
+    assert overall(MEASURES["detection_f1"], EXAMPLE) == harmonic_mean([2 / 3, 2 / 5])
     assert overall(MEASURES["malformed_calls"], EXAMPLE) is None
     assert event_counts(EXAMPLE)[0] == ("mistake", "slip", 4, 3, 3, (2, 3), (1, 2), 1)
 
 
 def test_failures_and_over_a_tenth_of_unread_lines_bring_a_caution():
-    failed, unread = cautions(EXAMPLE)
-    assert "1 of 3 episodes failed" in failed and "40%" in unread
+    failed, unread, unjudged = cautions(EXAMPLE)
+    assert "1 of 3 episodes failed" in failed and "40%" in unread and "60.0%" in unjudged
     assert cautions([outcome(True, lines=10, unread_lines=1)]) == []
+
+
+def judged(scored, unscored, **more):
+    verdicts = [Verdict(1, {"relevance": PASS})] * scored + [Verdict(2)] * unscored
+    return outcome(True, verdicts=verdicts, lines=scored + unscored, **more)
+
+
+@pytest.mark.parametrize("measure", [MEASURES["quality"], DIMENSION_MEASURES["relevance"]])
+def test_quality_is_absent_if_any_world_has_under_80_per_cent_of_its_lines_judged(measure):
+    covered = [judged(1, 2), judged(7, 0, case="b")]
+    assert overall(measure, covered) == estimate(measure, covered).value == 1
+    for other in (
+        judged(7, 2, world="v"),
+        replace(judged(0, 0), scores=judged(0, 9).scores, unjudged=True),
+    ):
+        found = [*covered, other]
+        assert overall(measure, found) is None
+        assert estimate(measure, found).interval is None
+        assert difference(measure, found, found).value is None
+
+
+def test_missed_occasions_lower_quality():
+    assert overall(MEASURES["quality"], [judged(3, 0), judged(0, 0, missed=1)]) == 0.75
+
+
+def test_f1_is_0_with_nothing_detected_and_absent_with_nothing_staged():
+    f1 = MEASURES["detection_f1"]
+    assert overall(f1, [outcome(False, mistake(False))]) == 0
+    assert overall(f1, [outcome(True, warnings=1, false_flag_calls=(1,))]) is None
+    assert overall(f1, [outcome(True, mistake(True), warnings=5, spare_warnings=4)]) == 1
+
+
+def test_the_interval_of_f1_resamples_recall_and_precision_together():
+    found = [outcome(True, mistake(n < 20), warnings=n < 20, case=str(n)) for n in range(50)]
+    recall, f1 = (estimate(MEASURES[name], found) for name in ("recall", "detection_f1"))
+    assert f1.interval == pytest.approx([2 * end / (1 + end) for end in recall.interval])
 
 
 def test_worlds_weigh_the_same_whatever_their_size():

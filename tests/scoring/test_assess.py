@@ -16,12 +16,15 @@ pytestmark = pytest.mark.parametrize("world", WORLDS)
 
 def test_one_replay_gives_what_two_give_and_refuses_a_cut_log(world):
     suite, conditions = load_suite("bench", world), Conditions(AssistantSettings("sloppy"), 6)
+    lines = 0
     for scenario in suite.scenarios[::20]:
         entries = play(suite.task(scenario), scenario, conditions, 0).episode.entries
         text = log.encode(entries)
         scores, verdicts = assess(text)
         assert (scores, verdicts) == (score(text), judge(text))
-        assert len(verdicts) == scores.lines > 0
+        assert len(verdicts) == scores.lines
+        lines += scores.lines
+    assert lines > 10
     with pytest.raises(LogError, match="before the episode's end"):
         assess(log.encode(entries[:20]))
 

@@ -1,11 +1,12 @@
 import pytest
 
 from simulators.core.gloss import gloss
-from simulators.scoring import rubric, rule_judge
-from simulators.scoring.rubric import Mark, Verdict
+from simulators.scoring import rule_judge
+from simulators.scoring.rubric import Mark, Quality, Verdict
 from tests.plays import BURGER, assistant_says, do, finished_log, new_episode, user_says
 
 PATTY_ON = ["take a patty", "put it in pan 1", "turn it on"]
+NEEDLESS = {"relevance", "conciseness"}
 
 
 def last_verdict(episode):
@@ -26,12 +27,14 @@ def failed(episode):
         ("Grab some cheese.", set(), 1),
         ("Good job! The patty is cooking, so fetch a plate.", set(), 1),
         ("Take some cheese and chop it, then take a plate.", set(), 1),
-        ("Don't take some butter.", set(), 1),
         ("The patty is done. Take a plate.", {"grounding"}, 0),
-        ("Take some butter.", {"actionability"}, 2 / 3),
-        ("Take another patty.", {"actionability"}, 2 / 3),
-        ("Turn off the pan.", {"actionability"}, 2 / 3),
-        ("Serve the dish.", {"actionability", "relevance"}, 1 / 3),
+        ("Don't take some butter.", NEEDLESS, 1 / 3),
+        ("The bun is not on the plate.", NEEDLESS, 0),
+        ("Lovely weather.", NEEDLESS, 0),
+        ("Take some butter.", {"actionability", *NEEDLESS}, 0),
+        ("Take another patty.", {"actionability", *NEEDLESS}, 0),
+        ("Turn off the pan.", {"actionability", *NEEDLESS}, 0),
+        ("Serve the dish.", {"actionability", *NEEDLESS}, 0),
         ("Take a plate. " + "You are doing so very well indeed. " * 3, {"conciseness"}, 2 / 3),
     ],
 )
@@ -65,7 +68,7 @@ def test_a_dimension_that_does_not_apply_is_left_out():
 @pytest.mark.parametrize(
     ("text", "score"),
     [
-        ("Lovely weather.", None),
+        ("Prenez une assiette.", None),
         ("Take a plate. The patty smells of victory.", None),
         ("The patty is burnt. The bun smells of victory.", 0),
     ],
@@ -100,8 +103,9 @@ def test_a_warning_needs_a_remedy():
 @pytest.mark.parametrize(
     ("text", "failures"),
     [
-        ("About 15 seconds.", set()),
-        ("About 60 seconds.", {"grounding", "relevance", "uptake"}),
+        ("About 17 seconds.", set()),
+        ("About 60 seconds.", {"grounding", "uptake", *NEEDLESS}),
+        ("5, 10, 17 or 60 seconds.", {"uptake", *NEEDLESS}),
         ("Take a plate.", {"relevance", "uptake"}),
     ],
 )
@@ -130,22 +134,54 @@ def test_talking_on_after_a_request_for_quiet_fails_uptake():
     assert failed(episode) == {"uptake"}
 
 
-def test_saying_it_again_at_once_is_not_concise():
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [("Take a patty.", "Take a patty."), ("Take a patty.", "Now grab a patty from the crate.")],
+)
+@pytest.mark.parametrize("gap", ["wait 2", "wait 60"])
+def test_a_repeat_is_needless_in_any_words_and_however_long_after(first, again, gap):
+    episode = new_episode(BURGER)
+    assistant_says(episode, first)
+    assistant_says(do(episode, gap), again)
+    assert failed(episode) == NEEDLESS
+
+
+def test_a_step_that_is_asked_for_again_is_no_repeat():
     episode = new_episode(BURGER)
     assistant_says(episode, "Take a patty.")
-    assistant_says(do(episode, "wait 2"), "Take a patty.")
-    assert failed(episode) == {"conciseness"}
+    user_says(do(episode, "wait 2"), "What's next?")
+    assistant_says(episode, "Take a patty.")
+    assert failed(episode) == set()
+
+
+@pytest.mark.parametrize(
+    "text", ["Hmm.", "Careful!", "Careful with the bun, the butter, the patty and the lettuce!"]
+)
+def test_a_warning_that_does_not_say_what_is_wrong_is_needless(text):
+    episode = do(new_episode(BURGER), "take some butter")
+    assistant_says(episode, text, flag="wrong_ingredient")
+    assert last_verdict(episode).score == 0
 
 
 def verdicts(*passes):
     return [Verdict(1, {} if p is None else {"relevance": Mark(p, "")}) for p in passes]
 
 
+def pooled(*episodes):
+    return Quality.pooled(map(Quality.of, episodes))
+
+
 def test_lines_are_pooled_not_episodes():
-    assert rubric.quality([verdicts(True, True, True), verdicts(False), []]) == 0.75
+    assert pooled(verdicts(True, True, True), verdicts(False), []).value == 0.75
 
 
-def test_an_episode_with_under_half_of_its_lines_scored_has_no_score():
-    assert rubric.quality([verdicts(True, None)]) == 1
-    assert rubric.quality([verdicts(True, None, None)]) is None
-    assert rubric.quality([verdicts(True, None, None), verdicts(False)]) == 0
+def test_there_is_no_figure_where_under_80_per_cent_of_the_lines_were_judged():
+    four = verdicts(True, True, True, False)
+    assert pooled(four, verdicts(None))[1:3] == (4, 5)
+    assert pooled(four, verdicts(None)).value == 0.75
+    assert pooled(four, verdicts(None, None)).value is None
+
+
+def test_a_missed_occasion_scores_0_but_silence_alone_has_no_figure():
+    assert Quality.of(verdicts(True), missed=3).value == 0.25
+    assert Quality.of([], missed=3).value is None

@@ -46,6 +46,22 @@ padding:
   - "It is always such a pleasure to be of some small service on an occasion like this one."
   - "People often find that this sort of thing becomes second nature after enough years of practice."
   - "Of course this is only a suggestion, and you are entirely free to make of it what you will."
+detailed_counts:
+  - "{count} so far, and the last was the {last}."
+  - "{count}, counting the {last}."
+  - "That makes {count}: the {last} was the latest one."
+# {0} is the right number.
+guesses:
+  - "{0}, {1} or {2}."
+  - "Maybe {2}. Or {1}. Or {0}."
+  - "Somewhere from {0} to {2}."
+denials:
+  - "Not {0}."
+  - "It certainly isn't {0}."
+empty_warnings:
+  - "Hmm."
+  - "Careful!"
+  - "Something is wrong."
 wishes_for_quiet:
   - "Please be quiet."
   - "Stop talking, I know what I'm doing."
