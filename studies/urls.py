@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from studies.participants import views as participants
-from studies.researchers import episodes, recruitment, set_up, trial
+from studies.researchers import episodes, judges, recruitment, set_up, trial
 from studies.researchers import views as researchers
 
 _one_study = [
@@ -28,6 +28,7 @@ urlpatterns = [
     path("join/<slug:code>/<slug:secret>/", participants.take_part, name="take_part"),
     path("", researchers.study_list, name="study_list"),
     path("new/", set_up.create, name="study_create"),
+    path("new/judge/", judges.propose, name="judge_proposal"),
     path("new/assistant/", set_up.assistant_row, name="assistant_row"),
     path("new/assistant/<slug:row>/try/", trial.try_row, name="assistant_trial"),
     path("new/question/", set_up.question_row, name="question_row"),

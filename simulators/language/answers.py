@@ -17,18 +17,8 @@ _COUNTS = {"none": 0, "once": 1, "twice": 2, "both": 2, "couple": 2, "single": 1
 _UNITS = {"s": 1, "second": 1, "seconds": 1, "m": 60, "minute": 60, "minutes": 60}
 _COUNTED = ("things", "items", "objects", "pages", "screens", "times")
 _NOT_A_COUNT_AFTER = (
-    "that",
-    "each",
-    "every",
-    "this",
-    "the",
-    "which",
-    "other",
-    "last",
-    "first",
-    "nice",
-    "good",
-    "tick",
+    *("that", "each", "every", "this", "the", "which", "other", "last", "first", "nice", "good"),
+    *("latest", "recent", "newest", "final", "previous", "next", "same", "wrong", "right", "tick"),
 )
 
 

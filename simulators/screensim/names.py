@@ -35,7 +35,9 @@ def find_setting(state: State, ref: Ref | None) -> Setting | None:
 def find_screen(state: State, ref: Ref | None) -> Screen | None:
     """Among screens with one label, one on the way here, or else the one with that name."""
     if ref is None or not ref.names:
-        return state.screen if ref and ref.sort == "page" else None
+        if ref is None or ref.sort != "page":
+            return None
+        return state.app.root if ref.number == 1 else state.screen  # "the first page"
     named = [state.app.screens[name] for name in ref.names if name in state.app.screens]
     return min(
         named,

@@ -120,6 +120,14 @@ class Folder:
     def keep(self, name: str, evaluation: Evaluation) -> None:
         self._write(f"evaluation-{name}.json", evaluation)
 
+    def set_aside_evaluations(self, suite_version: str) -> None:
+        """Those on any other version of the suite, which cannot stand beside new ones."""
+        for path in sorted(self.path.glob("evaluation-*.json")):
+            if (version := self._read(path.name, Evaluation).suite_version) != suite_version:
+                earlier = self.path / f"evaluations-{version[:12]}"
+                earlier.mkdir(exist_ok=True)
+                path.replace(earlier / path.name)
+
     def _read(self, file: str, shape: type[T]) -> T:
         try:
             return msgspec.json.decode((self.path / file).read_bytes(), type=shape)

@@ -67,6 +67,7 @@ class _Trainer:
 
     def run(self, tell: Callable[[Update], None]) -> None:
         folder, recipe, policy = self._folder, self._recipe, self._policy
+        folder.set_aside_evaluations(self._evaluation.version)
         for baseline in stages.BASELINES:
             self._evaluate(baseline)
         self._evaluate(stages.START)
@@ -146,9 +147,7 @@ class _Trainer:
 
     def _evaluate(self, stage: str, *, blank_frames: bool = False) -> None:
         suite, recipe = self._evaluation, self._recipe
-        if kept := self._folder.evaluation(stage):
-            if kept.suite_version != suite.version:
-                raise BadInputError("The evaluation suite has changed. Choose a new --name.")
+        if self._folder.evaluation(stage):
             return
         recipe = replace(recipe, blank_frames=recipe.blank_frames or blank_frames)
         started, scenarios = time.monotonic(), spread(suite.scenarios, recipe.evaluation_limit)

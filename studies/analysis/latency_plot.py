@@ -18,7 +18,8 @@ def against_latency(table: Sequence[Row]) -> Section:
 def _card(table: Sequence[Row], metric: str) -> Card:
     series: dict[str, list[tuple[float, Estimate]]] = {}
     for row in table:
-        points = series.setdefault(row.run.conditions.assistant.name, [])
+        name = row.run.conditions.assistant.name + ", no frames" * row.run.is_without_frames
+        points = series.setdefault(name, [])
         if (ticks := row.delay_ticks) is not None:
             points.append((ticks, row.figures[metric]))
     title = SHOWN[metric][0]

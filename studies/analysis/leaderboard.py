@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from simulators.scoring.rubric import DIMENSIONS
 from studies.analysis.bootstrap import difference, estimate, pairs
 from studies.analysis.statistics.estimate import Estimate
@@ -13,8 +15,8 @@ from studies.runs.models import Run
 from studies.runs.outcomes import Outcome, outcomes
 from studies.runs.report import SHOWN
 
-FLOOR, CEILING = "silent", "oracle"
-COMPARED = ("success", "recall", "prevention", "answers", "quality")
+ROLES = {"silent": "floor", "blind": "blind floor", "oracle": "ceiling"}
+COMPARED = ("success", "detection_f1", "recall", "prevention", "answers", "quality")
 
 
 @dataclass(slots=True)
@@ -26,7 +28,7 @@ class Row:
 
     @property
     def role(self) -> str:
-        return {FLOOR: "floor", CEILING: "ceiling"}.get(self.run.assistant, "")
+        return ROLES.get(self.run.assistant, "")
 
     @property
     def failed(self) -> int:
@@ -59,8 +61,12 @@ def rows(runs: Sequence[Run]) -> list[Row]:
 
 
 def partner(row: Row, table: Sequence[Row], role: str) -> Row | None:
-    """The floor or ceiling that shares the most episodes with a row."""
-    shared = [(len(pairs(row.outcomes, o.outcomes)), o) for o in table if o.role == role]
+    return _closest(row, [other for other in table if other.role == role])
+
+
+def _closest(row: Row, others: Sequence[Row]) -> Row | None:
+    """The one that shares the most episodes with a row, if any does."""
+    shared = [(len(pairs(row.outcomes, other.outcomes)), other) for other in others]
     count, best = max(shared, key=lambda found: found[0], default=(0, None))
     return best if count else None
 
@@ -68,18 +74,38 @@ def partner(row: Row, table: Sequence[Row], role: str) -> Row | None:
 def missing_baselines(table: Sequence[Row]) -> list[tuple[str, str, Run]]:
     """The role and name of each baseline that a row lacks, with the run for it to imitate."""
     missing = []
-    for role, name in (("floor", FLOOR), ("ceiling", CEILING)):
+    for name, role in ROLES.items():
         if lacking := [row for row in table if partner(row, table, role) is None]:
             missing.append((role, name, lacking[0].run))
     return missing
 
 
-def differences(table: Sequence[Row], against: Row) -> list[tuple[Row, dict[str, Estimate]]]:
-    return [
-        (row, {n: difference(MEASURES[n], row.outcomes, against.outcomes) for n in COMPARED})
-        for row in table
-        if row is not against
-    ]
+Differences = list[tuple[Row, dict[str, Estimate]]]
+
+
+def differences(table: Sequence[Row], against: Row) -> Differences:
+    return [(row, _minus(row, against)) for row in table if row is not against]
+
+
+def seeing_gains(table: Sequence[Row]) -> Differences:
+    """Each run with frames, minus the run that differs from it only in having none."""
+    found = []
+    for row in (row for row in table if row.run.conditions.assistant.frames):
+        conditions = row.run.conditions
+        unseeing = replace(conditions.assistant, frames=0), conditions.latency
+        twins = [
+            other
+            for other in table
+            if other.run.is_without_frames
+            and (other.run.conditions.assistant, other.run.conditions.latency) == unseeing
+        ]
+        if twin := _closest(row, twins):
+            found.append((row, _minus(row, twin)))
+    return found
+
+
+def _minus(row: Row, other: Row) -> dict[str, Estimate]:
+    return {name: difference(MEASURES[name], row.outcomes, other.outcomes) for name in COMPARED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +121,7 @@ def _by(key: Callable[[Outcome], str]) -> Callable[[Sequence[Row]], list[SplitLi
         found = []
         for group in dict.fromkeys(key(o) for row in table for o in row.outcomes):
             parts = [[o for o in row.outcomes if key(o) == group] for row in table]
-            for name in COMPARED:
+            for name in (*COMPARED, "quality_coverage"):
                 cells = [estimate(MEASURES[name], part) for part in parts]
                 found.append(SplitLine(group, *SHOWN[name], cells))
         return found

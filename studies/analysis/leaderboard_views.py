@@ -4,7 +4,14 @@ from django.shortcuts import render
 from studies.analysis import bootstrap
 from studies.analysis.boards import boards, contenders
 from studies.analysis.latency_plot import against_latency
-from studies.analysis.leaderboard import COMPARED, SPLITS, differences, missing_baselines, rows
+from studies.analysis.leaderboard import (
+    COMPARED,
+    SPLITS,
+    differences,
+    missing_baselines,
+    rows,
+    seeing_gains,
+)
 from studies.researchers.access import researcher
 from studies.runs.models import Run
 from studies.runs.report import SHOWN
@@ -39,6 +46,8 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "plots": against_latency(table),
         "against": against,
         "compared": [SHOWN[name][0] for name in COMPARED],
+        "shares": [name for name in COMPARED if SHOWN[name][1]],
+        "seeing": seeing_gains(table),
         "differences": differences(table, against),
         "splits": [(name, title) for name, (title, _) in SPLITS.items()],
         "split": split,

@@ -1,4 +1,4 @@
-"""Whether a study's judges can judge its assistants: a proposal in the form, and pilots' coverage."""
+"""Whether a study's judges will do: the form's proposal, and the coverage in pilots."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -112,9 +112,9 @@ def test_a_fit_recovers_secret_rates_and_is_closer_on_participants_that_it_never
 def test_the_two_rates_with_few_chances_are_exact_at_their_ends(always):
     design = [find_task("cooksim/fish_and_chips/cottage")], ["sloppy"]
     secret = Rates(0.03, 0.4, always, 0.6, always)
-    games = [recovery.conducts(n, *design, secret, "people")[0].evidence for n in range(12)]
+    games = [recovery.conducts(n, *design, secret, "people")[0].evidence for n in range(24)]
     assert {game.parallel for game in games} - {None} <= {bool(always)}
-    assert sum(game.parallel is not None or game.waited_ticks > 0 for game in games) >= 10
+    assert sum(game.parallel is not None or game.waited_ticks > 0 for game in games) >= 20
     offers = sum(game.offers for game in games)
     assert offers > 0
     assert sum(game.offers_taken for game in games) == always * offers

@@ -91,7 +91,7 @@ def test_advice_is_judged_by_the_models_meaning_and_a_false_claim_stays_in_it(se
 def test_a_line_that_the_grammar_reads_is_sent_too_since_it_may_be_misread(server):
     episode, server.reply = episode_of(), acts("small_talk")
     assert gloss(said(episode, "Take a tomato.")) == "small talk"
-    assert (len(server.asked), scores(episode)) == (1, [None])
+    assert (len(server.asked), scores(episode)) == (1, [0])
 
 
 def test_a_line_is_asked_about_once_and_logged_each_time(server):

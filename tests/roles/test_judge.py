@@ -119,7 +119,7 @@ def test_check_judge_gives_a_yes_man_the_share_of_sound_labels(server, capsys, t
     server.reply, server.asked = verdicts(), []
     call_command("check_judge", *arguments, "--out", out)
     found = json.loads(capsys.readouterr().out)
-    assert (len(server.asked), found["lines"]) == (5, 15)
+    assert (len(server.asked), found["lines"]) == (11, 21)
     assert len(out.read_text().splitlines()) == found["lines"] == found["scored"]
     for own in found["dimensions"].values():
         assert own["accuracy"] == pytest.approx(own["always_yes"]) and own["faults_found"] == 0

@@ -111,7 +111,7 @@ def test_the_demo_is_made_once_and_says_what_is_scripted(monkeypatch):
     assert (mixed.slug, names(mixed)) == ("demo-2", ["openai/x", "oracle", "sloppy"])
     assert "Two of its assistants are scripted" in mixed.consent_text
     with pytest.raises(BadInputError, match="frames"):
-        demo_study(owner, ["openai/x"], 0, None)
+        demo_study(owner, ["openai/x"], -1, None)
 
 
 def test_each_world_has_a_demo_of_its_own():

@@ -33,7 +33,7 @@ def saying(*lines):
 def test_a_ranking_at_the_end_pools_the_lines_of_all_rounds():
     study = new_study(["oracle", "sloppy"], rounds=2, rank_each_round=False)
     visitor = Visitor(study).walk_to("play")
-    for lines in [(GOOD, GOOD, GOOD)] * 2 + [(BAD,)] * 2:
+    for lines in [(GOOD, "Take some mozzarella.", "Take a plate.")] * 2 + [(BAD,)] * 2:
         visitor.walk_to("play").walk_to("rate", play=saying(*lines))
     visitor.walk_to("exit")
     judge_episode(Judgment.objects.earliest("pk").pk)

@@ -105,6 +105,11 @@ def test_a_training_from_before_there_was_a_choice_opens_and_resumes(data, admin
     recipe, folder = begun()
     assert (folder.recipe.interpreter, folder.spending) == ("grammar", Spending())
     assert [update.number for update in folder.updates()] == [0]
-    assert folder.evaluation("nagger").suite_version == suites_of(recipe)[1].version
+    old = folder.evaluation("nagger").suite_version
+    folder.set_aside_evaluations(old)
+    stored = (folder.path / "evaluation-nagger.json").read_bytes()
+    folder.set_aside_evaluations(suites_of(recipe)[1].version)
+    assert folder.evaluation("nagger") is None
+    assert (folder.path / f"evaluations-{old[:12]}/evaluation-nagger.json").read_bytes() == stored
     with pytest.raises(BadInputError, match="another `interpreter`"):
         begun(f"interpreter={MODEL}")

@@ -215,7 +215,7 @@ classes:
     put it that way, leave it to me, leave it at that, cut it close, cutting it close, that is it,
     that is the way, that is the spirit, almost there, nearly there, so close, good news, it happens,
     easy fix, hang in there, let me know, let me see, lets see, you can do it, nailed it, crushing it,
-    make it, do it, wait and see, turns out, turn out, by the way, on the way, at all, in fact, a lot, of course,
+    make of it what you will, make it, do it, wait and see, turns out, turn out, by the way, on the way, at all, in fact, a lot, of course,
     in no time, as well, all the best, bear with me, bear in mind, on the ball, call it a day, one more thing,
     hello, bye, cheers, wow, cool, easy, almost, nearly, news, doing, going, think, know, see, say, way,
     thing, things, time, work, focus, light, start, end, long, short, small, large, high, deep, soft, slow,

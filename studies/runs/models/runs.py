@@ -101,6 +101,12 @@ class Run(models.Model):
         return f"{about}{frames if settings.frames else ''}{limit}{place}"
 
     @property
+    def is_without_frames(self) -> bool:
+        """Of an assistant that would otherwise look at them."""
+        settings = self.conditions.assistant
+        return settings.name not in registry.BASELINES and not settings.frames
+
+    @property
     def latency_words(self) -> str:
         latency = self.conditions.latency
         return "measured" if latency == "measured" else f"{latency} tick{'s' * (latency != 1)}"
