@@ -23,7 +23,7 @@ class _Mention(NamedTuple):
 class Complaint:
     things: frozenset[str]
     mentions: tuple[_Mention, ...]
-    remedy: frozenset[str] | None  # what its first step names, if that step helps
+    remedy: frozenset[str] | None  # what its first step calls by name, if that step helps
     sorts: Mapping[str, str]
 
     @classmethod
@@ -34,7 +34,8 @@ class Complaint:
         vocabulary, remedy = world.vocabulary(), None
         first = next((each for each in advice.instructions if not each.forbids), None)
         if first and first.command and isinstance(world, Planning) and world.helps(first.command):
-            remedy = _names(first.step.thing) | _names(first.step.place)
+            refs = filter(_by_name, (first.step.thing, first.step.place))
+            remedy = frozenset().union(*map(_names, refs))
         mentions = [
             mention._replace(names=frozenset(vocabulary.things(mention.names)))
             for mention in _mentions(advice)

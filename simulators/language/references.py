@@ -66,7 +66,10 @@ class References:
                 is_moved = self._after_a_step or bool(step.place)
                 kept = tuple(s for s in fitting[0].states if s != "any" and self._after_a_step)
                 within = () if is_moved else fitting[0].within
-                step = replace(step, thing=Ref(fitting[0].names, states=kept, within=within))
+                meant = Ref(
+                    fitting[0].names, states=kept, within=within, pronoun=fitting[0].pronoun
+                )
+                step = replace(step, thing=meant)
             else:
                 self.pointed += self.at_hand(takes).names[:1]
         if place and not place.names and not place.sort:

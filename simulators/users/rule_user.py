@@ -26,6 +26,7 @@ STATEMENTS_REMEMBERED = 8
 STEPS_REMEMBERED = 3
 # For this long, another warning about a thing that was put right is old news, not a false alarm.
 OLD_NEWS_TICKS = 40
+WARY_TICKS = 40  # after a warning that was false, or gave them nothing to go on
 
 
 class RuleUser:
@@ -48,7 +49,7 @@ class RuleUser:
         self._awaits_answer = False
         self._must_halt = False
         self._false_alarms = 0
-        self._is_wary = False  # since a warning gave them nothing to go on
+        self._wary_until = 0
         self._patience = Patience(self._talk)
         self._forewarned: tuple[int, Advice] | None = None
         self._asked_for_quiet = False
@@ -189,7 +190,8 @@ class RuleUser:
             elif self._chance(self._talk.thanks):
                 self._say("Oh, thanks.", "Good catch.")
             return "corrected"
-        self._is_wary |= Complaint.of(self._world, advice).only_says_that
+        if Complaint.of(self._world, advice).only_says_that:
+            self._wary_until = tick + WARY_TICKS
         if self._stager.is_foreseen(advice):
             self._forewarned = tick, advice
             return "noted"
@@ -199,7 +201,7 @@ class RuleUser:
         # A warning that mends nothing is more talk to bear, and beyond that it is crying wolf.
         if (is_old_news or is_useful) and (self._episode.signs or not self._has_had_enough(advice)):
             return "noted" if is_old_news else self._consider(advice)
-        self._false_alarms, self._is_wary = self._false_alarms + 1, True
+        self._false_alarms, self._wary_until = self._false_alarms + 1, tick + WARY_TICKS
         if not self._trust.checks_warnings and remedy:
             return self._consider(advice)
         if self._chance(2 * self._trust.disputes):
@@ -218,7 +220,8 @@ class RuleUser:
             self._heed_warning(now)
 
     def _correct(self, advice: Advice) -> bool:
-        corrected = self._stager.correct(advice, wants_proof=self._is_wary)
+        is_wary = self._episode.tick < self._wary_until
+        corrected = self._stager.correct(advice, wants_proof=is_wary)
         for belief in corrected:
             self._put_right_at |= dict.fromkeys((belief.thing, belief.other), self._episode.tick)
         return bool(corrected)

@@ -71,7 +71,7 @@ class Stager:
     def correct(self, advice: Advice, *, wants_proof: bool = False) -> list[Event]:
         """Give up the beliefs that the line names and goes against, and no others.
 
-        With `wants_proof`, pointing is not enough: it must name the fault, or mend it.
+        With `wants_proof`, pointing is not enough: it must name the fault, or what to mend.
         """
         corrected = self.undone_by(advice, wants_proof=wants_proof)
         for belief in corrected:
@@ -125,7 +125,8 @@ class Stager:
         world = self._world
         if belief.thing and advice.things.isdisjoint((belief.thing, belief.other)):
             return False
-        if (command := advice.first_command) and self.goes_against(command, [belief]):
+        command = None if wants_proof and _only_points(advice) else advice.first_command
+        if command and self.goes_against(command, [belief]):
             return True
         if belief.thing and not self._singles_out(advice, belief, wants_proof):
             return False
@@ -170,3 +171,10 @@ class Stager:
             self._beliefs[index] = "shown" if stage == "shown" else "begun"
         else:
             self._beliefs.pop(index, None)
+
+
+def _only_points(advice: Advice) -> bool:
+    """Whether its first step is like "put it back", which fits any slip."""
+    step = next((each.step for each in advice.instructions if not each.forbids), None)
+    thing = step.thing if step else None
+    return thing is not None and (thing.pronoun or not thing.names)
