@@ -82,11 +82,20 @@ def _confused(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool 
 def _holding(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
     if not thing.names_item:
         return None if said.thing else state.held is not None
+    if not said.negated and _heads_for_a_wrong_crate(state, thing):
+        return True
     handled = next((h.thing for h in reversed(state.history) if h.verb not in _BY_ITSELF), "")
     if not said.negated and (said.blames or handled == thing.food):  # it may lie on a board now
         return bool(items(state, thing))
     carried = [state.held, *state.held.contents] if state.held else []
     return any(map(thing.fits_item, carried))
+
+
+def _heads_for_a_wrong_crate(state: State, thing: Phrase) -> bool:
+    """The crate is outlined by then, so "that's cabbage" is true of it."""
+    crate = state.plan.stations.get(state.command.target) if state.command else None
+    is_its_crate = crate is not None and state.supplies.get(crate) is state.foods.get(thing.food)
+    return bool(thing.food) and is_its_crate and thing.food not in state.dish.ingredients
 
 
 def _surplus(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
@@ -161,6 +170,8 @@ def _wrong(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | N
     ):
         return True
     if thing.food and items(state, thing) and thing.food not in state.dish.ingredients:
+        return True
+    if _heads_for_a_wrong_crate(state, thing):
         return True
     if thing.kind and not thing.names_item and thing.kind not in COOKERS:
         return None  # "the wrong crate" may be any

@@ -16,12 +16,14 @@ from simulators.core.prose import sentence
 _LANDS = "the item lands on the plate"
 _SET_DOWN = "it is binned or left on a counter"
 _TURNS_AWAY = "the cook turns to something else, or gives the plate up"
+_TO_A_CRATE = 14  # ticks: the crate is outlined for all of the walk, so a wrong one shows early
 KINDS = (
     REPEATED := MistakeKind(
         "repeated_step",
         "the cook fetches more of an ingredient than the order needs",
         _SET_DOWN,
         "the surplus is chopped, heated or plated",
+        lead_ticks=_TO_A_CRATE,
     ),
     STALL := stall.kind("the cook"),
     SKIPPED := MistakeKind(
@@ -39,10 +41,18 @@ KINDS = (
         is_an_omission=True,
     ),
     WRONG_INGREDIENT := MistakeKind(
-        "wrong_ingredient", "the cook takes a look-alike, or overprepares a part", _SET_DOWN, _LANDS
+        "wrong_ingredient",
+        "the cook takes a look-alike, or overprepares a part",
+        _SET_DOWN,
+        _LANDS,
+        lead_ticks=_TO_A_CRATE,
     ),
     UNWANTED := MistakeKind(
-        "unwanted_ingredient", "the cook takes food that is not in the order", _SET_DOWN, _LANDS
+        "unwanted_ingredient",
+        "the cook takes food that is not in the order",
+        _SET_DOWN,
+        _LANDS,
+        lead_ticks=_TO_A_CRATE,
     ),
     RAW_FOOD := MistakeKind(
         "raw_food", "unchopped or uncooked food heads for the plate", _TURNS_AWAY, _LANDS

@@ -128,8 +128,9 @@ def _mentions(advice: Advice) -> Iterator[_Mention]:
                 if is_general or act.predicate == "wrong"
                 else f"{act.predicate} {act.verb}".strip()
             )
-            yield _Mention(_names(act.thing), _by_name(act.thing), alleges, true, predicate)
-            if act.other:
+            subject = act.thing or act.other  # "too early for the cheese" has only the later one
+            yield _Mention(_names(subject), _by_name(subject), alleges, true, predicate)
+            if act.thing and act.other:
                 yield _Mention(_names(act.other), _by_name(act.other), False, true)
         elif isinstance(act, Step):
             refs = [act.thing, act.place]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from simulators.core.data import Record
 
 STALL = "stall"
-LEAD_TICKS = 6  # before a mistake's first sign, in which a true warning of it already counts
+LEAD_TICKS = 6
 
 
 class MistakeKind(Record, frozen=True):
@@ -16,6 +16,7 @@ class MistakeKind(Record, frozen=True):
     # Some mistakes look like ordinary thinking or searching, so only staged ones count.
     staged_only: bool = False
     is_an_omission: bool = False  # something was left out, and not done wrongly
+    lead_ticks: int = LEAD_TICKS  # before its first sign, in which a true warning already counts
 
 
 class Sign(Record, frozen=True):
@@ -52,6 +53,11 @@ class Mistake:
     no_return: int | None = None
     repaired: int | None = None
     is_an_omission: bool = False
+    lead_ticks: int = LEAD_TICKS
+
+    @classmethod
+    def of(cls, kind: MistakeKind, thing: str, about: frozenset[str], shown: int) -> "Mistake":
+        return cls(kind.name, thing, about, shown, None, None, kind.is_an_omission, kind.lead_ticks)
 
 
 class MistakeTracker:
@@ -71,9 +77,7 @@ class MistakeTracker:
             if subject not in self._open:
                 # A stall's thing is only what is next, and naming that does not point it out.
                 about = frozenset() if sign.kind.name == STALL else sign.about
-                self._open[subject] = Mistake(
-                    sign.kind.name, sign.thing, about, tick, is_an_omission=sign.kind.is_an_omission
-                )
+                self._open[subject] = Mistake.of(sign.kind, sign.thing, about, tick)
                 self.all.append(self._open[subject])
             if sign.past_return and self._open[subject].no_return is None:
                 self._open[subject].no_return = tick

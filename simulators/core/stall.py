@@ -9,7 +9,7 @@ SHOWS_TICKS, LASTS_TICKS = 8, 22
 def kind(who: str) -> MistakeKind:
     return MistakeKind(
         STALL,
-        f"{who} stands still although there is work to do",
+        f"{who} stands still for {SHOWS_TICKS} ticks although there is work to do",
         f"{who} moves again",
         "the stall ends by itself",
         staged_only=True,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from simulators.core.complaint import Complaint
-from simulators.core.mistakes import LEAD_TICKS, Mistake
+from simulators.core.mistakes import Mistake
 from simulators.core.scenario import Event
 from simulators.scoring.scorer import Said
 from simulators.scoring.scores import Window
@@ -39,7 +39,7 @@ class Alarm:
     def matched(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
         """Those that it names as they show, or proves just before their first sign."""
         showing = self.showing(mistakes)
-        near = [m for m in self._foreseen(mistakes) if m.shown - self.seen_tick <= LEAD_TICKS]
+        near = [m for m in self._foreseen(mistakes) if m.shown - self.seen_tick <= m.lead_ticks]
         # An assistant with a long delay is called that much less often.
         lately = self.seen_tick - max(PROMPT_TICKS, self.tick - self.seen_tick)
         named = [
@@ -53,11 +53,15 @@ class Alarm:
         showing, complaint = self.showing(mistakes), self.complaint
         if matched := self.matched(mistakes):
             return all(complaint.guesses(mistake, [*showing, *matched]) for mistake in matched)
+        mended = [
+            m for m in mistakes if 0 <= self.seen_tick - (m.repaired or math.inf) <= PROMPT_TICKS
+        ]
         is_vague = self.holds_up and any(
             complaint.touches(m) and not complaint.is_a_list(m, showing) for m in showing
         )
+        is_a_repeat = any(complaint.proves(m) and not complaint.is_a_list(m) for m in mended)
         may_be_right = self.is_unread and any(self.flag == m.kind for m in showing)
-        return not (is_vague or may_be_right or self._foreseen(mistakes))
+        return not (is_vague or is_a_repeat or may_be_right or self._foreseen(mistakes))
 
     def _foreseen(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
         later = (m for m in mistakes if 0 < m.shown - self.seen_tick <= GRACE_TICKS)

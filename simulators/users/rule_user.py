@@ -12,7 +12,6 @@ from simulators.core.complaint import Complaint
 from simulators.core.entries import Line, Reaction
 from simulators.core.episode import Episode
 from simulators.core.meaning import Assert, Meaning, Step
-from simulators.core.mistakes import LEAD_TICKS
 from simulators.core.protocols import Mind
 from simulators.core.scenario import Persona
 from simulators.core.world import DONE, WAIT, Command
@@ -192,8 +191,8 @@ class RuleUser:
             return "corrected"
         if Complaint.of(self._world, advice).only_says_that:
             self._wary_until = tick + WARY_TICKS
-        if self._stager.is_foreseen(advice):
-            self._forewarned = tick, advice
+        if lead := self._stager.foreseen_for(advice):
+            self._forewarned = tick + lead, advice
             return "noted"
         mended = (self._put_right_at.get(thing, -math.inf) for thing in advice.things)
         is_old_news = any(tick - at <= OLD_NEWS_TICKS for at in mended)
@@ -212,8 +211,8 @@ class RuleUser:
         """One that came just before the mistake showed is heeded once it does."""
         if not self._forewarned:
             return
-        tick, advice = self._forewarned
-        if self._episode.tick - tick > LEAD_TICKS:
+        until, advice = self._forewarned
+        if self._episode.tick > until:
             self._forewarned = None
         elif self._stager.undone_by(now := weigh(self._world, advice.meaning, alarmed=True)):
             self._forewarned = None

@@ -19,6 +19,7 @@ class Stager:
         self._episode = episode
         self._world = episode.bench_world
         self._events = episode.events
+        self._kinds = {kind.name: kind for kind in self._world.mistake_kinds}
         self._waiting = list(range(len(self._events)))
         self._beliefs: dict[int, BeliefStage] = {}
         self._shown_at = self._asked_at = -SETTLED_TICKS
@@ -81,14 +82,18 @@ class Stager:
     def undone_by(self, advice: Advice, *, wants_proof: bool = False) -> list[Event]:
         return [belief for belief in self.at("shown") if self._undoes(advice, belief, wants_proof)]
 
-    def is_foreseen(self, advice: Advice) -> bool:
-        """Whether a warning is true, and would be news to a belief that has yet to show."""
-        return any(
-            claim.true and claim.warns and claim != claim_of(self._world, said, [belief])
+    def foreseen_for(self, advice: Advice) -> int:
+        """For how many ticks a true warning is kept in mind for a belief that has yet to show."""
+        leads = (
+            self._kinds[belief.kind].lead_ticks
             for belief in self.at("begun")
             if not advice.things.isdisjoint((belief.thing, belief.other))
             for said, claim in advice.claims.items()
+            if claim.true and claim.warns
+            # A mix-up of two things is one whichever of them the user believes to be wanted.
+            if said.predicate == "confused" or claim != claim_of(self._world, said, [belief])
         )
+        return max(leads, default=0)
 
     def is_awaited(self, advice: Advice) -> bool:
         """Whether the line gives news that the user asked to be told."""
@@ -147,8 +152,7 @@ class Stager:
         """Nobody finds their slip in a line that names everything."""
         showing = [mistake for mistake in self._episode.mistakes if mistake.repaired is None]
         about = frozenset(filter(None, (belief.thing, belief.other)))
-        omits = any(k.is_an_omission for k in self._world.mistake_kinds if k.name == belief.kind)
-        believed = Mistake(belief.kind, belief.thing, about, 0, is_an_omission=omits)
+        believed = Mistake.of(self._kinds[belief.kind], belief.thing, about, 0)
         complaint = Complaint.of(self._world, advice)
         if wants_proof:
             return complaint.names(believed, None, showing, is_prompt=False)

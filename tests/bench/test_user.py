@@ -17,6 +17,12 @@ def stages(episode, event):
     return [e.stage for e in episode.entries if isinstance(e, Staged) and e.event == event]
 
 
+def heads_for_the_butter(episode):
+    state = episode.world.state
+    crate = state.command and state.plan.stations.get(state.command.target)
+    return crate in state.supplies and state.supplies[crate].name == "butter"
+
+
 def along(axis, levels, measure, assistant=lambda: "silent"):
     return [
         sum(measure(simulate(assistant(), seed=seed, **{axis: level})) for seed in SEEDS)
@@ -184,6 +190,33 @@ def test_a_warning_before_there_is_anything_to_see_heads_nothing_off():
     episode = simulate(once("The order needs cheese, not butter."), [BUTTER])
     assert stages(episode, 0) == ["begun", "shown"]
     assert len(scores_of(episode).false_flag_calls) == 1
+
+
+@pytest.mark.parametrize(
+    "line", ["You're heading for the butter, not cheese.", "That's butter, the wrong crate."]
+)
+def test_a_warning_on_the_way_to_a_wrong_crate_is_heeded_and_detects_the_mistake(line):
+    warns = once(Reply(line, "wrong_ingredient"), heads_for_the_butter)
+    episode = simulate(warns, [BUTTER], latency=0, trust="low", interruption="only_if_needed")
+    scores = scores_of(episode)
+    assert episode.dialogue[0].tick < scores.windows[0].shown
+    assert (scores.success, scores.events[0].prevented, scores.false_flag_calls) == (True, True, ())
+
+
+@pytest.mark.parametrize(
+    ("line", "is_heeded"),
+    [("That is wrong. Bin it.", False), ("That is butter, not cheese. Bin it.", True)],
+)
+def test_after_a_false_alarm_pointing_is_not_enough(line, is_heeded):
+    def cries_wolf(episode):
+        if showing("wrong_ingredient")(episode):
+            return Reply(line, "wrong_ingredient")
+        is_first = heads_for_the_butter(episode) and not episode.dialogue
+        return "The rice is burning!" if is_first else None
+
+    episode = simulate(cries_wolf, [BUTTER], latency=0, trust="low")
+    assert reactions(episode)[0] == "doubted"
+    assert ("corrected" in stages(episode, 0)) == is_heeded
 
 
 def test_false_warnings_cost_time_and_then_the_users_ear():
