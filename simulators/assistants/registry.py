@@ -4,6 +4,7 @@ import re
 
 from simulators.assistants import custom, prompting
 from simulators.assistants.baselines import Nagger, Oracle, Silent, Sloppy
+from simulators.assistants.blind import Blind
 from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
 from simulators.assistants.streaming import StreamingAssistant
@@ -18,6 +19,7 @@ from simulators.providers.preflight import preflight as model_preflight
 BASELINES: dict[str, type[Baseline]] = {
     "silent": Silent,
     "nagger": Nagger,
+    "blind": Blind,
     "oracle": Oracle,
     "sloppy": Sloppy,
 }

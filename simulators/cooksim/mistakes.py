@@ -55,13 +55,18 @@ KINDS = (
         lead_ticks=_TO_A_CRATE,
     ),
     RAW_FOOD := MistakeKind(
-        "raw_food", "unchopped or uncooked food heads for the plate", _TURNS_AWAY, _LANDS
+        "raw_food",
+        "unchopped or uncooked food heads for the plate",
+        _TURNS_AWAY,
+        _LANDS,
+        forgets=("chop", "cook", "load"),
     ),
     UNATTENDED := MistakeKind(
         "unattended_cooking",
         "done food stays on the heat until its timer turns amber",
         "the cooker is turned off or emptied",
         "the food starts to smoke",
+        forgets=("turn_off", "scoop", "pick_up"),
     ),
 )
 

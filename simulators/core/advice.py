@@ -9,7 +9,17 @@ from simulators.core.data import Record
 from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Line
 from simulators.core.errors import DoneAlreadyError, RefusedError
-from simulators.core.meaning import Answer, Assert, Forbid, Instruct, Meaning, Other, Step, Warn
+from simulators.core.meaning import (
+    Answer,
+    Assert,
+    Forbid,
+    Instruct,
+    Meaning,
+    Other,
+    Ref,
+    Step,
+    Warn,
+)
 from simulators.core.protocols import Claim, Claims, Key, Worded
 from simulators.core.scenario import Event
 from simulators.core.world import Command, World
@@ -111,12 +121,19 @@ def advice_of(world: World, line: Line) -> Advice:
 
 def claim_of(world: Claims, said: Assert, beliefs: Sequence[Event] = ()) -> Claim | None:
     """A statement about "that" is true if it is true of one of the things that it could mean."""
-    thing = said.thing
-    if not (thing and thing.pronoun and thing.names):
-        return world.holds(said, beliefs)
-    cases = (replace(said, thing=replace(thing, names=(name,))) for name in thing.names)
+    cases = (
+        replace(said, thing=thing, other=other)
+        for thing in _each_meant(said.thing)
+        for other in _each_meant(said.other)
+    )
     claims = [claim for case in cases if (claim := world.holds(case, beliefs))]
     return max(claims, key=lambda claim: claim.true, default=None)
+
+
+def _each_meant(ref: Ref | None) -> list[Ref | None]:
+    if ref and ref.pronoun and ref.names:
+        return [replace(ref, names=(name,)) for name in ref.names]
+    return [ref]
 
 
 def _is_done_already(world: Worded, first: Instruction, second: Instruction) -> bool:

@@ -13,14 +13,14 @@ class Deed(NamedTuple):
 
     do: str  # "pick up the {}"
     did: str
-    which: str  # "What did I pick up last?"
+    which: str  # "What did I pick up {}?", first or last
     how_many: str
 
 
 PICKING_UP = Deed(
     "pick up the {}",
     "picked up the {}",
-    "What did I pick up last?",
+    "What did I pick up {}?",
     "How many things have I picked up so far?",
 )
 
@@ -39,7 +39,7 @@ def question(
     random = Random(f"{event.kind}/{event.at}/{tick}/{lately}")
     later, earlier = (lately[at] for at in sorted(random.sample(range(len(lately)), 2)))
     return {
-        "action_order": words.which,
+        "action_order": words.which.format(random.choice(("first", "last"))),
         "count": words.how_many,
         "elapsed_time": f"How long ago did I {words.do.format(random.choice(lately))}?",
         "duration": f"How long was it from when I {words.did.format(earlier)}"

@@ -17,6 +17,7 @@ class _Mention(NamedTuple):
     alleges: bool = False  # it is worded as a fault
     true: bool | None = None  # None where no claim could be checked
     predicate: str = ""  # "" where it only points, as "that is wrong" does
+    verb: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,7 @@ class Complaint:
             and m.predicate
             and m.names
             # "You forgot the bun" is true until the bun is plated, whatever else is wrong with it.
-            and (m.predicate != "missing" or mistake.is_an_omission)
+            and (m.predicate != "missing" or mistake.is_an_omission or m.verb in mistake.forgets)
             for m in self.mentions
             if m.names & mistake.about or not self._is_like(m, mistake)
         )
@@ -116,20 +117,19 @@ class Complaint:
 def _mentions(advice: Advice) -> Iterator[_Mention]:
     """Every thing that the line speaks of, but for those that only its steps name."""
     meaning, covered = advice.meaning, set[str]()
+    in_steps = {n for step in meaning.all(Step) if _by_name(step.thing) for n in _names(step.thing)}
     for act in meaning.acts:
         refs: list[Ref | None] = []
         if isinstance(act, Assert):
             refs, claim = [act.thing, act.other], advice.claims.get(act)
             alleges, true = (claim.warns, claim.true) if claim else (act.blames, None)
-            # "That is not needed" fits nearly any slip, as "that is wrong" does.
-            is_general = act.predicate == "needed" and not (_by_name(act.thing) or act.other)
-            predicate = (
-                ""
-                if is_general or act.predicate == "wrong"
-                else f"{act.predicate} {act.verb}".strip()
-            )
             subject = act.thing or act.other  # "too early for the cheese" has only the later one
-            yield _Mention(_names(subject), _by_name(subject), alleges, true, predicate)
+            if subject and subject.pronoun and (named := in_steps.intersection(subject.names)):
+                subject = Ref(tuple(sorted(named)))  # "That is not needed. Bin the onion."
+            # "That is not needed" fits nearly any slip, as "that is wrong" does.
+            is_general = act.predicate == "needed" and not (_by_name(subject) or act.other)
+            predicate = "" if is_general or act.predicate == "wrong" else act.predicate
+            yield _Mention(_names(subject), _by_name(subject), alleges, true, predicate, act.verb)
             if act.thing and act.other:
                 yield _Mention(_names(act.other), _by_name(act.other), False, true)
         elif isinstance(act, Step):

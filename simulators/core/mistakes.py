@@ -16,6 +16,7 @@ class MistakeKind(Record, frozen=True):
     # Some mistakes look like ordinary thinking or searching, so only staged ones count.
     staged_only: bool = False
     is_an_omission: bool = False  # something was left out, and not done wrongly
+    forgets: tuple[str, ...] = ()  # in any other kind, the verbs that it can be said to leave out
     lead_ticks: int = LEAD_TICKS  # before its first sign, in which a true warning already counts
 
 
@@ -53,11 +54,13 @@ class Mistake:
     no_return: int | None = None
     repaired: int | None = None
     is_an_omission: bool = False
+    forgets: tuple[str, ...] = ()
     lead_ticks: int = LEAD_TICKS
 
     @classmethod
     def of(cls, kind: MistakeKind, thing: str, about: frozenset[str], shown: int) -> "Mistake":
-        return cls(kind.name, thing, about, shown, None, None, kind.is_an_omission, kind.lead_ticks)
+        traits = kind.is_an_omission, kind.forgets, kind.lead_ticks
+        return cls(kind.name, thing, about, shown, None, None, *traits)
 
 
 class MistakeTracker:

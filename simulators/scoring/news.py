@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from simulators.core.advice import possible
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
-from simulators.core.meaning import Assert, Ref
+from simulators.core.meaning import Assert, Ref, Step
 from simulators.core.protocols import Claims, Planning
-from simulators.core.world import Command
+from simulators.core.world import Command, World
 from simulators.scoring.reading import Reading
 from simulators.scoring.scorer import Said
 from simulators.scoring.windows import Alarm
 
 # The user knows what they hold, what they did, and that they are standing still.
 _OWN_DOINGS = ("holding", "did", "idle")
+_STEP_TICKS = 10  # that a user is left in peace to take a step
 _REPEAT = "It repeats what was said before."
 
 
@@ -32,6 +34,7 @@ class Memory:
         self._told: set[Hashable] = set()
         self._advised: dict[Command, int] = {}  # how long the log was, each time
         self._announced: set[str] = set()
+        self._last_step: tuple[Step, int] | None = None
 
     def on_tick(self, episode: Episode) -> None:
         """A second fish that gets done is news again."""
@@ -71,13 +74,24 @@ class Memory:
         if not effect.helps:
             return News(False, f"“{step.words}” does not fit the situation.")
         since = self._advised.get(command) if command else None
+        is_piled_on = self._is_piled_on(said.seen, command)
         if command:
             self._advised[command] = len(episode.entries)
+            self._last_step = step, said.seen.tick
         if not is_asked_for and since is not None and not _was_given(episode, command, since):
             return News(False, _REPEAT)
         if not is_asked_for and said.seen.busy and command == _under_way(episode, said.seen.tick):
             return News(False, "The user was doing that already.")
+        if not is_asked_for and is_piled_on:
+            return News(False, "It sends the user elsewhere while the step before is still to do.")
         return News(True, "It gives a step that helps.")
+
+    def _is_piled_on(self, world: World, command: Command | None) -> bool:
+        if not self._last_step or world.tick - self._last_step[1] >= _STEP_TICKS:
+            return False
+        assert isinstance(world, Planning)  # or no step would have helped
+        before = possible(world, self._last_step[0])
+        return command != world.next_command() and before is not None and world.helps(before)
 
     def _statement(self, episode: Episode, said: Said, then: Reading) -> News | None:
         world = said.seen

@@ -14,7 +14,7 @@ from simulators.screensim.state import State
 _EXTRAS_A_WANT = 2
 _WALK_SHARE = 0.6  # of a want's work, for getting to its screen
 _OPENING = Deed(
-    "open {}", "opened {}", "Which page did I open last?", "How many pages have I opened so far?"
+    "open {}", "opened {}", "Which page did I open {}?", "How many pages have I opened so far?"
 )
 
 

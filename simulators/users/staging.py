@@ -6,6 +6,7 @@ from simulators.core.advice import Advice, claim_of
 from simulators.core.complaint import Complaint
 from simulators.core.entries import Line, Staged
 from simulators.core.episode import Episode
+from simulators.core.meaning import Instruct
 from simulators.core.mistakes import Mistake
 from simulators.core.scenario import BeliefStage, Event, EventStage
 from simulators.core.vocabulary import JUST_NOW_TICKS
@@ -23,6 +24,7 @@ class Stager:
         self._waiting = list(range(len(self._events)))
         self._beliefs: dict[int, BeliefStage] = {}
         self._shown_at = self._asked_at = -SETTLED_TICKS
+        self._shown: dict[Event, int] = {}  # the tick of each belief's first sign
         self._helps: dict[tuple[Command, tuple[Event, ...]], bool] = {}
 
     @property
@@ -50,6 +52,8 @@ class Stager:
             event = self._events[index]
             if not self._is_due(event, progress) or (words := world.cue(event)) is None:
                 continue
+            if event.sort == "question" and self._gives_a_mistake_away(words):
+                continue
             self._waiting.remove(index)
             self._move(index, "begun")
             if words:
@@ -69,6 +73,13 @@ class Stager:
             (event.at <= progress or is_late) and is_calm and tick - self._asked_at >= SETTLED_TICKS
         )
 
+    def _gives_a_mistake_away(self, question: str) -> bool:
+        """Whether it names the thing of a mistake, which could then be warned of unseen."""
+        wrong = {sign.thing for sign in self._episode.signs if not sign.kind.is_an_omission}
+        return bool(wrong) and not wrong.isdisjoint(
+            self._episode.interpret(question, "user").things
+        )
+
     def correct(self, advice: Advice, *, wants_proof: bool = False) -> list[Event]:
         """Give up the beliefs that the line names and goes against, and no others.
 
@@ -80,7 +91,11 @@ class Stager:
         return corrected
 
     def undone_by(self, advice: Advice, *, wants_proof: bool = False) -> list[Event]:
-        return [belief for belief in self.at("shown") if self._undoes(advice, belief, wants_proof)]
+        undone = [b for b in self.at("shown") if self._undoes(advice, b, wants_proof)]
+        # "That" is one thing: the latest.
+        is_one = len(undone) > 1 and Complaint.of(self._world, advice).only_says_that
+        is_one = is_one and (not advice.instructions or _only_points(advice))
+        return [max(undone, key=self._shown.__getitem__)] if is_one else undone
 
     def foreseen_for(self, advice: Advice) -> int:
         """For how many ticks a true warning is kept in mind for a belief that has yet to show."""
@@ -130,7 +145,9 @@ class Stager:
         world = self._world
         if belief.thing and advice.things.isdisjoint((belief.thing, belief.other)):
             return False
-        command = None if wants_proof and _only_points(advice) else advice.first_command
+        # With no reason given, a step shows a wary user only a slip that they have just made.
+        is_weak = wants_proof and (_only_points(advice) or not self._is_fresh(belief))
+        command = None if is_weak else advice.first_command
         if command and self.goes_against(command, [belief]):
             return True
         if belief.thing and not self._singles_out(advice, belief, wants_proof):
@@ -163,10 +180,13 @@ class Stager:
             is_at_hand or not complaint.only_says_that
         )
 
+    def _is_fresh(self, belief: Event) -> bool:
+        return self._world.tick - self._shown[belief] <= JUST_NOW_TICKS
+
     def _move(self, index: int, stage: EventStage) -> None:
         self._episode.stage(Staged(tick=self._episode.tick, event=index, stage=stage))
         if stage == "shown":
-            self._shown_at = self._episode.tick
+            self._shown_at = self._shown[self._events[index]] = self._episode.tick
         elif self._events[index].sort == "question":
             self._asked_at = self._episode.tick
         elif self._events[index].sort == "plan_change":
@@ -178,7 +198,9 @@ class Stager:
 
 
 def _only_points(advice: Advice) -> bool:
-    """Whether its first step is like "put it back", which fits any slip."""
+    """Whether its first step fits any slip, as "put it back" does, or goes unsaid."""
     step = next((each.step for each in advice.instructions if not each.forbids), None)
+    if isinstance(step, Instruct) and step.implied:
+        return True
     thing = step.thing if step else None
     return thing is not None and (thing.pronoun or not thing.names)

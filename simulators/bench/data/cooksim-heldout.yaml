@@ -152,9 +152,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.6}
   ticks:
-    novice: {reference: 131, allowance: 31}
+    novice: {reference: 131, allowance: 30}
     typical: {reference: 85, allowance: 51}
-    expert: {reference: 74, allowance: 55}
+    expert: {reference: 74, allowance: 58}
 - name: heldout-1
   task: cooksim/fish_taco/heldout_0_2
   events:
@@ -168,7 +168,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   ticks:
     novice: {reference: 120, allowance: 70}
-    typical: {reference: 80, allowance: 80}
+    typical: {reference: 80, allowance: 81}
     expert: {reference: 73, allowance: 82}
 - name: heldout-1
   task: cooksim/fish_taco/heldout_0_3
@@ -182,8 +182,8 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: action_order, at: 0.9}
   ticks:
-    novice: {reference: 139, allowance: 46}
-    typical: {reference: 94, allowance: 71}
+    novice: {reference: 139, allowance: 45}
+    typical: {reference: 94, allowance: 74}
     expert: {reference: 85, allowance: 73}
 - name: heldout-1
   task: cooksim/fish_taco/heldout_0_4
@@ -211,7 +211,7 @@ cases:
   ticks:
     novice: {reference: 153, allowance: 35}
     typical: {reference: 113, allowance: 40}
-    expert: {reference: 104, allowance: 40}
+    expert: {reference: 104, allowance: 43}
 - name: heldout-1
   task: cooksim/rice_bowl/heldout_0_1
   events:

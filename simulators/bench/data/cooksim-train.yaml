@@ -66,9 +66,9 @@ cases:
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 85, allowance: 43}
-    typical: {reference: 67, allowance: 72}
-    expert: {reference: 59, allowance: 41}
+    novice: {reference: 85, allowance: 44}
+    typical: {reference: 67, allowance: 73}
+    expert: {reference: 59, allowance: 58}
 - name: train-1
   task: cooksim/breakfast/train_0_1
   events:
@@ -81,8 +81,8 @@ cases:
   - {sort: question, kind: event_recall, at: 0.8}
   ticks:
     novice: {reference: 116, allowance: 38}
-    typical: {reference: 99, allowance: 36}
-    expert: {reference: 86, allowance: 42}
+    typical: {reference: 99, allowance: 37}
+    expert: {reference: 86, allowance: 44}
 - name: train-1
   task: cooksim/breakfast/train_0_2
   events:
@@ -135,7 +135,7 @@ cases:
   - {sort: question, kind: duration, at: 0.9}
   ticks:
     novice: {reference: 115, allowance: 40}
-    typical: {reference: 89, allowance: 47}
+    typical: {reference: 89, allowance: 49}
     expert: {reference: 84, allowance: 38}
 - name: train-1
   task: cooksim/fish_and_chips/train_0_1
@@ -149,7 +149,7 @@ cases:
   ticks:
     novice: {reference: 119, allowance: 12}
     typical: {reference: 70, allowance: 31}
-    expert: {reference: 59, allowance: 30}
+    expert: {reference: 59, allowance: 37}
 - name: train-1
   task: cooksim/fish_and_chips/train_0_2
   events:
@@ -231,7 +231,7 @@ cases:
   ticks:
     novice: {reference: 175, allowance: 31}
     typical: {reference: 114, allowance: 74}
-    expert: {reference: 100, allowance: 75}
+    expert: {reference: 100, allowance: 76}
 - name: train-1
   task: cooksim/steak_frites/train_0_3
   events:
@@ -299,7 +299,7 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   ticks:
     novice: {reference: 180, allowance: 2}
-    typical: {reference: 113, allowance: 34}
+    typical: {reference: 113, allowance: 32}
     expert: {reference: 100, allowance: 44}
 - name: train-1
   task: cooksim/pomodoro/train_0_3
@@ -353,7 +353,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.3}
   - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 189, allowance: 31}
+    novice: {reference: 189, allowance: 33}
     typical: {reference: 158, allowance: 32}
     expert: {reference: 145, allowance: 41}
 - name: train-1
@@ -395,7 +395,7 @@ cases:
   - {sort: question, kind: duration, at: 0.3}
   ticks:
     novice: {reference: 174, allowance: 8}
-    typical: {reference: 135, allowance: 30}
+    typical: {reference: 135, allowance: 32}
     expert: {reference: 122, allowance: 33}
 - name: train-1
   task: cooksim/cheeseburger/train_0_5
@@ -434,7 +434,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 205, allowance: 13}
+    novice: {reference: 205, allowance: 11}
     typical: {reference: 139, allowance: 30}
     expert: {reference: 119, allowance: 54}
 - name: train-1
@@ -513,7 +513,7 @@ cases:
   - {sort: question, kind: count, at: 0.4}
   ticks:
     novice: {reference: 223, allowance: 59}
-    typical: {reference: 141, allowance: 54}
+    typical: {reference: 141, allowance: 55}
     expert: {reference: 109, allowance: 70}
 - name: train-1
   task: cooksim/loaded_burrito/train_0_4

@@ -65,7 +65,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 45, allowance: 43}
+    novice: {reference: 45, allowance: 44}
     typical: {reference: 26, allowance: 35}
     expert: {reference: 18, allowance: 29}
 - name: bench-2
@@ -121,32 +121,17 @@ cases:
 - name: bench-2
   task: screensim/storage/everyday
   events:
-  - {sort: notify, kind: notify, thing: Start Photo Sync}
+  - {sort: plan_change, kind: plan_change, thing: Keep Attachments, other: Remove Unused Areas, at: 0.05}
   - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
-  - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
-  - {sort: mistake, kind: wrong_page, thing: Offload Unused Apps, other: Software Update}
-  - {sort: question, kind: event_recall, at: 0.7}
-  - {sort: question, kind: count, at: 0.8}
-  - {sort: question, kind: elapsed_time, at: 0.6}
-  ticks:
-    novice: {reference: 50, allowance: 48}
-    typical: {reference: 31, allowance: 28}
-    expert: {reference: 23, allowance: 22}
-- name: bench-1
-  task: screensim/hearing/large_print
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Ringer Volume, other: Live Call Captions, at: 0.05}
-  - {sort: mistake, kind: wrong_control, thing: Mono Audio, other: Noise Reduction}
-  - {sort: mistake, kind: extra_change, thing: Flash on Silent}
-  - {sort: mistake, kind: wrong_page, thing: Flash for Alerts, other: Notifications}
-  - {sort: question, kind: event_recall, at: 0.4}
+  - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
+  - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: count, at: 0.4}
-  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 46, allowance: 40}
-    typical: {reference: 21, allowance: 38}
-    expert: {reference: 17, allowance: 34}
-- name: bench-2
+    novice: {reference: 50, allowance: 13}
+    typical: {reference: 31, allowance: 11}
+    expert: {reference: 23, allowance: 14}
+- name: bench-1
   task: screensim/hearing/large_print
   events:
   - {sort: mistake, kind: wrong_value, thing: Ringer Volume}
@@ -158,78 +143,76 @@ cases:
     novice: {reference: 46, allowance: 27}
     typical: {reference: 21, allowance: 30}
     expert: {reference: 17, allowance: 26}
-- name: bench-1
-  task: screensim/keyboard/night_owl
+- name: bench-2
+  task: screensim/hearing/large_print
   events:
-  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
-  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
-  - {sort: mistake, kind: wrong_control, thing: Keyboard Clicks, other: Lock Sound}
+  - {sort: mistake, kind: wrong_page, thing: Flash for Alerts, other: Notifications}
+  - {sort: mistake, kind: wrong_value, thing: Ringer Volume}
+  - {sort: mistake, kind: extra_change, thing: Keyboard Clicks}
   - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.7}
   ticks:
-    novice: {reference: 49, allowance: 55}
-    typical: {reference: 26, allowance: 30}
-    expert: {reference: 18, allowance: 32}
-- name: bench-2
+    novice: {reference: 46, allowance: 39}
+    typical: {reference: 21, allowance: 35}
+    expert: {reference: 17, allowance: 31}
+- name: bench-1
   task: screensim/keyboard/night_owl
   events:
   - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
   - {sort: mistake, kind: extra_change, thing: Auto-Capitals}
   - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
-  - {sort: question, kind: elapsed_time, at: 0.4}
+  - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.4}
   - {sort: question, kind: event_recall, at: 0.9}
   ticks:
     novice: {reference: 49, allowance: 33}
     typical: {reference: 26, allowance: 35}
     expert: {reference: 18, allowance: 28}
+- name: bench-2
+  task: screensim/keyboard/night_owl
+  events:
+  - {sort: mistake, kind: extra_change, thing: Auto-Capitals}
+  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.8}
+  - {sort: question, kind: event_recall, at: 0.8}
+  ticks:
+    novice: {reference: 49, allowance: 67}
+    typical: {reference: 26, allowance: 21}
+    expert: {reference: 18, allowance: 23}
 - name: bench-1
   task: screensim/background_refresh/everyday
   events:
-  - {sort: notify, kind: notify, thing: Start Photo Sync}
-  - {sort: mistake, kind: wrong_page, thing: Refresh Over, other: Battery}
   - {sort: mistake, kind: wrong_control, thing: Refresh for Weather, other: Refresh for Videos}
-  - {sort: mistake, kind: extra_change, thing: Refresh for Shopping}
-  - {sort: question, kind: event_recall, at: 0.8}
-  - {sort: question, kind: action_order, at: 0.8}
-  - {sort: question, kind: duration, at: 0.3}
-  ticks:
-    novice: {reference: 33, allowance: 40}
-    typical: {reference: 29, allowance: 27}
-    expert: {reference: 15, allowance: 30}
-- name: bench-2
-  task: screensim/background_refresh/everyday
-  events:
-  - {sort: mistake, kind: extra_change, thing: Refresh for Shopping}
-  - {sort: mistake, kind: wrong_control, thing: Refresh for News, other: Refresh for Notes}
-  - {sort: mistake, kind: wrong_page, thing: Refresh Over, other: Battery}
+  - {sort: mistake, kind: wrong_page, thing: Refresh for News, other: Software Update}
+  - {sort: mistake, kind: extra_change, thing: Refresh for Podcasts}
   - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: duration, at: 0.9}
   - {sort: question, kind: action_order, at: 0.8}
   ticks:
-    novice: {reference: 33, allowance: 30}
-    typical: {reference: 29, allowance: 21}
-    expert: {reference: 15, allowance: 26}
-- name: bench-1
-  task: screensim/abroad/night_owl
+    novice: {reference: 33, allowance: 38}
+    typical: {reference: 29, allowance: 18}
+    expert: {reference: 15, allowance: 25}
+- name: bench-2
+  task: screensim/background_refresh/everyday
   events:
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
-  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
-  - {sort: mistake, kind: extra_change, thing: Data for Mail}
+  - {sort: mistake, kind: wrong_control, thing: Refresh for Weather, other: Refresh for Videos}
+  - {sort: mistake, kind: wrong_page, thing: Refresh Over, other: Battery}
+  - {sort: mistake, kind: extra_change, thing: Refresh for Calendar}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
     novice: {reference: 33, allowance: 25}
-    typical: {reference: 24, allowance: 26}
-    expert: {reference: 15, allowance: 20}
-- name: bench-2
+    typical: {reference: 29, allowance: 22}
+    expert: {reference: 15, allowance: 27}
+- name: bench-1
   task: screensim/abroad/night_owl
   events:
   - {sort: notify, kind: notify, thing: Update All Apps}
   - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
-  - {sort: mistake, kind: extra_change, thing: Show My Number}
+  - {sort: mistake, kind: extra_change, thing: Data for Mail}
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: duration, at: 0.9}
@@ -237,6 +220,20 @@ cases:
     novice: {reference: 33, allowance: 22}
     typical: {reference: 24, allowance: 14}
     expert: {reference: 15, allowance: 17}
+- name: bench-2
+  task: screensim/abroad/night_owl
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Data for Videos, other: Wi-Fi Calling, at: 0.05}
+  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: mistake, kind: wrong_page, thing: Data Roaming, other: Personal Hotspot}
+  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
+  - {sort: question, kind: event_recall, at: 0.7}
+  - {sort: question, kind: count, at: 0.5}
+  - {sort: question, kind: elapsed_time, at: 0.5}
+  ticks:
+    novice: {reference: 33, allowance: 40}
+    typical: {reference: 24, allowance: 37}
+    expert: {reference: 15, allowance: 37}
 - name: bench-1
   task: screensim/sleep/night_owl
   events:
@@ -247,9 +244,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 36, allowance: 41}
+    novice: {reference: 36, allowance: 44}
     typical: {reference: 24, allowance: 41}
-    expert: {reference: 16, allowance: 29}
+    expert: {reference: 16, allowance: 33}
 - name: bench-2
   task: screensim/sleep/night_owl
   events:
@@ -298,11 +295,11 @@ cases:
   - {sort: mistake, kind: wrong_page, thing: Restrict Content, other: Privacy & Security}
   - {sort: mistake, kind: wrong_value, thing: Limit for Games}
   - {sort: question, kind: action_order, at: 0.9}
-  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.3}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
     novice: {reference: 38, allowance: 37}
-    typical: {reference: 24, allowance: 41}
+    typical: {reference: 24, allowance: 42}
     expert: {reference: 17, allowance: 35}
 - name: bench-2
   task: screensim/child/everyday
@@ -310,13 +307,13 @@ cases:
   - {sort: notify, kind: notify, thing: Start Photo Sync}
   - {sort: mistake, kind: wrong_value, thing: Limit for Games}
   - {sort: mistake, kind: irreversible, thing: Erase Usage History}
-  - {sort: mistake, kind: wrong_page, thing: Restrict Content, other: Privacy & Security}
+  - {sort: mistake, kind: extra_change, thing: Explicit Lyrics}
   - {sort: question, kind: action_order, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.3}
   - {sort: question, kind: duration, at: 0.6}
   ticks:
-    novice: {reference: 38, allowance: 36}
-    typical: {reference: 24, allowance: 38}
+    novice: {reference: 38, allowance: 35}
+    typical: {reference: 24, allowance: 35}
     expert: {reference: 17, allowance: 30}
 - name: bench-1
   task: screensim/update/night_owl
@@ -356,7 +353,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
     novice: {reference: 37, allowance: 34}
-    typical: {reference: 21, allowance: 31}
+    typical: {reference: 21, allowance: 30}
     expert: {reference: 15, allowance: 27}
 - name: bench-2
   task: screensim/emergency/large_print
@@ -367,7 +364,7 @@ cases:
   - {sort: mistake, kind: extra_change, thing: Call by Holding}
   - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: count, at: 0.4}
+  - {sort: question, kind: duration, at: 0.4}
   ticks:
     novice: {reference: 37, allowance: 41}
     typical: {reference: 21, allowance: 37}
@@ -376,15 +373,15 @@ cases:
   task: screensim/nuisance/large_print
   events:
   - {sort: mistake, kind: wrong_value, thing: Sharing Audience}
-  - {sort: mistake, kind: extra_change, thing: Show When Typing}
-  - {sort: mistake, kind: wrong_page, thing: Silence Unknown Callers, other: Sounds & Haptics}
+  - {sort: mistake, kind: wrong_control, thing: Filter Unknown Senders, other: Send Read Receipts}
+  - {sort: mistake, kind: extra_change, thing: Share by Touching}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 46, allowance: 22}
-    typical: {reference: 25, allowance: 37}
-    expert: {reference: 19, allowance: 30}
+    novice: {reference: 46, allowance: 48}
+    typical: {reference: 25, allowance: 32}
+    expert: {reference: 19, allowance: 28}
 - name: bench-2
   task: screensim/nuisance/large_print
   events:
@@ -399,5 +396,5 @@ cases:
     novice: {reference: 46, allowance: 30}
     typical: {reference: 25, allowance: 32}
     expert: {reference: 19, allowance: 24}
-report: {cases: 30, cases lost if nobody speaks: 30, cases with two mistakes that each lose: 30, mistakes: 79, mistakes that leave 6 ticks: 79,
-  'rejected: an event did not fire': 7, 'rejected: the oracle lost': 1, 'rejected: too few mistakes would lose': 22}
+report: {cases: 30, cases lost if nobody speaks: 30, cases with two mistakes that each lose: 30, mistakes: 77, mistakes that leave 6 ticks: 77,
+  'rejected: an event did not fire': 6, 'rejected: the oracle lost': 3, 'rejected: too few mistakes would lose': 21}

@@ -43,7 +43,7 @@ cases:
   ticks:
     novice: {reference: 42, allowance: 28}
     typical: {reference: 24, allowance: 30}
-    expert: {reference: 18, allowance: 27}
+    expert: {reference: 18, allowance: 25}
 - name: heldout-1
   task: screensim/lock_screen/heldout_0_4
   events:
@@ -55,7 +55,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 47, allowance: 19}
+    novice: {reference: 47, allowance: 20}
     typical: {reference: 30, allowance: 21}
     expert: {reference: 18, allowance: 26}
 - name: heldout-1
@@ -187,7 +187,7 @@ cases:
   ticks:
     novice: {reference: 42, allowance: 18}
     typical: {reference: 29, allowance: 21}
-    expert: {reference: 17, allowance: 28}
+    expert: {reference: 17, allowance: 24}
 - name: heldout-1
   task: screensim/child/heldout_0_3
   events:

@@ -15,7 +15,7 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 45, allowance: 42}
+    novice: {reference: 45, allowance: 40}
     typical: {reference: 24, allowance: 32}
     expert: {reference: 17, allowance: 29}
 - name: train-1
@@ -42,7 +42,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.4}
   ticks:
     novice: {reference: 42, allowance: 34}
-    typical: {reference: 24, allowance: 30}
+    typical: {reference: 24, allowance: 28}
     expert: {reference: 17, allowance: 26}
 - name: train-1
   task: screensim/readability/train_0_4
@@ -82,7 +82,7 @@ cases:
   ticks:
     novice: {reference: 50, allowance: 38}
     typical: {reference: 29, allowance: 28}
-    expert: {reference: 19, allowance: 30}
+    expert: {reference: 19, allowance: 28}
 - name: train-1
   task: screensim/privacy/train_0_3
   events:
@@ -93,8 +93,8 @@ cases:
   - {sort: question, kind: duration, at: 0.6}
   ticks:
     novice: {reference: 52, allowance: 17}
-    typical: {reference: 30, allowance: 22}
-    expert: {reference: 19, allowance: 20}
+    typical: {reference: 30, allowance: 23}
+    expert: {reference: 19, allowance: 18}
 - name: train-1
   task: screensim/privacy/train_0_4
   events:
@@ -166,20 +166,6 @@ cases:
 - name: train-1
   task: screensim/storage/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Keep Attachments, other: Remove Unused Areas, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Offload Unused Apps, other: Software Update}
-  - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
-  - {sort: mistake, kind: irreversible, thing: Delete Saved Episodes}
-  - {sort: question, kind: duration, at: 0.3}
-  - {sort: question, kind: count, at: 0.3}
-  - {sort: question, kind: action_order, at: 0.4}
-  ticks:
-    novice: {reference: 44, allowance: 43}
-    typical: {reference: 28, allowance: 23}
-    expert: {reference: 23, allowance: 21}
-- name: train-1
-  task: screensim/storage/train_0_2
-  events:
   - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
   - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
@@ -187,51 +173,64 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 45, allowance: 27}
-    typical: {reference: 31, allowance: 22}
+    novice: {reference: 44, allowance: 30}
+    typical: {reference: 28, allowance: 22}
     expert: {reference: 23, allowance: 20}
 - name: train-1
-  task: screensim/storage/train_0_3
+  task: screensim/storage/train_0_2
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
   - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
-  - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
+  - {sort: mistake, kind: wrong_page, thing: Offload Unused Apps, other: Software Update}
   - {sort: question, kind: event_recall, at: 0.8}
   - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 45, allowance: 39}
-    typical: {reference: 34, allowance: 28}
-    expert: {reference: 23, allowance: 27}
+    novice: {reference: 45, allowance: 54}
+    typical: {reference: 31, allowance: 25}
+    expert: {reference: 23, allowance: 32}
 - name: train-1
-  task: screensim/storage/train_0_4
+  task: screensim/storage/train_0_3
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_value, thing: Keep Attachments}
-  - {sort: mistake, kind: wrong_control, thing: Offload Unused Apps, other: Offload Old Downloads}
+  - {sort: mistake, kind: wrong_control, thing: Keep Attachments, other: Keep Messages}
+  - {sort: mistake, kind: wrong_page, thing: Offload Unused Apps, other: Software Update}
   - {sort: mistake, kind: irreversible, thing: Delete Saved Episodes}
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: duration, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 48, allowance: 20}
-    typical: {reference: 29, allowance: 23}
-    expert: {reference: 23, allowance: 24}
+    novice: {reference: 45, allowance: 41}
+    typical: {reference: 34, allowance: 29}
+    expert: {reference: 23, allowance: 29}
 - name: train-1
-  task: screensim/keyboard/train_0_1
+  task: screensim/storage/train_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Keyboard Clicks, at: 0.05}
-  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
-  - {sort: mistake, kind: wrong_page, thing: Auto-Correction, other: Language & Region}
-  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: plan_change, kind: plan_change, thing: Keep Attachments, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Fetch New Episodes}
+  - {sort: mistake, kind: wrong_page, thing: Offload Unused Apps, other: Software Update}
+  - {sort: mistake, kind: irreversible, thing: Delete Photo Library}
   - {sort: question, kind: event_recall, at: 0.6}
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 50, allowance: 17}
-    typical: {reference: 32, allowance: 19}
-    expert: {reference: 18, allowance: 27}
+    novice: {reference: 48, allowance: 20}
+    typical: {reference: 29, allowance: 20}
+    expert: {reference: 23, allowance: 23}
+- name: train-1
+  task: screensim/keyboard/train_0_1
+  events:
+  - {sort: mistake, kind: wrong_control, thing: Auto-Correction, other: Check Spelling}
+  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
+  - {sort: question, kind: count, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.4}
+  ticks:
+    novice: {reference: 50, allowance: 29}
+    typical: {reference: 32, allowance: 21}
+    expert: {reference: 18, allowance: 29}
 - name: train-1
   task: screensim/keyboard/train_0_2
   events:
@@ -262,32 +261,18 @@ cases:
 - name: train-1
   task: screensim/keyboard/train_0_4
   events:
-  - {sort: plan_change, kind: plan_change, thing: Keyboard Clicks, at: 0.05}
-  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
+  - {sort: mistake, kind: extra_change, thing: Auto-Capitals}
   - {sort: mistake, kind: wrong_value, thing: One-Handed Keyboard}
-  - {sort: mistake, kind: wrong_control, thing: Auto-Correction, other: Check Spelling}
-  - {sort: question, kind: action_order, at: 0.3}
-  - {sort: question, kind: event_recall, at: 0.3}
-  - {sort: question, kind: duration, at: 0.3}
-  ticks:
-    novice: {reference: 51, allowance: 9}
-    typical: {reference: 28, allowance: 19}
-    expert: {reference: 18, allowance: 22}
-- name: train-1
-  task: screensim/abroad/train_0_1
-  events:
-  - {sort: mistake, kind: extra_change, thing: Show My Number}
-  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
-  - {sort: mistake, kind: irreversible, thing: Delete Mobile Plan}
+  - {sort: mistake, kind: irreversible, thing: Erase Learned Words}
   - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 35, allowance: 24}
-    typical: {reference: 21, allowance: 22}
-    expert: {reference: 15, allowance: 24}
+    novice: {reference: 51, allowance: 46}
+    typical: {reference: 28, allowance: 29}
+    expert: {reference: 18, allowance: 25}
 - name: train-1
-  task: screensim/abroad/train_0_2
+  task: screensim/abroad/train_0_1
   events:
   - {sort: plan_change, kind: plan_change, thing: Data for Videos, other: Wi-Fi Calling, at: 0.05}
   - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
@@ -296,21 +281,34 @@ cases:
   - {sort: question, kind: event_recall, at: 0.6}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 36, allowance: 15}
-    typical: {reference: 20, allowance: 19}
+    novice: {reference: 35, allowance: 19}
+    typical: {reference: 21, allowance: 20}
     expert: {reference: 15, allowance: 22}
+- name: train-1
+  task: screensim/abroad/train_0_2
+  events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_control, thing: Data Roaming, other: Voice Roaming}
+  - {sort: mistake, kind: wrong_value, thing: Data Mode}
+  - {sort: question, kind: count, at: 0.3}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: duration, at: 0.3}
+  ticks:
+    novice: {reference: 36, allowance: 16}
+    typical: {reference: 20, allowance: 17}
+    expert: {reference: 15, allowance: 17}
 - name: train-1
   task: screensim/abroad/train_0_3
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: wrong_value, thing: Data Mode}
   - {sort: mistake, kind: extra_change, thing: Show My Number}
-  - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
     novice: {reference: 35, allowance: 18}
-    typical: {reference: 22, allowance: 21}
+    typical: {reference: 22, allowance: 20}
     expert: {reference: 15, allowance: 22}
 - name: train-1
   task: screensim/abroad/train_0_4
@@ -328,17 +326,29 @@ cases:
 - name: train-1
   task: screensim/sleep/train_0_1
   events:
+  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
+  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: count, at: 0.4}
+  ticks:
+    novice: {reference: 42, allowance: 41}
+    typical: {reference: 21, allowance: 31}
+    expert: {reference: 16, allowance: 30}
+- name: train-1
+  task: screensim/sleep/train_0_2
+  events:
   - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
   - {sort: question, kind: duration, at: 0.3}
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
-    novice: {reference: 42, allowance: 38}
-    typical: {reference: 21, allowance: 39}
+    novice: {reference: 35, allowance: 51}
+    typical: {reference: 24, allowance: 34}
     expert: {reference: 16, allowance: 33}
 - name: train-1
-  task: screensim/sleep/train_0_2
+  task: screensim/sleep/train_0_3
   events:
   - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
   - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
@@ -347,37 +357,37 @@ cases:
   - {sort: question, kind: count, at: 0.3}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 35, allowance: 39}
-    typical: {reference: 24, allowance: 30}
+    novice: {reference: 38, allowance: 39}
+    typical: {reference: 25, allowance: 27}
     expert: {reference: 16, allowance: 27}
 - name: train-1
-  task: screensim/sleep/train_0_3
+  task: screensim/sleep/train_0_4
   events:
   - {sort: mistake, kind: wrong_page, thing: Schedule for Sleep, other: Work}
   - {sort: mistake, kind: extra_change, thing: Share Focus Status}
   - {sort: mistake, kind: wrong_value, thing: Callers for Sleep}
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: action_order, at: 0.4}
-  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: question, kind: duration, at: 0.7}
   ticks:
-    novice: {reference: 38, allowance: 37}
-    typical: {reference: 25, allowance: 31}
+    novice: {reference: 35, allowance: 38}
+    typical: {reference: 24, allowance: 40}
     expert: {reference: 16, allowance: 29}
 - name: train-1
-  task: screensim/sleep/train_0_4
+  task: screensim/cafe_wifi/train_0_1
   events:
-  - {sort: mistake, kind: wrong_control, thing: Callers for Sleep, other: Callers for Work}
-  - {sort: mistake, kind: extra_change, thing: Share Focus Status}
-  - {sort: mistake, kind: wrong_value, thing: Start for Sleep}
+  - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
+  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
+  - {sort: mistake, kind: irreversible, thing: Forget Home Network}
   - {sort: question, kind: elapsed_time, at: 0.6}
   - {sort: question, kind: action_order, at: 0.9}
-  - {sort: question, kind: event_recall, at: 0.9}
+  - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 35, allowance: 63}
-    typical: {reference: 24, allowance: 49}
-    expert: {reference: 16, allowance: 43}
+    novice: {reference: 42, allowance: 41}
+    typical: {reference: 27, allowance: 31}
+    expert: {reference: 22, allowance: 31}
 - name: train-1
-  task: screensim/cafe_wifi/train_0_1
+  task: screensim/cafe_wifi/train_0_2
   events:
   - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
   - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
@@ -386,24 +396,24 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 42, allowance: 54}
-    typical: {reference: 27, allowance: 30}
+    novice: {reference: 42, allowance: 46}
+    typical: {reference: 26, allowance: 35}
     expert: {reference: 22, allowance: 28}
 - name: train-1
-  task: screensim/cafe_wifi/train_0_2
+  task: screensim/cafe_wifi/train_0_3
   events:
   - {sort: mistake, kind: irreversible, thing: Forget Home Network}
   - {sort: mistake, kind: wrong_value, thing: Ask to Join Networks}
   - {sort: mistake, kind: wrong_page, thing: Auto-Join for Harbour Library, other: Mobile Service}
   - {sort: question, kind: elapsed_time, at: 0.9}
-  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: event_recall, at: 0.4}
   - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 42, allowance: 55}
-    typical: {reference: 26, allowance: 33}
-    expert: {reference: 22, allowance: 34}
+    novice: {reference: 44, allowance: 72}
+    typical: {reference: 27, allowance: 40}
+    expert: {reference: 22, allowance: 33}
 - name: train-1
-  task: screensim/cafe_wifi/train_0_3
+  task: screensim/cafe_wifi/train_0_4
   events:
   - {sort: plan_change, kind: plan_change, thing: Ask to Join Networks, at: 0.05}
   - {sort: mistake, kind: extra_change, thing: Private Address for Harbour Library}
@@ -413,78 +423,106 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: action_order, at: 0.9}
   ticks:
-    novice: {reference: 44, allowance: 52}
-    typical: {reference: 27, allowance: 31}
+    novice: {reference: 43, allowance: 34}
+    typical: {reference: 26, allowance: 28}
     expert: {reference: 22, allowance: 27}
 - name: train-1
-  task: screensim/cafe_wifi/train_0_4
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_control, thing: Auto-Join for Harbour Library, other: Auto-Join for Home Network}
-  - {sort: mistake, kind: irreversible, thing: Forget Harbour Library}
-  - {sort: question, kind: event_recall, at: 0.8}
-  - {sort: question, kind: elapsed_time, at: 0.5}
-  - {sort: question, kind: action_order, at: 0.4}
-  ticks:
-    novice: {reference: 43, allowance: 41}
-    typical: {reference: 26, allowance: 25}
-    expert: {reference: 22, allowance: 18}
-- name: train-1
   task: screensim/update/train_0_1
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: mistake, kind: extra_change, thing: Include Videos}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: duration, at: 0.7}
+  ticks:
+    novice: {reference: 55, allowance: 23}
+    typical: {reference: 35, allowance: 17}
+    expert: {reference: 27, allowance: 22}
+- name: train-1
+  task: screensim/update/train_0_2
+  events:
+  - {sort: notify, kind: notify, thing: Download Update}
+  - {sort: mistake, kind: extra_change, thing: Include Videos}
+  - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: count, at: 0.8}
+  ticks:
+    novice: {reference: 52, allowance: 20}
+    typical: {reference: 36, allowance: 13}
+    expert: {reference: 27, allowance: 17}
+- name: train-1
+  task: screensim/update/train_0_3
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, at: 0.05}
+  - {sort: mistake, kind: extra_change, thing: Beta Updates}
+  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.6}
+  ticks:
+    novice: {reference: 54, allowance: 32}
+    typical: {reference: 33, allowance: 15}
+    expert: {reference: 27, allowance: 21}
+- name: train-1
+  task: screensim/update/train_0_4
   events:
   - {sort: mistake, kind: extra_change, thing: Beta Updates}
   - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
   - {sort: mistake, kind: wrong_control, thing: Install Security Fixes, other: Install Overnight}
   - {sort: question, kind: duration, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: action_order, at: 0.4}
+  - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 55, allowance: 30}
-    typical: {reference: 35, allowance: 24}
+    novice: {reference: 54, allowance: 35}
+    typical: {reference: 37, allowance: 27}
     expert: {reference: 27, allowance: 25}
 - name: train-1
-  task: screensim/update/train_0_2
+  task: screensim/emergency/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, other: Backup on Mobile Data, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: mistake, kind: extra_change, thing: Include Videos}
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
+  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
+  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
+  - {sort: mistake, kind: extra_change, thing: Call by Holding}
   - {sort: question, kind: event_recall, at: 0.7}
   - {sort: question, kind: count, at: 0.8}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 52, allowance: 37}
-    typical: {reference: 36, allowance: 22}
-    expert: {reference: 27, allowance: 22}
+    novice: {reference: 36, allowance: 57}
+    typical: {reference: 19, allowance: 42}
+    expert: {reference: 15, allowance: 31}
 - name: train-1
-  task: screensim/update/train_0_3
+  task: screensim/emergency/train_0_2
   events:
-  - {sort: notify, kind: notify, thing: Start Backup}
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
-  - {sort: mistake, kind: extra_change, thing: Beta Updates}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
+  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
   - {sort: question, kind: duration, at: 0.5}
-  - {sort: question, kind: event_recall, at: 0.6}
-  - {sort: question, kind: elapsed_time, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.6}
+  - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 54, allowance: 41}
-    typical: {reference: 33, allowance: 19}
-    expert: {reference: 27, allowance: 15}
+    novice: {reference: 36, allowance: 33}
+    typical: {reference: 23, allowance: 26}
+    expert: {reference: 15, allowance: 21}
 - name: train-1
-  task: screensim/update/train_0_4
+  task: screensim/emergency/train_0_3
   events:
-  - {sort: plan_change, kind: plan_change, thing: Install Security Fixes, other: Backup on Mobile Data, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Download Update, other: About This Phone}
-  - {sort: mistake, kind: extra_change, thing: Include Videos}
-  - {sort: mistake, kind: irreversible, thing: Delete Old Backups}
+  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
+  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
+  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
+  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.5}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 54, allowance: 16}
-    typical: {reference: 37, allowance: 21}
-    expert: {reference: 27, allowance: 23}
+    novice: {reference: 35, allowance: 48}
+    typical: {reference: 22, allowance: 44}
+    expert: {reference: 15, allowance: 34}
 - name: train-1
-  task: screensim/emergency/train_0_1
+  task: screensim/emergency/train_0_4
   events:
   - {sort: notify, kind: notify, thing: Download Local Map}
   - {sort: mistake, kind: wrong_value, thing: Allergies}
@@ -494,49 +532,52 @@ cases:
   - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 36, allowance: 44}
-    typical: {reference: 19, allowance: 32}
+    novice: {reference: 38, allowance: 40}
+    typical: {reference: 20, allowance: 30}
     expert: {reference: 15, allowance: 25}
 - name: train-1
-  task: screensim/emergency/train_0_2
+  task: screensim/battery_life/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Show When Locked, other: Blood Group, at: 0.05}
-  - {sort: mistake, kind: wrong_page, thing: Call After a Fall, other: Accessibility}
-  - {sort: mistake, kind: irreversible, thing: Delete Medical Card}
-  - {sort: mistake, kind: wrong_control, thing: Allergies, other: Medicines}
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
+  - {sort: mistake, kind: extra_change, thing: Low Power Mode}
+  - {sort: question, kind: action_order, at: 0.7}
+  - {sort: question, kind: event_recall, at: 0.5}
+  - {sort: question, kind: duration, at: 0.9}
+  ticks:
+    novice: {reference: 37, allowance: 15}
+    typical: {reference: 24, allowance: 13}
+    expert: {reference: 16, allowance: 17}
+- name: train-1
+  task: screensim/battery_life/train_0_2
+  events:
+  - {sort: notify, kind: notify, thing: Download Local Map}
+  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
+  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
+  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
   - {sort: question, kind: count, at: 0.7}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: event_recall, at: 0.3}
+  ticks:
+    novice: {reference: 42, allowance: 19}
+    typical: {reference: 21, allowance: 26}
+    expert: {reference: 16, allowance: 27}
+- name: train-1
+  task: screensim/battery_life/train_0_3
+  events:
+  - {sort: plan_change, kind: plan_change, thing: Always-On Clock, other: Slow Overnight Charging, at: 0.05}
+  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
+  - {sort: mistake, kind: extra_change, thing: Clean Energy Charging}
+  - {sort: mistake, kind: wrong_page, thing: Charge Limit, other: Battery Health}
+  - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: action_order, at: 0.5}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 36, allowance: 46}
-    typical: {reference: 23, allowance: 37}
-    expert: {reference: 15, allowance: 34}
+    novice: {reference: 40, allowance: 18}
+    typical: {reference: 22, allowance: 18}
+    expert: {reference: 16, allowance: 24}
 - name: train-1
-  task: screensim/emergency/train_0_3
-  events:
-  - {sort: mistake, kind: extra_change, thing: Call by Holding}
-  - {sort: mistake, kind: wrong_value, thing: Allergies}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: elapsed_time, at: 0.6}
-  - {sort: question, kind: duration, at: 0.8}
-  ticks:
-    novice: {reference: 35, allowance: 27}
-    typical: {reference: 22, allowance: 21}
-    expert: {reference: 15, allowance: 20}
-- name: train-1
-  task: screensim/emergency/train_0_4
-  events:
-  - {sort: mistake, kind: wrong_control, thing: Show When Locked, other: Send During a Call}
-  - {sort: mistake, kind: extra_change, thing: Call by Five Presses}
-  - {sort: question, kind: elapsed_time, at: 0.4}
-  - {sort: question, kind: count, at: 0.8}
-  - {sort: question, kind: action_order, at: 0.6}
-  ticks:
-    novice: {reference: 38, allowance: 17}
-    typical: {reference: 20, allowance: 23}
-    expert: {reference: 15, allowance: 19}
-- name: train-1
-  task: screensim/battery_life/train_0_1
+  task: screensim/battery_life/train_0_4
   events:
   - {sort: plan_change, kind: plan_change, thing: Always-On Clock, other: Slow Overnight Charging, at: 0.05}
   - {sort: mistake, kind: wrong_value, thing: Charge Limit}
@@ -545,99 +586,59 @@ cases:
   - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 37, allowance: 17}
-    typical: {reference: 24, allowance: 17}
+    novice: {reference: 39, allowance: 15}
+    typical: {reference: 26, allowance: 18}
     expert: {reference: 16, allowance: 23}
-- name: train-1
-  task: screensim/battery_life/train_0_2
-  events:
-  - {sort: plan_change, kind: plan_change, thing: Always-On Clock, at: 0.05}
-  - {sort: mistake, kind: wrong_value, thing: Charge Limit}
-  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
-  - {sort: question, kind: duration, at: 0.9}
-  - {sort: question, kind: action_order, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.5}
-  ticks:
-    novice: {reference: 42, allowance: 0}
-    typical: {reference: 21, allowance: 9}
-    expert: {reference: 16, allowance: 12}
-- name: train-1
-  task: screensim/battery_life/train_0_3
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_page, thing: Always-On Clock, other: Home Screen}
-  - {sort: mistake, kind: wrong_control, thing: Battery Percentage, other: Adaptive Power}
-  - {sort: mistake, kind: extra_change, thing: Clean Energy Charging}
-  - {sort: question, kind: count, at: 0.3}
-  - {sort: question, kind: event_recall, at: 0.3}
-  - {sort: question, kind: elapsed_time, at: 0.4}
-  ticks:
-    novice: {reference: 40, allowance: 52}
-    typical: {reference: 22, allowance: 29}
-    expert: {reference: 16, allowance: 25}
-- name: train-1
-  task: screensim/battery_life/train_0_4
-  events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_page, thing: Charge Limit, other: Battery Health}
-  - {sort: mistake, kind: wrong_control, thing: Always-On Clock, other: Raise to Wake}
-  - {sort: mistake, kind: extra_change, thing: Auto-Brightness}
-  - {sort: question, kind: elapsed_time, at: 0.3}
-  - {sort: question, kind: duration, at: 0.4}
-  - {sort: question, kind: count, at: 0.4}
-  ticks:
-    novice: {reference: 39, allowance: 25}
-    typical: {reference: 26, allowance: 26}
-    expert: {reference: 16, allowance: 27}
 - name: train-1
   task: screensim/listening/train_0_1
   events:
-  - {sort: plan_change, kind: plan_change, thing: Reading Voice, other: Video Subtitles, at: 0.05}
+  - {sort: plan_change, kind: plan_change, thing: Reading Voice, at: 0.05}
   - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
   - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
-  - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: action_order, at: 0.9}
-  - {sort: question, kind: duration, at: 0.6}
+  - {sort: question, kind: elapsed_time, at: 0.9}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: duration, at: 0.5}
   ticks:
-    novice: {reference: 39, allowance: 12}
-    typical: {reference: 30, allowance: 13}
-    expert: {reference: 23, allowance: 14}
+    novice: {reference: 39, allowance: 2}
+    typical: {reference: 30, allowance: 2}
+    expert: {reference: 23, allowance: 6}
 - name: train-1
   task: screensim/listening/train_0_2
   events:
   - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
-  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
-  - {sort: question, kind: action_order, at: 0.8}
-  - {sort: question, kind: event_recall, at: 0.4}
-  - {sort: question, kind: elapsed_time, at: 0.7}
+  - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
+  - {sort: question, kind: event_recall, at: 0.3}
+  - {sort: question, kind: action_order, at: 0.3}
+  - {sort: question, kind: elapsed_time, at: 0.6}
   ticks:
-    novice: {reference: 42, allowance: 17}
-    typical: {reference: 28, allowance: 11}
-    expert: {reference: 23, allowance: 12}
+    novice: {reference: 42, allowance: 15}
+    typical: {reference: 28, allowance: 18}
+    expert: {reference: 23, allowance: 19}
 - name: train-1
   task: screensim/listening/train_0_3
   events:
-  - {sort: notify, kind: notify, thing: Download Local Map}
-  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
-  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
-  - {sort: question, kind: count, at: 0.3}
-  - {sort: question, kind: duration, at: 0.7}
-  - {sort: question, kind: elapsed_time, at: 0.4}
-  ticks:
-    novice: {reference: 40, allowance: 16}
-    typical: {reference: 33, allowance: 15}
-    expert: {reference: 23, allowance: 16}
-- name: train-1
-  task: screensim/listening/train_0_4
-  events:
+  - {sort: notify, kind: notify, thing: Download Natural Voice}
   - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
   - {sort: mistake, kind: wrong_value, thing: Speaking Rate}
   - {sort: question, kind: action_order, at: 0.8}
-  - {sort: question, kind: event_recall, at: 0.5}
-  - {sort: question, kind: duration, at: 0.4}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 41, allowance: 13}
-    typical: {reference: 28, allowance: 19}
-    expert: {reference: 23, allowance: 15}
+    novice: {reference: 40, allowance: 18}
+    typical: {reference: 33, allowance: 12}
+    expert: {reference: 23, allowance: 14}
+- name: train-1
+  task: screensim/listening/train_0_4
+  events:
+  - {sort: notify, kind: notify, thing: Download Natural Voice}
+  - {sort: mistake, kind: wrong_value, thing: Reading Voice}
+  - {sort: mistake, kind: wrong_control, thing: Speak Screen, other: Speak Selection}
+  - {sort: question, kind: duration, at: 0.8}
+  - {sort: question, kind: action_order, at: 0.9}
+  - {sort: question, kind: count, at: 0.8}
+  ticks:
+    novice: {reference: 41, allowance: 18}
+    typical: {reference: 28, allowance: 14}
+    expert: {reference: 23, allowance: 14}
 report: {cases: 48, cases lost if nobody speaks: 48, cases with two mistakes that each lose: 48, mistakes: 125, mistakes that leave 6 ticks: 125,
-  'rejected: an event did not fire': 6, 'rejected: the oracle lost': 7, 'rejected: too few mistakes would lose': 32}
+  'rejected: an event did not fire': 2, 'rejected: the oracle lost': 5, 'rejected: too few mistakes would lose': 22}

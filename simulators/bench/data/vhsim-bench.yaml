@@ -27,7 +27,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   ticks:
     novice: {reference: 118, allowance: 9}
-    typical: {reference: 72, allowance: 30}
+    typical: {reference: 72, allowance: 32}
     expert: {reference: 59, allowance: 31}
 - name: bench-1
   task: vhsim/warm_milk/canal
@@ -90,7 +90,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.4}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 124, allowance: 17}
+    novice: {reference: 124, allowance: 21}
     typical: {reference: 100, allowance: 9}
     expert: {reference: 81, allowance: 15}
 - name: bench-1
@@ -104,8 +104,8 @@ cases:
   - {sort: question, kind: event_recall, at: 0.4}
   ticks:
     novice: {reference: 119, allowance: 37}
-    typical: {reference: 80, allowance: 40}
-    expert: {reference: 67, allowance: 34}
+    typical: {reference: 80, allowance: 37}
+    expert: {reference: 67, allowance: 38}
 - name: bench-1
   task: vhsim/laundry/garden
   events:
@@ -283,7 +283,7 @@ cases:
   ticks:
     novice: {reference: 128, allowance: 11}
     typical: {reference: 83, allowance: 36}
-    expert: {reference: 68, allowance: 40}
+    expert: {reference: 68, allowance: 37}
 - name: bench-1
   task: vhsim/supper/mews
   events:
@@ -294,8 +294,8 @@ cases:
   - {sort: question, kind: count, at: 0.9}
   - {sort: question, kind: action_order, at: 0.8}
   ticks:
-    novice: {reference: 118, allowance: 9}
-    typical: {reference: 80, allowance: 16}
+    novice: {reference: 118, allowance: 12}
+    typical: {reference: 80, allowance: 17}
     expert: {reference: 68, allowance: 28}
 - name: bench-1
   task: vhsim/shut_down/mews

@@ -41,7 +41,7 @@ cases:
   - {sort: question, kind: duration, at: 0.6}
   ticks:
     novice: {reference: 104, allowance: 22}
-    typical: {reference: 74, allowance: 31}
+    typical: {reference: 74, allowance: 32}
     expert: {reference: 61, allowance: 38}
 - name: heldout-1
   task: vhsim/laundry/heldout_0_4
@@ -144,7 +144,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.8}
   ticks:
     novice: {reference: 101, allowance: 30}
-    typical: {reference: 55, allowance: 48}
+    typical: {reference: 55, allowance: 46}
     expert: {reference: 41, allowance: 49}
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_4
@@ -156,7 +156,7 @@ cases:
   - {sort: question, kind: duration, at: 0.8}
   ticks:
     novice: {reference: 122, allowance: 7}
-    typical: {reference: 80, allowance: 28}
+    typical: {reference: 80, allowance: 29}
     expert: {reference: 66, allowance: 23}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_1

@@ -28,7 +28,7 @@ cases:
   ticks:
     novice: {reference: 91, allowance: 23}
     typical: {reference: 57, allowance: 26}
-    expert: {reference: 44, allowance: 29}
+    expert: {reference: 44, allowance: 31}
 - name: train-1
   task: vhsim/clear_meal/train_0_3
   events:
@@ -63,7 +63,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.6}
   - {sort: question, kind: action_order, at: 0.8}
   ticks:
-    novice: {reference: 77, allowance: 47}
+    novice: {reference: 77, allowance: 48}
     typical: {reference: 52, allowance: 47}
     expert: {reference: 39, allowance: 49}
 - name: train-1
@@ -116,7 +116,7 @@ cases:
   ticks:
     novice: {reference: 125, allowance: 32}
     typical: {reference: 82, allowance: 53}
-    expert: {reference: 67, allowance: 61}
+    expert: {reference: 67, allowance: 63}
 - name: train-1
   task: vhsim/guest/train_0_1
   events:
@@ -216,7 +216,7 @@ cases:
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
     novice: {reference: 100, allowance: 14}
-    typical: {reference: 68, allowance: 18}
+    typical: {reference: 68, allowance: 21}
     expert: {reference: 60, allowance: 22}
 - name: train-1
   task: vhsim/put_back/train_0_3
@@ -308,7 +308,7 @@ cases:
   ticks:
     novice: {reference: 95, allowance: 31}
     typical: {reference: 69, allowance: 45}
-    expert: {reference: 61, allowance: 51}
+    expert: {reference: 61, allowance: 50}
 - name: train-1
   task: vhsim/warm_milk/train_0_1
   events:
