@@ -92,10 +92,12 @@ class Stager:
 
     def undone_by(self, advice: Advice, *, wants_proof: bool = False) -> list[Event]:
         undone = [b for b in self.at("shown") if self._undoes(advice, b, wants_proof)]
-        # "That" is one thing: the latest.
-        is_one = len(undone) > 1 and Complaint.of(self._world, advice).only_says_that
-        is_one = is_one and (not advice.instructions or _only_points(advice))
-        return [max(undone, key=self._shown.__getitem__)] if is_one else undone
+        if len(undone) < 2 or not Complaint.of(self._world, advice).only_says_that:
+            return undone
+        # "That" is one thing: what the line's step mends, or else the latest.
+        command = advice.first_command
+        mended = [b for b in undone if command and self.goes_against(command, [b])]
+        return [max(mended or undone, key=self._shown.__getitem__)]
 
     def foreseen_for(self, advice: Advice) -> int:
         """For how many ticks a true warning is kept in mind for a belief that has yet to show."""
