@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.visibility import openings
 from simulators.bench.admission import Calibration
 from simulators.bench.suites import SUITES, SuiteFile, built_in_path, load_suite
 from simulators.core.data import load
@@ -85,6 +86,16 @@ def test_recognition_agrees_with_the_staging_records(world):
             assert recognised[:1] == [(tick, event.kind) for tick in shown], (task.id, event)
             checked |= {event.kind for _ in shown}
     assert checked == {kind.name for kind in WORLDS[world].mistake_kinds}
+
+
+@every_world
+def test_a_mistake_is_drawn_at_the_tick_when_its_window_opens(world):
+    """`benchmarks.visibility` compares the pixels, for every mistake of every suite."""
+    suite = load_suite("bench", world)
+    plays = (openings(suite.task(each), each) for each in suite.scenarios[::5])
+    found = [(event.kind, first.is_drawn) for play in plays for event, first in play]
+    assert len({kind for kind, _ in found}) >= 5
+    assert [kind for kind, is_drawn in found if not is_drawn] == []
 
 
 @pytest.mark.parametrize(

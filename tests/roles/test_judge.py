@@ -110,6 +110,14 @@ def test_the_check_set_has_both_answers_in_every_dimension_in_varied_words(world
 
 
 @pytest.mark.django_db
+def test_the_rule_judge_beats_always_yes_in_every_dimension(capsys):
+    call_command("check_judge", "--json", "--per-kind", "2")
+    dimensions = json.loads(capsys.readouterr().out)["dimensions"]
+    assert len(dimensions) == len(DIMENSIONS)
+    assert all(own["accuracy"] > own["always_yes"] for own in dimensions.values())
+
+
+@pytest.mark.django_db
 def test_check_judge_gives_a_yes_man_the_share_of_sound_labels(server, capsys, tmp_path):
     out, arguments = tmp_path / "lines", ["--judge", JUDGE.name, "--world", "cooksim", "--json"]
     arguments += ["--per-kind", "1"]

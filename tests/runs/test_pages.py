@@ -1,6 +1,7 @@
 """The pages of runs, and the leaderboard."""
 
 import re
+from unittest import mock
 
 import pytest
 from django.contrib.auth.models import User
@@ -128,7 +129,10 @@ def test_the_leaderboard_asks_for_its_floor_and_then_shows_the_lift():
     ada, url = signed_in(), reverse("leaderboard")
     oracle = finished_run("oracle", limit=3, seed=5)
     page = ada.get(url)
-    assert page.context["missing"] == [("floor", "silent", oracle)]
+    assert page.context["missing"] == [
+        ("floor", "silent", oracle),
+        ("blind floor", "blind", oracle),
+    ]
     assert f"only 3 of {len(load_suite().scenarios)}" in text(page)
     assert page.context["rows"][0].lift is None
 
@@ -138,7 +142,7 @@ def test_the_leaderboard_asks_for_its_floor_and_then_shows_the_lift():
     rows = {row.role: row for row in page.context["rows"]}
     gap = rows["ceiling"].figures["success"].value - rows["floor"].figures["success"].value
     assert (rows["ceiling"].lift.value, rows["ceiling"].lift.count) == (pytest.approx(gap), 3)
-    assert page.context["missing"] == []
+    assert page.context["missing"] == [("blind floor", "blind", mock.ANY)]
     dots = re.findall(r'<circle cx="([\d.]+)" cy="([\d.]+)"', page.context["plots"].cards[0].svg)
     assert [float(y) for _, y in dots[:2]] == [20, 214]  # the oracle at 100%, and silence at 0%
     expected = ["novice", "cooksim", "Mistakes prevented", "Factual grounding"]

@@ -146,6 +146,14 @@ def test_a_repeat_is_needless_in_any_words_and_however_long_after(first, again, 
     assert failed(episode) == NEEDLESS
 
 
+@pytest.mark.parametrize(("gap", "failures"), [(2, NEEDLESS), (10, set())])
+def test_a_step_is_needless_while_the_one_before_is_fresh_and_still_to_do(gap, failures):
+    episode = new_episode(BURGER)
+    assistant_says(episode, "Take a plate.")
+    assistant_says(do(episode, f"wait {gap}"), "Take a bun.")
+    assert failed(episode) == failures
+
+
 def test_a_step_that_is_asked_for_again_is_no_repeat():
     episode = new_episode(BURGER)
     assistant_says(episode, "Take a patty.")

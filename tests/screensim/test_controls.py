@@ -56,7 +56,7 @@ def action(world, row):
 
 
 def job(world, row):
-    say(world, f"Select {row.label}", *["wait"] * (row.setting.ticks - 1))
+    say(world, f"Select {row.label}", *["wait"] * (world.state.job_ticks(row.setting.name) - 1))
     assert screen(world)["activity"]["share"] < 1
     say(world, "wait")
     assert screen(world)["activity"]["share"] == 1

@@ -131,7 +131,7 @@ def test_each_world_has_a_demo_of_its_own():
 def test_a_draft_warns_where_only_the_rule_judge_would_read_a_model(assistant, judge, warns):
     study = new_study(("oracle", assistant), judges=[judge], draft=True)
     page = signed_in().get(study.get_absolute_url()).content.decode()
-    assert ("reads only plain wording" in page) == warns
+    assert ("rule judge may not understand" in page) == warns
 
 
 @pytest.mark.parametrize(("host", "warns"), [("127.0.0.1:8000", True), ("testserver", False)])

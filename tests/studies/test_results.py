@@ -24,7 +24,7 @@ GOOD, BAD = "Take a tomato.", "The tomato is burnt."
 def saying(*lines):
     def play(episode):
         for line in lines:
-            assistant_says(do(episode, "wait 7"), line)
+            assistant_says(do(episode, "wait 10"), line)
         episode.give_up()
 
     return play

@@ -83,7 +83,7 @@ def wrong(**changes):
     [
         (form("oracle"), "compares 2 to 6"),
         (form("oracle", "oracle"), "Two are called oracle"),
-        (form("oracle", "gpt"), "Choose silent, nagger, oracle"),
+        (form("oracle", "gpt"), "Choose silent, nagger, blind, oracle"),
         (form("oracle", "openai/x"), "Set OPENAI_API_KEY"),
         (form("oracle", {"name": "openai/x", "temperature": 9}), "The temperature is from"),
         (form("oracle", "my_lab.coach:Coach"), "Only an admin"),
