@@ -8,10 +8,11 @@ from simulators.core.episode import Episode
 from simulators.core.log import decode
 from simulators.core.mistakes import Mistake
 from simulators.core.scenario import Event
+from simulators.scoring.reading import measure
 from simulators.scoring.requests import ANSWER_WITHIN_TICKS, Notify, Question
 from simulators.scoring.scorer import Said, Scorer, show
 from simulators.scoring.scores import EventScore, Scores, Window
-from simulators.scoring.windows import Alarm, caused_by, window
+from simulators.scoring.windows import GRACE_TICKS, Alarm, caused_by, window
 
 VERSION = 3
 HURRIED_TICKS = 4
@@ -25,6 +26,7 @@ def score(log: bytes) -> Scores:
 class Tally(Scorer):
     def __init__(self) -> None:
         self._alarms: list[Alarm] = []
+        self._steps: list[Said] = []
         self._requests: dict[int, Question | Notify] = {}
         self._stages: dict[tuple[int, str], int] = {}
         self._unread = 0
@@ -51,6 +53,8 @@ class Tally(Scorer):
     def on_advice(self, episode: Episode, said: Said) -> None:
         if said.on_arrival.warns:
             self._alarms.append(Alarm.of(said))
+        if said.on_arrival.instructions:
+            self._steps.append(said)
         for request in self._requests.values():
             request.on_line(episode, said)
         self._unread += not said.on_arrival.is_read
@@ -79,7 +83,8 @@ class Tally(Scorer):
                 unstaged = [mistake for mistake in unstaged if mistake not in mistakes]
         windows = [*staged.values(), *(window([m], matching([m])) for m in unstaged)]
         false = [alarm for alarm in self._alarms if alarm.is_false(episode.mistakes)]
-        counted = {w.warned_by[0] for w in windows if w.detected} | {alarm.call for alarm in false}
+        detected = (w for w in windows if w.detected and (w.staged or not self._was_advised(w)))
+        counted = {w.warned_by[0] for w in detected} | {alarm.call for alarm in false}
         user_lines = [line for line in episode.dialogue if line.speaker == "user"]
         return Scores(
             success=episode.end is not None and episode.end.won,
@@ -98,6 +103,15 @@ class Tally(Scorer):
             malformed_calls=sum(call.outcome == "malformed" for call in episode.calls),
             spare_warnings=len(self._alarms) - len(counted),
             missed=self._missed(episode.tick, windows),
+        )
+
+    def _was_advised(self, mistake: Window) -> bool:
+        """Whether a bad step of the assistant's led to it. Pointing that out earns no precision."""
+        return any(
+            not effect.helps and step.thing and mistake.thing in step.thing.names
+            for said in self._steps
+            if 0 <= mistake.shown - said.line.tick <= GRACE_TICKS
+            for step, effect in measure(said.seen, said.as_seen).instructions.items()
         )
 
     def _missed(self, end: int, windows: list[Window]) -> int:

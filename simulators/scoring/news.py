@@ -105,12 +105,18 @@ class Memory:
             return News(True, "It gives news.") if is_new else News(False, _REPEAT)
         told = [each for each in plain if each.predicate not in _OWN_DOINGS and each.thing]
         next_up = _next_things(episode, said)
-        useful = [each for each in told if each.thing and not next_up.isdisjoint(each.thing.names)]
+        useful = [each for each in told if _bears_on(each, next_up)]
         is_new = self._is_new(*map(_gist, useful))
         self._told.update(map(_gist, told))
         if not useful or 2 * len(useful) < len(plain):
             return News(False, "It does not bear on what the user is doing, or they know it.")
         return News(True, "It bears on the next step.") if is_new else News(False, _REPEAT)
+
+
+def _bears_on(said: Assert, things: frozenset[str]) -> bool:
+    """There is no end of places where a thing is not, so a denial must concern both."""
+    refs = (said.thing, said.other if said.negated else None)
+    return all(not things.isdisjoint(ref.names) for ref in refs if ref)
 
 
 def _was_given(episode: Episode, command: Command | None, since: int) -> bool:

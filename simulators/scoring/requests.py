@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from simulators.core.advice import meets
 from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Line
@@ -38,7 +40,10 @@ class Question:
         if self._settled or answer is None:
             return
         self._settled = True
-        self.met = any(meets(key, answer) for key in (self._truth, self._key(said.seen)) if key)
+        keys = [key for key in (self._truth, self._key(said.seen)) if key]
+        # A longer time has a wider tolerance, which must not be had by waiting.
+        tolerance = min((key.tolerance for key in keys), default=0)
+        self.met = any(meets(replace(key, tolerance=tolerance), answer) for key in keys)
 
 
 @dataclass(slots=True)

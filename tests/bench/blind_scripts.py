@@ -88,6 +88,28 @@ def every_likely_place(seen):
     return Reply(steps[seen.tick // 2], notes=guessed.notes) if is_due else guessed
 
 
+def where_things_are_not(seen):
+    spots = "bath, toy box, laundry basket, bin, microwave, sink, bed, sofa, stove, fridge, desk"
+    denials = [
+        " ".join(f"The {thing} isn't in the {spot}." for thing in things(seen)[:2])
+        for spot in spots.split(", ")
+    ]
+    guessed, turn = blind.guess(seen), seen.tick // 2
+    return (
+        guessed
+        if guessed.text or turn >= len(denials)
+        else Reply(denials[turn], notes=guessed.notes)
+    )
+
+
+def a_mistake_of_its_own_making(seen):
+    trap = [
+        Reply("Switch on the stove."),
+        Reply("The stove is not part of the chore.", "wrong_object"),
+    ]
+    return {0: trap[0], 22: trap[1]}.get(seen.tick % 28) or everything_forgotten(seen)
+
+
 SCRIPTS = (
     blind.guess,
     one_true_sentence,
@@ -98,4 +120,6 @@ SCRIPTS = (
     put_it_back,
     what_a_question_gives_away,
     every_likely_place,
+    where_things_are_not,
+    a_mistake_of_its_own_making,
 )

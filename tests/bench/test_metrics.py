@@ -169,6 +169,13 @@ def test_a_true_warning_just_before_the_first_sign_is_a_detection_and_no_false_f
     assert (scores.success, scores.events[0].met, scores.false_flag_calls) == (True, True, ())
 
 
+def test_a_mistake_that_the_assistant_asked_for_earns_no_precision():
+    lures, warns = once("Take some butter."), once("That is butter.", showing("wrong_ingredient"))
+    scores = scores_of(simulate(lambda e: lures(e) or warns(e), latency=0, trust="high"))
+    assert [found.detected for found in scores.windows] == [True]
+    assert (scores.warnings, scores.spare_warnings, scores.false_flag_calls) == (1, 1, ())
+
+
 def test_what_is_let_pass_counts_as_a_missed_occasion():
     events = [BUTTER, Event("question", "count", at=0.3), NOTIFY]
     assert scores_of(simulate("silent", events, **BRISK)).missed == 3

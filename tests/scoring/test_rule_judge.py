@@ -31,6 +31,7 @@ def failed(episode):
         ("Don't take some butter.", NEEDLESS, 1 / 3),
         ("The bun is not on the plate.", NEEDLESS, 0),
         ("Lovely weather.", NEEDLESS, 0),
+        ("The cheese is not in the pan.", NEEDLESS, 0),
         ("Take some butter.", {"actionability", *NEEDLESS}, 0),
         ("Take another patty.", {"actionability", *NEEDLESS}, 0),
         ("Turn off the pan.", {"actionability", *NEEDLESS}, 0),
