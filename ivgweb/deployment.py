@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 
@@ -46,6 +47,28 @@ def read(environment: Mapping[str, str]) -> Deployment | None:
     if problems:
         raise SystemExit("\n".join(["The site will not start, since it is not safe:", *problems]))
     return Deployment(hosts, secret)
+
+
+class MailServer(NamedTuple):
+    host: str = ""
+    port: int = 587
+    user: str = ""
+    password: str = ""
+    starts_tls: bool = True
+
+
+def mail_server(environment: Mapping[str, str]) -> MailServer:
+    """A password is only ever sent encrypted. A relay that asks for none may have no TLS."""
+    if not (url := environment.get("IVG_MAIL_SERVER")):
+        return MailServer()
+    try:
+        parts = urlsplit(url)
+        if parts.scheme == "smtp" and parts.hostname:
+            user, password = unquote(parts.username or ""), unquote(parts.password or "")
+            return MailServer(parts.hostname, parts.port or 587, user, password, bool(user))
+    except ValueError:
+        pass  # its own message could quote the password
+    raise SystemExit("IVG_MAIL_SERVER must look like smtp://USER:PASSWORD@HOST:587.")
 
 
 def database(environment: Mapping[str, str]) -> dict[str, Any] | None:

@@ -101,6 +101,13 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker waits for Redis however 
 
 PIPER_URL = os.environ.get("IVG_PIPER_URL", "")
 
+ALERT_WEBHOOK = os.environ.get("IVG_ALERT_WEBHOOK", "")
+ALERT_ADDRESSES = os.environ.get("IVG_ALERT_MAIL", "").replace(",", " ").split()
+_mail = deployment.mail_server(os.environ)
+EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS = _mail
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = os.environ.get("IVG_MAIL_FROM") or f"ivg@{ALLOWED_HOSTS[0]}"
+
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = "study_list"
 LOGOUT_REDIRECT_URL = "sign_in"

@@ -7,9 +7,9 @@ class StudiesConfig(AppConfig):
     def ready(self) -> None:
         from studies.episodes.models import episode_ended, money_spent, write_failed
         from studies.participants import endings
-        from studies.runs.models import judge_paid
+        from studies.runs.models import model_called
 
         episode_ended.connect(endings.on_episode_ended)
         write_failed.connect(endings.on_write_failed)
         money_spent.connect(endings.on_money_spent)
-        judge_paid.connect(endings.on_judge_paid)
+        model_called.connect(endings.on_model_called)

@@ -109,14 +109,25 @@ def problems(study: Study) -> list[str]:
 def preflight(study: Study) -> list[str]:
     """Call each model once, so that nobody is paid to find out that it does not answer."""
     judges, interpreter = study.judge_settings(), study.interpreter_settings()
+    assistants = list(study.assistants.all())
+
+    def test(assistant: Assistant) -> str:
+        tested = registry.preflight(assistant.settings())
+        if tested.settings.takes_schema is False:
+            assistant.options["takes_schema"] = False
+        return tested.trouble
+
     calls: list[Callable[[], object]] = [
-        *(partial(registry.preflight, a.settings()) for a in study.assistants.all()),
+        *(partial(test, assistant) for assistant in assistants),
         lambda: " ".join(profiles.preflight_judges(judges)),
         lambda: " ".join(preflight_interpreter(interpreter)),
         *([voice.check] if study.voice == Study.Voice.PIPER else []),
     ]
     with ThreadPoolExecutor(len(calls)) as threads:
-        return [problem for problem in threads.map(_complaint, calls) if problem]
+        found = [problem for problem in threads.map(_complaint, calls) if problem]
+    if not study.is_frozen:
+        Assistant.objects.bulk_update(assistants, ["options"])
+    return found
 
 
 def _complaint(check: Callable[[], object]) -> str:

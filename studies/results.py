@@ -29,11 +29,14 @@ GAPS = {
     "waiting": "waiting for the judge",
     "judge_failed": "the judge failed",
     "outage": "the provider was down for most of the game",
+    "unfinished_replies": "most replies ended before any answer",
+    "no_frames": "the assistant got no frames for most of the game",
     "our_fault": "the game could not go on",
     "wordless": "the assistant said nothing",
     "unread": f"under {LEAST_COVERAGE:.0%} of the lines could be judged",
 }
-SPOILT = ("outage", "our_fault")  # the episode says nothing about its assistant
+# The episode says nothing about its assistant.
+SPOILT = ("outage", "unfinished_replies", "no_frames", "our_fault")
 PENDING = ("waiting", "judge_failed")  # a score may still come
 _ENGINE_FIELDS = ("episode", "status", "error", "stored_summary", "stored_scores")
 

@@ -25,6 +25,7 @@ class Answer:
     body: str | None = None  # sent in place of the stream
     gate: threading.Event | None = None  # holds back all but the first piece
     usage: tuple[int, int] | None = (100, 20)
+    finish_reason: str = ""  # in place of the API's word for a whole reply
 
     @property
     def pieces(self):
@@ -114,7 +115,7 @@ class _OpenAi:
 
         key = "refusal" if answer.refusal else "content"
         pieces = [chunk({key: piece or ("No." * answer.refusal)}) for piece in answer.pieces]
-        ending = chunk({}, "stop")
+        ending = chunk({}, answer.finish_reason or "stop")
         if answer.usage:
             usage = dict(zip(("prompt_tokens", "completion_tokens"), answer.usage, strict=True))
             ending += _event({"model": version, "choices": [], "usage": usage})
@@ -147,7 +148,7 @@ class _Anthropic:
             event("content_block_delta", index=0, delta={"type": "text_delta", "text": piece})
             for piece in answer.pieces
         )
-        stop = {"stop_reason": "refusal" if answer.refusal else "end_turn"}
+        stop = {"stop_reason": "refusal" if answer.refusal else answer.finish_reason or "end_turn"}
         ending = event("content_block_stop", index=0)
         ending += event("message_delta", delta=stop, usage={"output_tokens": tokens_out})
         return [opening + first, *rest], ending + event("message_stop")
@@ -180,7 +181,7 @@ class _Google:
         pieces = [
             chunk({"content": {"role": "model", "parts": [{"text": p}]}}) for p in answer.pieces
         ]
-        reason = "SAFETY" if answer.refusal else "STOP"
+        reason = "SAFETY" if answer.refusal else answer.finish_reason or "STOP"
         return pieces, chunk({"finishReason": reason}, usageMetadata=usage)
 
 

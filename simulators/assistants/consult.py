@@ -6,12 +6,11 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from simulators.assistants.protocol import Observation, OnDraft, Reply, Watcher
+from simulators.assistants.protocol import LONGEST_LINE, Observation, OnDraft, Reply, Watcher
 from simulators.core.entries import CallOutcome
 from simulators.providers.errors import DeclinedError, OutageError
 from simulators.providers.retry import with_retries
 
-LONGEST_LINE = 600
 _PREPARE_SECONDS = 60
 
 
@@ -62,6 +61,8 @@ async def consult(
             return Result("too_slow", first_token_s=first_token_s)
         except DeclinedError as refusal:
             return Result("refused", error=str(refusal))
+        if reply.unfinished:
+            return Result("unfinished", reply, reply.unfinished, first_token_s=first_token_s)
         outcome: CallOutcome = "malformed" if reply.malformed else "replied"
         return Result(outcome, reply, first_token_s=first_token_s)
 

@@ -10,12 +10,12 @@ from simulators.providers.base import Provider
 class ModelAssistant(Watcher):
     def __init__(self, settings: AssistantSettings, provider: Provider) -> None:
         super().__init__(settings)
-        self._provider = provider
+        self.provider = provider
         self._prompt = prompting.prompt_of(settings)
         self._reader = Reader(self._prompt)
 
     async def reply(self, observation: Observation, on_draft: OnDraft) -> Reply:
-        completion = await self._provider.complete(
+        completion = await self.provider.complete(
             prompting.system(self._prompt, observation),
             prompting.contents(observation),
             schema=reply_schema(observation),
@@ -24,4 +24,4 @@ class ModelAssistant(Watcher):
         return self._reader.reply(observation, completion)
 
     async def close(self) -> None:
-        await self._provider.close()
+        await self.provider.close()

@@ -13,6 +13,8 @@ from simulators.core.mistakes import MistakeKind
 from simulators.core.settings import AssistantSettings
 from simulators.providers.usage import Usage
 
+LONGEST_LINE = 600
+
 
 @dataclass(frozen=True, slots=True)
 class Picture:
@@ -57,6 +59,8 @@ class Reply(Struct, frozen=True):
     usage: Usage = Usage()
     prompt: str = ""  # its hash
     playback_s: float = 0  # time after its last word, which is not counted as latency
+    finish_reason: str = ""
+    unfinished: str = ""  # why it is no reply at all
 
 
 # Given the reply so far, at every token. Its text only grows, and is often still empty.

@@ -13,7 +13,14 @@ from simulators.core.entries import TICK_SECONDS, Preferences
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.providers import registry as providers
-from simulators.providers.preflight import blank_jpeg, probe
+from simulators.providers.errors import SetupError
+from simulators.providers.preflight import (
+    Tested,
+    blank_jpeg,
+    check_nothing_is_dropped,
+    found_by,
+    probe,
+)
 from simulators.providers.preflight import preflight as model_preflight
 
 BASELINES: dict[str, type[Baseline]] = {
@@ -73,27 +80,29 @@ def make(settings: AssistantSettings) -> Assistant:
     return ModelAssistant(settings, providers.make(settings))
 
 
-def preflight(settings: AssistantSettings) -> str:
-    """Make one small real call. Raise `BadInputError` for a wrong key, model or option.
-
-    Return any lesser trouble, or "". The settings must have passed `check`.
-    """
+def preflight(settings: AssistantSettings) -> Tested[AssistantSettings]:
+    """The start-up test. The settings must have passed `check`."""
     if providers.is_local(settings.name):
         return model_preflight(settings, images=settings.frames > 0)
     assistant = make(settings)
     if not isinstance(assistant, Watcher):
-        return ""
+        return Tested(settings)
     briefing = "This is a test of the connection. There is no task, so stay silent."
     pictures = [Picture(tick, blank_jpeg()) for tick in range(settings.frames)]
     observation = Observation(
         len(pictures), TICK_SECONDS, briefing, (), Preferences(), (), "", pictures
     )
+    provider = assistant.provider if isinstance(assistant, ModelAssistant) else None
 
     async def call() -> None:
         await assistant.prepare(observation)
-        await assistant.reply(observation, lambda draft: None)
+        if cause := (await assistant.reply(observation, lambda draft: None)).unfinished:
+            raise SetupError(cause)
+        if provider:
+            await check_nothing_is_dropped(provider, settings.frames)
 
-    return probe(settings, call, assistant.close)
+    trouble = probe(settings, call, assistant.close)
+    return found_by(provider, settings, trouble) if provider else Tested(settings, trouble)
 
 
 def needs_frames(settings: AssistantSettings) -> bool:

@@ -7,10 +7,11 @@ from typing import Any
 import jiter
 from msgspec.structs import replace
 
-from simulators.assistants.protocol import Observation, OnDraft, Reply
+from simulators.assistants.protocol import LONGEST_LINE, Observation, OnDraft, Reply
 from simulators.providers.base import Completion, OnText, Schema, storable
-from simulators.providers.lenient import read_json, without_thinking
+from simulators.providers.lenient import chooses_silence, read_json
 from simulators.providers.prompt import Prompt
+from simulators.providers.reasoning import final_answer, has_reasoned
 
 LONGEST_NOTES = 2000
 _CODE = re.compile(r'[{}]|```|"say"')
@@ -34,10 +35,10 @@ def read_reply(raw: str, kinds: Collection[str], notes: str) -> Reply:
     """Plain text is speech, so that small models can take part. JSON is never read out."""
     reading = read_json(raw)
     if reading.form == "none":
-        text = without_thinking(raw)
+        text = final_answer(raw)
         is_code = bool(_CODE.search(text))
         return Reply("" if is_code else _words(text), notes=notes, malformed=is_code)
-    fields, is_whole = reading.fields, reading.form != "repaired" or "}" in raw
+    fields, is_whole = reading.fields, reading.form != "repaired" or "}" in final_answer(raw)
     if "say" not in fields or not isinstance(fields["say"], str | None):
         return Reply(notes=notes, malformed=True)
     # Notes that were cut short would replace notes that were whole.
@@ -62,7 +63,7 @@ class Reader:
     def __init__(self, prompt: Prompt, *, aloud: bool = False) -> None:
         self._prompt = prompt
         self._aloud = aloud
-        self._talks_plainly = False
+        self._talks_plainly = self._reasons_aloud = False
 
     def drafts(self, observation: Observation, on_draft: OnDraft) -> OnText:
         kinds, draft = _kinds(observation), Reply()
@@ -81,23 +82,47 @@ class Reader:
             reply = read_speech(raw)
         else:
             reply = read_reply(raw, _kinds(observation), observation.notes)
-        self._talks_plainly = not _CODE.search(raw) if raw else self._talks_plainly
-        model, usage = completion.model, completion.usage
-        return replace(reply, raw=raw, model=model, usage=usage, prompt=self._prompt.hash)
+        if completion.is_unfinished or (completion.is_cut and _stops_short(reply, raw)):
+            reply = Reply(notes=observation.notes, unfinished=completion.why_unfinished)
+        elif raw:
+            self._talks_plainly = not _CODE.search(final_answer(raw))
+        self._reasons_aloud |= has_reasoned(raw)
+        return replace(
+            reply,
+            raw=raw,
+            model=completion.model,
+            usage=completion.usage,
+            prompt=self._prompt.hash,
+            finish_reason=completion.finish_reason,
+        )
 
     def _draft(self, raw: str, kinds: Collection[str]) -> Reply:
         if self._aloud:
             return read_speech(raw, is_whole=False)
-        before, brace, rest = without_thinking(raw).partition("{")
+        if self._reasons_aloud and not has_reasoned(raw):
+            return Reply()
+        before, brace, rest = final_answer(raw).partition("{")
         if not brace:
             # Plain text may yet lead up to JSON, unless this model's last reply had none.
             is_speech = self._talks_plainly and not re.search(r"[`<]", before)
             return Reply(_words(before) if is_speech else "")
+        # After other words it may be a draft, within reasoning whose end has yet to come.
+        if not re.fullmatch(r"\s*(```\w*\s*)?", before):
+            return Reply()
         try:
             fields = jiter.from_json(f"{{{rest}".encode(), partial_mode="trailing-strings")
         except ValueError:
             return Reply()
         return _said(fields, kinds, is_whole=list(fields)[-1:] != ["mistake"])
+
+
+def _stops_short(reply: Reply, raw: str) -> bool:
+    """Of a reply at its token limit: whether it had yet to say anything, or to choose silence."""
+    answer = final_answer(raw).strip()
+    if not answer.startswith(("{", "```")):
+        # Reasoning that was cut off has no tag to tell it by, but is longer than any line.
+        return len(answer) > LONGEST_LINE or not reply.text
+    return not reply.text and not chooses_silence(raw)
 
 
 def _kinds(observation: Observation) -> list[str]:

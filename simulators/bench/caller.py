@@ -7,6 +7,7 @@ from collections import deque
 from msgspec.structs import replace
 
 from simulators.assistants.consult import Result, shortened
+from simulators.assistants.cost import with_an_estimate
 from simulators.assistants.protocol import Picture, Reply
 from simulators.bench.conditions import Conditions
 from simulators.bench.reword import reword
@@ -86,6 +87,7 @@ class Caller:
             model=reply.model,
             notes=reply.notes,
             raw=reply.raw,
+            finish_reason=reply.finish_reason,
             error=result.error,
             seconds=result.seconds,
             first_token_s=result.first_token_s,
@@ -95,7 +97,8 @@ class Caller:
             output_tokens=reply.usage.output_tokens,
             cost=reply.usage.cost(settings),
         )
-        self._open, self._next_call_tick = (call, reply), tick + CALL_EVERY_TICKS
+        self._open = with_an_estimate(call, episode), reply
+        self._next_call_tick = tick + CALL_EVERY_TICKS
 
     def _keep(self, picture: Picture) -> Frame:
         frame = Frame(hashlib.sha256(picture.jpeg).hexdigest(), picture.tick)

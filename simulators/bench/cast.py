@@ -16,7 +16,7 @@ from simulators.core.vocabulary import Context
 from simulators.frames import camera
 from simulators.language.grammar import GRAMMAR
 from simulators.language.model import Interpreter
-from simulators.providers.role import raise_if_down
+from simulators.providers.role import is_down, raise_if_down
 from simulators.users.thinking import Decision, Thinker
 
 
@@ -86,6 +86,8 @@ class Cast:
         return entry.meaning
 
     def _record(self, role: str, entry: Thought | Reworded) -> None:
+        # First, so that attempts that passed their deadline are charged even if the play fails.
+        if not entry.use or entry.use.estimated_cost or not is_down(entry.use):
+            self._episode.record(entry)
         if entry.use:
             raise_if_down(entry.use, f"the {role}'s model")
-        self._episode.record(entry)

@@ -9,7 +9,7 @@ from simulators.core.protocols import for_bench
 from simulators.core.settings import ModelSettings
 from simulators.language.schema import schema_of
 from simulators.providers import registry
-from simulators.providers.preflight import preflight
+from simulators.providers.preflight import Tested, preflight
 from simulators.worlds import find_world, open_world
 
 
@@ -28,6 +28,9 @@ def read_settings(path: Path, names: Sequence[str]) -> list[ModelSettings]:
 
 
 def preflight_interpreter(models: Iterable[ModelSettings]) -> list[str]:
+    return [trouble for settings in models if (trouble := tested_interpreter(settings).trouble)]
+
+
+def tested_interpreter(settings: ModelSettings) -> Tested[ModelSettings]:
     schema = schema_of(for_bench(open_world(find_world("vhsim").tutorial())).vocabulary())
-    troubles = [preflight(settings, schema=schema) for settings in models]
-    return [trouble for trouble in troubles if trouble]
+    return preflight(settings, schema=schema)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from simulators.core.data import Record
-from simulators.core.entries import ModelUse
+from simulators.core.entries import ModelUse, charge
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_local
@@ -77,13 +77,16 @@ class SpendingMeter:
             raise LimitError(f"{reason} So far: {self.spent}.")
 
     def count(self, model: str, use: ModelUse) -> None:
-        spent, is_answered = self.spent, use.outcome in ("replied", "repaired", "unreadable")
+        spent, is_answered = (
+            self.spent,
+            use.outcome in ("replied", "repaired", "unreadable", "unfinished"),
+        )
         self.spent = Spending(
             calls=spent.calls + 1,
             input_tokens=spent.input_tokens + (use.input_tokens or 0),
             output_tokens=spent.output_tokens + (use.output_tokens or 0),
-            cost=spent.cost + (use.cost or 0),
+            cost=spent.cost + charge(use),
             unpriced=spent.unpriced + (is_answered and use.cost is None and not is_local(model)),
-            unusable=spent.unusable + (use.outcome in ("unreadable", "refused")),
+            unusable=spent.unusable + (use.outcome in ("unreadable", "unfinished", "refused")),
         )
         self._save(self.spent)

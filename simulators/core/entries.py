@@ -19,8 +19,12 @@ TICK_SECONDS = 1.2
 CALL_EVERY_TICKS = 2
 
 Reaction = Literal["corrected", "followed", "noted", "ignored", "doubted", "tuned_out", "unread"]
-CallOutcome = Literal["replied", "malformed", "too_slow", "refused", "outage", "cancelled"]
-UseOutcome = Literal["replied", "repaired", "unreadable", "refused", "outage", "wrong_setup"]
+CallOutcome = Literal[
+    "replied", "malformed", "unfinished", "too_slow", "refused", "outage", "cancelled"
+]
+UseOutcome = Literal[
+    "replied", "repaired", "unreadable", "unfinished", "refused", "outage", "wrong_setup"
+]
 Occasion = Literal["no_plan", "refused", "new_goal", "heard", "unsure", "pestered"]
 PauseReason = Literal["asked", "hidden", "disconnected", "graphics", "storage", "fault"]
 DeliveryStage = Literal["shown", "speaking", "spoken", "cut", "replaced", "no_voice"]
@@ -130,6 +134,8 @@ class Call(_Timed, frozen=True, kw_only=True):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cost: float | None = None  # US dollars
+    estimated_cost: float | None = None  # from what was sent, where no tokens were reported
+    finish_reason: str = ""  # in the server's word
 
 
 class ModelUse(Record, frozen=True, kw_only=True, omit_defaults=True):
@@ -146,6 +152,8 @@ class ModelUse(Record, frozen=True, kw_only=True, omit_defaults=True):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cost: float | None = None
+    estimated_cost: float | None = None
+    finish_reason: str = ""
 
 
 class Thought(_Timed, frozen=True, kw_only=True):
@@ -213,6 +221,11 @@ class End(_Timed, frozen=True, kw_only=True):
     reason: str
     won: bool
     digest: str
+
+
+def charge(use: Call | ModelUse) -> float:
+    """US dollars, as every spending limit counts a call."""
+    return (use.cost or 0) + (use.estimated_cost or 0)
 
 
 # Entries that leave the world as it is.

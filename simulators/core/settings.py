@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import UNSET, UnsetType
+
 from simulators.core.data import Record
 
 ReasoningEffort = Literal["", "none", "minimal", "low", "medium", "high", "xhigh", "max"]
@@ -21,6 +23,7 @@ class ModelSettings(Record, frozen=True):
     key_variable: str = ""  # the name of an environment variable, never the key
     input_price: float | None = None  # US dollars for a million tokens
     output_price: float | None = None
+    takes_schema: bool | UnsetType = UNSET  # the start-up test sets it if the server takes none
 
 
 class AssistantSettings(ModelSettings, frozen=True):

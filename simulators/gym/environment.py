@@ -27,7 +27,6 @@ from simulators.bench.spending import SpendingLimits, SpendingMeter
 from simulators.bench.suites import load_suite
 from simulators.core import log
 from simulators.core.entries import TICK_SECONDS
-from simulators.core.episode import TIME_LIMIT
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.frames import camera
@@ -138,11 +137,12 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
             episode.header.scenario,
         )
         assert scenario
-        scores, is_late = score(data), episode.ending == TIME_LIMIT
+        scores = score(data)
         lines = oracle_lines(task, scenario, self._conditions, self._user_seed, self._meter)
         info = {"success": scores.success, "ending": episode.end.reason, "log": data}
         info |= self._spending()
-        return self._observe(game), reward(scores, lines, self._weights), not is_late, is_late, info
+        # The budget is part of the task, so running out of it is no truncation.
+        return self._observe(game), reward(scores, lines, self._weights), True, False, info
 
     def render(self) -> Any:
         return _pixels(self._pictures[-1].jpeg) if self.render_mode and self._pictures else None

@@ -12,6 +12,7 @@ from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import BadRequestError, ProviderError
 from simulators.providers.errors import DeclinedError as DeclinedError
 from simulators.providers.errors import OutageError as OutageError
+from simulators.providers.reasoning import final_answer, is_still_reasoning
 from simulators.providers.usage import Usage
 
 # Text, or a JPEG.
@@ -21,8 +22,12 @@ Schema = dict[str, Any]
 # A model that never stops must not fill the log.
 LONGEST_REPLY = 8000
 CONNECT_SECONDS = 10
-_ABOUT_SCHEMAS = re.compile(r"schema|response_format|output_config\.format|json mode", re.I)
-_TAKE_NO_SCHEMA: set[tuple[str, str]] = set()
+_ABOUT_SCHEMAS = re.compile(
+    r"schema|response_format|output_config\.format|json mode|requested parameters", re.I
+)
+# Any other reason is a failure, so that one that nobody foresaw is never taken for a reply.
+_WHOLE = ("", "stop", "end_turn", "stop_sequence", "eos", "eos_token", "completed")
+_AT_THE_LIMIT = ("length", "max_tokens", "max_output_tokens", "model_length")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +38,27 @@ class Completion:
     model: str = ""  # the version that answered
     usage: Usage = Usage()  # noqa: RUF009 (it is immutable)
     ends_words: bool = False  # no more text is due, though the reply stays open
+    finish_reason: str = ""  # in the server's word, if it gives one
+
+    @property
+    def is_cut(self) -> bool:
+        return self.finish_reason.lower() in _AT_THE_LIMIT
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it ended before there was any answer, or for a reason that is not known good."""
+        if self.is_cut:
+            return not final_answer(self.text).strip()
+        return self.finish_reason.lower() not in _WHOLE or is_still_reasoning(self.text)
+
+    @property
+    def why_unfinished(self) -> str:
+        if self.is_cut:
+            return (
+                f"The reply ended by `{self.finish_reason}` before any answer."
+                " Reasoning counts towards the token limit: raise the limit, or lower the effort."
+            )
+        return f"The reply ended by `{self.finish_reason or 'stop'}` before it was finished."
 
 
 Pieces = AsyncGenerator[Completion, None]
@@ -43,11 +69,13 @@ class Provider(ABC):
     """One model, for use on one event loop. It neither retries nor times out by itself."""
 
     takes_images = True  # false only where that can be known without asking
+    drops_input = False  # true once the server is known to drop what does not fit, and say nothing
 
     def __init__(self, settings: ModelSettings, endpoint: Endpoint) -> None:
         self.settings = settings
         self._model = settings.name.partition("/")[2]
         self._endpoint = endpoint
+        self.takes_schema = settings.takes_schema is not False
 
     async def complete(
         self,
@@ -58,16 +86,18 @@ class Provider(ABC):
         on_text: OnText | None = None,
     ) -> Completion:
         """Raises `OutageError` or `DeclinedError`. `on_text` gets all of the reply so far."""
-        server = (self.settings.name, self._endpoint.url)
-        schema = None if server in _TAKE_NO_SCHEMA else schema
+        schema = schema if self.takes_schema else None
         try:
             return await gather(self._stream(system, contents, schema), self._endpoint, on_text)
         except BadRequestError as error:
             if not (schema and _ABOUT_SCHEMAS.search(str(error))):
                 raise
-            # As an outage it is tried again, and the wasted attempt is not the model's latency.
-            _TAKE_NO_SCHEMA.add(server)
-            raise OutageError(f"the server takes no JSON schema: {error}") from None
+        self.takes_schema = False
+        return await self.complete(system, contents, on_text=on_text)
+
+    async def count_tokens(self, system: str, contents: Sequence[Content]) -> int:
+        """How many the server says that it read."""
+        return (await self.complete(system, contents)).usage.input_tokens or 0
 
     @abstractmethod
     def _stream(self, system: str, contents: Sequence[Content], schema: Schema | None) -> Pieces:
@@ -79,16 +109,19 @@ class Provider(ABC):
 
 async def gather(pieces: Pieces, endpoint: Endpoint, on_text: OnText | None) -> Completion:
     """Join a reply's pieces. All that a server says passes here, and leaves without the key."""
-    text, model, usage = "", "", Usage()
+    text, model, usage, reason = "", "", Usage(), ""
 
     def so_far() -> Completion:
         words, version = (storable(endpoint.without_key_so_far(part)) for part in (text, model))
-        return Completion(words[:LONGEST_REPLY], version[:200], usage)
+        return Completion(
+            words[:LONGEST_REPLY], version[:200], usage, finish_reason=storable(reason)[:60]
+        )
 
     try:
         async with aclosing(pieces):
             while piece := await _next(pieces):
                 text, model = text + piece.text, piece.model or model
+                reason = piece.finish_reason or reason
                 usage = usage if piece.usage == Usage() else piece.usage
                 if on_text and text and (piece.text or piece.ends_words):
                     on_text(so_far())
@@ -103,7 +136,8 @@ async def _next(pieces: Pieces) -> Completion | None:
     """The SDKs do not check what they are sent, so a server's nonsense fails in our own code."""
     try:
         piece = await anext(pieces, None)
-        if piece and not (isinstance(piece.text, str) and isinstance(piece.model, str)):
+        texts = (piece.text, piece.model, piece.finish_reason) if piece else ()
+        if not all(isinstance(text, str) for text in texts):
             raise TypeError("text was expected")
     except (AttributeError, LookupError, TypeError) as error:
         raise OutageError(f"the server's reply made no sense: {error}") from None

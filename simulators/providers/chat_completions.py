@@ -15,6 +15,14 @@ from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import DeclinedError, OutageError, from_status
 from simulators.providers.usage import Usage
 
+_OPENAI_HOSTS = (
+    ".openai.com",
+    ".openai.azure.com",
+    ".services.ai.azure.com",
+    ".cognitiveservices.azure.com",
+    ".api.cognitive.microsoft.com",
+)
+
 
 def new_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
     # Latency is a result, so the SDK must not retry or time out behind our back.
@@ -57,32 +65,44 @@ class ChatCompletions(Provider):
                 extra_body=self._options(schema),
             ) as stream:
                 async for chunk in stream:
+                    self.drops_input |= chunk.system_fingerprint == "fp_ollama"
                     if used := chunk.usage:
                         yield Completion(usage=Usage(used.prompt_tokens, used.completion_tokens))
                     for choice in chunk.choices or ():
                         delta, reason = choice.delta, choice.finish_reason
                         if reason == "content_filter" or (delta and delta.refusal):
                             raise DeclinedError("the model refused")
+                        if (
+                            str(reason) == "error"
+                        ):  # OpenRouter, when the server behind it has failed
+                            raise OutageError("the server failed in the middle of the reply")
                         # A server that never says why it stopped sends no such field at all.
                         finished = finished or bool(reason) or _gives_no_reason(choice)
-                        yield Completion((delta and delta.content) or "", chunk.model or "")
+                        text = _text_of(delta and delta.content)
+                        yield Completion(text, chunk.model or "", finish_reason=reason or "")
         except openai.APIStatusError as error:
-            wait = error.response.headers.get("retry-after")
-            raise from_status(error.status_code, error.message, wait) from None
-        except (openai.APIError, httpx2.HTTPError, ValueError) as error:
+            headers = error.response.headers
+            raise from_status(error.status_code, error.message, headers, error.body) from None
+        except openai.APIError as error:  # also an error that comes within the stream
+            fault = from_status(500, error.message, body=error.body)
+            raise fault if error.body else OutageError(f"{type(error).__name__}: {error}") from None
+        except (httpx2.HTTPError, ValueError) as error:
             raise OutageError(f"{type(error).__name__}: {error}") from None
         if not finished:
             raise OutageError("the server did not send a whole Chat Completions stream")
 
     def _options(self, schema: Schema | None) -> dict[str, Any]:
         # OpenAI's newer models refuse the old name, and many other servers know only that one.
-        is_openai = self._client.base_url.host.endswith((".openai.com", ".openai.azure.com"))
+        host = self._client.base_url.host
+        is_openai = host.endswith(_OPENAI_HOSTS)
         reply = {"name": "reply", "strict": True, "schema": schema}
         options = {
             "max_completion_tokens" if is_openai else "max_tokens": self.settings.max_tokens,
             "temperature": self.settings.temperature,
             "reasoning_effort": self.settings.reasoning_effort or None,
             "response_format": {"type": "json_schema", "json_schema": reply} if schema else None,
+            # Or it would drop a setting that the log says was applied.
+            "provider": {"require_parameters": True} if host.endswith("openrouter.ai") else None,
         }
         return {name: value for name, value in options.items() if value is not None}
 
@@ -94,6 +114,13 @@ class ChatCompletions(Provider):
             "type": "image_url",
             "image_url": {"url": url, "detail": detail} if detail else {"url": url},
         }
+
+
+def _text_of(content: Any) -> Any:
+    """Mistral sends a list of parts, among which is its reasoning."""
+    if isinstance(content, list):
+        return "".join(part["text"] for part in content if part["type"] == "text")
+    return content or ""
 
 
 def _gives_no_reason(choice: openai.BaseModel) -> bool:

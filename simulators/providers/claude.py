@@ -58,10 +58,11 @@ class Claude(Provider):
                         yield Completion(event.delta.text)
                     elif event.type == "message_delta":
                         reason = event.delta.stop_reason
-                        yield Completion(usage=Usage(input_tokens, event.usage.output_tokens))
+                        usage = Usage(input_tokens, event.usage.output_tokens)
+                        yield Completion(usage=usage, finish_reason=reason or "")
         except anthropic.APIStatusError as error:
-            wait = error.response.headers.get("retry-after")
-            raise from_status(error.status_code, error.message, wait) from None
+            headers = error.response.headers
+            raise from_status(error.status_code, error.message, headers, error.body) from None
         except (anthropic.APIError, httpx2.HTTPError, ValueError) as error:
             raise OutageError(f"{type(error).__name__}: {error}") from None
         if reason == "refusal":

@@ -1,7 +1,19 @@
 """Why a model gave no reply, sorted by whose fault it is."""
 
 import math
+import re
+from collections.abc import Mapping
 from contextlib import suppress
+
+# As the services word it, in a message or in a code beside it.
+_NO_MONEY = re.compile(
+    r"insufficient[_ ](quota|credits)|credit[_ ]balance|usage limits?|spend(ing)?[_ ](limit|cap)"
+    r"|billing_(hard_limit|not_active)|credits are depleted|PerDay",
+    re.I,
+)
+_FLAGGED = re.compile(
+    r"flagged|moderation|content[_ ](policy|filter|management)|invalid_prompt", re.I
+)
 
 
 class ProviderError(Exception):
@@ -16,30 +28,49 @@ class OutageError(ProviderError):
 
 
 class SetupError(OutageError):
-    """The key or the model's name is wrong, so trying again would not help."""
+    """The key, the account or the model's name is wrong, so no other call would work either."""
 
 
 class DeclinedError(ProviderError):
-    """The model would not or could not take the request. This is the assistant's silence."""
+    """The model would not or could not take this input. That is held against the assistant."""
 
 
 class BadRequestError(DeclinedError):
     """The server turned the request down unread, as it does when the context overflows."""
 
 
-def from_status(status: int, message: str, retry_after: str | None = None) -> ProviderError:
+def from_status(
+    status: int, message: str, headers: Mapping[str, str] | None = None, body: object = ""
+) -> ProviderError:
+    """`body` is all that the server sent, since the cause is often in a code beside the message."""
+    said, told = f"{message} {body}", f"HTTP {status}: {message}"
     # Google refuses a key with 400, and any refusal of a key may quote part of it.
     if status == 401 or (status in (400, 403) and "api key" in message.lower()):
         return SetupError(f"HTTP {status}: the key was refused")
-    if status == 404:
+    # First, since OpenRouter quotes the flagged input, which may say anything.
+    if status in (400, 403) and _FLAGGED.search(said):
+        return DeclinedError(told)
+    if status == 402 or _NO_MONEY.search(said):
+        return SetupError(f"the account's credit, quota or spending limit is used up. {told}")
+    if status == 404 and "requested parameters" not in said:
         return SetupError(f"HTTP 404: the model is unknown, or the URL is wrong: {message}")
-    # An empty account is reported as 429 by OpenAI and as 400 by Anthropic.
-    if status in (402, 403) or "insufficient_quota" in message or "credit balance" in message:
-        return SetupError(f"HTTP {status}: {message}")
-    if status in (400, 413, 422):
-        return BadRequestError(f"HTTP {status}: {message}")
-    outage = OutageError(f"HTTP {status}: {message}")
-    with suppress(ValueError):
-        if math.isfinite(seconds := float(retry_after or "")):
-            outage.retry_after_s = seconds
+    if status == 403 or "mmproj" in said:  # llama.cpp, given an image that it cannot take
+        return SetupError(told)
+    if status in (400, 404, 413, 422):
+        return BadRequestError(told)
+    outage = OutageError(told)
+    outage.retry_after_s = _wait_s(headers or {}, said)
     return outage
+
+
+def _wait_s(headers: Mapping[str, str], said: str) -> float:
+    in_body = re.search(r"retryDelay\W+([\d.]+)s", said)  # Google's RetryInfo
+    for text, unit_s in (
+        (headers.get("retry-after-ms"), 0.001),
+        (headers.get("retry-after"), 1),
+        (in_body and in_body[1], 1),
+    ):
+        with suppress(ValueError):
+            if math.isfinite(number := float(text or "")):
+                return number * unit_s
+    return 0

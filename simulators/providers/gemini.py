@@ -13,7 +13,7 @@ from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import DeclinedError, OutageError, from_status
 from simulators.providers.usage import Usage
 
-_ANSWERED = (types.FinishReason.STOP, types.FinishReason.MAX_TOKENS)
+_REFUSALS = ("SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII")
 
 
 def new_client(endpoint: Endpoint, http: httpx2.AsyncClient | None = None) -> genai.Client:
@@ -44,9 +44,8 @@ class Gemini(Provider):
     def __init__(self, settings: ModelSettings, endpoint: Endpoint) -> None:
         super().__init__(settings, endpoint)
         # Our own client, or the SDK would choose among three whose errors all differ.
-        self._http = httpx2.AsyncClient(
-            verify=tls.context(), timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS)
-        )
+        hooks = {"request": [_limit_the_handshake]}
+        self._http = httpx2.AsyncClient(verify=tls.context(), event_hooks=hooks)
         self._client = new_client(endpoint, self._http)
         self._models = self._client.aio.models
 
@@ -78,14 +77,20 @@ class Gemini(Provider):
                 reason = (chunk.candidates[0].finish_reason if chunk.candidates else None) or reason
                 yield Completion(chunk.text or "", chunk.model_version or "", _usage(chunk))
         except errors.APIError as error:
-            wait = getattr(error.response, "headers", {}).get("retry-after")
-            raise from_status(error.code, error.message or "", wait) from None
+            headers = getattr(error.response, "headers", {})
+            raise from_status(error.code, error.message or "", headers, error.details) from None
         except (httpx2.HTTPError, ValueError) as error:
             raise OutageError(f"{type(error).__name__}: {error}") from None
         if not reason:
             raise OutageError("the server did not send a whole Gemini stream")
-        if reason not in _ANSWERED:
+        if reason.value.endswith(_REFUSALS):
             raise DeclinedError(f"the model refused: {reason.value}")
+        yield Completion(finish_reason=reason.value)
+
+
+async def _limit_the_handshake(request: httpx2.Request) -> None:
+    """The SDK gives each request a timeout of none, which voids the client's."""
+    request.extensions["timeout"] = httpx2.Timeout(None, connect=CONNECT_SECONDS).as_dict()
 
 
 def _usage(chunk: types.GenerateContentResponse) -> Usage:

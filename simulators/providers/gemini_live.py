@@ -8,7 +8,7 @@ from google.genai.live import AsyncSession
 
 from simulators.core.settings import AssistantSettings
 from simulators.providers import gemini
-from simulators.providers.base import Completion
+from simulators.providers.base import Completion, Content
 from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import DeclinedError, OutageError, ProviderError, from_status
 from simulators.providers.session import Event, Session
@@ -48,10 +48,6 @@ class GeminiLive(Session):
             max_output_tokens=self.settings.max_tokens,
             thinking_config=gemini.thinking(self.settings),
             media_resolution=gemini.resolution(self.settings),
-            # By default, frames count only while somebody is speaking.
-            realtime_input_config=types.RealtimeInputConfig(
-                turn_coverage=types.TurnCoverage.TURN_INCLUDES_ALL_INPUT
-            ),
             # With video, a session without this ends after two minutes.
             context_window_compression=types.ContextWindowCompressionConfig(
                 sliding_window=types.SlidingWindow()
@@ -68,11 +64,15 @@ class GeminiLive(Session):
         self._is_ending = False
 
     async def _push(self, label: str, jpeg: bytes) -> None:
-        """The label is left out, since any text would start a reply."""
-        await self._socket.send_realtime_input(video=types.Blob(data=jpeg, mime_type="image/jpeg"))
+        await self._send(label, jpeg, ends_turn=False)
 
     async def _ask(self, text: str) -> None:
-        await self._socket.send_realtime_input(text=text)
+        await self._send(text, ends_turn=True)
+
+    async def _send(self, *contents: Content, ends_turn: bool) -> None:
+        """Real-time input would take one frame a second, and in no promised order."""
+        turn = types.Content(role="user", parts=[gemini.part(content) for content in contents])
+        await self._socket.send_client_content(turns=turn, turn_complete=ends_turn)
 
     async def _listen(self) -> AsyncIterator[Event]:
         while True:
@@ -108,4 +108,4 @@ class GeminiLive(Session):
             return from_status(401, reason)
         if error.code == 1008 and "models/" in reason:
             return from_status(404, reason)
-        return from_status(400, reason) if error.code == 1007 else OutageError(str(error))
+        return from_status(400 if error.code == 1007 else 500, reason)

@@ -8,10 +8,10 @@ from typing import Any, Literal
 import json_repair
 
 from simulators.providers.base import storable
+from simulators.providers.reasoning import final_answer
 
 Form = Literal["clean", "wrapped", "repaired", "none"]
 
-_THINKING = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.S)
 _OBJECT_START = re.compile(r"""\{\s*(?:["'“}]|\w+\s*:|\Z)""")
 
 
@@ -23,7 +23,7 @@ class Reading:
 
 def read_json(raw: str) -> Reading:
     """The first object. Its values may be of any type, and after a repair, cut short."""
-    text = without_thinking(raw).strip()
+    text = final_answer(raw).strip()
     if not (found := _OBJECT_START.search(text)):
         return Reading({}, "none")
     try:
@@ -35,9 +35,9 @@ def read_json(raw: str) -> Reading:
         return Reading(_repair(text[found.start() :].partition("\n```")[0]), "repaired")
 
 
-def without_thinking(raw: str) -> str:
-    """Some open models reason aloud before they answer."""
-    return _THINKING.sub("", raw)
+def chooses_silence(raw: str) -> bool:
+    """Whether a reply, even one that is cut short, has a whole and empty `say`."""
+    return bool(re.search(r'"say"\s*:\s*(""|null)', final_answer(raw)))
 
 
 def _repair(text: str) -> dict[str, Any]:

@@ -79,11 +79,12 @@ class Local(Provider):
         sampling: dict[str, object] = {}
         if temperature is not None:
             sampling = {"do_sample": temperature > 0, "temperature": temperature or None}
-        limit = self.settings.max_tokens or DEFAULT_MAX_TOKENS
-        loaded.model.generate(
+        limit = min(self.settings.max_tokens or DEFAULT_MAX_TOKENS, loaded.context_tokens - given)
+        written = loaded.model.generate(
             **inputs.to(loaded.model.device),
             **sampling,
-            max_new_tokens=min(limit, loaded.context_tokens - given),
+            max_new_tokens=limit,
             logits_processor=LogitsProcessorList([loaded.keeping_to(schema)] if schema else []),
             stopping_criteria=StoppingCriteriaList([after_token]),
         )
+        emit(Completion(finish_reason="length" if written.shape[1] - given >= limit else "stop"))

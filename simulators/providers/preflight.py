@@ -1,36 +1,64 @@
-"""One small real call before anything starts, to find what no look at the settings can."""
+"""The start-up test: a small real call, to find what no look at the settings can."""
 
 import asyncio
 import io
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
+from msgspec.structs import replace
 from PIL import Image
 
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers import registry
-from simulators.providers.base import Content, Schema
-from simulators.providers.errors import BadRequestError, DeclinedError, OutageError, SetupError
+from simulators.providers.base import Content, Provider, Schema
+from simulators.providers.errors import (
+    BadRequestError,
+    DeclinedError,
+    OutageError,
+    SetupError,
+)
 from simulators.providers.retry import with_retries
 
-# Somebody is waiting. One more attempt lets a server turn the schema down.
-BACK_OFF_SECONDS = (0.5,)
+S = TypeVar("S", bound=ModelSettings)
+
+BACK_OFF_SECONDS = (0.5,)  # somebody is waiting
+_SYSTEM = "This is a test of the connection. Reply as briefly as you can."
+_QUESTION = "Is the line working?"
+_FEWEST_TOKENS_A_FRAME = 16
+# Words of one token each: about the longest briefing, and a long game's dialogue.
+_BRIEFING_WORDS, _DIALOGUE_WORDS = 2500, 2000
 
 
-def preflight(
-    settings: ModelSettings, *, images: bool = False, schema: Schema | None = None
-) -> str:
-    """Raise `BadInputError` for a wrong key, model or option. Return any lesser trouble, or ""."""
+@dataclass(frozen=True, slots=True)
+class Tested(Generic[S]):
+    settings: S  # with what the test found out
+    trouble: str = ""  # that need not stop a start
+
+
+def preflight(settings: S, *, images: bool = False, schema: Schema | None = None) -> Tested[S]:
+    """Raise `BadInputError` if the model cannot be used with these settings."""
     registry.check(settings, admin=True)
     if registry.is_local(settings.name):
         _check_local(settings.name, images)
-        return ""
+        return Tested(settings)
     provider = registry.make(settings)
-    contents: list[Content] = [*([blank_jpeg()] if images else []), "Is the line working?"]
-    system = "This is a test of the connection. Reply as briefly as you can."
-    return probe(
-        settings, lambda: provider.complete(system, contents, schema=schema), provider.close
-    )
+
+    async def call() -> None:
+        reply = await provider.complete(
+            _SYSTEM, [*[blank_jpeg()] * images, _QUESTION], schema=schema
+        )
+        if reply.is_unfinished:
+            raise SetupError(reply.why_unfinished)
+        await check_nothing_is_dropped(provider, frames=int(images))
+
+    return found_by(provider, settings, probe(settings, call, provider.close))
+
+
+def found_by(provider: Provider, settings: S, trouble: str) -> Tested[S]:
+    filled = settings if provider.takes_schema else replace(settings, takes_schema=False)
+    return Tested(filled, trouble)
 
 
 def probe(
@@ -38,7 +66,7 @@ def probe(
     call: Callable[[], Awaitable[object]],
     close: Callable[[], Awaitable[None]],
 ) -> str:
-    """A request that is turned down now would be turned down every time, and pass for silence."""
+    """A request that is turned down now would be turned down every time."""
 
     async def run() -> None:
         try:
@@ -60,6 +88,28 @@ def probe(
     return ""
 
 
+async def check_nothing_is_dropped(provider: Provider, frames: int) -> None:
+    """Ollama drops frames and text that a model cannot take, and only its counts tell of it."""
+    if not provider.drops_input:
+        return
+
+    async def tokens_of(system: str, contents: Sequence[Content]) -> int:
+        return await provider.count_tokens(system, [*contents, _QUESTION])
+
+    pictures: list[Content] = [blank_jpeg()] * frames
+    bare = await tokens_of(_SYSTEM, [])
+    if frames and await tokens_of(_SYSTEM, pictures[:1]) < bare + _FEWEST_TOKENS_A_FRAME:
+        raise SetupError("It takes no images, and the server drops them. Choose a vision model.")
+    briefing = _SYSTEM + " and" * _BRIEFING_WORDS
+    short = await tokens_of(briefing, pictures)
+    long = await tokens_of(briefing, [" and" * _DIALOGUE_WORDS, *pictures])
+    if long - short < 0.9 * _DIALOGUE_WORDS or short - bare < 0.9 * _BRIEFING_WORDS:
+        raise SetupError(
+            "Its context is too small, so the server would drop the dialogue unseen."
+            " Raise OLLAMA_CONTEXT_LENGTH, or give it fewer frames."
+        )
+
+
 def _check_local(name: str, images: bool) -> None:
     """The weights are left to the workers that will use them."""
     from simulators.providers.weights import takes_images
@@ -69,6 +119,7 @@ def _check_local(name: str, images: bool) -> None:
 
 
 def blank_jpeg() -> bytes:
+    """As large as a frame, so that it takes as many tokens."""
     jpeg = io.BytesIO()
-    Image.new("RGB", (64, 64), "grey").save(jpeg, "JPEG")
+    Image.new("RGB", (1024, 480), "grey").save(jpeg, "JPEG")
     return jpeg.getvalue()

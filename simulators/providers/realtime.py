@@ -18,7 +18,6 @@ from simulators.providers.usage import Usage
 
 _STATUS_OF_CODE = {
     "invalid_api_key": 401,
-    "insufficient_quota": 402,
     "model_not_found": 404,
     "invalid_model": 404,
     "session_expired": 408,
@@ -84,7 +83,9 @@ class Realtime(Session):
             elif event.type == "response.done":
                 used = event.response.usage
                 usage = Usage(used.input_tokens, used.output_tokens) if used else Usage()
-                yield Completion("", self._version, usage)
+                details = event.response.status_details
+                reason = (details and details.reason) or event.response.status or ""
+                yield Completion("", self._version, usage, finish_reason=reason)
                 yield _ending(event.response)
             # The server may have dropped an old frame before we did.
             elif event.type == "error" and event.error.code != "item_delete_invalid_item_id":
@@ -103,4 +104,5 @@ def _ending(response: RealtimeResponse) -> DeclinedError | None:
 
 def _fault(error: Any) -> ProviderError:
     fallback = 400 if error.type == "invalid_request_error" else 500
-    return from_status(_STATUS_OF_CODE.get(error.code, fallback), error.message or error.code or "")
+    status = _STATUS_OF_CODE.get(error.code, fallback)
+    return from_status(status, error.message or error.code or "", body=f"{error.type} {error.code}")

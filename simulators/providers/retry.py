@@ -53,7 +53,11 @@ async def with_retries(
 
 
 async def ask(
-    provider: Provider, system: str, contents: Sequence[Content], schema: Schema | None = None
+    provider: Provider,
+    system: str,
+    contents: Sequence[Content],
+    schema: Schema | None = None,
+    on_deadline: Callable[[], None] = lambda: None,
 ) -> Answered[Completion]:
     """For roles whose speed is no result: passing the deadline is one more outage.
 
@@ -66,6 +70,7 @@ async def ask(
             async with asyncio.timeout(deadline_s):
                 return await provider.complete(system, contents, schema=schema)
         except TimeoutError:
+            on_deadline()
             raise OutageError(f"no reply within {deadline_s:g} s") from None
 
     return await with_retries(attempt)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from simulators.core.entries import ModelUse
+from simulators.core.entries import ModelUse, UseOutcome
 from simulators.core.settings import ModelSettings
 from simulators.providers import registry
 from simulators.providers.base import Content, Schema
@@ -13,6 +13,7 @@ from simulators.providers.errors import DeclinedError, OutageError, SetupError
 from simulators.providers.lenient import read_json
 from simulators.providers.prompt import Prompt
 from simulators.providers.retry import ask
+from simulators.providers.usage import estimated_cost
 
 T = TypeVar("T")
 TEXT: Schema = {"type": "string"}
@@ -38,6 +39,10 @@ def texts(value: object, longest: int) -> list[str] | None:
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
         return None
     return [" ".join(item.split())[:longest] for item in items if item.strip()]
+
+
+def is_down(use: ModelUse) -> bool:
+    return use.outcome in ("outage", "wrong_setup")
 
 
 def raise_if_down(use: ModelUse, name: str) -> None:
@@ -68,27 +73,44 @@ class RoleModel:
         """Never raises: the outcome says what went wrong. `values` fill the prompt in."""
         images = sum(isinstance(content, bytes) for content in contents)
         use = ModelUse(outcome="unreadable", prompt=prompt.hash, images=images)
+        system, late = prompt.fill(**values), list[None]()
+
+        def estimate(uncounted: int, reply: str = "") -> float | None:
+            """An attempt that passed its deadline may be billed too."""
+            characters = sum(len(text) for text in (system, *contents) if isinstance(text, str))
+            each = estimated_cost(self._settings, characters, images, reply)
+            return None if each is None else each * (uncounted + len(late)) or None
+
         try:
-            answered = await ask(self._provider, prompt.fill(**values), contents, schema)
-        except SetupError as fault:
-            return None, replace(use, outcome="wrong_setup", error=str(fault))
+            answered = await ask(
+                self._provider, system, contents, schema, lambda: late.append(None)
+            )
         except OutageError as outage:
-            return None, replace(use, outcome="outage", error=str(outage), retries=outage.retries)
+            outcome: UseOutcome = "wrong_setup" if isinstance(outage, SetupError) else "outage"
+            use = replace(use, error=str(outage), retries=outage.retries)
+            return None, replace(use, outcome=outcome, estimated_cost=estimate(0))
         except DeclinedError as refusal:
-            return None, replace(use, outcome="refused", error=str(refusal))
+            use = replace(use, error=str(refusal), estimated_cost=estimate(1))
+            return None, replace(use, outcome="refused")
         reply = answered.value
+        cost = reply.usage.cost(self._settings)
         reading = read_json(reply.text)
-        if (value := read(reading.fields)) is not None:
+        value = None if reply.is_unfinished else read(reading.fields)
+        if reply.is_unfinished:
+            use = replace(use, outcome="unfinished", error=reply.why_unfinished)
+        elif value is not None:
             use = replace(use, outcome="replied" if reading.form == "clean" else "repaired")
         return value, replace(
             use,
             model=reply.model,
             raw=reply.text,
+            finish_reason=reply.finish_reason,
             seconds=round(answered.seconds, 3),
             retries=answered.retries,
             input_tokens=reply.usage.input_tokens,
             output_tokens=reply.usage.output_tokens,
-            cost=reply.usage.cost(self._settings),
+            cost=cost,
+            estimated_cost=estimate(cost is None, reply.text),
         )
 
     async def close(self) -> None:

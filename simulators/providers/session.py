@@ -131,8 +131,9 @@ class Session(ABC):
     def _sorted(self, error: Exception) -> ProviderError:
         if isinstance(error, websockets.InvalidStatus):
             reply = error.response
-            wait = reply.headers.get("Retry-After")
-            return from_status(reply.status_code, reply.body.decode(errors="replace"), wait)
+            return from_status(
+                reply.status_code, reply.body.decode(errors="replace"), reply.headers
+            )
         if isinstance(error, ProviderError):
             return error
         return OutageError(f"{type(error).__name__}: {error}")

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from simulators.core.settings import ModelSettings
 
+_CHARACTERS_A_TOKEN = 3
+_TOKENS_AN_IMAGE, _TOKENS_A_SMALL_IMAGE = 1100, 300
+_UNSEEN_OUTPUT_TOKENS = 500  # reasoning, or a reply that never came
+
 
 @dataclass(frozen=True, slots=True)
 class Usage:
@@ -26,3 +30,13 @@ class Usage:
             return None
         spent = self.input_tokens * settings.input_price
         return (spent + self.output_tokens * settings.output_price) / 1e6
+
+
+def estimated_cost(
+    settings: ModelSettings, characters: int, images: int, reply: str = ""
+) -> float | None:
+    """Of a call that reported no tokens, from what was sent. It errs on the high side."""
+    per_image = _TOKENS_A_SMALL_IMAGE if settings.image_detail == "low" else _TOKENS_AN_IMAGE
+    unseen = min(settings.max_tokens or _UNSEEN_OUTPUT_TOKENS, _UNSEEN_OUTPUT_TOKENS)
+    read = characters // _CHARACTERS_A_TOKEN + images * per_image
+    return Usage(read, max(len(reply) // _CHARACTERS_A_TOKEN, unseen)).cost(settings)

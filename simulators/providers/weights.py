@@ -77,6 +77,7 @@ class Loaded:
         return processor.apply_chat_template(
             [{"role": role, "content": content} for role, content in turns],
             add_generation_prompt=True,
+            enable_thinking=False,  # some templates would spend the few tokens on reasoning
             tokenize=True,
             return_dict=True,
             return_tensors="pt",

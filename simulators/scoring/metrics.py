@@ -8,6 +8,7 @@ from simulators.core.episode import Episode
 from simulators.core.log import decode
 from simulators.core.mistakes import Mistake
 from simulators.core.scenario import Event
+from simulators.scoring.calls import CallCounts
 from simulators.scoring.reading import measure
 from simulators.scoring.requests import ANSWER_WITHIN_TICKS, Notify, Question
 from simulators.scoring.scorer import Said, Scorer, show
@@ -86,6 +87,7 @@ class Tally(Scorer):
         detected = (w for w in windows if w.detected and (w.staged or not self._was_advised(w)))
         counted = {w.warned_by[0] for w in detected} | {alarm.call for alarm in false}
         user_lines = [line for line in episode.dialogue if line.speaker == "user"]
+        counts = CallCounts.of([*episode.calls, *episode.dialogue])
         return Scores(
             success=episode.end is not None and episode.end.won,
             ticks=episode.tick,
@@ -99,7 +101,9 @@ class Tally(Scorer):
             lines=len(episode.dialogue) - len(user_lines),
             unread_lines=self._unread,
             own_user_lines=sum(line.event is None for line in user_lines),
-            calls=sum(call.outcome != "cancelled" for call in episode.calls),
+            calls=counts.calls,
+            spoiled_calls=counts.spoiled,
+            unfinished_calls=counts.unfinished,
             malformed_calls=sum(call.outcome == "malformed" for call in episode.calls),
             spare_warnings=len(self._alarms) - len(counted),
             missed=self._missed(episode.tick, windows),

@@ -45,3 +45,5 @@ class Scores(Record, frozen=True):
     # Warnings that are true, but detect nothing: they are repeats, too early, too late or vague.
     spare_warnings: int = 0
     missed: int = 0  # mistakes, questions and requests to which the assistant never spoke
+    spoiled_calls: int = 0
+    unfinished_calls: int = 0

@@ -6,6 +6,7 @@ from simulators.core.data import Record
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
 from simulators.core.scenario import BUDGET_FACTOR
+from simulators.scoring.calls import CallCounts
 from simulators.scoring.latency import latencies
 from simulators.worlds import reference_ticks
 
@@ -24,6 +25,7 @@ class Summary(Record, frozen=True):
     outages: int
     median_delay_ticks: float | None  # of the calls that led to a line
     median_latency_s: float | None = None  # of those, from frame to screen; only in live play
+    spoiled_calls: int = 0
 
     @property
     def failed(self) -> bool:
@@ -53,6 +55,7 @@ def summarise(episode: Episode) -> Summary:
         assistant_lines=len(spoken),
         calls=len(calls),
         outages=sum(call.outcome == "outage" for call in calls),
+        spoiled_calls=CallCounts.of([*episode.calls, *episode.dialogue]).spoiled,
         median_delay_ticks=median(delays) if delays else None,
         median_latency_s=median(waits) / 1000 if waits else None,
     )

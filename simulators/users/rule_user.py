@@ -52,6 +52,7 @@ class RuleUser:
         self._patience = Patience(self._talk)
         self._forewarned: tuple[int, Advice] | None = None
         self._asked_for_quiet = False
+        self._asked_if_sure_at = -math.inf
         self._put_right_at: dict[str, int] = {}
 
     # Doing
@@ -186,6 +187,7 @@ class RuleUser:
             self._consider(advice)
             if self._chance(self._trust.disputes):
                 self._say("Are you sure?", "Really?")
+                self._asked_if_sure_at = tick
             elif self._chance(self._talk.thanks):
                 self._say("Oh, thanks.", "Good catch.")
             return "corrected"
@@ -196,6 +198,8 @@ class RuleUser:
             return "noted"
         mended = (self._put_right_at.get(thing, -math.inf) for thing in advice.things)
         is_old_news = any(tick - at <= OLD_NEWS_TICKS for at in mended)
+        # They asked to hear it again.
+        is_old_news |= tick - self._asked_if_sure_at <= ANSWER_WAIT_TICKS
         is_useful = holds_up and remedy and self._stager.helps(remedy)
         # A warning that mends nothing is more talk to bear, and beyond that it is crying wolf.
         if (is_old_news or is_useful) and (self._episode.signs or not self._has_had_enough(advice)):

@@ -5,6 +5,9 @@ import { byId, socketUrl } from "./dom.js";
 const SMALLEST_WINDOW = { width: 900, height: 500 };
 const SOCKET_WAIT_MS = 10_000;
 const VOICE_WAIT_MS = 1000;
+const UNREADABLE =
+  "Your browser hides the game's picture from the assistants. " +
+  "Allow canvas access for this site, or use another browser.";
 
 /** @type {Record<string, "passed" | "limited" | "failed">} */
 const results = {};
@@ -28,11 +31,33 @@ function report(check, result, words) {
   byId("problems", HTMLInputElement).value = [...problems].map((span) => span.textContent).join(" ");
 }
 
+/** A browser that resists fingerprinting gives noise or white for a canvas, and so for frames. */
+async function canReadACanvas() {
+  const colours = [[200, 30, 30], [30, 200, 30], [30, 30, 200], [20, 20, 20]];
+  const canvas = Object.assign(document.createElement("canvas"), { width: 128, height: 32 });
+  const context = canvas.getContext("2d");
+  if (!context) return false;
+  colours.forEach((colour, at) => {
+    context.fillStyle = `rgb(${colour})`;
+    context.fillRect(32 * at, 0, 32, 32);
+  });
+  /** @type {Blob | null} */
+  const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg"));
+  if (!jpeg) return false;
+  context.drawImage(await createImageBitmap(jpeg), 0, 0);
+  return colours.every((colour, at) => {
+    const read = context.getImageData(32 * at + 16, 16, 1, 1).data;
+    return colour.every((value, channel) => Math.abs(read[channel] - value) < 16);
+  });
+}
+
 async function checkGraphics() {
   const worlds = byId("checks", HTMLElement).dataset.worlds?.split(" ") ?? [];
   try {
     const views = await Promise.all(worlds.map(loadView));
-    const problem = views.map((view) => view.unsupported()).find(Boolean);
+    const problem =
+      views.map((view) => view.unsupported()).find(Boolean) ??
+      ((await canReadACanvas()) ? undefined : UNREADABLE);
     report("graphics", problem ? "failed" : "passed", problem ?? "Your browser can draw the games.");
   } catch {
     report("graphics", "failed", "The games could not be loaded. Reload, or use a newer browser.");

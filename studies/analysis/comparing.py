@@ -27,12 +27,14 @@ from simulators.core.scenario import BUDGET_FACTOR, Persona, Scenario
 from simulators.scoring import rule_judge
 from simulators.scoring.behaviour import MEASURES
 from simulators.users.personas import find_persona
+from studies.analysis import spending
 from studies.analysis.models import Comparison
 from studies.analysis.sample import Sample
 from studies.analysis.statistics.similarity import Totals
 from studies.models import Participant, Study
 from studies.participants.preferences import preferences_of
 from studies.results import Played
+from studies.runs.estimating import estimate
 from studies.runs.models import EpisodeJob, Job, Judgment
 from studies.runs.plans import Plan, plan_of
 from studies.runs.starting import start
@@ -75,6 +77,8 @@ def plans(
     user: str = RULE_USER,
     population: Population | None = None,
     only: Collection[int] | None = None,
+    *,
+    agreed: bool = True,
 ) -> list[Plan]:
     """One episode for each of the participants', or for those of the ids in `only`.
 
@@ -103,9 +107,9 @@ def plans(
         )
         suite, seed = f"study:{study.slug}", study.seed // 2
         found.append(plan_of(conditions, scripts, suite, seed=seed, admin=owner.is_superuser))
-    for plan in found:
-        plan.preflight()
-    return found
+    called = [model for plan in found for _, model in plan.models]
+    spending.allow(study, called, [row for plan in found for row in estimate(plan)], agreed)
+    return [plan.preflight()[0] for plan in found]
 
 
 @transaction.atomic

@@ -35,6 +35,10 @@ class Row:
         return sum(outcome.failed for outcome in self.outcomes)
 
     @property
+    def spoiled(self) -> int:
+        return sum(outcome.is_spoiled for outcome in self.outcomes)
+
+    @property
     def much_unread(self) -> bool:
         return (self.figures["unread_lines"].value or 0) > UNREAD_CAUTION
 

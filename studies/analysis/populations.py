@@ -22,7 +22,7 @@ from studies.runs.models import EpisodeJob, SavedPopulation
 FEWEST_PARTICIPANTS = 4  # two for the fit, and two to try it on
 
 
-def fit_population(sample: Sample, owner: User, name: str) -> Comparison:
+def fit_population(sample: Sample, owner: User, name: str, *, agreed: bool = True) -> Comparison:
     if not re.match(NAME_PATTERN, name):
         raise BadInputError(
             "A name is up to 60 lower-case letters, digits, hyphens or underscores."
@@ -54,7 +54,8 @@ def fit_population(sample: Sample, owner: User, name: str) -> Comparison:
         rates=Rates(**{rate: e.value and round(e.value, 5) for rate, e in rates.items()}),
     )
     definition = msgspec.to_builtins(population)
-    plans = comparing.plans(sample, owner, population=population, only={p.pk for p in held_out})
+    only = {participant.pk for participant in held_out}
+    plans = comparing.plans(sample, owner, population=population, only=only, agreed=agreed)
     with transaction.atomic():
         try:
             SavedPopulation.objects.create(name=name, owner=owner, definition=definition)

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from simulators.bench.conditions import RULE_USER
 from simulators.core.errors import BadInputError
-from studies.analysis import comparing
+from studies.analysis import comparing, spending
 from studies.analysis.methods import methods
 from studies.analysis.populations import FEWEST_PARTICIPANTS, fit_population
 from studies.analysis.report import report
@@ -88,7 +88,9 @@ def judge_again(request: HttpRequest, slug: str) -> HttpResponse:
         check_judges(judges, admin=request.user.is_superuser)
         if not sample.usable:
             raise BadInputError("There is nothing to judge until a participant has finished.")
-        for trouble in preflight_judges(settings_of(judges)):
+        models = settings_of(judges)
+        spending.allow(sample.study, models, spending.of_judging(sample, models), _agreed(request))
+        for trouble in preflight_judges(models):
             messages.error(request, trouble)
         panels.queue([played.assignment.episode_id for played in sample.usable], judges)
 
@@ -101,7 +103,8 @@ def play_design(request: HttpRequest, slug: str) -> HttpResponse:
     owner = researcher(request)
 
     def start(sample: Sample) -> None:
-        comparing.compare(sample.study, owner, comparing.plans(sample, owner, user))
+        plans = comparing.plans(sample, owner, user, agreed=_agreed(request))
+        comparing.compare(sample.study, owner, plans)
 
     return _act(request, slug, start, "simulated_users")
 
@@ -109,7 +112,15 @@ def play_design(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def fit(request: HttpRequest, slug: str) -> HttpResponse:
     name, owner = request.POST.get("name", "").strip(), researcher(request)
-    return _act(request, slug, lambda s: fit_population(s, owner, name), "simulated_users")
+
+    def start(sample: Sample) -> None:
+        fit_population(sample, owner, name, agreed=_agreed(request))
+
+    return _act(request, slug, start, "simulated_users")
+
+
+def _agreed(request: HttpRequest) -> bool:
+    return "agreed" in request.POST
 
 
 def _sample(request: HttpRequest, slug: str) -> Sample:
@@ -141,8 +152,14 @@ def _act(
     page: str,
     query: dict[str, list[str]] | None = None,
 ) -> HttpResponse:
+    sample = Sample(own_study(request, slug))
     try:
-        action(Sample(own_study(request, slug)))
+        action(sample)
+    except spending.UnconfirmedError as asking:
+        fields = [item for item in request.POST.items() if item[0] != "csrfmiddlewaretoken"]
+        back = reverse(page, args=[slug])
+        context = {"estimates": asking.estimates, "fields": fields, "back": back}
+        return _page(request, sample, "confirm_spending", context)
     except BadInputError as error:
         messages.error(request, str(error))
         query = None

@@ -1,23 +1,55 @@
 """When a player who is away has dropped out."""
 
 import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from simulators.core.entries import Header, Pause, Resume
 from simulators.core.episode import DROPPED_OUT, Episode
 from simulators.core.errors import BadInputError
 from simulators.worlds import replay
+from studies import notices
 from studies.episodes import models, store
 from studies.episodes.batch import Batch
 
 logger = logging.getLogger(__name__)
 # Longer than any allowance, so that a site that was down for a while costs nobody their game.
 ABANDONED_AFTER = timedelta(hours=2)
+LONGEST_QUERY_S = 10
 _THEIR_REASONS = ("asked", "hidden", "disconnected", "graphics")
 _started_at = timezone.now()
+
+
+class _Database:
+    last_unreachable = _started_at
+
+
+def note_unreachable() -> None:
+    """The database has failed or hung, so nobody could have come back to their game."""
+    _Database.last_unreachable = timezone.now()
+    notices.database_is_down()
+
+
+@contextmanager
+def watching_the_database() -> Iterator[None]:
+    """Around a query, which may fail or hang. The note of a hang does not wait for its end."""
+    hangs = threading.Timer(LONGEST_QUERY_S, note_unreachable)
+    hangs.daemon = True
+    hangs.start()
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        note_unreachable()
+        raise
+    finally:
+        if hangs.finished.is_set():
+            note_unreachable()
+        hangs.cancel()
 
 
 def played_ms(episode: Episode) -> int:
@@ -32,8 +64,8 @@ def seconds_left(pause: Pause, allowance_s: int | None) -> float | None:
     """Of the allowance, or None if this pause may last for ever, as one of our making may."""
     if allowance_s is None or pause.reason not in _THEIR_REASONS:
         return None
-    # Nobody could have come back while the server was down.
-    since = max(datetime.fromisoformat(pause.utc), _started_at)
+    # Nobody could have come back while the server or its database was down.
+    since = max(datetime.fromisoformat(pause.utc), _started_at, _Database.last_unreachable)
     return allowance_s - (timezone.now() - since).total_seconds()
 
 

@@ -9,7 +9,17 @@ from django.db.models import F
 from django.utils import timezone
 
 from simulators.core import log
-from simulators.core.entries import Call, End, Entry, ModelUse, Pause, Resume, Revision, Reworded
+from simulators.core.entries import (
+    Call,
+    End,
+    Entry,
+    ModelUse,
+    Pause,
+    Resume,
+    Revision,
+    Reworded,
+    charge,
+)
 from studies.episodes.faults import fault_of
 from studies.episodes.models import Episode
 
@@ -43,7 +53,7 @@ def _usd(entry: Entry) -> float:
     # A call that streams has no cost until its last revision.
     match entry:
         case (Call() as use) | Revision(call=Call() as use) | Reworded(use=ModelUse() as use):
-            return use.cost or 0
+            return charge(use)
     return 0
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from simulators.assistants.blinding import mask
 from simulators.assistants.consult import Result, consult
+from simulators.assistants.cost import with_an_estimate
 from simulators.assistants.protocol import (
     Assistant,
     Baseline,
@@ -197,6 +198,7 @@ class Caller:
         now = {"tick": episode.tick, "ms": self._clock.ms}
         tick, ms = (earlier.tick, earlier.ms) if earlier else (now["tick"], now["ms"])
         entry, text = call.entry(result, self._settings, tick, ms), call.utterance.text
+        entry = with_an_estimate(entry, episode) if whole else entry
         original = reply.text or call.utterance.unmasked
         line = Line(
             tick=tick,

@@ -15,7 +15,7 @@ from simulators.core.episode import OUR_FAULT
 from simulators.core.errors import BadInputError
 from simulators.core.world import Json
 from simulators.worlds import replay
-from studies.episodes import messages, players, store
+from studies.episodes import absence, messages, players, store
 from studies.episodes.cast import Cast
 from studies.episodes.frame_checks import FrameChecks
 from studies.episodes.frames import Upload
@@ -45,7 +45,9 @@ async def play(scope: Json, receive: Callable[[], Awaitable[Json]], send: Send) 
     """Plain ASGI: for every message, a consumer of Channels' makes a task and changes threads."""
     id, keys = scope["url_route"]["kwargs"]["episode_id"], players.keys_in(scope["cookies"])
     await receive()  # the request to connect
-    if not await database_sync_to_async(store.may_play)(id, keys):
+    with absence.watching_the_database():
+        may_play = await database_sync_to_async(store.may_play)(id, keys)
+    if not may_play:
         await send({"type": "websocket.close"})
         return
     await send({"type": "websocket.accept"})

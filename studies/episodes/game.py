@@ -24,7 +24,7 @@ from studies.episodes.cast import Cast
 from studies.episodes.clock import PlayClock, next_tick_ms
 from studies.episodes.conversation import Conversation
 from studies.episodes.frames import Upload
-from studies.episodes.journal import Journal
+from studies.episodes.journal import LONGEST_WRITE_S, Journal
 from studies.episodes.photographer import Photographer
 from studies.episodes.rewording import Rewording
 from studies.episodes.store import Outcome
@@ -32,8 +32,6 @@ from studies.episodes.store import Outcome
 logger = logging.getLogger(__name__)
 # A connection can die without closing, and the food must not burn meanwhile.
 LONGEST_SILENCE_MS = 6000
-# A database can hang without failing, and all that is played meanwhile is at risk.
-LONGEST_WRITE_S = 10
 _P = ParamSpec("_P")
 
 
@@ -166,7 +164,7 @@ class Game:
     def _drop_out(self) -> None:
         # While we cannot store the game, we would not let them resume it either.
         if not self.unsaved:
-            self.stop(DROPPED_OUT)
+            self._watch_absence()
 
     def _guard(self, work: Callable[_P, None], *args: _P.args, **kwargs: _P.kwargs) -> None:
         try:
@@ -284,6 +282,7 @@ class Game:
 
     def _hold_unsaved(self) -> None:
         self.unsaved = True
+        absence.note_unreachable()
         self.pause("storage")
         self._browser.post({"type": "unsaved"})
 

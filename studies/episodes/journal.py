@@ -21,6 +21,8 @@ MOST_ENDS_A_WRITE = 3
 MOST_ENDS_BESIDE_PLAY = 1
 RETRY_SECONDS = (1.0, 2.0, 4.0, 8.0)
 ROUND_TRIPS_A_WRITE = 10
+# A database can hang without failing, and all that is played meanwhile is at risk.
+LONGEST_WRITE_S = 10
 
 
 class Journal:
@@ -141,9 +143,11 @@ class _Writer:
         return playing + ended[:most]
 
     def _write(self, batches: list[Batch]) -> list[Outcome]:
+        began = time.monotonic()
         outcomes = store.write(batches)
+        has_hung = time.monotonic() - began > LONGEST_WRITE_S
         for batch, outcome in zip(batches, outcomes, strict=True):
-            if outcome is Outcome.FAILED:
+            if outcome is Outcome.FAILED or has_hung:
                 self._unreported[batch.lease.episode_id] += 1
         if self._unreported and store.report_failures(self._unreported):
             self._unreported.clear()

@@ -47,6 +47,7 @@ class OpenCall:
             model=reply.model,
             notes=reply.notes,
             raw=reply.raw,
+            finish_reason=reply.finish_reason,
             error=result.error,
             prompt=reply.prompt,
             retries=tuple(self.retries),

@@ -3,28 +3,15 @@
 import asyncio
 import logging
 import uuid
-from collections.abc import Callable, Collection, Sequence
-from statistics import fmean
+from collections.abc import Callable, Collection
 from typing import Any
 
 from channels.db import database_sync_to_async
 
-from simulators.core.entries import Call
 from studies.episodes.models import Episode, money_spent
 
 logger = logging.getLogger(__name__)
 CHECK_SECONDS = 1.0
-
-
-def presumed_usd(calls: Sequence[Call]) -> float:
-    """For the calls of one game that were broken off: they report no tokens, but may be billed."""
-    costs = [call.cost for call in calls if call.cost is not None]
-    broken_off = sum(
-        call.outcome in ("cancelled", "too_slow") or call.error.startswith("cut short")
-        for call in calls
-        if call.cost is None
-    )
-    return broken_off * fmean(costs) if costs else 0
 
 
 class Meter:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from simulators.assistants.consult import LONGEST_LINE, shortened
+from simulators.assistants.consult import shortened
+from simulators.assistants.protocol import LONGEST_LINE
 
 _STOP = r"""(?:(?<=[.!?…])|(?<=[.!?…]["”)]))"""
 _BETWEEN_SENTENCES = re.compile(rf"{_STOP}\s+")

@@ -7,7 +7,7 @@ import msgspec
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.validators import MaxValueValidator, MinValueValidator
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import slugify
@@ -19,10 +19,11 @@ from simulators.core.world import Task
 from simulators.language.grammar import GRAMMAR
 from simulators.scoring import rule_judge
 from simulators.worlds import find_task, find_world
+from studies import notices
 from studies.episodes.models import Episode
 from studies.models.ways_out import new_exits
 from studies.runs import profiles
-from studies.runs.models import Judgment
+from studies.runs.models import Judgment, Spending
 
 if TYPE_CHECKING:
     from studies.models.oversight import Alert
@@ -211,7 +212,13 @@ class Study(models.Model):
         settled = self.expenses.aggregate(usd=models.Sum("usd"))["usd"] or 0
         # Last, so that a game that ends meanwhile is not counted twice.
         running = self.open_episodes.aggregate(usd=models.Sum("spent_usd"))["usd"] or 0
-        return float(judging + settled + running)
+        return float(judging + settled + running + self.simulated_usd)
+
+    @property
+    def simulated_usd(self) -> float:
+        """What the models of its simulated users' runs have cost."""
+        spendings = Spending.objects.filter(run__in=self.comparisons.values("runs"))
+        return float(spendings.aggregate(usd=models.Sum("cost"))["usd"] or 0)
 
     @property
     def open_episodes(self) -> models.QuerySet[Episode]:
@@ -266,6 +273,9 @@ class Study(models.Model):
         unseen = self.alerts.filter(seen_at=None, **facts)
         if not unseen.update(count=models.F("count") + 1, last_at=timezone.now()):
             self.alerts.create(**facts)
+            subject = f"{self.title} ({self.slug}): {kind.replace('_', ' ')}"
+            owner = [self.owner.email]
+            transaction.on_commit(lambda: notices.send(subject, text, owner))
 
     def pause_intake(self, kind: str, because: str) -> None:
         """Turn newcomers away until a researcher has looked. Those taking part carry on."""
@@ -279,7 +289,10 @@ class Study(models.Model):
         self.expenses.update_or_create(episode_id=episode_id, purpose=purpose, defaults=amounts)
         self.mind_the_limit()
 
-    def mind_the_limit(self) -> None:
-        if self.is_over_budget:
-            limit = f"The spending limit of ${self.spending_limit_usd:,.2f} has been reached."
-            self.pause_intake("spending", limit)
+    def mind_the_limit(self) -> str:
+        """Pause intake if the limit is reached, and return that in words."""
+        if not self.is_over_budget:
+            return ""
+        limit = f"The spending limit of ${self.spending_limit_usd:,.2f} has been reached."
+        self.pause_intake("spending", limit)
+        return limit

@@ -41,7 +41,8 @@ def faults(study: Study, kind: Kind) -> dict[str, int]:
         assignment__participant__study=study, assignment__participant__kind=kind
     )
     counts = games.aggregate(
-        outages=Count("pk", filter=Q(fault=Episode.Fault.OUTAGE)),
+        outages=Count("pk", filter=Q(fault__in=[Episode.Fault.OUTAGE, Episode.Fault.UNFINISHED])),
+        frameless=Count("pk", filter=Q(fault=Episode.Fault.FRAMES)),
         ours=Count("pk", filter=Q(fault=Episode.Fault.OURS)),
         failed_writes=Sum("failed_writes", default=0),
         disconnections=Sum("disconnections", default=0),
@@ -80,9 +81,8 @@ def spending(study: Study) -> Spending:
     judgments = Judgment.objects.filter(episode__assignment__participant__study=study)
     judging = _total(judgments, "cost") + _total(study.expenses.filter(purpose="judges"), "usd")
     running = _total(study.open_episodes, "spent_usd")
-    parts += [
-        cost for cost in (Cost("Judges", judging), Cost("Games under way", running)) if cost.usd
-    ]
+    others = {"Judges": judging, "Simulated users": study.simulated_usd, "Games under way": running}
+    parts += [Cost(name, usd) for name, usd in others.items() if usd]
     return Spending(sum(cost.usd for cost in parts), parts)
 
 

@@ -8,11 +8,11 @@ from simulators.core.entries import Call, Entry, ModelUse, Reworded
 from simulators.core.episode import DROPPED_OUT, OUR_FAULT
 from simulators.core.errors import LogError
 from simulators.core.log import decode
+from simulators.scoring.calls import CallCounts, is_most
 from studies.episodes.models import Episode
-from studies.episodes.spending import presumed_usd
 from studies.models import Assignment, Kind, Participant, Study, WayOut
 from studies.runs import panels
-from studies.runs.models import Judgment
+from studies.runs.models import Run
 
 
 def on_episode_ended(episode_id: uuid.UUID, **_: Any) -> None:
@@ -26,9 +26,13 @@ def on_episode_ended(episode_id: uuid.UUID, **_: Any) -> None:
         participant.leave(WayOut.DROPPED_OUT, "Away from a game for longer than the allowance.")
     elif episode.end_reason == OUR_FAULT.reason:
         participant.leave(WayOut.OUR_FAULT, "A game could not go on.")
-    _record_spending(study, episode)
+    entries = entries_of(episode)
+    _record_spending(study, episode, entries)
     if episode.fault:
         _report_fault(participant, episode, assignment)
+    elif assignment and is_most((counts := CallCounts.of(entries)).spoiled, counts.calls):
+        text = f"In a game with {assignment.disguise.assistant}, most calls gave no reply."
+        study.alert("spoiled_calls", f"{text} Its replay has the causes.", participant)
     if assignment:
         # No model is paid to judge a bot, or a game that is left out anyway.
         unread = participant.kind == Kind.BOT or episode.fault
@@ -57,9 +61,13 @@ def on_money_spent(episode_ids: Collection[uuid.UUID], **_: Any) -> list[uuid.UU
     return over
 
 
-def on_judge_paid(judgment: Judgment, **_: Any) -> None:
-    if study := Study.objects.of_episode(judgment.episode_id):
-        study.mind_the_limit()
+def on_model_called(episode_id: uuid.UUID | None = None, run: Run | None = None, **_: Any) -> str:
+    """Why the study that pays for a judge, or for simulated users, may spend no more."""
+    if episode_id:
+        study = Study.objects.of_episode(episode_id)
+    else:
+        study = Study.objects.filter(comparisons__runs=run).first()
+    return study.mind_the_limit() if study else ""
 
 
 def entries_of(episode: Episode) -> list[Entry]:
@@ -74,23 +82,29 @@ def _report_fault(participant: Participant, episode: Episode, game: Assignment |
     what = f"A game with {game.disguise.assistant}" if game else "A tutorial"
     if episode.fault == Episode.Fault.OUTAGE:
         kind, cause = "outage", f"{what} lost most of its calls to the provider's errors."
+    elif episode.fault == Episode.Fault.UNFINISHED:
+        kind, cause = "outage", f"{what} had most of its replies cut off before any answer."
+    elif episode.fault == Episode.Fault.FRAMES:
+        kind, cause = "frames", f"{what} got too few frames for its assistant to see it."
     elif episode.spent_usd and participant.study.is_over_budget:
         kind, cause = "spending", f"{what} was stopped at the spending limit."
     else:
         kind, cause = "fault", f"{what} could not go on. The server's log has the cause."
     participant.study.alert(kind, f"{cause} It is left out of the analysis.", participant)
-    participant.study.pause_intake(kind, cause)
+    # One browser's fault is no reason to turn others away.
+    if kind != "frames" or not episode.traits.browser_takes_frames:
+        participant.study.pause_intake(kind, cause)
 
 
-def _record_spending(study: Study, episode: Episode) -> None:
-    entries = entries_of(episode)
+def _record_spending(study: Study, episode: Episode, entries: list[Entry]) -> None:
     uses: dict[str, Sequence[Call | ModelUse]] = {
         # Only a model's call has a prompt or a count of tokens.
         "assistant": [e for e in entries if isinstance(e, Call) and (e.prompt or e.input_tokens)],
         "interpreter": [e.use for e in entries if isinstance(e, Reworded) and e.use],
     }
-    if usd := presumed_usd([entry for entry in entries if isinstance(entry, Call)]):
-        study.spend(episode.pk, "calls broken off (estimated)", usd=usd)
+    every = [*(entry for entry in entries if isinstance(entry, Call)), *uses["interpreter"]]
+    if usd := sum(use.estimated_cost or 0 for use in every):
+        study.spend(episode.pk, "calls with no count of tokens (estimated)", usd=usd)
     for purpose, calls in uses.items():
         if calls:
             study.spend(

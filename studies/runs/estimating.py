@@ -43,7 +43,7 @@ def estimate(plan: Plan) -> list[RoleEstimate]:
     for role, model in plan.models:
         calls, images = (count * plan.repeats for count in likely[role])
         most_calls, most_images = (count * plan.repeats for count in most[role])
-        cost = _cost(role, model, calls)
+        cost = likely_cost(role, model, calls)
         found.append(RoleEstimate(role, model.name, calls, most_calls, images, most_images, cost))
     return found
 
@@ -64,7 +64,7 @@ def _use(plan: Plan, lengths: list[int], *, most: bool) -> dict[str, tuple[int, 
     }
 
 
-def _cost(role: str, model: ModelSettings, calls: int) -> float | None:
+def likely_cost(role: str, model: ModelSettings, calls: int) -> float | None:
     """From the tokens that this model has used in this role, in earlier runs."""
     earlier = Spending.objects.filter(role=role, model=model.name, input_tokens__gt=0)
     used = earlier.aggregate(

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from simulators.bench import conduct
 from simulators.core.entries import ModelUse
+from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
-from simulators.providers.role import raise_if_down
+from simulators.providers.role import is_down, raise_if_down
 from simulators.scoring import metrics, model_judge, rule_judge
 from simulators.scoring.assess import assess
 from simulators.scoring.evidence import Evidence, evidence
@@ -21,7 +22,7 @@ from simulators.scoring.rubric import Verdict
 from simulators.scoring.summary import summarise
 from simulators.worlds import replay
 from studies.episodes.models import Episode
-from studies.runs.models import CachedVerdict, Judgment, Run, judge_paid
+from studies.runs.models import CachedVerdict, Judgment, Run, study_limit
 from studies.runs.profiles import settings_of
 from studies.runs.spending import DroppedError, Meter, increments
 
@@ -38,7 +39,7 @@ def judge(held: QuerySet[Judgment]) -> dict[str, Any] | None:
         return by_rule(log, run)
     given = [msgspec.convert(frozen, ModelSettings)] if frozen else []
     (settings,) = settings_of([name], run.judge_settings if run else given)
-    bill = _Bill(held, id, name, run)
+    bill = _Bill(held, id, name, run, episode_id)
     return _fields(
         list(model_verdicts(settings, evidence(log), bill.add, episode_id, bill.check)),
         judge_version=model_judge.VERSION,
@@ -67,8 +68,10 @@ def _fields(verdicts: list[Verdict], **others: object) -> dict[str, Any]:
 
 
 class _Bill:
-    def __init__(self, held: QuerySet[Judgment], id: int, judge: str, run: Run | None) -> None:
-        self._held, self._judge = held, judge
+    def __init__(
+        self, held: QuerySet[Judgment], id: int, judge: str, run: Run | None, episode_id: uuid.UUID
+    ) -> None:
+        self._held, self._judge, self._episode_id = held, judge, episode_id
         self._row = Judgment.objects.filter(pk=id)  # a call costs, whoever holds the job by now
         self._meter = Meter(run, held) if run else None
 
@@ -76,14 +79,16 @@ class _Bill:
         self._row.update(**increments(use))
         if self._meter:
             self._meter.count("judge", self._judge, use)
-        elif judgment := self._row.first():
-            judge_paid.send(Judgment, judgment=judgment)
+        else:
+            study_limit(episode_id=self._episode_id)
 
     def check(self) -> None:
         if self._meter:
             self._meter.check()
         elif not self._held.exists():
             raise DroppedError
+        elif reason := study_limit(episode_id=self._episode_id):
+            raise BadInputError(f"{reason} Raise it, and judge again.")
 
 
 def model_verdicts(
@@ -105,6 +110,8 @@ def model_verdicts(
                 before_call()
                 judge = judge or ModelJudge(settings)
                 verdict, use = runner.run(judge.verdict(shown))
+                if is_down(use) and use.estimated_cost:
+                    on_use(use)
                 raise_if_down(use, settings.name)
                 if verdict.marks:
                     stored = msgspec.to_builtins(verdict)

@@ -92,6 +92,7 @@ MEASURES: dict[str, Measure] = {
     "unread_lines": _scored(lambda s: (s.unread_lines, s.lines)),
     "user_lines_per_100_ticks": _scored(lambda s: (100 * s.own_user_lines, s.ticks)),
     "malformed_calls": _scored(lambda s: (s.malformed_calls, s.calls)),
+    "spoiled_calls": _scored(lambda s: (s.spoiled_calls, s.calls)),
 }
 DIMENSION_MEASURES = {name: dimension_passed(name) for name in DIMENSIONS}
 

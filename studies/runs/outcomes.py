@@ -8,10 +8,13 @@ from dataclasses import dataclass
 from django.db.models import F
 
 from simulators.scoring import rule_judge
+from simulators.scoring.calls import is_most
 from simulators.scoring.rubric import Lines
 from simulators.scoring.scores import Scores
 from studies.runs.models import Job, Run
 from studies.runs.panels import ROWS_AT_ONCE, Finding, findings
+
+UNFINISHED = "Most replies ended before any answer. The replay has their finish reasons."
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +26,18 @@ class Outcome:
     seed: int
     scores: Scores | None = None
     verdicts: Lines = ()  # averaged over the run's judges
-    failed: bool = False  # lost to an outage or a fault of ours, in play or in scoring
+    failed: bool = False  # lost to the provider or a fault of ours, in play or in scoring
     error: str = ""
     frames: int = 0
     delay_ticks: float | None = None
     episode_id: uuid.UUID | None = None
     end_reason: str = ""
     unjudged: bool = False  # a model judge has failed on it, or has not got to it
+
+    @property
+    def is_spoiled(self) -> bool:
+        """It is scored, but most of its calls gave no reply."""
+        return self.scores is not None and is_most(self.scores.spoiled_calls, self.scores.calls)
 
 
 def outcomes(run: Run) -> list[Outcome]:
@@ -49,6 +57,8 @@ def outcomes(run: Run) -> list[Outcome]:
             continue
         scores, status, error = passes[job.episode_id] if job.episode_id else (None, "", job.error)
         judged = job.episode_id if status == Job.Status.DONE else None
+        if scores and is_most(scores.unfinished_calls, scores.calls):
+            judged, error = None, UNFINISHED
         panel = by_panel.get(judged, Finding("waiting")) if judged else Finding("done")
         outcome = Outcome(
             job.scenario,

@@ -1,5 +1,6 @@
 """From a researcher's choices to the plan of a run, checked. It stores nothing."""
 
+import dataclasses
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,8 @@ from msgspec.structs import replace
 
 from simulators.assistants import registry
 from simulators.bench.conditions import RULE_USER, Conditions
-from simulators.bench.model_settings import preflight_interpreter
+from simulators.bench.model_settings import tested_interpreter
+from simulators.bench.origins import origins
 from simulators.bench.reword import find_function
 from simulators.bench.suites import load_suite, spread
 from simulators.core.errors import BadInputError
@@ -20,7 +22,7 @@ from simulators.language import model as model_interpreter
 from simulators.language.grammar import GRAMMAR
 from simulators.providers.preflight import preflight
 from simulators.providers.registry import is_model
-from simulators.scoring import rule_judge
+from simulators.scoring import model_judge, rule_judge
 from simulators.users import thinking
 from studies.runs import profiles
 from studies.runs.models import Run
@@ -64,7 +66,7 @@ class Plan:
 
     @property
     def fingerprint(self) -> str:
-        return digest([self, self.prompts])
+        return digest([self, self.prompts, *([own] if (own := origins(self.conditions)) else [])])
 
     @property
     def prompts(self) -> list[str]:
@@ -81,20 +83,26 @@ class Plan:
             *(("judge", conditions.model(name)) for name in self.judges if is_model(name)),
         ]
 
-    def preflight(self) -> list[str]:
-        """One small call a role. A wrong key or model is raised, and lesser troubles returned."""
-        troubles = []
+    def preflight(self) -> tuple["Plan", list[str]]:
+        """The start-up test of each role: the plan with what it found out, and lesser troubles."""
+        conditions, troubles = self.conditions, []
         for role, model in self.models:
             if role == "assistant":
-                troubles.append(registry.preflight(self.conditions.assistant))
-            elif role == "user":
-                sees = self.conditions.user_sees
-                troubles.append(preflight(model, images=sees, schema=thinking.SCHEMA))
+                own = registry.preflight(conditions.assistant)
+                conditions = replace(conditions, assistant=own.settings)
+                troubles.append(own.trouble)
+                continue
+            if role == "user":
+                tested = preflight(model, images=conditions.user_sees, schema=thinking.SCHEMA)
             elif role == "interpreter":
-                troubles += preflight_interpreter([model])
+                tested = tested_interpreter(model)
             else:
-                troubles += profiles.preflight_judges([model])
-        return [trouble for trouble in dict.fromkeys(troubles) if trouble]
+                tested = preflight(model, schema=model_judge.SCHEMA)
+            models = tuple(tested.settings if m == model else m for m in conditions.models)
+            conditions = replace(conditions, models=models)
+            troubles.append(tested.trouble)
+        plan = dataclasses.replace(self, conditions=conditions)
+        return plan, [trouble for trouble in dict.fromkeys(troubles) if trouble]
 
 
 def make_plan(

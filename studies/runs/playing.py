@@ -14,10 +14,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from simulators.bench.driver import Played, play
+from simulators.bench.origins import origins
 from simulators.core import log
 from simulators.core.scenario import Scenario
 from simulators.core.world import Task
 from simulators.frames.camera import use_cache
+from simulators.providers.errors import SetupError
 from simulators.scoring import rule_judge
 from studies.episodes.models import Episode, Frame, LogChunk
 from studies.runs.holding import DONE
@@ -40,6 +42,7 @@ class _Finished:
 
 def play_held(run: Run, held: QuerySet[EpisodeJob]) -> None:
     _use_frame_cache()
+    _check_origins(run)
     watch = Meter(run, held).watch if run.model_settings else None
     finished = []
     for id, script, seed in held.order_by("pk").values_list("pk", "script", "seed"):
@@ -51,6 +54,18 @@ def play_held(run: Run, held: QuerySet[EpisodeJob]) -> None:
             scored = by_rule(text, run)
         finished.append(_Finished(id, played, text, scored, _row_of(played)))
     _store(run, held, finished)
+
+
+def _check_origins(run: Run) -> None:
+    """A run that goes on after a restart must not mix two models under one name."""
+    if run.origins is None or not run.model_settings:
+        return
+    now = origins(run.conditions)
+    if changed := [name for name in now | run.origins if now.get(name) != run.origins.get(name)]:
+        raise SetupError(
+            f"{changed[0]} is not what it was when the run began: its URL or its code has changed."
+            " Put that back, or start a new run."
+        )
 
 
 @transaction.atomic

@@ -54,5 +54,5 @@ def check_interpreter(name: str, *, admin: bool = False) -> None:
 
 def preflight_judges(models: Iterable[ModelSettings]) -> list[str]:
     """One small call of each. A wrong key or model is raised, and lesser troubles are returned."""
-    troubles = [preflight(settings, schema=model_judge.SCHEMA) for settings in models]
-    return [trouble for trouble in troubles if trouble]
+    tested = (preflight(settings, schema=model_judge.SCHEMA) for settings in models)
+    return [each.trouble for each in tested if each.trouble]

@@ -36,6 +36,7 @@ SHOWN = {
     "unread_lines": ("Lines unread", True),
     "user_lines_per_100_ticks": ("User's own lines per 100 ticks", False),
     "malformed_calls": ("Malformed replies", True),
+    "spoiled_calls": ("Calls that gave no reply", True),
 }
 
 
@@ -58,6 +59,7 @@ def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]
         "stopped": run.stop_reason or None,
         "episodes": len(found),
         "failed": sum(outcome.failed for outcome in found),
+        "spoiled": sum(outcome.is_spoiled for outcome in found),
         "unjudged": sum(outcome.unjudged for outcome in found),
         "ticks": sum(outcome.scores.ticks for outcome in found if outcome.scores),
         "frames": sum(outcome.frames for outcome in found),
@@ -120,8 +122,13 @@ def cautions(found: Sequence[Outcome], spendings: Iterable[Spending] = ()) -> li
     said = []
     if failed := sum(outcome.failed for outcome in found):
         said.append(
-            f"{failed} of {len(found)} episodes failed by an outage or a fault of ours."
+            f"{failed} of {len(found)} episodes failed by a fault of the provider's or ours."
             " They are not held against the assistant."
+        )
+    if spoiled := sum(outcome.is_spoiled for outcome in found):
+        said.append(
+            f"In {spoiled} of {len(found)} episodes most calls gave no reply: they were too slow,"
+            " refused or unreadable. That counts against the assistant."
         )
     if unjudged := sum(outcome.unjudged for outcome in found):
         said.append(

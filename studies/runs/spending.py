@@ -7,15 +7,16 @@ from typing import Any
 from django.db.models import F, QuerySet, Sum
 
 from simulators.assistants.registry import BASELINES
-from simulators.core.entries import Call, Entry, ModelUse, Reworded, Thought
+from simulators.core.entries import Call, Entry, ModelUse, Reworded, Thought, charge
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_local
-from studies.runs.models import Run, Spending
+from studies.runs.models import Run, Spending, study_limit
 
 MOST_AT_ONCE = 64
 DEFAULT_AT_ONCE = 4
-_ANSWERED = ("replied", "repaired", "malformed", "unreadable")  # and so paid for
+_ANSWERED = ("replied", "repaired", "malformed", "unreadable", "unfinished")  # and so paid for
+_UNUSABLE = ("malformed", "unreadable", "unfinished", "refused", "too_slow")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +58,10 @@ def increments(use: Call | ModelUse) -> dict[str, Any]:
         "images": len(use.frames) if isinstance(use, Call) else use.images,
         "input_tokens": use.input_tokens or 0,
         "output_tokens": use.output_tokens or 0,
-        "cost": use.cost or 0,
+        "cost": charge(use),
         "unpriced": int(use.cost is None),
         "repaired": int(use.outcome == "repaired"),
-        "unusable": int(use.outcome in ("malformed", "unreadable", "refused", "too_slow")),
+        "unusable": int(use.outcome in _UNUSABLE),
     }
     return {name: F(name) + amount for name, amount in amounts.items()}
 
@@ -98,6 +99,6 @@ class Meter:
         self._run.refresh_from_db(fields=["max_calls", "max_cost"])
         if not self._held.exists():
             raise DroppedError
-        if reason := limit_reached(self._run):
+        if reason := limit_reached(self._run) or study_limit(run=self._run):
             self._run.stop(reason)
             raise DroppedError

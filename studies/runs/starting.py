@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
+from simulators.bench.origins import origins
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_local
@@ -46,6 +47,7 @@ def start(
         repeats=plan.repeats,
         fingerprint=fingerprint,
         prompts=plan.prompts,
+        origins=origins(plan.conditions),
         workers=workers,
         concurrency=limits.concurrency or _default_concurrency(plan),
         max_calls=limits.max_calls,

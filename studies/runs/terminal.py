@@ -106,7 +106,8 @@ class RunCommand(DatabaseCommand):
             ) from None
         run.refresh_from_db()
 
-    def say_results(self, run: Run, *, as_json: bool) -> None:
+    def say_results(self, run: Run, *, as_json: bool) -> int:
+        """Returns how many episodes failed."""
         found, seconds = outcomes(run), time.monotonic() - self._began
         if as_json:
             self.say_json(report.report(run, found, seconds))
@@ -116,6 +117,7 @@ class RunCommand(DatabaseCommand):
             self.note(f"Caution: {caution}")
         for error, count in report.errors(found)[:MOST_ERRORS_SHOWN]:
             self.note(f"{count} failed with {error}")
+        return sum(outcome.failed for outcome in found)
 
     def refuse_if_stopped(self, run: Run) -> None:
         if run.stop_reason:

@@ -187,8 +187,10 @@ def stream(reader, raw):
     "raw",
     [
         r'{"mistake": "raw_food", "say": "No \"cr\u00e8me\" \ud83c\udf45!", "notes": "Secret"}',
-        'Sure! ```json\n{"notes": "Secret", "say": "Go on.", "mistake": "none"}\n``` Bye.',
+        '```json\n{"notes": "Secret", "say": "Go on.", "mistake": "none"}\n``` Bye.',
         '<think>{"say": "Secret"}</think>{"say": "Go on."}',
+        'I could say {"say": "Secret. Two."} but no.</think>{"say": "Go on."}',
+        'Or ```json\n{"say": "Secret."}``` maybe.[/THINK]```json\n{"say": "Go on."}```',
     ],
 )
 def test_drafts_only_grow_and_hold_only_what_the_reply_will_say(raw):

@@ -14,6 +14,7 @@ from django.utils import timezone
 from simulators.core.entries import Pause, Resume
 from simulators.core.episode import Episode as Play
 from simulators.worlds import replay
+from studies import notices
 from studies.episodes import absence, game, journal, store
 from studies.episodes.batch import Batch
 from studies.episodes.models import Episode
@@ -149,14 +150,29 @@ async def test_one_games_failing_write_leaves_the_others_stored(monkeypatch):
 
 
 async def test_a_database_that_hangs_pauses_the_game(monkeypatch):
-    answers, write = threading.Event(), store.write
+    answers, write, sent = threading.Event(), store.write, []
+    monkeypatch.setattr(notices, "send", lambda subject, text: sent.append(subject))
     monkeypatch.setattr(game, "LONGEST_WRITE_S", 0.1)
     monkeypatch.setattr(store, "write", lambda batches: answers.wait(30) and write(batches))
     async with Socket(await new_episode()) as socket:
         await socket.resume()
         assert (await socket.next("paused"))["reason"] == "storage"
+        assert sent == ["The database is not answering"]
         answers.set()
         await socket.next("saved")
+
+
+async def test_time_in_which_the_database_was_down_is_no_absence(monkeypatch):
+    episode = await new_episode(row=MINUTE)
+    async with Socket(episode) as socket:
+        await socket.resume()
+    let_time_pass(monkeypatch, seconds=61)
+    monkeypatch.setattr(absence._Database, "last_unreachable", absence._started_at)
+    with pytest.raises(OperationalError), absence.watching_the_database():
+        raise OperationalError
+    async with Socket(episode) as socket:
+        await socket.resume()
+        await socket.next("tick")
 
 
 def test_a_write_that_got_through_unconfirmed_is_not_stored_twice():

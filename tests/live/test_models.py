@@ -10,8 +10,8 @@ import pytest
 from channels.db import database_sync_to_async
 
 from simulators.assistants.blinding import MASK
-from simulators.assistants.consult import LONGEST_LINE
 from simulators.assistants.model import ModelAssistant
+from simulators.assistants.protocol import LONGEST_LINE
 from simulators.core import log
 from simulators.core.entries import Attempt, Call, End, Revision, Reworded
 from simulators.core.errors import BadInputError, LogError

@@ -14,8 +14,9 @@ CALL_USD = 0.01  # the server counts 100 input tokens a call
 
 
 @database_sync_to_async
-def first_game(url, **fields):
+def first_game(url, options=(), **fields):
     model = {"name": "openai/x", "base_url": url, "input_price": 100, "output_price": 0}
+    model.update(options)
     assistants = [model | {"title": "One"}, model | {"title": "Two"}]
     visitor = Visitor(new_study(assistants, tick_seconds=0.02, **fields)).walk_to("play")
     episode, participant = visitor.episode, visitor.participant

@@ -8,7 +8,7 @@ from simulators.assistants import registry
 from simulators.assistants.consult import consult
 from simulators.assistants.protocol import Observation, Picture
 from simulators.core.settings import AssistantSettings
-from simulators.providers import base, retry
+from simulators.providers import retry
 from tests.model_server import ModelServer
 from tests.plays import new_episode
 from tests.providers.socket_server import SocketServer
@@ -48,7 +48,6 @@ class Line:
 async def line(request, monkeypatch, tmp_path):
     monkeypatch.setenv("MY_API_KEY", KEY)
     monkeypatch.setattr(retry, "BACK_OFF_SECONDS", (0, 0))
-    monkeypatch.setattr(base, "_TAKE_NO_SCHEMA", set())
     server = SocketServer(tmp_path)
     # Trusting one certificate also spares each client the loading of all the others.
     monkeypatch.setenv("SSL_CERT_FILE", str(server.certificate))

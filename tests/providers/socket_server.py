@@ -193,12 +193,13 @@ class _Live(_Protocol):
                 self.send(setupComplete={})
             return
         # Google's servers take names in either case, and the SDK sends both.
-        given = message.get("realtimeInput") or message["realtime_input"]
-        if "video" in given:
-            data = base64.urlsafe_b64decode(given["video"]["data"])
+        given = message.get("clientContent") or message["client_content"]
+        ((*_, part),) = (turn["parts"] for turn in given["turns"])
+        if not given["turnComplete"]:
+            data = base64.urlsafe_b64decode(part["inlineData"]["data"])
             connection.frames[len(connection.frames)] = data
         else:
-            connection.texts.append(given["text"])
+            connection.texts.append(part["text"])
             system = connection.setup["systemInstruction"]["parts"][0]["text"]
             self.respond(connection.setup["model"].removeprefix("models/"), system)
 

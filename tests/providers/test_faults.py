@@ -141,10 +141,10 @@ async def test_a_wrong_key_model_or_option_is_named_before_anything_starts(line,
 
 async def test_a_server_that_is_only_down_does_not_stop_a_start(line, monkeypatch):
     monkeypatch.setattr(preflight, "BACK_OFF_SECONDS", ())
-    assert await asyncio.to_thread(registry.preflight, line.settings(frames=3)) == ""
+    assert (await asyncio.to_thread(registry.preflight, line.settings(frames=3))).trouble == ""
     assert len(line.server.asked[0].images) == 3
     line.server.status = 503
-    assert "503" in await asyncio.to_thread(registry.preflight, line.settings())
+    assert "503" in (await asyncio.to_thread(registry.preflight, line.settings())).trouble
 
 
 async def test_the_makers_key_is_not_sent_to_another_url(line, monkeypatch):

@@ -36,7 +36,8 @@ async def test_only_the_answered_attempt_is_timed(monkeypatch):
 
     monkeypatch.setattr(retry, "time", SimpleNamespace(monotonic=lambda: sum(spent)))
     monkeypatch.setattr(retry, "asyncio", SimpleNamespace(sleep=sleep))
-    faults = [from_status(429, "Wait.", after) for after in (None, "30", "nan", "86400")]
+    asked = ("", "30", "nan", "86400")
+    faults = [from_status(429, "Wait.", {"retry-after": after}) for after in asked]
     answered = await retry.with_retries(attempt, prepare=connect)
     assert (answered.value, answered.retries) == ("answer", ("HTTP 429: Wait.",) * 4)
     assert answered.seconds == pytest.approx(3)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from simulators.assistants import registry as assistants
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers import registry, retry
@@ -48,10 +49,13 @@ async def test_anthropic_is_sent_each_option(line):
 
 
 @only(*REQUEST_APIS)
-async def test_a_schema_is_sent_until_a_server_turns_it_down(line):
+async def test_the_start_up_test_finds_that_a_server_takes_no_schema(line):
     line.server.script = [Answer(status=400, error="json_schema is not supported.")]
-    first, second = await line.call(back_off=None), await line.call()
-    assert (first.outcome, len(first.retries), second.outcome) == ("replied", 1, "replied")
+    tested = await asyncio.to_thread(assistants.preflight, line.settings())
+    assert (tested.settings, tested.trouble) == (line.settings(takes_schema=False), "")
+    line.start(takes_schema=False)
+    result = await line.call()
+    assert (result.outcome, result.retries) == ("replied", ())
     with_schema, *without = (asked.schema for asked in line.server.asked)
     assert with_schema["required"] == ["mistake", "say", "notes"]
     assert without == [None, None]
@@ -93,7 +97,7 @@ async def test_the_makers_own_variables_are_read(line, monkeypatch):
     monkeypatch.setenv(url, line.server.url_for(line.api))
     monkeypatch.setenv(key, " the-key\n")
     settings = ModelSettings(f"{line.api}/x")
-    assert await asyncio.to_thread(preflight, settings, schema={"type": "object"}) == ""
+    assert (await asyncio.to_thread(preflight, settings, schema={"type": "object"})).trouble == ""
     (asked,) = line.server.asked
     assert (asked.key, asked.images, asked.schema) == ("the-key", [], {"type": "object"})
     line.server.status = 404

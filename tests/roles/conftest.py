@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from simulators.providers import base, preflight, retry
+from simulators.providers import preflight, retry
 from studies.runs import holding
 from tests.providers.conftest import KEY
 from tests.providers.socket_server import SocketServer
@@ -23,6 +23,5 @@ def server(model_server, monkeypatch, one_certificate):
     monkeypatch.setenv("SSL_CERT_FILE", str(one_certificate))
     monkeypatch.setattr(retry, "BACK_OFF_SECONDS", (0,))
     monkeypatch.setattr(preflight, "BACK_OFF_SECONDS", ())
-    monkeypatch.setattr(base, "_TAKE_NO_SCHEMA", set())
     monkeypatch.setattr(holding, "RETRY_PAUSE", timedelta())
     return model_server

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 def bench(**settings):
     conditions = Conditions(AssistantSettings("openai/x", **settings))
     plan = make_plan(conditions, world="screensim", limit=2)
-    assert plan.preflight() == []
+    assert plan.preflight() == (plan, [])
     return finish(start(plan)[0])
 
 

@@ -21,6 +21,7 @@ from studies.runs.models import Run
 from studies.runs.processes import start_helper
 from studies.runs.progress import progress
 from tests import site
+from tests.model_server import Answer
 from tests.runs.builders import new_run
 
 BENCH = ["bench", "--assistant", "sloppy", "--limit", "48", "--seed", "3", "--json"]
@@ -128,6 +129,16 @@ def test_rescore_gives_the_same_figures(first):
     data_dir, expected = first
     result = site.manage(data_dir, "rescore", expected["run"], "--json")
     assert json.loads(result.stdout)["worlds"] == expected["worlds"]
+
+
+def test_bench_prints_its_results_and_exits_with_an_error_when_episodes_failed(
+    model_server, tmp_path
+):
+    model_server.script, model_server.reply = ['{"say": ""}'], Answer("", finish_reason="abort")
+    options = "--assistant openai/x --frames-per-call 0 --world screensim --limit 1 --json"
+    result = site.manage(tmp_path, "bench", *options.split(), "--base-url", model_server.url)
+    assert (result.returncode, json.loads(result.stdout)["failed"]) == (1, 1)
+    assert "1 of run 1's episodes failed" in result.stderr
 
 
 def test_a_killed_worker_costs_one_try_and_is_replaced(shared_database, monkeypatch):

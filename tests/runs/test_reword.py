@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from django.urls import reverse
 
-from simulators.assistants.consult import LONGEST_LINE
+from simulators.assistants.protocol import LONGEST_LINE
 from simulators.bench.conditions import Conditions
 from simulators.bench.driver import play
 from simulators.bench.suites import load_suite

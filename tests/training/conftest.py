@@ -1,7 +1,7 @@
 import pytest
 
 from simulators.language import model
-from simulators.providers import base, preflight, retry
+from simulators.providers import preflight, retry
 
 MODEL = "openai/reader"
 PRICED = f"[{{name: {MODEL}, input_price: 10, output_price: 50}}]"  # $0.002 a call
@@ -14,7 +14,6 @@ def reader(model_server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "test-key")
     monkeypatch.setattr(retry, "BACK_OFF_SECONDS", (0,))
     monkeypatch.setattr(preflight, "BACK_OFF_SECONDS", ())
-    monkeypatch.setattr(base, "_TAKE_NO_SCHEMA", set())
     model_server.reply = {"acts": [{"act": "small_talk"}]}
     model.cache.clear()
     yield model_server

@@ -34,6 +34,8 @@ _USE = (
     Column("input_tokens", "integer", "As the provider counted them."),
     Column("output_tokens", "integer", "As the provider counted them."),
     Column("cost_usd", "number", "At the prices in the set-up. Empty if there are none."),
+    Column("estimated_cost_usd", "number", "From what was sent, if no tokens were reported."),
+    Column("finish_reason", "text", "Why the reply ended, in the server's word."),
     Column("error", "text", "Why it failed."),
 )
 CALLS = Table(
@@ -93,4 +95,5 @@ def interpreter_rows(episode: Episode) -> Iterator[Row]:
 
 def _use_cells(use: Call | ModelUse) -> Row:
     row = attributes(use, "model", "prompt", "input_tokens", "output_tokens", "error")
+    row |= {"finish_reason": use.finish_reason, "estimated_cost_usd": use.estimated_cost}
     return row | {"retries": len(use.retries), "cost_usd": use.cost}

@@ -29,6 +29,7 @@ _SUMMARY = (
     Column("assistant_lines", "integer", "Lines from the assistant."),
     Column("calls", "integer", "Calls of the assistant, without the cancelled ones."),
     Column("outages", "integer", "Calls that the provider failed."),
+    Column("spoiled_calls", "integer", "Calls with neither a line nor a choice of silence."),
     Column("median_delay_ticks", "number", "Of the calls that led to a line."),
 )
 EPISODES = Table(

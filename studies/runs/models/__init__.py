@@ -6,7 +6,8 @@ from studies.runs.models.runs import (
     Run,
     RunQuerySet,
     Spending,
-    judge_paid,
+    model_called,
+    study_limit,
 )
 from studies.runs.models.saved import ModelProfile, SavedPopulation
 
@@ -20,5 +21,6 @@ __all__ = [
     "RunQuerySet",
     "SavedPopulation",
     "Spending",
-    "judge_paid",
+    "model_called",
+    "study_limit",
 ]

@@ -19,8 +19,13 @@ from simulators.scoring.scores import Scores
 from simulators.scoring.summary import Summary
 from studies.episodes.models import Episode
 
-# Sent with the `judgment` of a participant's episode, after each call that its judge makes.
-judge_paid = Signal()
+# Sent with the `episode_id` that a judge reads, or with a `run`, around each call of a model.
+# A receiver returns why the study that pays for it may spend no more, or "".
+model_called = Signal()
+
+
+def study_limit(**work: object) -> str:
+    return "".join(reason or "" for _, reason in model_called.send(Run, **work))
 
 
 class RunQuerySet(models.QuerySet["Run"]):
@@ -42,6 +47,7 @@ class Run(models.Model):
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="runs")
     stored_conditions = models.JSONField()
     prompts = models.JSONField(default=list)  # the hashes of the user's and the interpreter's
+    origins = models.JSONField(null=True)  # what its models' names stood for when it began
     judges = models.JSONField()
     other_judges = models.JSONField(default=list)  # the settings of those that judged it later
     suite = models.TextField()

@@ -53,7 +53,8 @@ def create(request: HttpRequest) -> HttpResponse:
 
 
 def _start(request: HttpRequest, plan: Plan, workers: int, limits: Limits) -> HttpResponse:
-    for trouble in plan.preflight():
+    plan, troubles = plan.preflight()
+    for trouble in troubles:
         messages.error(request, trouble)
     run, is_new = start(plan, researcher(request), workers, limits)
     if not is_new:

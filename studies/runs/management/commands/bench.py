@@ -86,19 +86,22 @@ class Command(RunCommand):
         _check_camera(plan.conditions)
         if expected:
             self.note(report.estimate_text(expected))
-        for trouble in plan.preflight():
+        plan, troubles = plan.preflight()
+        for trouble in troubles:
             self.note(f"Caution: {trouble}")
         workers = options["workers"] or default_workers()
         run, is_new = start(plan, workers=workers, limits=limits)
         if not is_new:
             self.note(f"Continuing run {run.pk}, which has the same settings and is unfinished.")
         self.see_through(run, workers)
-        self.say_results(run, as_json=options["json"])
+        failed = self.say_results(run, as_json=options["json"])
         if options["out"]:
             _write_logs(run, options["out"])
         if run.cancelled_at:
             raise CommandError(f"Run {run.pk} was cancelled from its page, so it is incomplete.")
         self.refuse_if_stopped(run)
+        if failed:
+            raise CommandError(f"{failed} of run {run.pk}'s episodes failed, and have no score.")
 
 
 def _plan(options: dict[str, Any]) -> Plan:

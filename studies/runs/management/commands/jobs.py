@@ -12,7 +12,7 @@ from django.db import DatabaseError, InterfaceError, connection
 from kombu.exceptions import OperationalError as BrokerError
 
 from studies.command import DatabaseCommand
-from studies.episodes.absence import end_abandoned
+from studies.episodes.absence import end_abandoned, watching_the_database
 from studies.runs.crew import ServerCrews
 from studies.runs.dispatch import dispatch_due
 from studies.runs.holding import try_afresh
@@ -50,7 +50,8 @@ def _keep_dispatching(goes_on: Callable[[], bool], rest: Callable[[float], None]
     crews, lanes = ServerCrews(), Lanes(STUDY_JUDGES_AT_ONCE)
     while goes_on():
         try:
-            end_abandoned()
+            with watching_the_database():
+                end_abandoned()
             dispatch_due(lanes)
             crews.tend()
         except (DatabaseError, InterfaceError, BrokerError) as error:

@@ -1,0 +1,32 @@
+"""How many of an episode's calls gave no reply. Only a reply that chose silence is silence."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from simulators.core.entries import Call, Entry, Line
+from simulators.providers.lenient import chooses_silence
+
+
+class CallCounts(NamedTuple):
+    calls: int  # without the cancelled ones
+    spoiled: int  # with neither a line nor a choice of silence, for any cause
+    unfinished: int
+    outages: int
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> Self:
+        listed = list(entries)
+        spoken = {entry.call for entry in listed if isinstance(entry, Line)}
+        calls = [e for e in listed if isinstance(e, Call) and e.outcome != "cancelled"]
+        outcomes = [call.outcome for call in calls]
+        spoiled = sum(not (call.number in spoken or _chose_silence(call)) for call in calls)
+        return cls(len(calls), spoiled, outcomes.count("unfinished"), outcomes.count("outage"))
+
+
+def is_most(part: int, calls: int) -> bool:
+    return 2 * part > calls
+
+
+def _chose_silence(call: Call) -> bool:
+    """A reply in a fence is malformed, but may well say that it has nothing to say."""
+    return call.outcome == "replied" or (call.outcome == "malformed" and chooses_silence(call.raw))
