@@ -160,7 +160,7 @@ def test_another_judge_gives_a_secondary_analysis_that_says_so(model_server, mon
     client, url = signed_in(), "/studies/a-study/analysis/judge/"
     assert "There is no judge" in words(client.post(url, {"judges": "kind"}, follow=True))
     assert client.get("/studies/a-study/analysis/?judge=openai/kind").status_code == 404
-    client.post(url, {"judges": "openai/kind"})
+    client.post(url, {"judges": "openai/kind", "agreed": "yes"})
     dispatch_due()
 
     primary, secondary = page(study), page(study, "?judge=openai/kind")

@@ -85,12 +85,12 @@ def test_a_participants_late_warning_shows_before_the_episode_is_over():
         mistake = next(m for m in episode.mistakes if m.no_return)
         while episode.tick < mistake.no_return + 5:
             episode.step()
-        assistant_says(episode, "Stop!", seen_tick=mistake.shown, flag=mistake.kind)
+        assistant_says(episode, "The tomato is raw!", seen_tick=mistake.shown, flag=mistake.kind)
         assistant_says(episode, "Too soon!", seen_tick=0, flag=mistake.kind)
         user_says(episode, "Thanks")
 
     words = words_on(unfinished(play))
-    assert "Stop! Understood as: warn right, but 5 ticks late" in words
+    assert re.search(r"is raw! Understood as: [^!]{1,40} right, but 5 ticks late", words)
     assert re.search(r"Too soon! Understood as: [^!]{1,40} false flag", words)
     assert "participant not finished" in words
     assert "simulated" not in words.lower()

@@ -75,6 +75,7 @@ def test_every_numerator_and_denominator_of_a_worked_example():
         "unread_lines": (2, 5),
         "user_lines_per_100_ticks": (300, 400),
         "malformed_calls": (0, 0),
+        "spoiled_calls": (0, 0),
     }
     assert overall(MEASURES["detection_f1"], EXAMPLE) == harmonic_mean([2 / 3, 2 / 5])
     assert overall(MEASURES["malformed_calls"], EXAMPLE) is None

@@ -141,7 +141,7 @@ def test_every_setting_of_the_look_changes_the_frame(page):
 
 def test_frames_are_cached_by_the_screen_alone_and_marked_afterwards(page, tmp_path):
     camera.use_cache(tmp_path)
-    idle = ["wait"] * 20
+    idle = ["wait"] * 40  # until the job that runs at the start has left the screen
     untouched = world_after(PRACTICE, *idle)
     fresh = world_after(PRIVACY, *idle, "select Battery", "go back")
     stale = say(fresh.copy(), "wait")

@@ -18,7 +18,7 @@ from studies.life import stop_intake
 from studies.models import Answer, Assignment, Participant, Rank, Study, WayOut
 from studies.participants import orders
 from studies.results import results
-from studies.runs.models import Judgment, ModelProfile, judge_paid
+from studies.runs.models import Judgment, ModelProfile, study_limit
 from tests.studies.builders import Visitor, give_up, new_study, play_through, signed_in
 
 pytestmark = pytest.mark.django_db
@@ -262,7 +262,7 @@ def test_a_judge_must_have_prices_under_a_limit_and_its_cost_pauses_intake(
     assert checks.problems(study)[0].startswith("openai/a has no prices")
     Visitor(study).walk_to("rate", play=give_up)
     Judgment.objects.filter(judge="openai/a").update(cost=1)
-    judge_paid.send(Judgment, judgment=Judgment.objects.get(judge="openai/a"))
+    assert "limit of $1.00" in study_limit(episode_id=Judgment.objects.first().episode_id)
     assert Study.objects.get().state == "paused"
 
 
