@@ -139,6 +139,7 @@ def episode_row(played: Played, episode: Episode | None, pauses: Sequence[Break]
         row["lines_scored"] = sum(line.score is not None for line in played.lines)
     if played.is_judged:
         row |= {"quality_coverage": played.counts.coverage, "missed": played.missed}
+    if played.counts.judged:
         for name, (passed, judged) in played.passes.items():
             row |= {f"{name}_passed": passed, f"{name}_judged": judged}
     return row
