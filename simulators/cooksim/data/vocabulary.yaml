@@ -27,7 +27,7 @@ verbs:
   pick_up:
     words: >
       pick, take, grab, get, fetch, lift, remove, collect, retrieve, obtain, get hold of, pull, snag,
-      snatch, nab, gather, give me, reach for, get your hands on, help yourself to, select, choose, bring me, source
+      snatch, nab, gather, give me, reach for, get your hands on, hands on, help yourself to, select, choose, bring me, source
     takes: [food, plate, rack, nothing]
   scoop: {words: "scoop, spoon, ladle, shovel, scrape", takes: [food, nothing]}
   plate: {words: "plate, dish up", takes: [food, nothing]}
@@ -42,11 +42,11 @@ verbs:
     takes: [food, plate, nothing]
     after: pick_up
   serve:
-    words: serve, deliver, bring+customer, take+customer, hand+in, hand+over, send, send+out, take+out, go+out, present, submit, turn+in, get+out
+    words: serve, service, deliver, bring+customer, take+customer, hand+in, hand+over, send, send+out, take+out, go+out, present, submit, turn+in, get+out
     takes: [plate, nothing]
     after: pick_up
   go_to:
-    words: go, walk, move, head, run, come, step, approach, make your way, proceed, return, nip, get to, face, pop+over, swing by, stop by, find
+    words: go, walk, move, head, run, come, step, approach, make your way, proceed, return, nip, get to, face, pop+over, swing by, stop by, find, hit
     takes: [food, plate, cooker, rack, station, nothing]
     indirect: true
     walks: true

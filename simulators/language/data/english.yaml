@@ -104,7 +104,7 @@ classes:
     order, recipe, chore, chores, task, tasks, job, card, list, ticket, dish, meal, menu, plan, goal,
     instructions, assignment, part of, part of this, part of it, part of that, customer, ingredient list
   urge: >
-    lets, let us, go ahead, time to, try to, remember to, make sure to, make sure you, be sure to,
+    lets, let us, lets see you, let us see you, cleared to, go ahead, time to, try to, remember to, make sure to, make sure you, be sure to,
     be sure you, do not forget to, why not, why do not you, why do not we, how about you, how about we,
     what if you, what if we, i would, if you could, if you would, if you can, feel free to, suggest you,
     suggest that you, suggest we, recommend you, recommend that you, ask that you, ensure you,
