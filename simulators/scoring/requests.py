@@ -14,6 +14,7 @@ from simulators.core.world import World
 from simulators.scoring.scorer import Said
 
 ANSWER_WITHIN_TICKS = 40
+PROMPTLY_TICKS = 4  # from a question to the call that answers it, unless calls are rarer
 NOTICE_WITHIN_TICKS = 6  # from the news to the call that gives it, unless calls are rarer
 
 
@@ -41,8 +42,11 @@ class Question:
             return
         self._settled = True
         keys = [key for key in (self._truth, self._key(said.seen)) if key]
-        # A longer time has a wider tolerance, which must not be had by waiting.
+        # Waiting must not widen a time's tolerance, nor make two quite different times right.
         tolerance = min((key.tolerance for key in keys), default=0)
+        waited = said.call.seen_tick - self._asked.tick
+        if tolerance and waited > max(PROMPTLY_TICKS, said.call.delay_ticks):
+            keys = keys[-1:]
         self.met = any(meets(replace(key, tolerance=tolerance), answer) for key in keys)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from simulators.assistants.baselines import Oracle
 from simulators.assistants.protocol import Reply
 from simulators.bench.suites import load_suite
 from simulators.core import log
@@ -146,6 +147,19 @@ def test_an_answer_is_one_answer(wording, met):
     text = wording.format(n=n, less=n - 1, more=n + 1)
     script = once(text, lambda episode: episode.dialogue)
     assert scores_of(simulate(script, events, **BRISK)).events[0].met is met
+
+
+@pytest.mark.parametrize(("wait", "met"), [(0, True), (12, False)])
+def test_a_time_as_it_was_at_the_asking_is_right_only_if_it_is_given_promptly(wait, met):
+    events = [Event("question", "elapsed_time", at=0.5)]
+    told = simulate("oracle", events, **BRISK).dialogue
+    asked = next(line for line in told if line.event is not None)
+    answer = next(line.text for line in told if "ago" in line.text and line.call)
+    script = once(answer, lambda episode: episode.tick > asked.tick + wait)
+    scripted = simulate(
+        lambda e: script(e) or (e.tick <= asked.tick and Oracle().reply(e)), events, **BRISK
+    )
+    assert scores_of(scripted).events[0].met == met
 
 
 def test_a_second_guess_does_not_mend_a_wrong_answer():
