@@ -17,8 +17,6 @@ from simulators.providers.errors import SetupError
 from simulators.providers.preflight import (
     Tested,
     blank_jpeg,
-    check_nothing_is_dropped,
-    found_by,
     probe,
 )
 from simulators.providers.preflight import preflight as model_preflight
@@ -98,11 +96,8 @@ def preflight(settings: AssistantSettings) -> Tested[AssistantSettings]:
         await assistant.prepare(observation)
         if cause := (await assistant.reply(observation, lambda draft: None)).unfinished:
             raise SetupError(cause)
-        if provider:
-            await check_nothing_is_dropped(provider, settings.frames)
 
-    trouble = probe(settings, call, assistant.close)
-    return found_by(provider, settings, trouble) if provider else Tested(settings, trouble)
+    return probe(settings, call, assistant.close, provider, settings.frames)
 
 
 def needs_frames(settings: AssistantSettings) -> bool:

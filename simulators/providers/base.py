@@ -95,10 +95,6 @@ class Provider(ABC):
         self.takes_schema = False
         return await self.complete(system, contents, on_text=on_text)
 
-    async def count_tokens(self, system: str, contents: Sequence[Content]) -> int:
-        """How many the server says that it read."""
-        return (await self.complete(system, contents)).usage.input_tokens or 0
-
     @abstractmethod
     def _stream(self, system: str, contents: Sequence[Content], schema: Schema | None) -> Pieces:
         """Raise unless the server marked the reply as finished."""

@@ -26,6 +26,7 @@ S = TypeVar("S", bound=ModelSettings)
 BACK_OFF_SECONDS = (0.5,)  # somebody is waiting
 _SYSTEM = "This is a test of the connection. Reply as briefly as you can."
 _QUESTION = "Is the line working?"
+_NOTHING: Schema = {"type": "object", "additionalProperties": False}  # so the reply is short
 _FEWEST_TOKENS_A_FRAME = 16
 # Words of one token each: about the longest briefing, and a long game's dialogue.
 _BRIEFING_WORDS, _DIALOGUE_WORDS = 2500, 2000
@@ -51,50 +52,51 @@ def preflight(settings: S, *, images: bool = False, schema: Schema | None = None
         )
         if reply.is_unfinished:
             raise SetupError(reply.why_unfinished)
-        await check_nothing_is_dropped(provider, frames=int(images))
 
-    return found_by(provider, settings, probe(settings, call, provider.close))
-
-
-def found_by(provider: Provider, settings: S, trouble: str) -> Tested[S]:
-    filled = settings if provider.takes_schema else replace(settings, takes_schema=False)
-    return Tested(filled, trouble)
+    return probe(settings, call, provider.close, provider, frames=int(images))
 
 
 def probe(
-    settings: ModelSettings,
+    settings: S,
     call: Callable[[], Awaitable[object]],
     close: Callable[[], Awaitable[None]],
-) -> str:
+    provider: Provider | None,
+    frames: int,
+) -> Tested[S]:
     """A request that is turned down now would be turned down every time."""
 
     async def run() -> None:
         try:
             async with asyncio.timeout(settings.deadline_s):
                 await with_retries(call, back_off=BACK_OFF_SECONDS)
+            if provider and provider.drops_input:
+                await _check_nothing_is_dropped(provider, frames)
         finally:
             await close()
 
+    trouble = ""
     try:
         asyncio.run(run())
     except (SetupError, BadRequestError) as error:
         raise BadInputError(f"{settings.name} cannot be used. {error}") from None
     except OutageError as outage:
-        return f"{settings.name} is not answering. {outage}"
+        trouble = f"{settings.name} is not answering. {outage}"
     except TimeoutError:
-        return f"{settings.name} gave no reply within {settings.deadline_s:g} s."
+        trouble = f"{settings.name} gave no reply within {settings.deadline_s:g} s."
     except DeclinedError:
         pass
-    return ""
+    if provider and not provider.takes_schema:
+        settings = replace(settings, takes_schema=False)
+    return Tested(settings, trouble)
 
 
-async def check_nothing_is_dropped(provider: Provider, frames: int) -> None:
+async def _check_nothing_is_dropped(provider: Provider, frames: int) -> None:
     """Ollama drops frames and text that a model cannot take, and only its counts tell of it."""
-    if not provider.drops_input:
-        return
 
     async def tokens_of(system: str, contents: Sequence[Content]) -> int:
-        return await provider.count_tokens(system, [*contents, _QUESTION])
+        async with asyncio.timeout(provider.settings.deadline_s):
+            reply = await provider.complete(system, [*contents, _QUESTION], schema=_NOTHING)
+        return reply.usage.input_tokens or 0
 
     pictures: list[Content] = [blank_jpeg()] * frames
     bare = await tokens_of(_SYSTEM, [])
