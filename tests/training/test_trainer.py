@@ -98,7 +98,8 @@ def test_the_page_plots_the_curves_beside_the_baselines(trained, admin_client, c
     assert [update.episodes for update in Folder("tiny-0").updates()] == [0, 6, 6, 6]
     page = admin_client.get("/trainings/tiny-0/").text
     assert all(words in page for words in ("silent", "nagger", "Untrained", "After update 3"))
-    assert page.count("<polyline") == 4 and "not finished" not in page
+    assert page.count("<polyline") == 5 and "not finished" not in page
+    assert "Detection F1" in page
     assert "trained/tiny-0/3" in admin_client.get("/trainings/").text
     assert admin_client.get("/trainings/none/").status_code == 404
     assert client.get("/trainings/tiny-0/").status_code == 302
