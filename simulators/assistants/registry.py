@@ -14,11 +14,7 @@ from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.providers import registry as providers
 from simulators.providers.errors import SetupError
-from simulators.providers.preflight import (
-    Tested,
-    blank_jpeg,
-    probe,
-)
+from simulators.providers.preflight import Tested, blank_jpeg, probe
 from simulators.providers.preflight import preflight as model_preflight
 
 BASELINES: dict[str, type[Baseline]] = {

@@ -77,10 +77,8 @@ class SpendingMeter:
             raise LimitError(f"{reason} So far: {self.spent}.")
 
     def count(self, model: str, use: ModelUse) -> None:
-        spent, is_answered = (
-            self.spent,
-            use.outcome in ("replied", "repaired", "unreadable", "unfinished"),
-        )
+        spent = self.spent
+        is_answered = use.outcome in ("replied", "repaired", "unreadable", "unfinished")
         self.spent = Spending(
             calls=spent.calls + 1,
             input_tokens=spent.input_tokens + (use.input_tokens or 0),

@@ -72,9 +72,8 @@ class ChatCompletions(Provider):
                         delta, reason = choice.delta, choice.finish_reason
                         if reason == "content_filter" or (delta and delta.refusal):
                             raise DeclinedError("the model refused")
-                        if (
-                            str(reason) == "error"
-                        ):  # OpenRouter, when the server behind it has failed
+                        # From OpenRouter, when the server behind it has failed.
+                        if str(reason) == "error":
                             raise OutageError("the server failed in the middle of the reply")
                         # A server that never says why it stopped sends no such field at all.
                         finished = finished or bool(reason) or _gives_no_reason(choice)

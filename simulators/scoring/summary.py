@@ -6,7 +6,7 @@ from simulators.core.data import Record
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
 from simulators.core.scenario import BUDGET_FACTOR
-from simulators.scoring.calls import CallCounts
+from simulators.scoring.calls import CallCounts, is_most
 from simulators.scoring.latency import latencies
 from simulators.worlds import reference_ticks
 
@@ -30,7 +30,7 @@ class Summary(Record, frozen=True):
     @property
     def failed(self) -> bool:
         """The provider was down for most calls, so the episode says little about the assistant."""
-        return 2 * self.outages > self.calls
+        return is_most(self.outages, self.calls)
 
 
 def summarise(episode: Episode) -> Summary:
@@ -38,7 +38,7 @@ def summarise(episode: Episode) -> Summary:
     spoken = {line.call for line in episode.dialogue if line.speaker == "assistant"}
     calls = [call for call in episode.calls if call.outcome != "cancelled"]
     delays = [call.delay_ticks for call in calls if call.number in spoken]
-    timed = latencies(episode)
+    counts, timed = CallCounts.of([*episode.calls, *episode.dialogue]), latencies(episode)
     waits = [ms for call in calls if call.number in spoken and (ms := timed[call.number].total_ms)]
     # A participant has no staged events, and so no allowance.
     budget = BUDGET_FACTOR * reference_ticks(episode.header.task) or None
@@ -53,9 +53,9 @@ def summarise(episode: Episode) -> Summary:
         mistakes=len(episode.mistakes),
         user_lines=len(episode.dialogue) - len(spoken),
         assistant_lines=len(spoken),
-        calls=len(calls),
-        outages=sum(call.outcome == "outage" for call in calls),
-        spoiled_calls=CallCounts.of([*episode.calls, *episode.dialogue]).spoiled,
+        calls=counts.calls,
+        outages=counts.outages,
+        spoiled_calls=counts.spoiled,
         median_delay_ticks=median(delays) if delays else None,
         median_latency_s=median(waits) / 1000 if waits else None,
     )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
-from simulators.providers.registry import is_local
 from studies.analysis.sample import Sample
 from studies.models import Study
 from studies.runs.estimating import RoleEstimate, likely_cost
+from studies.runs.spending import without_prices
 
 
 class UnconfirmedError(Exception):
@@ -23,7 +23,7 @@ def allow(
     """Raise unless the limit can count these models, has room, and the researcher has agreed."""
     if not models:
         return
-    unpriced = [m.name for m in models if m.input_price is None and not is_local(m.name)]
+    unpriced = without_prices(models)
     if unpriced and study.spending_limit_usd is not None:
         raise BadInputError(
             f"{unpriced[0]} has no prices, so the spending limit could not count its calls."

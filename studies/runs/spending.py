@@ -32,8 +32,13 @@ class DroppedError(Exception):
     """The run was stopped or cancelled, or the job has passed to another worker."""
 
 
+def without_prices(models: Iterable[ModelSettings]) -> list[str]:
+    """The names of those that may cost money, and that no limit on cost could count."""
+    return [m.name for m in models if m.input_price is None and not is_local(m.name)]
+
+
 def check_prices(models: Iterable[ModelSettings], limits: Limits) -> None:
-    unpriced = [m.name for m in models if m.input_price is None and not is_local(m.name)]
+    unpriced = without_prices(models)
     if limits.max_cost is not None and unpriced:
         raise BadInputError(
             f"A limit on cost needs the prices of {', '.join(dict.fromkeys(unpriced))}."
