@@ -9,7 +9,7 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch"
 
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run install test test-slow test-deployed test-torch test-wheel torch lint pins
+.PHONY: run install test test-slow test-deployed test-torch test-servers test-wheel torch lint pins
 
 # Options for `demo` go in ARGS, as in: make run ARGS="--port 8080"
 run: install
@@ -31,6 +31,10 @@ torch: install .venv/.installed-torch
 test-torch: .venv/.installed-dev .venv/.installed-torch
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -m torch $(ARGS)
+
+# Real Ollama and llama.cpp, with a small model.
+test-servers: .venv/.installed-dev .venv/.installed-torch
+	$(BIN)/pytest tests/providers/check_servers.py $(ARGS)
 
 # The database's tests on PostgreSQL, then the services of docker-compose.yml without Docker.
 test-deployed: .venv/.installed-dev node_modules/.package-lock.json

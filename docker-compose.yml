@@ -6,6 +6,7 @@ x-environment: &environment
   IVG_SECRET_KEY: ${IVG_SECRET_KEY:?give a secret in .env}
   DATABASE_URL: postgres://ivg:${POSTGRES_PASSWORD:?give a password in .env}@postgres/ivg
   REDIS_URL: redis://redis:6379/0
+  IVG_MOST_AT_ONCE: ${IVG_MOST_AT_ONCE:-500} # 250 for each web process
 
 x-service: &service
   restart: unless-stopped

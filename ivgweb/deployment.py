@@ -10,6 +10,7 @@ import dj_database_url
 
 SHORTEST_SECRET = 50
 FEWEST_DIFFERENT_CHARACTERS = 12
+PLAYERS_A_PROCESS = 250
 SMALLEST_POOL = 4  # the log's writer keeps one for itself
 _HOST = re.compile(r"[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*")
 _MAKE_A_SECRET = 'Make one with: python3 -c "import secrets; print(secrets.token_urlsafe(50))"'
@@ -47,6 +48,14 @@ def read(environment: Mapping[str, str]) -> Deployment | None:
     if problems:
         raise SystemExit("\n".join(["The site will not start, since it is not safe:", *problems]))
     return Deployment(hosts, secret)
+
+
+def most_at_once(environment: Mapping[str, str]) -> int:
+    """How many people the site takes at a time, in all its studies with models."""
+    text = environment.get("IVG_MOST_AT_ONCE") or str(PLAYERS_A_PROCESS)
+    if not (text.isdecimal() and int(text)):
+        raise SystemExit("IVG_MOST_AT_ONCE is a number of people, from 1.")
+    return int(text)
 
 
 class MailServer(NamedTuple):

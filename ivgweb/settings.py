@@ -99,6 +99,7 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker waits for Redis however long it is away
 
+MOST_AT_ONCE = deployment.most_at_once(os.environ)
 PIPER_URL = os.environ.get("IVG_PIPER_URL", "")
 
 ALERT_WEBHOOK = os.environ.get("IVG_ALERT_WEBHOOK", "")

@@ -31,12 +31,13 @@ GAPS = {
     "outage": "the provider was down for most of the game",
     "unfinished_replies": "most replies ended before any answer",
     "no_frames": "the assistant got no frames for most of the game",
+    "server_lag": "our server delayed the assistant",
     "our_fault": "the game could not go on",
     "wordless": "the assistant said nothing",
     "unread": f"under {LEAST_COVERAGE:.0%} of the lines could be judged",
 }
 # The episode says nothing about its assistant.
-SPOILT = ("outage", "unfinished_replies", "no_frames", "our_fault")
+SPOILT = ("outage", "unfinished_replies", "no_frames", "server_lag", "our_fault")
 PENDING = ("waiting", "judge_failed")  # a score may still come
 _ENGINE_FIELDS = ("episode", "status", "error", "stored_summary", "stored_scores")
 

@@ -13,6 +13,7 @@ from simulators.core.entries import TICK_SECONDS, Preferences
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.providers import registry as providers
+from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import SetupError
 from simulators.providers.preflight import Tested, blank_jpeg, probe
 from simulators.providers.preflight import preflight as model_preflight
@@ -69,9 +70,12 @@ def make(settings: AssistantSettings) -> Assistant:
         return checkpoint.Trained(settings)
     if custom.is_import_path(settings.name):
         return custom.Custom(settings)
-    if (api := providers.api_of(settings.name)) and api.streams:
-        return StreamingAssistant(settings, providers.make_session(settings))
-    return ModelAssistant(settings, providers.make(settings))
+    return make_model(settings, providers.endpoint_of(settings))
+
+
+def make_model(settings: AssistantSettings, endpoint: Endpoint) -> Watcher:
+    kind = StreamingAssistant if providers.streams(settings.name) else ModelAssistant
+    return kind(settings, providers.construct(settings, endpoint))
 
 
 def preflight(settings: AssistantSettings) -> Tested[AssistantSettings]:

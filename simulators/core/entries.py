@@ -123,6 +123,7 @@ class Call(_Timed, frozen=True, kw_only=True):
     sent_ms: int | None = None
     first_token_ms: int | None = None
     last_token_ms: int | None = None
+    lag_ms: int | None = None  # what our own processes added to its delay, in live play
     model: str = ""
     notes: str = ""
     raw: str = ""

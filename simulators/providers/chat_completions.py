@@ -1,12 +1,12 @@
 """OpenAI's Chat Completions, which vLLM, Ollama, llama.cpp and transformers also serve."""
 
 import base64
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import AsyncIterator, Sequence
+from typing import Any, cast
 
 import httpx2
+import msgspec
 import openai
-from openai.types.chat import ChatCompletionContentPartParam
 
 from simulators.core.settings import ModelSettings
 from simulators.providers import tls
@@ -25,13 +25,14 @@ _OPENAI_HOSTS = (
 
 
 def new_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
-    # Latency is a result, so the SDK must not retry or time out behind our back.
+    # Latency is a result, so the SDK must not retry or time out behind our back. With aiohttp, a
+    # streamed reply takes little more than half of the CPU.
     return openai.AsyncOpenAI(
         base_url=endpoint.url or None,
         api_key=endpoint.key or "none",
         max_retries=0,
         timeout=openai.Timeout(None, connect=CONNECT_SECONDS),
-        http_client=openai.DefaultAsyncHttpxClient(verify=tls.context()),
+        http_client=openai.DefaultAioHttpClient(verify=tls.context()),
     )
 
 
@@ -43,8 +44,6 @@ class ChatCompletions(Provider):
     def __init__(self, settings: ModelSettings, endpoint: Endpoint) -> None:
         super().__init__(settings, endpoint)
         self._client = new_client(endpoint)
-        # The SDK imports this lazily, which takes too long for the game's event loop.
-        self._completions = self._client.chat.completions
 
     async def close(self) -> None:
         await self._client.close()
@@ -54,31 +53,34 @@ class ChatCompletions(Provider):
     ) -> Pieces:
         finished = False
         try:
-            async with await self._completions.create(
-                model=self._model,
-                messages=[
-                    {"role": "system", "content": system},
-                    {"role": "user", "content": [self._part(content) for content in contents]},
-                ],
+            # The SDK's typed method would double the CPU of a call, by walking the request and
+            # making objects of every piece.
+            async with await self._client.post(
+                "/chat/completions",
+                content=msgspec.json.encode(
+                    self._request(system, contents) | self._options(schema)
+                ),
+                options={"security": {"bearer_auth": True}},
+                cast_to=object,
                 stream=True,
-                stream_options={"include_usage": True},
-                extra_body=self._options(schema),
+                stream_cls=openai.AsyncStream[object],
             ) as stream:
-                async for chunk in stream:
-                    self.drops_input |= chunk.system_fingerprint == "fp_ollama"
-                    if used := chunk.usage:
-                        yield Completion(usage=Usage(used.prompt_tokens, used.completion_tokens))
-                    for choice in chunk.choices or ():
-                        delta, reason = choice.delta, choice.finish_reason
-                        if reason == "content_filter" or (delta and delta.refusal):
+                async for chunk in cast(AsyncIterator[dict[str, Any]], stream):
+                    self.drops_input |= chunk.get("system_fingerprint") == "fp_ollama"
+                    if used := chunk.get("usage"):
+                        tokens = used.get("prompt_tokens"), used.get("completion_tokens")
+                        yield Completion(usage=Usage(*tokens))
+                    for choice in chunk.get("choices") or ():
+                        delta, reason = choice.get("delta") or {}, choice.get("finish_reason")
+                        if reason == "content_filter" or delta.get("refusal"):
                             raise DeclinedError("the model refused")
                         # From OpenRouter, when the server behind it has failed.
-                        if str(reason) == "error":
+                        if reason == "error":
                             raise OutageError("the server failed in the middle of the reply")
                         # A server that never says why it stopped sends no such field at all.
-                        finished = finished or bool(reason) or _gives_no_reason(choice)
-                        text = _text_of(delta and delta.content)
-                        yield Completion(text, chunk.model or "", finish_reason=reason or "")
+                        finished = finished or bool(reason) or "finish_reason" not in choice
+                        text = _text_of(delta.get("content"))
+                        yield Completion(text, chunk.get("model") or "", finish_reason=reason or "")
         except openai.APIStatusError as error:
             headers = error.response.headers
             raise from_status(error.status_code, error.message, headers, error.body) from None
@@ -89,6 +91,17 @@ class ChatCompletions(Provider):
             raise OutageError(f"{type(error).__name__}: {error}") from None
         if not finished:
             raise OutageError("the server did not send a whole Chat Completions stream")
+
+    def _request(self, system: str, contents: Sequence[Content]) -> dict[str, Any]:
+        return {
+            "model": self._model,
+            "messages": [
+                {"role": "system", "content": system},
+                {"role": "user", "content": [self._part(content) for content in contents]},
+            ],
+            "stream": True,
+            "stream_options": {"include_usage": True},
+        }
 
     def _options(self, schema: Schema | None) -> dict[str, Any]:
         # OpenAI's newer models refuse the old name, and many other servers know only that one.
@@ -105,7 +118,7 @@ class ChatCompletions(Provider):
         }
         return {name: value for name, value in options.items() if value is not None}
 
-    def _part(self, content: Content) -> ChatCompletionContentPartParam:
+    def _part(self, content: Content) -> dict[str, Any]:
         if isinstance(content, str):
             return {"type": "text", "text": content}
         url, detail = data_url(content), self.settings.image_detail
@@ -120,7 +133,3 @@ def _text_of(content: Any) -> Any:
     if isinstance(content, list):
         return "".join(part["text"] for part in content if part["type"] == "text")
     return content or ""
-
-
-def _gives_no_reason(choice: openai.BaseModel) -> bool:
-    return "finish_reason" not in choice.model_fields_set

@@ -27,7 +27,7 @@ class Claude(Provider):
             api_key=endpoint.key or "none",
             max_retries=0,
             timeout=anthropic.Timeout(None, connect=CONNECT_SECONDS),
-            http_client=anthropic.DefaultAsyncHttpxClient(verify=tls.context()),
+            http_client=anthropic.DefaultAioHttpClient(verify=tls.context()),
         )
         # The SDK imports this lazily, which takes too long for the game's event loop.
         self._messages = self._client.messages

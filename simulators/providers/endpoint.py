@@ -31,6 +31,8 @@ class Endpoint:
     def without_key_so_far(self, text: str) -> str:
         """For text that is still coming, and may have stopped within the key."""
         text = self.without_key(text)
+        if self.key[:_SHORTEST_SECRET] not in text:
+            return text
         starts = (self.key[:length] for length in range(len(self.key), _SHORTEST_SECRET - 1, -1))
         return text.removesuffix(next(filter(text.endswith, starts), ""))
 

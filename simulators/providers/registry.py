@@ -4,15 +4,12 @@ import pkgutil
 import re
 from dataclasses import dataclass
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
 from simulators.core.errors import BadInputError
-from simulators.core.settings import AssistantSettings, ModelSettings, ReasoningEffort
+from simulators.core.settings import ModelSettings, ReasoningEffort
 from simulators.providers.base import Provider
 from simulators.providers.endpoint import Endpoint, Service, find_endpoint
-
-if TYPE_CHECKING:
-    from simulators.providers.session import Session
 
 LONGEST_DEADLINE_S = 3600
 MOST_TOKENS = 200_000
@@ -63,6 +60,10 @@ def is_local(name: str) -> bool:
     return bool((api := api_of(name)) and not api.service)
 
 
+def streams(name: str) -> bool:
+    return bool((api := api_of(name)) and api.streams)
+
+
 def check(settings: ModelSettings, *, admin: bool = False, may_stream: bool = False) -> None:
     """Raise `BadInputError` unless the model could be made. This imports and calls nothing.
 
@@ -89,21 +90,19 @@ def check(settings: ModelSettings, *, admin: bool = False, may_stream: bool = Fa
 def make(settings: ModelSettings) -> Provider:
     """Slow, since an SDK or a model is loaded: keep it off the event loop."""
     check(settings, admin=True)
-    provider: Provider = _construct(settings)
+    provider: Provider = construct(settings, endpoint_of(settings))
     return provider
 
 
-def make_session(settings: AssistantSettings) -> "Session":
-    """As `make`, for an API that streams."""
-    check(settings, may_stream=True)
-    session: Session = _construct(settings)
-    return session
+def endpoint_of(settings: ModelSettings) -> Endpoint:
+    api = api_of(settings.name)
+    return find_endpoint(api.service, settings) if api and api.service else Endpoint()
 
 
-def _construct(settings: ModelSettings) -> Any:
+def construct(settings: ModelSettings, endpoint: Endpoint) -> Any:
+    """A `Provider`, or for an API that streams, a `Session`. Check the settings first."""
     api = api_of(settings.name)
     assert api
-    endpoint = find_endpoint(api.service, settings) if api.service else Endpoint()
     return pkgutil.resolve_name(f"{__package__}.{api.path}")(settings, endpoint)
 
 

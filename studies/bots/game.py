@@ -15,6 +15,7 @@ from websockets.typing import Origin
 
 from simulators.core.world import Json
 from simulators.worlds import find_world
+from studies.bots import loopback
 from studies.bots.frames import blurred_jpeg
 from studies.bots.measures import Measures
 from studies.bots.pages import PATIENCE_S, RETRY_S, Page, StuckError
@@ -44,6 +45,7 @@ class BotGame:
         self._sent = self._refused = self._seen_ms = 0
         self._ticks: list[tuple[float, int, int]] = []  # when each came, its time, and its due time
         self._framed_at = -math.inf
+        self._frames_at: dict[int, float] = {}
         self._pinged_at = -math.inf
         self._round_trip_ms: int | None = None
 
@@ -136,6 +138,7 @@ class BotGame:
                     await self._send_frame(message)
                 case "line" if message["whole"] and message["speaker"] == "assistant":
                     measures.lines += 1
+                    self._time_call(message["text"], now)
                     for stage in ("shown", "no_voice"):
                         line, ms = message["index"], self._seen_ms
                         await self._send(type="delivery", line=line, stage=stage, ms=ms)
@@ -151,11 +154,17 @@ class BotGame:
 
     async def _send_frame(self, tick: Json) -> None:
         if self._sends_frames and time.monotonic() - self._framed_at >= SHORTEST_FRAME_GAP_S:
-            self._framed_at = time.monotonic()
+            self._framed_at = self._frames_at[tick["tick"]] = time.monotonic()
             self._measures.frames += 1
             # Bytes after the picture make each frame a new one to store.
             stamp, tail = STAMP.pack(tick["tick"], tick["ms"]), self._random.randbytes(8)
             await self._socket.send(stamp + blurred_jpeg() + tail)
+
+    def _time_call(self, line: str, now: float) -> None:
+        """From our frame to its answer, less what the model says that it took."""
+        tick, model_ms = loopback.timing_in(line) or (-1, 0)
+        if framed_at := self._frames_at.get(tick):
+            self._measures.added_ms.append(max(0, (now - framed_at) * 1000 - model_ms))
 
     def _count_tick_lags(self) -> None:
         """The two clocks are lined up by the tick that came fastest."""

@@ -20,6 +20,7 @@ class Measures:
     ack_ms: list[float] = field(default_factory=list)
     tick_lag_ms: list[float] = field(default_factory=list)
     own_lag_ms: list[float] = field(default_factory=list)  # of commands, behind their timetable
+    added_ms: list[float] = field(default_factory=list)  # to the loopback model's own time
     page_ms: list[float] = field(default_factory=list)
     ways_out: Counter[str] = field(default_factory=Counter)
     failures: Counter[str] = field(default_factory=Counter)
@@ -39,6 +40,9 @@ class Measures:
             "ack_ms_p95": percentile(self.ack_ms, 95),
             "tick_lag_ms_p95": percentile(self.tick_lag_ms, 95),
             "own_lag_ms_p95": percentile(self.own_lag_ms, 95),
+            "timed_calls": len(self.added_ms),
+            "added_ms_p50": percentile(self.added_ms, 50),
+            "added_ms_p95": percentile(self.added_ms, 95),
             "page_ms_p95": percentile(self.page_ms, 95),
             "reconnections": self.reconnections,
             "longest_loss_ms": self.longest_loss_ms,

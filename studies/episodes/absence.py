@@ -60,12 +60,16 @@ def last_turn(episode: Episode) -> Pause | Resume | None:
     return next((e for e in reversed(episode.entries) if isinstance(e, Pause | Resume)), None)
 
 
+def reachable_since() -> datetime:
+    """Nobody could have come back before this, since the server or its database was down."""
+    return max(_started_at, _Database.last_unreachable)
+
+
 def seconds_left(pause: Pause, allowance_s: int | None) -> float | None:
     """Of the allowance, or None if this pause may last for ever, as one of our making may."""
     if allowance_s is None or pause.reason not in _THEIR_REASONS:
         return None
-    # Nobody could have come back while the server or its database was down.
-    since = max(datetime.fromisoformat(pause.utc), _started_at, _Database.last_unreachable)
+    since = max(datetime.fromisoformat(pause.utc), reachable_since())
     return allowance_s - (timezone.now() - since).total_seconds()
 
 

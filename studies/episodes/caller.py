@@ -22,10 +22,12 @@ from simulators.assistants.protocol import (
 )
 from simulators.core.entries import CALL_EVERY_TICKS, Call, Frame, Line, Revision
 from simulators.core.episode import Episode
+from studies.episodes import lag
 from studies.episodes.clock import PlayClock
 from studies.episodes.frames import Upload
 from studies.episodes.journal import Journal
 from studies.episodes.open_call import OpenCall, Sent
+from studies.episodes.remote_model import RemoteModel
 from studies.episodes.utterance import Utterance
 
 logger = logging.getLogger(__name__)
@@ -83,7 +85,7 @@ class Caller:
         if self._settings.frames:
             self._assistant.see(Picture(upload.tick, upload.jpeg))
         if call := self._open_if_due():
-            self._task = asyncio.create_task(self._ask_model(self._assistant, call))
+            self._task = asyncio.create_task(self._ask_model(self._assistant, call, received_ms))
 
     def cancel(self) -> None:
         """Drop the call under way. A model must not think for free while the game is paused."""
@@ -109,11 +111,16 @@ class Caller:
         except Exception as fault:
             result = _our_fault(fault)
         call.sent.first_token_ms = call.sent.last_token_ms = self._clock.ms
+        call.sent.lag_ms = round(lag.monitor.seconds * 1000)
         await self._close_after_delay(call, result)
 
-    async def _ask_model(self, model: Watcher, call: OpenCall) -> None:
+    async def _ask_model(self, model: Watcher, call: OpenCall, frame_ms: int) -> None:
+        # The frame waited for the loop before it was timed, and then for its check.
+        waited_ms = round(lag.monitor.seconds * 1000) + max(0, self._clock.ms - frame_ms)
+
         def observe() -> Observation:
             call.sent = self._sent_now()
+            call.sent.lag_ms = waited_ms
             pictures = [Picture(frame.tick, jpeg) for frame, jpeg in call.sent.frames]
             return Observation.of(self._episode, pictures)
 
@@ -135,9 +142,23 @@ class Caller:
             )
         except Exception as fault:
             result = _our_fault(fault)
+        self._take_timing(call.sent)
+        lag.monitor.note_call(call.sent.lag_ms)
         if result.error:
             logger.warning("A call of %s gave no reply: %s", self._settings.name, result.error)
         await self._close_after_delay(call, result)
+
+    def _take_timing(self, sent: Sent) -> None:
+        """Time the model by its own process, and count the way there and back as our lag."""
+        model = self._assistant
+        if not (isinstance(model, RemoteModel) and (timing := model.timing)):
+            sent.lag_ms += round(lag.monitor.seconds * 1000)
+            return
+        asked_ms, sent.ms = sent.ms, max(sent.ms, self._clock.ms_at(timing.sent))
+        sent.lag_ms += sent.ms - asked_ms + round((model.wait_s + timing.untimed_s) * 1000)
+        if timing.first_token and timing.last_token:
+            sent.first_token_ms = max(sent.ms, self._clock.ms_at(timing.first_token))
+            sent.last_token_ms = max(sent.first_token_ms, self._clock.ms_at(timing.last_token))
 
     def _on_draft(self, call: OpenCall, draft: Reply) -> None:
         sent, utterance = call.sent, call.utterance

@@ -3,13 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
 from simulators.assistants import registry
 from simulators.assistants.protocol import Assistant, Watcher
 from simulators.core.entries import Header
+from simulators.core.settings import AssistantSettings
 from simulators.language.model import Interpreter
+from simulators.providers import registry as providers
+from simulators.providers.errors import OutageError
+from studies.episodes.remote_model import RemoteModel
 from studies.episodes.voice import Voice
 
 logger = logging.getLogger(__name__)
@@ -22,17 +27,25 @@ class Cast:
     voice: Voice | None = None
 
     @classmethod
-    def make(cls, header: Header, send_audio: Callable[[bytes], None] | None) -> Self:
-        """Slow, since it loads SDKs: keep it off the event loop. Raises `BadInputError`."""
+    async def make(cls, header: Header, send_audio: Callable[[bytes], None] | None) -> Self:
+        """Raises `BadInputError`."""
         model = next((m for m in header.models if m.name == header.interpreter), None)
-        return cls(
-            registry.make(header.assistant),
-            Interpreter(model) if model else None,
-            Voice(send_audio) if send_audio else None,
-        )
+        # In a thread, since it loads an SDK.
+        interpreter = await asyncio.to_thread(Interpreter, model) if model else None
+        voice = await asyncio.to_thread(Voice, send_audio) if send_audio else None
+        return cls(await _assistant(header.assistant), interpreter, voice)
 
     async def close(self) -> None:
         members = (self.assistant, self.interpreter, self.voice)
         closing = [m.close() for m in members if isinstance(m, Watcher | Interpreter | Voice)]
         for failure in filter(None, await asyncio.gather(*closing, return_exceptions=True)):
             logger.warning("A connection of a game did not close: %r", failure)
+
+
+async def _assistant(settings: AssistantSettings) -> Assistant:
+    if not providers.is_model(settings.name) or providers.is_local(settings.name):
+        return await asyncio.to_thread(registry.make, settings)
+    model = RemoteModel(settings)
+    with suppress(OutageError):  # its first call tries again, and logs the cause
+        await model.connect()
+    return model

@@ -19,6 +19,10 @@ class PlayClock:
         running_ms = 0 if self._since is None else (time.monotonic() - self._since) * 1000
         return round(self._banked_ms + running_ms)
 
+    def ms_at(self, moment: float) -> int:
+        """The play time at a `time.monotonic` since which the clock has run."""
+        return self.ms - round((time.monotonic() - moment) * 1000)
+
     def start(self) -> None:
         self._since = time.monotonic()
 

@@ -15,7 +15,7 @@ from simulators.core.episode import OUR_FAULT
 from simulators.core.errors import BadInputError
 from simulators.core.world import Json
 from simulators.worlds import replay
-from studies.episodes import absence, messages, players, store
+from studies.episodes import absence, lag, messages, players, store
 from studies.episodes.cast import Cast
 from studies.episodes.frame_checks import FrameChecks
 from studies.episodes.frames import Upload
@@ -54,8 +54,9 @@ async def play(scope: Json, receive: Callable[[], Awaitable[Json]], send: Send) 
     outbox = Outbox(send)
     holder = Holder(outbox)
     await holder.take_over(id)
-    while (event := await receive())["type"] == "websocket.receive":
-        await outbox.answer(holder.receive, event)
+    with lag.monitor.running():
+        while (event := await receive())["type"] == "websocket.receive":
+            await outbox.answer(holder.receive, event)
     await holder.leave()
 
 
@@ -94,7 +95,7 @@ class Holder:
             return
         try:
             send_audio = self.post if row.server_speaks else None
-            cast = await asyncio.to_thread(Cast.make, episode.header, send_audio)
+            cast = await Cast.make(episode.header, send_audio)
         except BadInputError as error:
             logger.error("The models of episode %s cannot be made: %s", id, error)
             self._game = Game(row, lease, episode, Cast(Silent()), self)

@@ -1,6 +1,7 @@
 """Whether an episode that has ended says nothing about its assistant."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from simulators.assistants.registry import BASELINES
 from simulators.core.entries import CALL_EVERY_TICKS, Call, End, Entry, Header
@@ -8,6 +9,8 @@ from simulators.core.episode import OUR_FAULT
 from simulators.scoring.calls import CallCounts, is_most
 from studies.episodes.models import Episode
 
+LONGEST_HARMLESS_LAG_MS = 250  # of a call, on average
+_FEWEST_CALLS = 3
 _FEWEST_TICKS = 6  # a shorter game may be over before its first frame comes
 _LONGEST_HARMLESS_GAP_MS = 10_000  # without frames, in all
 
@@ -25,6 +28,9 @@ def fault_of(entries: Sequence[Entry], end: End) -> str:
     header = entries[0]
     if isinstance(header, Header) and _lacked_frames(header, calls, end):
         return Episode.Fault.FRAMES
+    lags = [call.lag_ms or 0 for call in calls]
+    if len(lags) >= _FEWEST_CALLS and fmean(lags) > LONGEST_HARMLESS_LAG_MS:
+        return Episode.Fault.LAG
     return ""
 
 

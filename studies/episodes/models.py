@@ -25,6 +25,7 @@ class Episode(models.Model):
         OUTAGE = "outage", "the provider failed for most of the episode"
         UNFINISHED = "unfinished_replies", "most replies ended before any answer"
         FRAMES = "no_frames", "the assistant got no frames for most of the episode"
+        LAG = "server_lag", "our server delayed the assistant"
         OURS = "our_fault", "the game could not go on"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)

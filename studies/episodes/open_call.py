@@ -19,6 +19,7 @@ class Sent:
     ms: int
     first_token_ms: int | None = None
     last_token_ms: int | None = None
+    lag_ms: int = 0  # ours, from the frame's arrival to the reply's
 
 
 @dataclass(slots=True)
@@ -44,6 +45,7 @@ class OpenCall:
             sent_ms=sent.ms,
             first_token_ms=sent.first_token_ms,
             last_token_ms=sent.last_token_ms,
+            lag_ms=sent.lag_ms,
             model=reply.model,
             notes=reply.notes,
             raw=reply.raw,

@@ -41,6 +41,7 @@ class RecentCalls:
     failed: int
     first_token: Spread | None
     whole_reply: Spread | None
+    our_lag: Spread | None
     errors: list[tuple[str, int]]  # the commonest, those of attempts that were retried included
 
 
@@ -57,6 +58,7 @@ def recent_calls(assistant: Assistant, kind: Kind) -> RecentCalls:
         failed=len(failed),
         first_token=spread(_waits(finished, "first_token_ms")),
         whole_reply=spread(_waits(finished, "last_token_ms")),
+        our_lag=spread([call.lag_ms for call in finished if call.lag_ms is not None]),
         errors=errors.most_common(MOST_ERRORS),
     )
 

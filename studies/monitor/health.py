@@ -43,6 +43,7 @@ def faults(study: Study, kind: Kind) -> dict[str, int]:
     counts = games.aggregate(
         outages=Count("pk", filter=Q(fault__in=[Episode.Fault.OUTAGE, Episode.Fault.UNFINISHED])),
         frameless=Count("pk", filter=Q(fault=Episode.Fault.FRAMES)),
+        lagged=Count("pk", filter=Q(fault=Episode.Fault.LAG)),
         ours=Count("pk", filter=Q(fault=Episode.Fault.OURS)),
         failed_writes=Sum("failed_writes", default=0),
         disconnections=Sum("disconnections", default=0),

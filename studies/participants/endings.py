@@ -86,13 +86,15 @@ def _report_fault(participant: Participant, episode: Episode, game: Assignment |
         kind, cause = "outage", f"{what} had most of its replies cut off before any answer."
     elif episode.fault == Episode.Fault.FRAMES:
         kind, cause = "frames", f"{what} got too few frames for its assistant to see it."
+    elif episode.fault == Episode.Fault.LAG:
+        kind, cause = "lag", f"{what} had its calls delayed by our server, which was too busy."
     elif episode.spent_usd and participant.study.is_over_budget:
         kind, cause = "spending", f"{what} was stopped at the spending limit."
     else:
         kind, cause = "fault", f"{what} could not go on. The server's log has the cause."
     participant.study.alert(kind, f"{cause} It is left out of the analysis.", participant)
-    # One browser's fault is no reason to turn others away.
-    if kind != "frames" or not episode.traits.browser_takes_frames:
+    # One browser's fault is no reason to turn others away, and a full server does so by itself.
+    if kind != "lag" and (kind != "frames" or not episode.traits.browser_takes_frames):
         participant.study.pause_intake(kind, cause)
 
 

@@ -4,16 +4,20 @@ from datetime import timedelta
 from math import ceil
 from typing import Literal
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from simulators.assistants.registry import BASELINES
 from studies import estimate
-from studies.models import Kind, Participant, Recruit, Study, WayOut
+from studies.episodes import absence, lag
+from studies.models import Assistant, Kind, Participant, Recruit, Study, WayOut
 from studies.participants.orders import williams
 from studies.recruitment.identity import Identity
 
 Obstacle = Literal["draft", "paused", "closed", "full", "busy"]
+LONGEST_OUTAGE = absence.ABANDONED_AFTER
 
 
 def obstacle(study: Study, kind: Kind) -> Obstacle | None:
@@ -35,6 +39,8 @@ def obstacle(study: Study, kind: Kind) -> Obstacle | None:
     playing = people.taking_part().count()
     if study.most_at_once and playing >= study.most_at_once:
         return "busy"
+    if _site_is_full():
+        return "busy"
     # Better to turn somebody away now than to have the limit end their game.
     if estimate.affords(study, playing + 1):
         return None
@@ -42,6 +48,16 @@ def obstacle(study: Study, kind: Kind) -> Obstacle | None:
         return "busy"
     study.pause_intake("spending", "The spending limit has no room for another participant.")
     return "paused"
+
+
+def _site_is_full() -> bool:
+    """By a count as well as by lag, since a crowd is admitted minutes before it plays."""
+    people = Participant.objects.filter(kind=Kind.REAL).taking_part()
+    models = Assistant.objects.exclude(name__in=BASELINES)
+    with_models = people.filter(study__in=models.values("study")).count()
+    # Scripted assistants take half as much of a process.
+    load = (people.count() + with_models) / 2
+    return load >= settings.MOST_AT_ONCE or lag.monitor.is_full()
 
 
 @transaction.atomic
@@ -67,7 +83,7 @@ def admit(study: Study, kind: Kind, player_key: str, identity: Identity | None) 
 
 def keep_place(participant: Participant, playing_s: float) -> None:
     """Renew the lease. If it has ended, they carry on only if their place is still to be had."""
-    if participant.lease_until > timezone.now() or _was_playing(participant):
+    if participant.lease_until > timezone.now() or _was_not_idle(participant):
         participant.renew_lease(playing_s)
         return
     with transaction.atomic():
@@ -79,9 +95,13 @@ def keep_place(participant: Participant, playing_s: float) -> None:
             participant.leave(WayOut.DROPPED_OUT, "Came back after their place had gone.")
 
 
-def _was_playing(participant: Participant) -> bool:
-    # Play asks for no page, and pauses can stretch a game past its lease.
+def _was_not_idle(participant: Participant) -> bool:
     since = timezone.now() - timedelta(minutes=participant.study.lease_minutes)
+    # The site may have been down when they tried to go on.
+    back_at = absence.reachable_since()
+    if max(since, participant.last_step_at) < back_at < participant.lease_until + LONGEST_OUTAGE:
+        return True
+    # Play asks for no page, and pauses can stretch a game past its lease.
     return participant.episodes.filter(active_at__gt=since).exists()
 
 

@@ -10,13 +10,14 @@ from statistics import median
 
 import gymnasium
 
+from studies.bots import loopback
 from studies.speed import scratch
 from studies.speed.figure import Figure
-from studies.speed.loopback import CALL_SECONDS, slow_model
 
 TRIES = 3
 MINIGRID_STEPS = 30_000
 LONGER = 10
+CALL_SECONDS = 1.0
 MODEL_EPISODES = 64
 TWO_WORKERS_TARGET, WAITING_TARGET, MEMORY_TARGET = 1.7, 8, 1.1
 _SAMPLE_SECONDS = 0.05
@@ -71,8 +72,8 @@ def waiting(limit: int | None) -> Iterator[Figure]:
     episodes = limit or MODEL_EPISODES
     # The phone has the shortest episodes, and a long latency makes for few calls.
     options = f"--world screensim --suite control --limit {episodes} --latency 12".split()
-    options += ["--assistant", "openai/loopback", "--frames-per-call", "1", "--workers", "2"]
-    with slow_model() as url:
+    options += ["--assistant", loopback.NAME, "--frames-per-call", "1", "--workers", "2"]
+    with loopback.serving(loopback.Pace(CALL_SECONDS, CALL_SECONDS, 1, speaks=False)) as url:
         together, alone = (
             _bench(
                 [*options, "--base-url", url, "--concurrency", str(at_once)],

@@ -2,7 +2,7 @@ import pytest
 from asgiref.sync import SyncToAsync
 from django.db import connections
 
-from studies.episodes import caller, journal
+from studies.episodes import caller, journal, remote_model
 
 
 @pytest.fixture(autouse=True)
@@ -15,3 +15,13 @@ def close_the_threads_connections():
 @pytest.fixture(autouse=True)
 def retry_soon(monkeypatch):
     monkeypatch.setattr(caller, "BACK_OFF_SECONDS", (0.01, 0.01))
+
+
+@pytest.fixture
+def model_processes(monkeypatch):
+    """New ones, which start with the test's environment."""
+    monkeypatch.setattr(remote_model, "_processes", processes := [])
+    yield processes
+    for process in processes:
+        process._control.close()
+        process._child.wait()

@@ -10,7 +10,6 @@ import pytest
 from channels.db import database_sync_to_async
 
 from simulators.assistants.blinding import MASK
-from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import LONGEST_LINE
 from simulators.core import log
 from simulators.core.entries import Attempt, Call, End, Revision, Reworded
@@ -20,6 +19,7 @@ from simulators.core.settings import ModelSettings
 from simulators.scoring import rule_judge
 from studies.episodes import voice
 from studies.episodes.faults import fault_of
+from studies.episodes.remote_model import RemoteModel
 from studies.episodes.utterance import Utterance, sentences
 from tests.live.sockets import NEVER, Socket, new_episode, stored
 from tests.model_server import Answer
@@ -141,7 +141,7 @@ def test_a_last_sentence_does_not_wait_for_the_notes():
 
 async def test_a_retry_sees_the_newest_frames_and_is_not_in_the_latency(model_server, monkeypatch):
     seen = []
-    monkeypatch.setattr(ModelAssistant, "see", lambda _, picture: seen.append(picture.tick))
+    monkeypatch.setattr(RemoteModel, "see", lambda _, picture: seen.append(picture.tick))
     model_server.script = [Answer(status=429)]
     model_server.may_answer.clear()
     episode = await new_episode("openai/x", base_url=model_server.url)

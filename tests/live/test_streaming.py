@@ -1,10 +1,7 @@
 """The assistants that keep one connection, in a live game."""
 
-import asyncio
-
 import pytest
 
-from simulators.providers.session import Session
 from tests.live.sockets import Socket, frame, jpeg, new_episode, stored
 from tests.model_server import Answer
 from tests.providers.socket_server import SocketServer
@@ -13,7 +10,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch):
+def server(tmp_path, monkeypatch, model_processes):
     with SocketServer(tmp_path) as server:
         monkeypatch.setenv("SSL_CERT_FILE", str(server.certificate))
         monkeypatch.setenv("MY_API_KEY", "key")
@@ -50,25 +47,18 @@ async def test_one_connection_serves_a_game_and_a_new_one_is_told_the_dialogue(s
     assert all(call.sent_ms <= call.first_token_ms for call in calls)
 
 
-async def test_frames_that_come_while_it_connects_are_seen_if_the_log_says_so(server, monkeypatch):
-    connecting, may_connect, connect = asyncio.Event(), asyncio.Event(), Session.open
-
-    async def connect_slowly(session, system):
-        connecting.set()
-        await may_connect.wait()
-        await connect(session, system)
-
-    monkeypatch.setattr(Session, "open", connect_slowly)
+async def test_frames_that_come_while_it_connects_are_seen_if_the_log_says_so(server):
+    server.may_connect.clear()
     episode = await game_with(server, "openai-realtime/x")
     async with Socket(episode) as socket:
         await socket.resume()
         await show(socket, "red")
-        await connecting.wait()
+        await socket.until(server.is_connecting.is_set)
         newest = await show(socket, "green")
         # Frames are checked in turn, so this refusal follows the green one's arrival.
         await socket.send_to(bytes_data=b"no frame")
         await socket.next("refused")
-        may_connect.set()
+        server.may_connect.set()
         await socket.next("line")
     (call,) = (await stored(episode)).calls
     assert call.seen_tick == newest

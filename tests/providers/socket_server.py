@@ -51,6 +51,8 @@ class SocketServer:
         self.setup_fault = None  # an Answer
         self.connections = []
         self.asked = []
+        self.is_connecting, self.may_connect = threading.Event(), threading.Event()
+        self.may_connect.set()
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
@@ -63,6 +65,8 @@ class SocketServer:
         return f"{self.root}/v1" if name.startswith("openai") else self.root
 
     def _admit(self, connection, request):
+        self.is_connecting.set()
+        self.may_connect.wait(30)
         return connection.respond(self.status, "Turned away.") if self.status != 200 else None
 
     def _serve(self, socket):

@@ -12,7 +12,7 @@ from simulators.core.entries import Call
 from simulators.core.episode import DROPPED_OUT, OUR_FAULT
 from simulators.worlds import replay
 from studies import checks
-from studies.episodes import store
+from studies.episodes import absence, store
 from studies.episodes.models import Episode, Frame, LogChunk
 from studies.life import stop_intake
 from studies.models import Answer, Assignment, Participant, Rank, Study, WayOut
@@ -69,6 +69,16 @@ def test_somebody_whose_lease_ended_carries_on_unless_their_order_has_filled():
     assert "away for too long" in visitor.page
     games = visitor.participant.assignments.all()
     assert not any(store.may_play(g.episode_id, [visitor.participant.player_key]) for g in games)
+
+
+def test_time_in_which_the_site_was_down_does_not_cost_the_place(monkeypatch):
+    study = new_study(TWO, places=1)
+    visitor = Visitor(study).walk_to("play")
+    end_leases(visitor)
+    monkeypatch.setattr(absence, "_started_at", timezone.now())
+    Visitor(study).walk_to("play")
+    assert visitor.episode
+    assert visitor.participant.status == "taking_part"
 
 
 def test_a_game_that_outlasts_the_lease_does_not_cost_the_place():

@@ -19,6 +19,7 @@ from simulators.core.errors import BadInputError
 from simulators.core.world import Json
 from simulators.worlds import WORLDS, find_world
 from studies import children
+from studies.bots import loopback
 from studies.bots.rehearsal import Rehearsal
 from studies.command import DatabaseCommand, PlainCommand
 from studies.defaults import SCRIPTED_ASSISTANTS
@@ -38,8 +39,11 @@ class Command(PlainCommand):
         where = parser.add_mutually_exclusive_group()
         where.add_argument("--url", help="a study's link for bots; without it, a server is started")
         where.add_argument("--world", default=next(iter(WORLDS)), help="of that server's study")
+        parser.add_argument(
+            "--model", action="store_true", help="that study's assistants are a model on loopback"
+        )
         parser.add_argument("--json", action="store_true")
-        parser.add_argument("--be-the-server", action="store_true", help=SUPPRESS)
+        parser.add_argument("--be-the-server", metavar="MODEL_URL", help=SUPPRESS)
 
     def handle(self, *args: Any, **options: Any) -> None:
         for name, (least, most) in LIMITS.items():
@@ -47,10 +51,17 @@ class Command(PlainCommand):
                 raise BadInputError(f"--{name} is from {least} to {most}.")
         url, world = options["url"], options["world"]
         find_world(world)
-        if options["be_the_server"]:
-            self._serve(world)
+        if url and options["model"]:
+            raise BadInputError(
+                "--model is for the bots' own server. A study keeps its assistants."
+            )
+        if options["be_the_server"] is not None:
+            self._serve(world, options["be_the_server"])
             return
-        with _own_server(world) if url is None else nullcontext(url) as link:
+        with (
+            loopback.serving(loopback.Pace()) if options["model"] else nullcontext("") as model_url,
+            _own_server(world, model_url) if url is None else nullcontext(url) as link,
+        ):
             rehearsal = Rehearsal(link, *(options[name] for name in LIMITS))
             # A full pass of our own collector over Django would be counted as the server's lag.
             gc.freeze()
@@ -63,11 +74,11 @@ class Command(PlainCommand):
             causes = "; ".join(f"{count} because {cause}" for cause, count in failures.items())
             raise CommandError(f"Some bots could not go on: {causes}.")
 
-    def _serve(self, world: str) -> None:
+    def _serve(self, world: str, model_url: str) -> None:
         DatabaseCommand().prepare()
         study = ready_study(
             find_or_add_researcher("rehearsal", admin=False),
-            [_assistant(name) for name in SCRIPTED_ASSISTANTS],
+            _models(model_url) if model_url else [_scripted(name) for name in SCRIPTED_ASSISTANTS],
             title="Rehearsal",
             tasks=list(find_world(world).tasks())[: len(SCRIPTED_ASSISTANTS)],
         )
@@ -75,7 +86,12 @@ class Command(PlainCommand):
         serve(0, lambda address: self.say(address + study.bot_path))
 
 
-def _assistant(full_name: str) -> Assistant:
+def _models(url: str) -> list[Assistant]:
+    options = {"base_url": url, "input_price": 1, "output_price": 1}
+    return [Assistant(title=title, name=loopback.NAME, options=options) for title in "AB"]
+
+
+def _scripted(full_name: str) -> Assistant:
     name, delay = split_delay(full_name)
     return Assistant(name=name, added_delay_s=delay)
 
@@ -87,11 +103,11 @@ def _leave_when_stdin_closes() -> None:
 
 
 @contextmanager
-def _own_server(world: str) -> Iterator[str]:
+def _own_server(world: str, model_url: str) -> Iterator[str]:
     with (
         tempfile.TemporaryDirectory(prefix="ivg-bots-", ignore_cleanup_errors=True) as folder,
         subprocess.Popen(
-            children.ivg("bots", "--be-the-server", "--world", world),
+            children.ivg("bots", f"--be-the-server={model_url}", "--world", world),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -117,7 +133,8 @@ def _in_words(report: Json) -> str:
         "Reconnections": f"{report['reconnections']}, losing up to {ms('longest_loss_ms')} of play",
         "95% of acknowledgements within": ms("ack_ms_p95"),
         "95% of ticks late by at most": ms("tick_lag_ms_p95"),
+        "95% of calls delayed by at most": ms("added_ms_p95"),
         "The bots' own lag, in 95%": ms("own_lag_ms_p95"),
         "95% of pages within": ms("page_ms_p95"),
     }
-    return "\n".join(f"{label:32}{value}" for label, value in rows.items())
+    return "\n".join(f"{label:33}{value}" for label, value in rows.items())

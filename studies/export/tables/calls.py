@@ -51,6 +51,7 @@ CALLS = Table(
         Column("arrived_tick", "integer", "The tick at which its reply arrived."),
         Column("delay_ticks", "integer", "From the one to the other."),
         *_TIMINGS,
+        Column("lag_ms", "integer", "Our server's share of the delay, by its own estimate."),
         *_USE,
     ),
 )
@@ -75,7 +76,7 @@ def call_rows(episode: Episode) -> Iterator[Row]:
     timings, spoken = latencies(episode), {line.call for line in episode.dialogue}
     for call in episode.calls:
         yield {
-            **attributes(call, "outcome", "seen_tick", "delay_ticks"),
+            **attributes(call, "outcome", "seen_tick", "delay_ticks", "lag_ms"),
             **attributes(timings[call.number], *(column.name for column in _TIMINGS)),
             **_use_cells(call),
             "call": call.number,
