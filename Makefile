@@ -4,7 +4,8 @@ BIN := .venv/bin
 # These start servers and browsers, and play in real time or play whole suites.
 SLOW := tests/bench/test_blind.py tests/browser tests/frames tests/live/test_bots.py \
 	tests/runs/test_bench.py tests/screensim/test_drawing.py tests/speed \
-	tests/test_command_line.py tests/test_gym.py
+	tests/test_command_line.py tests/test_gym.py tests/web/test_backup.py \
+	tests/web/test_limits.py tests/web/test_upgrade.py
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch"
 
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
@@ -32,9 +33,9 @@ test-torch: .venv/.installed-dev .venv/.installed-torch
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -m torch $(ARGS)
 
-# Real Ollama and llama.cpp, with a small model.
+# Real Ollama and llama.cpp with a small model, and a real server of S3's protocol.
 test-servers: .venv/.installed-dev .venv/.installed-torch
-	$(BIN)/pytest tests/providers/check_servers.py $(ARGS)
+	$(BIN)/pytest tests/providers/check_servers.py tests/web/check_bucket.py $(ARGS)
 
 # The database's tests on PostgreSQL, then the services of docker-compose.yml without Docker.
 test-deployed: .venv/.installed-dev node_modules/.package-lock.json

@@ -1,6 +1,7 @@
 """The command line: `ivg`, or `python manage.py` in a checkout."""
 
 import gc
+import io
 import os
 import sys
 from contextlib import suppress
@@ -20,6 +21,8 @@ COMMANDS = {
         "jobs": "judge the episodes that are due",
         "export": "write a study's tables and logs to a zip",
         "agreement": "compare a metric with people's rankings, from a table",
+        "backup": "write the database and all stored files to one zip",
+        "restore": "bring a backup back",
         "example": "add a finished study with simulated participants",
     },
     "Benchmark and train": {
@@ -39,6 +42,16 @@ COMMANDS = {
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":
+        # Under such a locale an accent in an argument or a file's name cannot be read.
+        os.execve(
+            sys.executable,
+            [sys.executable, "-X", "utf8", *sys.orig_argv[1:]],
+            os.environ | {"PYTHONUTF8": "1"},
+        )
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if Path(sys.argv[0]).name == "__main__.py":
         sys.argv[0] = "ivg"  # or Django would call itself `python -m django`
     match sys.argv[1:]:

@@ -10,6 +10,7 @@ from simulators.core.folder import data_folder
 
 DATABASE = "ivg.sqlite3"
 KEY = "secret_key"
+STORED_FRAMES = "stored-frames"
 
 
 def prepare() -> Path:

@@ -80,6 +80,15 @@ def mail_server(environment: Mapping[str, str]) -> MailServer:
     raise SystemExit("IVG_MAIL_SERVER must look like smtp://USER:PASSWORD@HOST:587.")
 
 
+def bucket(environment: Mapping[str, str]) -> dict[str, Any] | None:
+    """The storage for frames, if it is S3's kind. Its keys and its URL are in AWS's variables."""
+    if not (name := environment.get("IVG_FRAME_BUCKET")):
+        return None
+    bucket_name, _, folder = name.removeprefix("s3://").partition("/")
+    options = {"bucket_name": bucket_name, "location": folder.strip("/")}
+    return {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": options}
+
+
 def database(environment: Mapping[str, str]) -> dict[str, Any] | None:
     if not environment.get("DATABASE_URL"):
         return None

@@ -18,13 +18,12 @@ def serve(port: int | None, announce: Callable[[str], None]) -> None:
     address = f"http://{HOST}:{listener.getsockname()[1]}"
 
     # Importing Daphne's server installs its event loop, which other commands must not get.
-    from daphne.server import Server
-
     from ivgweb.asgi import application
+    from ivgweb.bodies import LimitedServer
 
     threading.Thread(target=_keep_a_worker, daemon=True).start()
     endpoint = f"fd:fileno={listener.detach()}"
-    Server(application, [endpoint], ready_callable=lambda: announce(address)).run()
+    LimitedServer(application, [endpoint], ready_callable=lambda: announce(address)).run()
 
 
 def _listen(port: int | None) -> socket.socket:

@@ -1,5 +1,6 @@
 """What makes a design fit to run. The form, the set-up file and opening all ask here."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -19,6 +20,7 @@ from studies.runs import profiles
 
 FEWEST_ASSISTANTS, MOST_ASSISTANTS = 2, len(LETTERS)
 MOST_QUESTIONS = 40
+MOST_TASKS = 300
 _NO_PRICES = "has no prices, so the spending limit could not count its calls."
 
 
@@ -58,7 +60,7 @@ def lacks_a_model_judge(study: Study) -> bool:
 
 
 def repeated(names: Sequence[str]) -> str | None:
-    return next((name for name in names if names.count(name) > 1), None)
+    return next((name for name, count in Counter(names).items() if count > 1), None)
 
 
 def check_allowed(assistants: Sequence[Assistant], *, admin: bool) -> None:

@@ -6,11 +6,9 @@ CONSENT_TEXT = (Path(__file__).parent / "consent.txt").read_text(encoding="utf-8
 SCRIPTED_ASSISTANTS = ("oracle", "oracle+6s", "sloppy")
 
 BLANK = {"consent_text": CONSENT_TEXT, "tasks": ["cooksim/steak_frites/cottage"]}
-PAPER = BLANK | {
-    "rounds": 3,
-    "tasks": [
-        "cooksim/fish_and_chips/cottage",
-        "cooksim/steak_frites/bistro",
-        "cooksim/cheeseburger/diner",
-    ],
-}
+PAPER_ROUNDS = 3
+PAPER_TASKS = (
+    "cooksim/fish_and_chips/cottage",
+    "cooksim/steak_frites/bistro",
+    "cooksim/cheeseburger/diner",
+)

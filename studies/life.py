@@ -36,11 +36,11 @@ def ready_study(owner: User, assistants: Sequence[Assistant], **fields: Any) -> 
     return study
 
 
-def copy_study(original: Study, owner: User) -> Study:
-    """A draft with the same set-up, and with links, codes and return URLs of its own."""
+def copy_of(original: Study, owner: User) -> tuple[Study, list[Assistant], list[Question]]:
+    """An unsaved draft with the same set-up, and with links, codes and return URLs of its own."""
     fields = values_of(original, DESIGN | RECRUITMENT)
     study = Study(owner=owner, **fields | {"title": f"Copy of {original.title}"[:120]})
-    return save_new(study, list(original.assistants.all()), list(original.questions.all()))
+    return study, list(original.assistants.all()), list(original.questions.all())
 
 
 @transaction.atomic

@@ -57,8 +57,14 @@ class Played:
         return self.judgment.summary if self.judgment else None
 
     @property
-    def in_time(self) -> bool | None:
-        return self.summary.in_time if self.summary else None
+    def won(self) -> bool | None:
+        """Within the time limit that the participant saw, since a game ends there."""
+        return self.assignment.episode.won
+
+    @property
+    def within_budget(self) -> bool | None:
+        """Won within the benchmark's budget, which no participant sees."""
+        return self.summary.within_budget if self.summary else None
 
     @property
     def delay_ticks(self) -> float | None:

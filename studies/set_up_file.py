@@ -21,6 +21,11 @@ from studies.runs import profiles
 
 FORMAT, VERSION = "ivg-study", 1
 LARGEST_FILE = 1_000_000
+_LONGEST_LISTS = {
+    "tasks": checks.MOST_TASKS,
+    "questions": checks.MOST_QUESTIONS,
+    "judges": profiles.MOST_JUDGES,
+}
 
 Types = dict[str, Any]
 DESIGN: Types = {
@@ -64,6 +69,7 @@ def frozen_form(study: Study) -> str:
     """The design, with everything that it takes from defaults and data files spelled out."""
     frozen = {
         "design": design_of(study),
+        "delays_add_up": True,  # the minimum and the added one, which once overlapped
         "assistant_settings": [a.settings(study.minimum_delay_s) for a in study.assistants.all()],
         "interpreter_settings": study.interpreter_settings(),
         "judge_settings": study.judge_settings(),
@@ -81,12 +87,17 @@ def write(study: Study) -> bytes:
 def read(data: bytes, owner: User) -> tuple[Study, list[Assistant], list[Question]]:
     """A study and its parts, checked as the form would check them, and not yet saved."""
     fields = _typed(_parse(data), _FILE)
+    for name, most in _LONGEST_LISTS.items():
+        if len(fields.get(name, ())) > most:
+            raise BadInputError(f"{name}: A study has up to {most} {name}.")
     with _within("recruitment"):
         recruitment = _typed(fields.get("recruitment", {}), RECRUITMENT)
     design = {name: value for name, value in fields.items() if name in DESIGN}
     study = Study(owner=owner, **design, **recruitment)
     _clean(study)
-    assistants = _rows(Assistant, _ASSISTANT, fields.get("assistants", []))
+    # One too many is enough to be refused for.
+    given = fields.get("assistants", [])[: checks.MOST_ASSISTANTS + 1]
+    assistants = _rows(Assistant, _ASSISTANT, given)
     questions = _rows(Question, QUESTION, fields.get("questions", []))
     checks.check_assistants(assistants)
     checks.check_questions(questions)
@@ -151,6 +162,11 @@ def _rows(model: type[Any], types: Types, given: list[dict[str, Any]]) -> list[A
 
 
 def _clean(row: models.Model) -> None:
+    # Django holds a long text to its limit only in forms.
+    for text in row._meta.fields:
+        most = isinstance(text, models.TextField) and text.max_length
+        if most and len(getattr(row, text.name)) > most:
+            raise BadInputError(f"{text.name}: It has up to {most:,} characters.")
     try:
         row.full_clean(exclude=["study", "slug"], validate_unique=False, validate_constraints=False)
     except ValidationError as error:

@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from textwrap import dedent
 
 ROOT = Path(__file__).parent.parent
 
@@ -26,6 +27,13 @@ def manage(data_dir, *arguments, stdin="", **variables):
         timeout=120,
         check=False,
     )
+
+
+def shell(data_dir, code, **variables):
+    """What the code prints, on that site."""
+    done = manage(data_dir, "shell", "--verbosity=0", "--command", dedent(code), **variables)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
 
 
 @dataclass

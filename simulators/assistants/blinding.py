@@ -10,12 +10,19 @@ _WELL_KNOWN = (
     *("gemma", "meta ai", "llama", "qwen", "alibaba", "mistral", "pixtral", "deep seek", "grok"),
     *("xai", "hugging face", "smol vlm", "smol lm", "microsoft", "llava", "intern vl"),
 )
+_IN_OTHER_SCRIPTS = Path(__file__).with_name("foreign_names.txt").read_text("utf-8").split()
+_FROM_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+# Only these can carry a name on, since other scripts put no space after one.
+_LATIN = "a-z\u00e0-\u024f"
 _PLAIN_WORDS = frozenset(Path(__file__).with_name("plain_words.txt").read_text("utf-8").split())
-# The capital tells "I am Step" from "I am ready".
-_CALLS_ITSELF = r"\b(?:I am|I['\u2019]m|name is|called|as)\s+(?=(?-i:[A-Z]))"
+# The capital tells "I am Step" from "I am ready". Amid another script, a capital is enough.
+_OTHER_SCRIPTS = r"[\u0370-\u1fff\u3000-\ud7af]"
+_CALLS_ITSELF = (
+    rf"(?:\b(?:I am|I['\u2019]m|name is|called|as)\s+|{_OTHER_SCRIPTS}\s*)(?=(?-i:[A-Z]))"
+)
 _GAP = r"[\s_./:-]*"
 # "Claude" takes " 3.5" with it, and "GPT" takes "-4o-mini".
-_VERSION = r"(?:\d\w*)?(?:[-_./:]\w+|\s\d\w*)*"
+_VERSION = r"(?a:(?:\d\w*)?(?:[-_./:]\w+|\s\d\w*)*)"
 
 
 def mask(text: str, model_names: Iterable[str], is_ordinary: Callable[[str], bool]) -> str:
@@ -34,7 +41,9 @@ def mask(text: str, model_names: Iterable[str], is_ordinary: Callable[[str], boo
             if len(part) > 2:
                 is_word = part.isalpha() and (part.lower() in _PLAIN_WORDS or is_ordinary(part))
                 (words if is_word else names).append(part)
-    text = re.sub(_any_of(names), MASK, text, flags=re.I)
+    pattern = f"{_any_of(names)}|(?:{'|'.join(_IN_OTHER_SCRIPTS)}){_VERSION}"
+    for found in reversed([*re.finditer(pattern, text.translate(_FROM_FULL_WIDTH), flags=re.I)]):
+        text = text[: found.start()] + MASK + text[found.end() :]
     if words:
         text = re.sub(f"({_CALLS_ITSELF}){_any_of(words)}", rf"\1{MASK}", text, flags=re.I)
     return text
@@ -43,4 +52,4 @@ def mask(text: str, model_names: Iterable[str], is_ordinary: Callable[[str], boo
 def _any_of(names: Iterable[str]) -> str:
     spellings = {_GAP.join(re.findall(r"[^\W\d_]+|\d+", name)) for name in names} - {""}
     longest_first = "|".join(sorted(spellings, key=lambda spelling: (-len(spelling), spelling)))
-    return rf"(?<![^\W_])(?:{longest_first})(?![^\W\d_]){_VERSION}"
+    return rf"(?<![{_LATIN}\d])(?:{longest_first})(?![{_LATIN}]){_VERSION}"

@@ -43,6 +43,11 @@ def decode(log: bytes) -> Numbered:
     return entries
 
 
+def decode_entry(line: bytes) -> Entry:
+    """One line as it was written. Raises `msgspec.DecodeError`."""
+    return _decoder.decode(line)
+
+
 def _apply_revisions(entries: Numbered) -> None:
     """Put each streamed call and line, whole, where its first sentence was written."""
     at = 0  # of the last call, which its line follows

@@ -15,7 +15,6 @@ from simulators.core.entries import Attempt, Entry, Line, Staged, Tick
 from simulators.core.episode import Episode
 from simulators.core.meaning import Answer
 from simulators.core.protocols import Mind, Planning
-from simulators.core.scenario import BUDGET_FACTOR
 from simulators.core.world import WAIT, Happening, Task
 from simulators.worlds import open_world
 
@@ -44,7 +43,7 @@ MEASURES = {
     "ignored_interruptions": Measure("Ignored interruptions", "% of interruptions", "lines"),
     "action_efficiency": Measure("Action efficiency", "planner's deeds, % of theirs", "deeds"),
     "action_parallelism": Measure("Action parallelism", "other things under way", "ticks", 1),
-    "task_success": Measure("Task success", "% won in time", "episodes"),
+    "task_success": Measure("Task success", "% won within the time limit", "episodes"),
 }
 
 
@@ -127,9 +126,8 @@ class BehaviourTally:
         interruptions = [line for line in heard if line.interrupts]
         ignored = sum(not (line.halted or line.answered) for line in interruptions)
         won = episode.end is not None and episode.end.won
-        reference_ticks, reference_deeds = _reference(msgspec.json.encode(episode.header.task))
+        reference_deeds = _reference_deeds(msgspec.json.encode(episode.header.task))
         has_planner = isinstance(episode.world, Planning)
-        in_time = not has_planner or sums["ticks"] <= BUDGET_FACTOR * reference_ticks
         return {
             "speech_rate": (len(said), sums["ticks"]),
             "utterance_length": (sum(len(line.text.split()) for line in said), len(said)),
@@ -148,13 +146,13 @@ class BehaviourTally:
                 else (0, 0)
             ),
             "action_parallelism": (sums["beside"], sums["running"]),
-            "task_success": (int(won and in_time), 1),
+            "task_success": (int(won), 1),
         }
 
 
 @lru_cache(maxsize=256)
-def _reference(task: bytes) -> tuple[int, int]:
-    """The ticks and deeds of the play behind `reference_ticks`. A task is its own key, as JSON."""
+def _reference_deeds(task: bytes) -> int:
+    """The deeds of the planner's own play. A task is its own key, as JSON."""
     world, deeds = open_world(msgspec.json.decode(task, type=Task)), 0
     for command in (isinstance(world, Planning) and world.plan(Mind())) or []:
         world.start(command)
@@ -162,4 +160,4 @@ def _reference(task: bytes) -> tuple[int, int]:
             deeds += sum(h.verb not in world.traits.passive_verbs for h in world.advance())
             if not world.busy or world.ending:
                 break
-    return world.tick, deeds
+    return deeds

@@ -2,6 +2,8 @@
 
 from statistics import median
 
+from msgspec import field
+
 from simulators.core.data import Record
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
@@ -14,8 +16,8 @@ from simulators.worlds import reference_ticks
 class Summary(Record, frozen=True):
     ticks: int
     seconds: float | None
-    budget_ticks: int | None  # none in a world with no planner, where any win is in time
-    in_time: bool
+    budget_ticks: int | None  # none in a world with no planner, where any win is within it
+    within_budget: bool = field(name="in_time")
     commands: int
     refused_commands: int
     mistakes: int
@@ -47,7 +49,7 @@ def summarise(episode: Episode) -> Summary:
         ticks=episode.tick,
         seconds=end.ms / 1000 if end and end.ms is not None else None,
         budget_ticks=budget,
-        in_time=end is not None and end.won and (budget is None or episode.tick <= budget),
+        within_budget=end is not None and end.won and (budget is None or episode.tick <= budget),
         commands=len(attempts),
         refused_commands=sum(attempt.command is None for attempt in attempts),
         mistakes=len(episode.mistakes),

@@ -118,7 +118,7 @@ def compare(study: Study, owner: User, planned: list[Plan]) -> Comparison:
     if any(comparison.has_work for comparison in study.comparisons.all()):
         raise BadInputError("Simulated users are playing this study already. Wait for them.")
     comparison = Comparison.objects.create(study=study, user=planned[0].conditions.user)
-    comparison.runs.set([start(plan, owner)[0] for plan in planned])
+    comparison.runs.set([start(plan, owner, study_id=study.pk)[0] for plan in planned])
     return comparison
 
 

@@ -1,11 +1,11 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 
 from simulators.core.errors import BadInputError
-from studies.analysis.statistics.rankings import Row
-from studies.analysis.table import read_table
+from studies.analysis.exhibits import Section
+from studies.analysis.uploads import analyse
 from studies.command import LARGEST_FILE
 
 
@@ -18,17 +18,18 @@ class TableForm(forms.Form):
     seed = forms.IntegerField(
         min_value=0, max_value=2**63, initial=0, help_text="For the intervals and the p-value."
     )
-    rows: list[Row]
+    sections: Sequence[Section] = ()
 
-    def clean_file(self) -> "UploadedFile[bytes]":
-        file: UploadedFile[bytes] = self.cleaned_data["file"]
+    def clean(self) -> None:
+        if self.errors:
+            return
+        file = self.cleaned_data["file"]
         try:
-            if (file.size or 0) > LARGEST_FILE:
+            if file.size > LARGEST_FILE:
                 raise BadInputError(f"the file is over {LARGEST_FILE // 1_000_000} MB")
-            self.rows = read_table(file.read())
+            self.sections = analyse(file.read(), self.cleaned_data["seed"])
         except BadInputError as error:
-            raise forms.ValidationError(f"{file.name}: {error}") from error
-        return file
+            self.add_error("file", f"{file.name}: {error}")
 
 
 class PlanForm(forms.Form):

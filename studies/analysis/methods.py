@@ -8,12 +8,14 @@ import msgspec
 from simulators.assistants import registry
 from simulators.core.prose import listed
 from simulators.core.settings import AssistantSettings
+from simulators.scoring.rubric import LEAST_COVERAGE
 from simulators.worlds import find_world
 from studies.analysis.example import HOW_SIMULATED
 from studies.analysis.exhibits import TAU, counted
 from studies.analysis.sample import Sample
 from studies.analysis.statistics.resampling import DRAWS
 from studies.analysis.statistics.worths import PRIOR_WINS
+from studies.models import Group, WayOut
 from studies.participants.orders import williams
 from studies.set_up_file import frozen_form
 
@@ -22,7 +24,7 @@ def methods(sample: Sample) -> list[str]:
     frozen = json.loads(sample.study.frozen or frozen_form(sample.study))
     return [
         _people(sample),
-        _design(frozen),
+        _design(sample, frozen),
         _scoring(sample, frozen["design"]),
         _statistics(sample),
     ]
@@ -30,18 +32,26 @@ def methods(sample: Sample) -> list[str]:
 
 def _people(sample: Sample) -> str:
     study = sample.study
-    enrolled, analysed = study.participants.enrolled(), study.participants.counted().count()
+    enrolled = study.participants.enrolled()
+    tally = enrolled.tally()
+    analysed, excluded = tally[Group.KEPT], tally[Group.EXCLUDED]
     if study.is_simulated:
         return f"The {analysed:,} participants are simulated. {HOW_SIMULATED}"
-    total, excluded = enrolled.count(), enrolled.exclude(excluded_at=None).count()
+    withdrew = enrolled.filter(withdrew_after=WayOut.FINISHED, excluded_at=None).count()
+    playing = tally[Group.TAKING_PART]
+    fates = [
+        f"{excluded:,} {'was' if excluded == 1 else 'were'} excluded by the researchers",
+        f"{tally[Group.LEFT] - withdrew:,} did not finish",
+        *[f"{withdrew:,} withdrew after finishing"] * bool(withdrew),
+        *[f"{playing:,} {'is' if playing == 1 else 'are'} still taking part"] * bool(playing),
+    ]
     return (
-        f"Of {counted(total, 'participant')} who consented, {excluded:,} "
-        f"{'was' if excluded == 1 else 'were'} excluded by the researchers and "
-        f"{total - excluded - analysed:,} did not finish, which leaves {analysed:,} to analyse."
+        f"Of {counted(tally.total(), 'participant')} who consented, {listed(fates)}, which leaves "
+        f"{analysed:,} to analyse."
     )
 
 
-def _design(frozen: dict[str, Any]) -> str:
+def _design(sample: Sample, frozen: dict[str, Any]) -> str:
     design, tasks = frozen["design"], frozen["tasks"].values()
     assistants, rounds = design["assistants"], design["rounds"]
     worlds = dict.fromkeys(find_world(task["world"]).traits.title.lower() for task in tasks)
@@ -53,13 +63,26 @@ def _design(frozen: dict[str, Any]) -> str:
         f"game with each of {len(assistants)} anonymized assistants: "
         f"{listed([_assistant(assistant) for assistant in assistants])}. "
         f"Their order followed a Williams design with {len(williams(len(assistants)))} orders. "
+        f"{sample.balance_words} "
         f"The games of a round shared one task, out of {len(tasks)} in the {listed(list(worlds))} "
         f"({titles}). A tick lasted {design['tick_seconds']:g} s and a game at most "
         f"{design['time_limit_s']:g} s, with no staged mistakes. "
-        + f"No reply was given sooner than {delay:g} s after its call. "
-        * bool(delay)
+        + f"No reply was given sooner than {delay:g} s after its call. " * bool(delay)
+        + _added_delays(frozen)
         + "Participants stated a pace and how much talk they wanted, rated each game, and ranked "
         f"the assistants {ranked}."
+    )
+
+
+def _added_delays(frozen: dict[str, Any]) -> str:
+    design = frozen["design"]
+    if not (design["minimum_delay_s"] and any(a["added_delay_s"] for a in design["assistants"])):
+        return ""
+    if frozen.get("delays_add_up"):
+        return "Added delays came on top of that. "
+    return (
+        "In games played with version 0.1.0, an added delay counted towards that minimum, so the "
+        "assistants' delays differed by less than was added. "
     )
 
 
@@ -83,8 +106,8 @@ def _scoring(sample: Sample, design: dict[str, Any]) -> str:
         f"{averaged}. {role} A line scores 0 if it is not grounded in the true state, and "
         "otherwise the mean of the other dimensions that apply. Interaction quality is the mean "
         "over the lines of the episodes behind a rank. An episode has no score if the "
-        "assistant said nothing, if under half of its lines could be scored, or if its provider "
-        "was down."
+        f"assistant said nothing, if under {LEAST_COVERAGE:.0%} of its lines could be scored, or "
+        "if its provider or our server failed it."
     )
 
 

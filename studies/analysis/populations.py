@@ -58,7 +58,9 @@ def fit_population(sample: Sample, owner: User, name: str, *, agreed: bool = Tru
     plans = comparing.plans(sample, owner, population=population, only=only, agreed=agreed)
     with transaction.atomic():
         try:
-            SavedPopulation.objects.create(name=name, owner=owner, definition=definition)
+            SavedPopulation.objects.create(
+                name=name, owner=owner, study=study, definition=definition
+            )
         except IntegrityError as error:
             raise BadInputError(f"There is a population called {name} already.") from error
         after = comparing.compare(study, owner, plans)

@@ -1,6 +1,6 @@
 """The data of one analysis: a study's counted participants, scored by one set of judges."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from studies.analysis.statistics.rankings import Rankings, Row
 from studies.analysis.statistics.resampling import Floats
 from studies.analysis.svg import SERIES
 from studies.models import WHOLE_STUDY, Assistant, Study
+from studies.participants.orders import williams
 from studies.results import SPOILT, Played, Ranked, results
 from studies.runs.models import Judgment
 
@@ -52,6 +53,28 @@ class Sample:
         """What every plot and table of this analysis must say, wherever it is copied."""
         cautions = {SIMULATED: self.study.is_simulated, "Secondary analysis": self.is_secondary}
         return ". ".join(caution for caution, applies in cautions.items() if applies)
+
+    @property
+    def balance_words(self) -> str:
+        """How evenly the analysed participants fill the counterbalanced orders."""
+        filled = Counter(self.study.participants.counted().values_list("order", flat=True))
+        orders, rounds = len(williams(len(self.assistants))), self.study.rounds
+        # Each later round takes the next order.
+        met = Counter(
+            (row + n) % orders
+            for row in filled.elements()
+            if row is not None
+            for n in range(rounds)
+        )
+        counts = [met[row] for row in range(orders)]
+        if not met:
+            return "No order has been filled yet."
+        if min(counts) == max(counts):
+            return "Orders are balanced, so an effect of position favours no assistant."
+        return (
+            f"Orders are not balanced: {len(met)} of {orders} were played, in {min(counts)} to "
+            f"{max(counts)} rounds each, so an effect of position could favour an assistant."
+        )
 
     @property
     def colours(self) -> dict[str, str]:

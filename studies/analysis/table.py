@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from simulators.core.errors import BadInputError
-from studies.analysis.sheets import Cell, heading, rows_from_header
+from studies.analysis import wide_table
+from studies.analysis.sheets import MOST_ROWS, Cell, Numbered, Sheets, heading
 from studies.analysis.statistics.rankings import Row
 
 REQUIRED = ("participant", "assistant", "rank", "metric")
 MOST_IN_A_RANKING = 30
-MOST_PAIRS = 5_000_000
+_UNRANKED = float("inf")
 _LARGEST = 1e100  # sums of larger numbers could overflow
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "."}
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:e[+-]?[0-9]+)?", re.I)
@@ -22,61 +23,75 @@ Cells = dict[str, Cell]
 
 
 def read_table(data: bytes) -> list[Row]:
-    records = list(_records(data))
-    _check_marks(records)
-    rows = []
+    """Each row is checked as it is read, so that a fault near the top is named at once."""
+    sheets = Sheets(data)
+    header = next(rows := sheets.from_header(REQUIRED))
+    is_long = {"assistant", "rank"} & set(map(heading, header[1]))
+    records = _records(header, rows, sheets.is_workbook) if is_long else wide_table.records(sheets)
+    found, metrics = [], []
     first_seen: dict[tuple[str, str, str], int] = {}
+    sizes = Counter[tuple[str, str]]()
     for line, cells in records:
-        row = _row(line, cells)
-        key = (row.participant, row.round, row.assistant)
-        if key in first_seen:
+        found.append(row := _row(line, cells))
+        metrics.append((line, cells["metric"]))
+        if (earlier := first_seen.setdefault(row[:3], line)) != line:
             hint = "" if "round" in cells else " If there are rounds, add a `round` column."
             raise BadInputError(
-                f"row {line}: {row.participant} ranked {row.assistant} in row {first_seen[key]} "
+                f"row {line}: {row.participant} ranked {row.assistant} in row {earlier} "
                 f"already.{hint}"
             )
-        first_seen[key] = line
-        rows.append(row)
-    _check_sizes(first_seen)
+        sizes[row[:2]] += 1
+        if sizes[row[:2]] > MOST_IN_A_RANKING:
+            raise BadInputError(
+                f"row {line}: {row.participant} ranks over {MOST_IN_A_RANKING} assistants at once"
+            )
+        if len(found) > MOST_ROWS:
+            raise BadInputError(f"row {line}: the table has over {MOST_ROWS:,} ranks")
+    if not (found or is_long):
+        raise BadInputError(
+            f"row {header[0]}: there is no column assistant, rank; a table needs "
+            f"{', '.join(REQUIRED)}, or a column of ranks for each assistant, such as rank_alpha"
+        )
+    _check_marks(metrics)
     _check_spellings(first_seen)
-    return rows
+    return _with_the_unranked_last(found)
 
 
-def _records(data: bytes) -> Iterator[tuple[int, Cells]]:
-    rows = rows_from_header(data, REQUIRED)
-    header_line, header = next(rows)
-    names = [heading(cell) for cell in header]
+def _records(
+    header: Numbered, rows: Iterator[Numbered], is_workbook: bool
+) -> Iterator[tuple[int, Cells]]:
+    names = [heading(cell) for cell in header[1]]
     if missing := [name for name in REQUIRED if name not in names]:
         raise BadInputError(
-            f"row {header_line}: there is no column {', '.join(missing)}; "
+            f"row {header[0]}: there is no column {', '.join(missing)}; "
             f"a table needs {', '.join(REQUIRED)}"
         )
     if twice := [name for name in (*REQUIRED, "round") if names.count(name) > 1]:
-        raise BadInputError(f"row {header_line}: there are two columns called {twice[0]}")
+        raise BadInputError(f"row {header[0]}: there are two columns called {twice[0]}")
     width = max(index for index, name in enumerate(names) if name) + 1
     columns = {name: names.index(name) for name in (*REQUIRED, "round") if name in names}
+    last = max(columns.values())
     for line, cells in rows:
-        filled = [index for index, cell in enumerate(cells) if cell != ""]
-        if not filled or (heading(cells[0]) == names[0] and list(map(heading, cells)) == names):
+        if heading(cells[0]) == names[0] and list(map(heading, cells)) == names:
             continue
+        if is_workbook:  # it stores no empty cells at a row's end
+            cells += [""] * (width - len(cells))
         # A cell too many or too few shifts the others, as an unquoted decimal comma does.
-        if len(cells) <= max(columns.values()) or filled[-1] >= width:
+        if len(cells) <= last or any(cell != "" for cell in cells[width:]):
             raise BadInputError(f"row {line}: {len(cells)} cells, but the header has {width}")
         yield line, {name: cells[index] for name, index in columns.items()}
 
 
-def _check_sizes(lines: dict[tuple[str, str, str], int]) -> None:
-    sizes: Counter[tuple[str, str]] = Counter()
-    pairs = 0
-    for (participant, round, _), line in lines.items():
-        pairs += sizes[participant, round]
-        sizes[participant, round] += 1
-        if sizes[participant, round] > MOST_IN_A_RANKING:
-            raise BadInputError(
-                f"row {line}: {participant} ranks over {MOST_IN_A_RANKING} assistants at once"
-            )
-        if pairs > MOST_PAIRS:
-            raise BadInputError(f"row {line}: the table has over {MOST_PAIRS:,} pairs")
+def _with_the_unranked_last(rows: list[Row]) -> list[Row]:
+    """In a ranking of the best few, the others tie behind them. One with no rank at all is none."""
+    worst: dict[tuple[str, str], float] = {}
+    for row in (row for row in rows if row.rank != _UNRANKED):
+        worst[row[:2]] = max(row.rank, worst.get(row[:2], 0))
+    return [
+        row._replace(rank=worst[row[:2]] + 1) if row.rank == _UNRANKED else row
+        for row in rows
+        if row[:2] in worst
+    ]
 
 
 def _check_spellings(lines: dict[tuple[str, str, str], int]) -> None:
@@ -92,9 +107,8 @@ def _check_spellings(lines: dict[tuple[str, str, str], int]) -> None:
                 )
 
 
-def _check_marks(records: list[tuple[int, Cells]]) -> None:
+def _check_marks(written: list[tuple[int, Cell]]) -> None:
     """Only the order of scores matters, so the one danger is taking 1,200 for less than 950."""
-    written = ((line, cells["metric"]) for line, cells in records)
     metrics = [
         (n, text) for n, text in written if isinstance(text, str) and _NUMBER.fullmatch(text)
     ]
@@ -117,7 +131,12 @@ def _row(line: int, cells: Cells) -> Row:
     for name in ("participant", "assistant", "round"):
         if cells.get(name) == "":
             raise BadInputError(f"row {line}: {name} is empty")
-    rank = _number(line, "rank", cells["rank"])
+    rank = _UNRANKED if heading(cells["rank"]) in _MISSING else _number(line, "rank", cells["rank"])
+    if rank <= 0:
+        raise BadInputError(
+            f"row {line}: rank {rank:g} would beat first place, since ranks start at 1. If it "
+            'means "not ranked", leave the cell empty; if your ranks start at 0, add 1 to each'
+        )
     is_missing = heading(cells["metric"]) in _MISSING
     metric = None if is_missing else _number(line, "metric", cells["metric"])
     participant, round = (_id(cells.get(name, "")) for name in ("participant", "round"))

@@ -5,19 +5,15 @@ from django.shortcuts import render
 
 from studies.analysis.forms import PlanForm, TableForm
 from studies.analysis.sample import Sample
-from studies.analysis.sections import agreement, planning, preference
+from studies.analysis.sections import agreement, planning
 from studies.analysis.statistics.agreement import tally
 from studies.analysis.statistics.planning import assumed_spread, observed_spread
-from studies.analysis.statistics.rankings import Rankings
 from studies.researchers.access import own_study
 
 
 def table(request: HttpRequest) -> HttpResponse:
     form = TableForm(request.POST, request.FILES) if request.method == "POST" else TableForm()
-    sections = []
-    if form.is_valid():
-        rankings, seed = Rankings(form.rows), form.cleaned_data["seed"]
-        sections = [agreement.of_table(rankings, seed), preference.section(rankings, seed)]
+    sections = form.sections if form.is_valid() else ()
     context = {"form": form, "sections": sections, "tool": "table"}
     return render(request, "analysis/table.html", context, status=400 if form.errors else 200)
 

@@ -180,7 +180,7 @@ class Caller:
 
     def _delay_s(self, call: OpenCall) -> float:
         thought_s = (self._clock.ms - call.sent.ms) / 1000
-        return max(self._settings.added_delay_s, self._settings.minimum_delay_s - thought_s)
+        return max(0, self._settings.minimum_delay_s - thought_s) + self._settings.added_delay_s
 
     async def _close_after_delay(self, call: OpenCall, result: Result) -> None:
         call.reply = result.reply

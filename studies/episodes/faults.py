@@ -51,7 +51,7 @@ def _lacked_frames(header: Header, calls: Sequence[Call], end: End) -> bool:
     if header.assistant.name in BASELINES or end.ms is None or end.tick < _FEWEST_TICKS:
         return False
     usual_ms = (CALL_EVERY_TICKS + 1) * header.tick_seconds * 1000
-    held_ms = max(header.assistant.added_delay_s, header.assistant.minimum_delay_s) * 1000
+    held_ms = (header.assistant.added_delay_s + header.assistant.minimum_delay_s) * 1000
     ends = [0, *map(_ended_ms, calls)]
     starts = [*(0 if call.retries else call.sent_ms or 0 for call in calls), end.ms]
     gaps = (start - ended - usual_ms - held_ms for ended, start in zip(ends, starts, strict=True))

@@ -2,8 +2,7 @@ import uuid
 from typing import Any
 
 from django.db import models, transaction
-from django.db.models.signals import post_delete
-from django.dispatch import Signal, receiver
+from django.dispatch import Signal
 
 from simulators.core import log
 from simulators.core.entries import Header
@@ -87,17 +86,10 @@ class LogChunk(models.Model):
         return f"{self.episode_id} from entry {self.first_entry}"
 
 
-class Frame(models.Model):
-    """A frame that an assistant was given, stored once."""
+class Erasure(models.Model):
+    """A note that something has been erased, kept until no trace of it is left outside the rows."""
 
-    sha256 = models.CharField(max_length=64, primary_key=True)
-    jpeg = models.BinaryField()
-    episodes = models.ManyToManyField(Episode, related_name="frames")
+    episodes = models.JSONField(default=list)  # the ids of those whose frames are yet to go
 
     def __str__(self) -> str:
-        return self.sha256
-
-
-@receiver(post_delete, sender=Episode)
-def _delete_unused_frames(**_: Any) -> None:
-    Frame.objects.filter(episodes=None).delete()
+        return f"Erasure {self.pk}"

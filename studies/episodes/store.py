@@ -13,8 +13,10 @@ from django.utils import timezone
 
 from simulators.core import log
 from simulators.core.episode import OUR_FAULT
+from studies.episodes import frame_store
 from studies.episodes.batch import NOT_PAUSED, Batch, Lease, row_changes
-from studies.episodes.models import Episode, Frame, LogChunk, episode_ended, write_failed
+from studies.episodes.erasure import erase_frames_and_traces
+from studies.episodes.models import Episode, LogChunk, episode_ended, write_failed
 
 logger = logging.getLogger(__name__)
 _INSERT_CHUNKS = f"INSERT INTO {LogChunk._meta.db_table} (episode_id, first_entry, text)"
@@ -57,14 +59,16 @@ def write_off(episode_id: uuid.UUID) -> None:
 
 def write(batches: Sequence[Batch]) -> list[Outcome]:
     """Store what can be stored. One episode's failure does not hold the others up."""
+    ready = batches if _saves_frames(batches) else [b for b in batches if not b.frames]
     # An end goes alone, since what follows from it takes locks of its own.
-    ordinary = [batch for batch in batches if batch.end is None]
+    ordinary = [batch for batch in ready if batch.end is None]
     outcomes = _try(ordinary) if ordinary else {}
-    for batch in batches:
+    for batch in ready:
         if batch.lease not in outcomes:
             if not _is_reachable():
                 break
             outcomes |= _try([batch])
+    _delete_frames_of_the_erased([b for b in ready if outcomes.get(b.lease) is Outcome.LEASE_LOST])
     return [outcomes.get(batch.lease, Outcome.FAILED) for batch in batches]
 
 
@@ -106,8 +110,6 @@ def _write(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
     held = batches if _lock_as_expected(batches) else _unstored(batches)
     fresh = [batch for batch in held if batch.entries]
     _append(fresh)
-    if with_frames := [batch for batch in fresh if batch.frames]:
-        _keep_frames(with_frames)
     for batch in fresh:
         if changes := row_changes(batch):
             Episode.objects.filter(pk=batch.lease.episode_id).update(**changes)
@@ -166,11 +168,26 @@ def _append(batches: Sequence[Batch]) -> None:
             cursor.execute(f"{_COUNT_ENTRIES} WHERE id IN ({places})", [length, now, *ids])
 
 
-def _keep_frames(batches: Sequence[Batch]) -> None:
-    # In one order, so that two processes with the same frames cannot deadlock.
-    jpegs = sorted({sha256: jpeg for b in batches for sha256, jpeg in b.frames.items()}.items())
-    frames = [Frame(sha256=sha256, jpeg=jpeg) for sha256, jpeg in jpegs]
-    Frame.objects.bulk_create(frames, ignore_conflicts=True)
-    link = Frame.episodes.through
-    links = [link(episode_id=b.lease.episode_id, frame_id=id) for b in batches for id in b.frames]
-    link.objects.bulk_create(links, ignore_conflicts=True)
+def _saves_frames(batches: Sequence[Batch]) -> bool:
+    try:
+        frame_store.save(
+            {
+                frame_store.name_of(sha256, batch.lease.episode_id): jpeg
+                for batch in batches
+                for sha256, jpeg in batch.frames.items()
+            }
+        )
+    except Exception:
+        logger.exception("Could not store frames; they are kept, and will be tried again")
+        return False
+    return True
+
+
+def _delete_frames_of_the_erased(batches: Sequence[Batch]) -> None:
+    """Somebody may withdraw while their game's frames are on the way."""
+    ids = {batch.lease.episode_id for batch in batches if batch.frames}
+    try:
+        if erased := ids - set(Episode.objects.filter(pk__in=ids).values_list("pk", flat=True)):
+            erase_frames_and_traces(erased)
+    except Exception:
+        logger.exception("Could not see whether the frames of %s are still wanted", ids)

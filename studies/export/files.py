@@ -9,7 +9,7 @@ from typing import Any
 
 from xlsxwriter import Workbook
 
-from studies.export.columns import Row, Table
+from studies.export.columns import NUMBER, Row, Table
 
 WORKBOOK = "study.xlsx"
 SHEET_ROWS = 1_048_576  # the most that Excel reads
@@ -20,7 +20,8 @@ _CUT_SHORT = -2  # what XlsxWriter returns for text that no cell can hold
 
 def csv_cell(value: object) -> object:
     if isinstance(value, str):
-        return f"'{value}" if value.startswith(_ESCAPED_STARTS) else value
+        could_run = value.startswith(_ESCAPED_STARTS) and not NUMBER.fullmatch(value)
+        return f"'{value}" if could_run else value
     if isinstance(value, bool):
         return int(value)
     if isinstance(value, datetime):

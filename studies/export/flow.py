@@ -7,17 +7,16 @@ from django.db.models import Count
 
 from studies.export.columns import Column, Row, Table
 from studies.export.tables.keys import KIND
-from studies.models import Kind, Study, WayOut
-from studies.models.participant import TAKING_PART
+from studies.models import Group, Kind, Participant, Study, WayOut
 
 STAGES = {
     "arrived": "turned_away + consented",
     "turned_away": "left before consenting",
-    "consented": "taking_part + left + finished",
-    "taking_part": "still on their way",
-    "left": "left before the end",
-    "finished": "excluded + kept",
-    "excluded": "finished, and were excluded",
+    "consented": "taking_part + left + excluded + kept",
+    "taking_part": "still on their way, and not excluded",
+    "left": "left before the end or withdrew, and were not excluded",
+    "finished": "kept + those of the excluded who finished",
+    "excluded": "excluded by a researcher, at any step",
     "kept": "finished, and were not excluded",
 }
 FLOW = Table(
@@ -35,7 +34,7 @@ FLOW = Table(
 
 
 class Flow:
-    """Counted from the rows of the table of participants, so that the two cannot differ."""
+    """Counted as the table of participants is written, so that the two cannot differ."""
 
     def __init__(self, study: Study, kind: Kind) -> None:
         self._kind = kind
@@ -45,18 +44,16 @@ class Flow:
                 self._count("arrived", people=count)
                 self._count("turned_away", way_out, people=count)
 
-    def add(self, participant: Row) -> None:
+    def add(self, participant: Participant, row: Row) -> None:
         self._count("arrived")
         self._count("consented")
-        status, where = participant["status"], (participant["step"], participant["last_assistant"])
-        if status == TAKING_PART:
-            self._count("taking_part", "", *where)
-        elif status != WayOut.FINISHED:
-            self._count("left", status, *where)
-        else:
+        if participant.finished_at:
             self._count("finished")
-            stage = "excluded" if participant["excluded"] else "kept"
-            self._count(stage, participant["excluded_because"])
+        reasons = {Group.LEFT: participant.status, Group.EXCLUDED: row["excluded_because"]}
+        if participant.withdrew_after == WayOut.FINISHED:
+            reasons[Group.LEFT] = "withdrew_after_finishing"
+        where = () if participant.finished_at else (row["step"], row["last_assistant"])
+        self._count(participant.group, reasons.get(participant.group), *where)
 
     def totals(self) -> dict[str, int]:
         return {stage: groups.total() for stage, groups in self._stages.items()}

@@ -1,6 +1,5 @@
 """The tables and logs of one kind of participant. One game's log is in memory at a time."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
@@ -15,14 +14,14 @@ from studies.export.flow import FLOW, Flow
 from studies.export.tables import calls, games, people, play
 from studies.export.tables.keys import game_keys
 from studies.export.tables.questions import answer_cells
-from studies.models import Answer, Kind, Participant, Recruit, Study
+from studies.models import Answer, Kind, Participant, Study
+from studies.recruitment.masking import IdMask
 from studies.results import PENDING, Played, results
 from studies.runs.models import Job
 
 FOLDERS = {Kind.PILOT: "pilots/", Kind.BOT: "bots/"}
-HIDDEN_ID = "[platform id]"
-# A shorter id, or a plain word, could stand in a log by chance.
-_UNMISTAKABLE_ID = re.compile(r"(?=.*\d)[\w-]{10,}", re.ASCII)
+# An id of the researcher's own may look like one of these, and they hold nothing that was typed.
+_KEYS = ("participant", "episode", "log", "assistant", "last_assistant", "task", "step")
 
 
 @dataclass
@@ -33,7 +32,7 @@ class Group:
     store_log: Callable[[str, bytes], None]
     warnings: list[str] = field(default_factory=list)
     _unjudged: int = 0
-    _platform_id: str = ""  # of the participant in hand, who may have typed it somewhere
+    _mask: IdMask = field(default_factory=IdMask)  # for the participant in hand
 
     def write(self) -> Flow:
         flow, everybody = (
@@ -41,8 +40,8 @@ class Group:
             self.study.participants.filter(kind=self.kind),
         )
         for id in list(everybody.order_by("number").values_list("pk", flat=True)):
-            flow.add(self._write_participant(everybody.filter(pk=id)))
-        self._platform_id = ""
+            flow.add(*self._write_participant(everybody.filter(pk=id)))
+        self._mask = IdMask()
         self._add(FLOW, flow.rows())
         alerts = self.study.alerts.filter(participant__kind=self.kind)
         if self.kind not in FOLDERS:
@@ -54,11 +53,10 @@ class Group:
             self.warnings.append(f"Games in {where} that are not judged yet: {self._unjudged}.")
         return flow
 
-    def _write_participant(self, chosen: QuerySet[Participant]) -> Row:
+    def _write_participant(self, chosen: QuerySet[Participant]) -> tuple[Participant, Row]:
         games_begun = ("assignments__episode", "assignments__disguise__assistant")
         participant = chosen.prefetch_related(*games_begun).get()
-        id = Recruit.objects.filter(participant=participant).values_list("platform_id").first()
-        self._platform_id = id[0] if id and _UNMISTAKABLE_ID.fullmatch(id[0]) else ""
+        self._mask = IdMask.of(participant)
         answers = list(participant.answers.select_related("question"))
         tutorials = participant.tutorials.exclude(started_at=None).order_by("started_at")
         for number, tutorial in enumerate(tutorials, start=1):
@@ -71,7 +69,7 @@ class Group:
             self._add(table, [row])
         row = people.participant_row(participant, len(tutorials)) | answer_cells(answers, None)
         self._add(people.PARTICIPANTS, [row])
-        return self._without_id(row)
+        return participant, self._without_id(row)
 
     def _write_game(self, played: Played, answers: list[Answer]) -> None:
         game, stored, keys = (
@@ -106,11 +104,10 @@ class Group:
             self._add(table, (keys | row for row in rows))
 
     def _store_log(self, episode: Episode, stem: str) -> tuple[str, bytes]:
-        """Returns its path in the zip, and the log as it was played."""
+        """Returns its path in the zip, and the log as it is there."""
         state = "" if episode.ended_at else "unfinished/"
         path, log = f"{FOLDERS.get(self.kind, '')}logs/{state}{stem}.jsonl", episode.read_log()
-        id = self._platform_id.encode()
-        self.store_log(path, log.replace(id, HIDDEN_ID.encode()) if id else log)
+        self.store_log(path, log := self._mask.log(log))
         return path, log
 
     def _add(self, table: Table, rows: Iterable[Row]) -> None:
@@ -118,6 +115,4 @@ class Group:
             self.files.add(table, self._without_id(row))
 
     def _without_id(self, row: Row) -> Row:
-        if not (id := self._platform_id):
-            return row
-        return {k: v.replace(id, HIDDEN_ID) if isinstance(v, str) else v for k, v in row.items()}
+        return {k: v if k in _KEYS else self._mask.texts(v) for k, v in row.items()}

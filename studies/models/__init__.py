@@ -1,5 +1,5 @@
 from studies.models.oversight import Alert, Expense
-from studies.models.participant import Bonus, Kind, Participant, Recruit, Turnaway
+from studies.models.participant import Bonus, Group, Kind, Participant, Recruit, Turnaway
 from studies.models.responses import WHOLE_STUDY, Answer, Assignment, Disguise, Rank
 from studies.models.set_up import Assistant, Question
 from studies.models.study import Study, new_seed
@@ -14,6 +14,7 @@ __all__ = [
     "Bonus",
     "Disguise",
     "Expense",
+    "Group",
     "Kind",
     "Participant",
     "Question",

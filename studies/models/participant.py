@@ -1,4 +1,6 @@
+import hashlib
 import uuid
+from collections import Counter
 from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import TYPE_CHECKING, Self
@@ -7,9 +9,11 @@ from django.db import models, transaction
 from django.utils import timezone
 
 from simulators.core.errors import BadInputError
+from studies.episodes.erasure import erase_frames_and_traces
 from studies.episodes.models import Episode
 from studies.models.study import Study
 from studies.models.ways_out import WayOut
+from studies.runs.models import Run
 
 if TYPE_CHECKING:
     from studies.models.responses import Assignment
@@ -25,6 +29,15 @@ class Kind(models.TextChoices):
     SIMULATED = "simulated"
 
 
+class Group(models.TextChoices):
+    """Everybody who consented is in exactly one. Every page and the export count by these."""
+
+    TAKING_PART = TAKING_PART, "Taking part"
+    KEPT = "kept", "Valid completions"
+    LEFT = "left", "Left or withdrew"
+    EXCLUDED = "excluded", "Excluded"
+
+
 class ParticipantQuerySet(models.QuerySet["Participant"]):
     def enrolled(self) -> Self:
         """Everybody but pilots and bots. Only a simulated study has simulated participants."""
@@ -36,6 +49,10 @@ class ParticipantQuerySet(models.QuerySet["Participant"]):
 
     def taking_part(self) -> Self:
         return self.filter(way_out="", lease_until__gt=timezone.now())
+
+    def tally(self) -> Counter[str]:
+        """How many are in each `Group`."""
+        return Counter(one.group for one in self.only("way_out", "lease_until", "excluded_at"))
 
     def holding_a_place(self) -> Self:
         leased = models.Q(way_out="", lease_until__gt=timezone.now())
@@ -71,6 +88,16 @@ class Participant(models.Model):
     left_because = models.TextField(blank=True)
     excluded_at = models.DateTimeField(null=True)
     excluded_because = models.TextField(blank=True)
+    withdrew_after = models.CharField(max_length=20, choices=WayOut, blank=True)
+
+    # Their terms, which a later change to the study leaves as they were.
+    platform = models.CharField(max_length=20, default="open")
+    id_parameter = models.CharField(max_length=40, blank=True)  # empty if they came with no id
+    exits = models.JSONField(default=dict, editable=False)  # as `Study.exits`
+    bonus_per_win = models.DecimalField(max_digits=6, decimal_places=2, default=Decimal(0))
+    # What their games had earned when a withdrawal erased them.
+    bonus_kept = models.DecimalField(max_digits=9, decimal_places=2, default=Decimal(0))
+    may_be_paid = models.BooleanField(default=False)  # by a file that a restore has forgotten
 
     objects = ParticipantQuerySet.as_manager()
 
@@ -93,7 +120,32 @@ class Participant(models.Model):
         return TAKING_PART if self.lease_until > timezone.now() else WayOut.DROPPED_OUT.value
 
     @property
+    def group(self) -> Group:
+        if self.excluded_at:
+            return Group.EXCLUDED
+        by_status = {TAKING_PART: Group.TAKING_PART, WayOut.FINISHED: Group.KEPT}
+        return by_status.get(self.status, Group.LEFT)
+
+    @property
+    def exit(self) -> dict[str, str] | None:
+        """The code and the return URL that they were given, which a withdrawal does not change."""
+        way_out = self.withdrew_after or self.way_out
+        return (self.exits or self.study.exits)[way_out] if way_out else None
+
+    @property
+    def bonus_code(self) -> str:
+        """What somebody with no platform id quotes to be paid. Only they and Payment show it."""
+        return f"{self}-{hashlib.sha256(self.player_key.encode()).hexdigest()[:6].upper()}"
+
+    @property
+    def bonus(self) -> Decimal:
+        won = self.assignments.filter(episode__won=True).count()
+        return won * self.bonus_per_win + self.bonus_kept
+
+    @property
     def status_words(self) -> str:
+        if self.withdrew_after == WayOut.FINISHED:
+            return "withdrew after finishing"
         return "taking part" if self.status == TAKING_PART else WayOut(self.status).label
 
     @property
@@ -125,9 +177,10 @@ class Participant(models.Model):
     def leave(self, way_out: WayOut, because: str = "") -> None:
         """Send them to that exit, unless they have left already. Their data stays."""
         here = Participant.objects.filter(pk=self.pk, way_out="")
-        if here.update(way_out=way_out, left_at=timezone.now(), left_because=because):
+        left = {"left_at": timezone.now(), "left_because": because, "exits": self._exits_now()}
+        if here.update(way_out=way_out, **left):
             self.episodes.filter(ended_at=None).update(player_key="")  # no socket opens them again
-        self.refresh_from_db(fields=["way_out", "left_at", "left_because"])
+        self.refresh_from_db(fields=["way_out", "left_at", "left_because", "exits"])
 
     def exclude(self, reason: str) -> None:
         """Leave them out of the analysis and free their place. They can finish and be paid."""
@@ -147,14 +200,26 @@ class Participant(models.Model):
             return
         episodes = list(self.episodes.values_list("pk", flat=True))
         self.study.keep_cost_of_judging(self.episodes)
-        earned = self.assignments.filter(episode__won=True).count() * self.study.bonus_per_win
-        Recruit.objects.filter(participant=self).update(bonus_kept=earned)
+        self._change(bonus_kept=self.bonus)
         self.answers.all().delete()
         self.disguises.all().delete()
         Episode.objects.filter(pk__in=episodes).delete()
+        for run in Run.objects.filter(study=self.study, suite_version=""):
+            run.drop_cases(f"{self}/")  # their simulated twins
         self._change(device={}, pace="", interruption="", difficulty=None, comment="")
-        before = f"Before that: {self.get_way_out_display()}." if self.way_out else ""
-        self._change(way_out=WayOut.WITHDREW, left_at=timezone.now(), left_because=before)
+        if self.way_out:
+            before = f"Before that: {self.get_way_out_display()}."
+            self._change(withdrew_after=self.way_out, left_because=before)
+        else:
+            self._change(exits=self._exits_now())
+        self._change(way_out=WayOut.WITHDREW, left_at=timezone.now())
+        erase_frames_and_traces(episodes)
+
+    def _exits_now(self) -> dict[str, dict[str, str]]:
+        """A code that is corrected while they take part is theirs, but not another platform's."""
+        is_theirs = self.platform == self.study.platform or not self.exits
+        exits: dict[str, dict[str, str]] = self.study.exits if is_theirs else self.exits
+        return exits
 
     def _change(self, **values: object) -> None:
         # These fields alone: the participant's own pages may be writing others.
@@ -169,8 +234,7 @@ class Recruit(models.Model):
     participant = models.OneToOneField(Participant, models.CASCADE, related_name="recruit")
     platform_id = models.CharField(max_length=100)
     parameters = models.JSONField(default=dict)  # the platform's other ids, such as a session's
-    # What their games had earned when a withdrawal erased them.
-    bonus_kept = models.DecimalField(max_digits=9, decimal_places=2, default=Decimal(0))
+    browser_key = models.CharField(max_length=64, blank=True)  # of the last that they used
 
     def __str__(self) -> str:
         return f"The platform id of {self.participant}"
@@ -179,13 +243,14 @@ class Recruit(models.Model):
 class Bonus(models.Model):
     """A line of a bonus file. It is kept so that no later file pays the same amount again."""
 
-    recruit = models.ForeignKey(Recruit, models.CASCADE, related_name="bonuses")
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="bonuses")
     file = models.PositiveIntegerField()  # its number within the study
     amount = models.DecimalField(max_digits=9, decimal_places=2)
     listed_at = models.DateTimeField(default=timezone.now)
+    may_be_paid = models.BooleanField(default=False)  # as its participant's was
 
     class Meta:
-        constraints = [models.UniqueConstraint("recruit", "file", name="once_in_a_bonus_file")]
+        constraints = [models.UniqueConstraint("participant", "file", name="once_in_a_file")]
 
     def __str__(self) -> str:
         return f"{self.amount} in bonus file {self.file}"

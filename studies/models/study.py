@@ -135,6 +135,9 @@ class Study(models.Model):
     frozen = models.TextField(blank=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
     opened_at = models.DateTimeField(null=True, editable=False)
+    # A hash of the form that made it, so that the same form sent twice makes one study.
+    creation_key = models.CharField(max_length=64, blank=True, editable=False)
+    restored_from = models.DateTimeField(null=True, editable=False)  # when that backup was made
 
     objects = StudyQuerySet.as_manager()
 
@@ -167,6 +170,10 @@ class Study(models.Model):
     @property
     def bot_path(self) -> str:
         return reverse("participate", args=[self.bot_code])
+
+    def code_for(self, kind: str) -> str:
+        """That of the link by which this kind of participant comes."""
+        return {"pilot": self.pilot_code, "bot": self.bot_code}.get(kind, self.link_code)
 
     @property
     def is_open(self) -> bool:

@@ -67,7 +67,8 @@ class Follower:
 
 
 @lru_cache(MOST_FOLLOWED)
-def follower(episode_id: uuid.UUID) -> Follower:
+def follower(episode_id: uuid.UUID, lease: uuid.UUID | None) -> Follower:
+    """A new lease starts it afresh, since whoever holds one may have rewritten the log."""
     return Follower(episode_id)
 
 

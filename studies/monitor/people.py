@@ -12,26 +12,25 @@ from django.urls import reverse
 from django.utils import timezone
 
 from studies.episodes.models import Episode
-from studies.models import Assignment, Assistant, Kind, Participant, Study, WayOut
+from studies.models import Assignment, Assistant, Group, Kind, Participant, Study
 from studies.models.participant import TAKING_PART
 from studies.monitor.presence import SLOW_ROUND_TRIP_MS, Presence, presence, span
 from studies.participants.orders import williams
 from studies.participants.path import Step, steps
 
 GROUPS = {
-    "now": "Taking part",
-    "finished": "Finished",
-    "left": "Left early",
-    "excluded": "Excluded",
+    "now": Group.TAKING_PART,
+    "finished": Group.KEPT,
+    "left": Group.LEFT,
+    "excluded": Group.EXCLUDED,
 }
 _STOPS = {"tutorial": "Tutorial", "rank": "Ranking", "closing": "Closing", "exit": "Closing"}
 
 
 def group_of(participant: Participant) -> str:
-    """Everybody is in exactly one, so that all the page's counts add up."""
-    if participant.excluded_at:
-        return "excluded"
-    return {TAKING_PART: "now", WayOut.FINISHED: "finished"}.get(participant.status, "left")
+    """The name of their group in the page's addresses."""
+    group = participant.group
+    return next(name for name in GROUPS if GROUPS[name] == group)
 
 
 class Game(NamedTuple):

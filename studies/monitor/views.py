@@ -22,7 +22,7 @@ from studies.results import dropouts, results
 
 PEOPLE_A_PAGE = 25
 PAST_ALERTS = 10
-_FILTERS = {"all": "Everybody"} | people.GROUPS
+_FILTERS = {"all": "Everybody"} | {name: group.label for name, group in people.GROUPS.items()}
 _KINDS = {
     Kind.REAL: "Participants",
     Kind.SIMULATED: "Simulated participants",

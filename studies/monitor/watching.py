@@ -30,7 +30,7 @@ def watch(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
         "assignment": participant.assignments.filter(episode=stored).first(),
     }
     try:
-        header, layout = follower(id).opening()
+        header, layout = follower(id, stored.lease).opening()
     except LogError as error:
         return render(request, "monitor/damaged.html", context | {"error": error})
     opening = {
@@ -49,7 +49,7 @@ def now(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
     news: Json = presence(stored)._asdict() | {"roundTripMs": stored.round_trip_ms}
     if request.GET.get("entries") != str(stored.entry_count):
         try:
-            news["scene"] = follower(id).scene()
+            news["scene"] = follower(id, stored.lease).scene()
         except LogError as error:
             news |= {"state": "over", "words": f"the log is damaged: {error}", "tone": "bad"}
     return HttpResponse(msgspec.json.encode(news), content_type="application/json")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from studies.models import Kind, Study, WayOut
-from studies.recruitment.platforms import platform_of, return_url
+from studies.models import Kind, Participant, Study, WayOut
+from studies.recruitment.platforms import PLATFORMS, return_url
 
 WORDS: dict[str, tuple[str, str]] = {
     WayOut.FINISHED: ("Thank you!", "You have finished, and everything is stored."),
@@ -33,6 +33,7 @@ WORDS: dict[str, tuple[str, str]] = {
     "paused": ("This study is paused", "It is not taking new participants just now."),
     "closed": ("This study is closed", "It is not taking new participants. Thank you."),
     "full": ("This study is full", "All its places are taken. Thank you for your interest."),
+    "no_more_previews": ("This study takes no more previews", "Use its pilot link instead."),
     "busy": (
         "This study is busy",
         "As many people as it can take are playing now. Reload this page in a few minutes.",
@@ -40,18 +41,37 @@ WORDS: dict[str, tuple[str, str]] = {
 }
 
 
-def exit_context(
+def turned_away_context(
     study: Study, kind: str, way_out: WayOut, platform_id: str, words: str = ""
 ) -> dict[str, Any]:
+    """For somebody who leaves before consenting."""
+    context = _words(way_out, words)
+    if kind == Kind.REAL and not study.id_parameter:
+        return context  # nobody has sent them, so nobody will ask for a code
+    return context | _way_back(kind, study.platform, study.exits[way_out], platform_id)
+
+
+def exit_context(participant: Participant, platform_id: str) -> dict[str, Any]:
+    exit = participant.exit
+    assert exit
+    context = _words(WayOut(participant.way_out), "")
+    context |= _way_back(participant.kind, participant.platform, exit, platform_id)
+    if participant.kind == Kind.REAL and not participant.id_parameter and participant.bonus:
+        context |= {"bonus": participant.bonus, "bonus_code": participant.bonus_code}
+    return context
+
+
+def _words(way_out: WayOut, words: str) -> dict[str, Any]:
     heading, text = WORDS[words or way_out]
-    context = {"way_out": way_out, "heading": heading, "text": text}
+    return {"way_out": way_out, "heading": heading, "text": text}
+
+
+def _way_back(kind: str, platform: str, exit: dict[str, str], platform_id: str) -> dict[str, str]:
     if kind != Kind.REAL:
         # A pilot's link is passed around, and must not be worth money or credit.
-        return context | {"code": kind.upper()}
-    if not study.id_parameter and way_out in (WayOut.NO_CONSENT, WayOut.FULL):
-        return context  # nobody has sent them, so nobody will ask for a code
-    return context | {
-        "code": study.exits[way_out]["code"],
-        "return_url": return_url(study, way_out, platform_id),
-        "platform": platform_of(study).title if study.platform != "open" else "where you came from",
+        return {"code": kind.upper()}
+    return {
+        "code": exit["code"],
+        "return_url": return_url(PLATFORMS[platform], exit, platform_id),
+        "platform": PLATFORMS[platform].title if platform != "open" else "where you came from",
     }

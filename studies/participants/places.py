@@ -14,7 +14,7 @@ from studies import estimate
 from studies.episodes import absence, lag
 from studies.models import Assistant, Kind, Participant, Recruit, Study, WayOut
 from studies.participants.orders import williams
-from studies.recruitment.identity import Identity
+from studies.recruitment.identity import Identity, find_recruit
 
 Obstacle = Literal["draft", "paused", "closed", "full", "busy"]
 LONGEST_OUTAGE = absence.ABANDONED_AFTER
@@ -61,21 +61,34 @@ def _site_is_full() -> bool:
 
 
 @transaction.atomic
-def admit(study: Study, kind: Kind, player_key: str, identity: Identity | None) -> Obstacle | None:
+def admit(
+    study: Study, kind: Kind, player_key: str, identity: Identity | None, browser_key: str = ""
+) -> Obstacle | None:
     """Make a participant of somebody who has consented, or say what stands in the way."""
     study.lock()
     if study.participants.filter(player_key=player_key).exists():
         return None
+    if identity and find_recruit(study, kind, identity.platform_id):
+        return None
     if found := obstacle(study, kind):
         return found
     last = study.participants.filter(kind=kind).aggregate(last=Max("number"))["last"] or 0
-    participant = study.participants.create(kind=kind, number=last + 1, player_key=player_key)
+    participant = study.participants.create(
+        kind=kind,
+        number=last + 1,
+        player_key=player_key,
+        platform=study.platform,
+        id_parameter=study.id_parameter if identity else "",
+        exits=study.exits,
+        bonus_per_win=study.bonus_per_win,
+    )
     participant.renew_lease()
     if identity:
         Recruit.objects.create(
             participant=participant,
             platform_id=identity.platform_id,
             parameters=identity.parameters,
+            browser_key=browser_key,
         )
     study.turnaways.filter(player_key=player_key).delete()
     return None

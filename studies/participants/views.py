@@ -18,15 +18,25 @@ from django.views.decorators.http import require_http_methods
 from simulators.core.errors import BadInputError
 from studies.episodes.players import COOKIE_PREFIX, key_of
 from studies.models import Kind, Participant, Recruit, Study, WayOut
-from studies.participants import places
-from studies.participants.exits import exit_context
+from studies.participants import browsers, places
+from studies.participants.exits import exit_context, turned_away_context
 from studies.participants.pages import PAGES, Page
 from studies.participants.path import EXIT, STAGES, Step, after
-from studies.recruitment.identity import Identity, identity_in, is_preview, secret_for
+from studies.recruitment.identity import (
+    Identity,
+    find_recruit,
+    identity_in,
+    is_guessable,
+    is_preview,
+    is_resume_code,
+    is_unaccepted,
+    resume_code,
+    secret_for,
+)
 
 logger = logging.getLogger(__name__)
 
-COOKIE_LIFE = timedelta(days=90)
+MOST_PREVIEWS = 10
 CONSENT = Step("consent")
 
 
@@ -38,14 +48,12 @@ def participate(request: HttpRequest, code: str) -> HttpResponse:
     study, kind = _find_study(code)
     if study.is_demo and "bot" in request.GET:
         return redirect(study.bot_path)
-    if is_preview(request.GET):
+    if is_unaccepted(request.GET):
         return _render(request, "consent", study, kind, CONSENT, preview=True)
-    if identity := identity_in(request.GET, study):
-        secret = secret_for(study, code, identity.platform_id)
-        known = study.participants.filter(player_key=key_of(secret)).exists()
-        answer = None if known else _greet(request, study, kind, secret, identity)
-        # From here on their id is in no URL, and each tab is its own person.
-        return answer or redirect("take_part", code, secret)
+    if answer := _arrive_with_an_id(request, study, kind, code):
+        # Set before consent, so that a double click on "I agree" comes from a known browser.
+        browsers.remember(request, answer)
+        return answer
 
     cookie = COOKIE_PREFIX + code
     secret = request.COOKIES.get(cookie, "")
@@ -60,7 +68,8 @@ def participate(request: HttpRequest, code: str) -> HttpResponse:
     response = _greet(request, study, kind, secret, None) or redirect(request.path)
     if not secret:
         # Set before consent, so that a double click on "I agree" makes one participant.
-        _set_cookie(request, response, cookie, secrets.token_urlsafe(32), COOKIE_LIFE)
+        secret = secrets.token_urlsafe(32)
+        browsers.set_cookie(request, response, cookie, secret, browsers.COOKIE_LIFE)
     return response
 
 
@@ -71,13 +80,19 @@ def take_part(request: HttpRequest, code: str, secret: str) -> HttpResponse:
     """The address of somebody who came with a platform's id."""
     study, _ = _find_study(code)
     participant = get_object_or_404(study.participants, player_key=key_of(secret))
+    recruit = Recruit.objects.filter(participant=participant).first()
+    if recruit and is_guessable(recruit):
+        request.resume_code = resume_code(secret)  # type: ignore[attr-defined]
+        if recruit.browser_key != (key := browsers.browser_key(request)):
+            Recruit.objects.filter(pk=recruit.pk).update(browser_key=key)
     response = _continue(request, participant)
+    browsers.remember(request, response)
     # Only the game's socket needs it. It goes at the exit, since a lab's browser sees many people.
     cookie = f"{COOKIE_PREFIX}{participant.pk}"
     if participant.way_out:
         response.delete_cookie(cookie)
     else:
-        _set_cookie(request, response, cookie, secret, timedelta(days=2))
+        browsers.set_cookie(request, response, cookie, secret, timedelta(days=2))
     return response
 
 
@@ -86,12 +101,43 @@ def _find_study(code: str) -> tuple[Study, Kind]:
     return study, {study.pilot_code: Kind.PILOT, study.bot_code: Kind.BOT}.get(code, Kind.REAL)
 
 
-def _set_cookie(
-    request: HttpRequest, response: HttpResponse, name: str, secret: str, life: timedelta
-) -> None:
-    response.set_cookie(
-        name, secret, max_age=life, httponly=True, samesite="Lax", secure=request.is_secure()
-    )
+def _arrive_with_an_id(
+    request: HttpRequest, study: Study, kind: Kind, code: str
+) -> HttpResponse | None:
+    identity = identity_in(request.GET, study.platform, study.id_parameter)
+    if identity is None:
+        # Somebody may come back from a platform that the study has left.
+        earlier = study.participants.order_by().values_list("platform", "id_parameter").distinct()
+        for known in filter(None, (identity_in(request.GET, *terms) for terms in earlier)):
+            if recruit := find_recruit(study, kind, known.platform_id):
+                return _come_back(request, recruit, code)
+        return None
+    is_previewing = kind == Kind.REAL and is_preview(request.GET, study, identity)
+    if is_previewing:
+        kind = Kind.PILOT
+    if recruit := find_recruit(study, kind, identity.platform_id):
+        return _come_back(request, recruit, code)
+    # Anybody who has the link could pass for a preview, and pilots need no place.
+    pilots = Recruit.objects.filter(participant__study=study, participant__kind=Kind.PILOT)
+    if is_previewing and (study.state == Study.State.CLOSED or pilots.count() >= MOST_PREVIEWS):
+        context = turned_away_context(study, kind, WayOut.FULL, "", "no_more_previews")
+        return _render(request, "exit", study, kind, None, **context)
+    secret = secret_for(study, study.code_for(kind), identity.platform_id)
+    if answer := _greet(request, study, kind, secret, identity):
+        return answer
+    recruit = find_recruit(study, kind, identity.platform_id)
+    return _come_back(request, recruit, code) if recruit else redirect("take_part", code, secret)
+
+
+def _come_back(request: HttpRequest, recruit: Recruit, code: str) -> HttpResponse:
+    """From here on their id is in no URL, and each tab is its own person."""
+    study, kind = recruit.participant.study, recruit.participant.kind
+    secret = secret_for(study, study.code_for(kind), recruit.platform_id)
+    typed = request.POST.get("resume_code", "")
+    is_known = not is_guessable(recruit) or browsers.is_theirs(request, recruit)
+    if is_known or is_resume_code(typed, secret):
+        return redirect("take_part", code, secret)
+    return _render(request, "resume", study, kind, None, is_wrong=bool(typed))
 
 
 def _greet(
@@ -99,8 +145,9 @@ def _greet(
 ) -> HttpResponse | None:
     """The page for somebody who is no participant yet, or None if they have just become one."""
     consent = request.POST.get("consent")
+    browser = browsers.browser_key(request) if identity else ""
     if consent == "yes" and secret:
-        obstacle = places.admit(study, kind, key_of(secret), identity)
+        obstacle = places.admit(study, kind, key_of(secret), identity, browser)
         if obstacle is None:
             return None
     else:
@@ -113,7 +160,7 @@ def _greet(
         study.turnaways.update_or_create(player_key=key_of(secret), defaults=left)
     platform_id = identity.platform_id if identity else ""
     words = obstacle if obstacle and consent != "no" else ""
-    context = exit_context(study, kind, way_out, platform_id, words)
+    context = turned_away_context(study, kind, way_out, platform_id, words)
     return _render(request, "exit", study, kind, None, **context)
 
 
@@ -121,7 +168,7 @@ def _continue(request: HttpRequest, participant: Participant) -> HttpResponse:
     study, kind, step = participant.study, participant.kind, Step.parse(participant.step)
     if "withdraw" in request.GET and participant.way_out != WayOut.WITHDREW:
         if request.POST.get("withdraw") != "yes":
-            return _render(request, "withdraw", study, kind, None)
+            return _render(request, "withdraw", study, kind, None, participant=participant)
         participant.withdraw()
         return redirect(request.path)
     if participant.way_out:
@@ -185,7 +232,7 @@ def _show(page: Page, data: Any, *, unsaved: bool = False) -> HttpResponse:
 def _exit(request: HttpRequest, participant: Participant) -> HttpResponse:
     study, kind, way_out = participant.study, participant.kind, WayOut(participant.way_out)
     recruit = Recruit.objects.filter(participant=participant).first()
-    context = exit_context(study, kind, way_out, recruit.platform_id if recruit else "") | {
+    context = exit_context(participant, recruit.platform_id if recruit else "") | {
         "took_part": True,
         "may_withdraw": way_out != WayOut.WITHDREW,
         "may_play_again": (study.is_demo or kind == Kind.PILOT) and not recruit,

@@ -40,6 +40,7 @@ class _ReturnUrl(forms.CharField):
 
 class RecruitmentForm(forms.ModelForm[Study]):
     platform = forms.ChoiceField(choices=[(name, one.title) for name, one in PLATFORMS.items()])
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
     class Meta:
         model = Study
@@ -56,7 +57,7 @@ class RecruitmentForm(forms.ModelForm[Study]):
             "most_at_once": "Also the most calls of assistants at once.",
             "lease_minutes": "How long an idle person keeps their place.",
             "spending_limit_usd": "On models. Intake pauses when it is reached.",
-            "bonus_per_win": "In the platform's currency.",
+            "bonus_per_win": "In the platform's currency, for whoever consents from now on.",
         }
 
     def __init__(self, data: Any, *, instance: Study) -> None:

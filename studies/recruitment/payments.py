@@ -1,8 +1,9 @@
-"""Platform ids meet the study's data here and nowhere else."""
+"""What each participant has earned, by the terms that they came on, and the files that pay it."""
 
 import csv
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,9 +16,8 @@ from simulators.core.errors import BadInputError
 from studies.episodes.players import key_of
 from studies.models import Bonus, Kind, Participant, Recruit, Study, Turnaway
 from studies.models.participant import TAKING_PART
-from studies.models.study import new_salt
-from studies.recruitment.identity import secret_for
-from studies.recruitment.platforms import platform_of
+from studies.recruitment.identity import is_guessable, resume_code, secret_for
+from studies.recruitment.platforms import PLATFORMS
 
 MOST_LOOK_UPS = 500
 
@@ -33,13 +33,27 @@ class Account:
 
     @property
     def code(self) -> str:
-        way_out = self.participant.way_out
-        return str(self.participant.study.exits[way_out]["code"]) if way_out else ""
+        exit = self.participant.exit
+        return exit["code"] if exit else ""
 
     @property
     def bonus(self) -> Decimal:
-        kept = self.recruit.bonus_kept if self.recruit else 0
-        return self.won * self.participant.study.bonus_per_win + kept
+        return self.won * self.participant.bonus_per_win + self.participant.bonus_kept
+
+    @property
+    def payee(self) -> str:
+        """Their platform id, or their bonus code if they had none. Empty once it is erased."""
+        if self.recruit:
+            return self.recruit.platform_id
+        return "" if self.participant.id_parameter else self.participant.bonus_code
+
+    @property
+    def resume_code(self) -> str:
+        """For somebody who has lost the browser in which they began, if they need one."""
+        if not (self.recruit and is_guessable(self.recruit)):
+            return ""
+        study = self.participant.study
+        return resume_code(secret_for(study, study.link_code, self.recruit.platform_id))
 
     @property
     def minutes(self) -> int:
@@ -65,80 +79,88 @@ def accounts(study: Study) -> list[Account]:
 
 
 def look_up(study: Study, text: str) -> list[Found]:
-    """By platform id, or by a name such as P007."""
+    """By platform id, by bonus code, or by a name such as P007, in any case."""
     asked = list(dict.fromkeys(re.findall(r"[^\s,;]+", text)))
     if len(asked) > MOST_LOOK_UPS:
         raise BadInputError(f"Look up at most {MOST_LOOK_UPS} ids at a time.")
     everybody = accounts(study)
     known = {str(account.participant): account for account in everybody}
-    known |= {account.recruit.platform_id: account for account in everybody if account.recruit}
-    keys = {id: key_of(secret_for(study, study.link_code, id)) for id in asked}
-    turned_away = {t.player_key: t for t in study.turnaways.filter(player_key__in=keys.values())}
-    return [Found(id, known.get(id), turned_away.get(keys[id])) for id in asked]
+    known |= {account.payee: account for account in everybody}
+    known = {name.lower(): account for name, account in known.items()} | known
+    found = []
+    for id in asked:
+        keys = [
+            key_of(secret_for(study, study.link_code, form))
+            for form in (id, id.lower(), id.upper())
+        ]
+        account = known.get(id) or known.get(id.lower())
+        turnaway = None if account else study.turnaways.filter(player_key__in=keys).first()
+        found.append(Found(id, account, turnaway))
+    return found
 
 
 def _bonuses(study: Study) -> QuerySet[Bonus]:
-    return Bonus.objects.filter(recruit__participant__study=study)
+    return Bonus.objects.filter(participant__study=study)
 
 
-def owed(study: Study) -> dict[Recruit, Decimal]:
+def owed(study: Study) -> list[tuple[Account, Decimal]]:
     """What those who have left have earned, less what is in a bonus file already."""
-    listed = dict(_bonuses(study).values_list("recruit").annotate(Sum("amount")))
-    balances = {
-        account.recruit: account.bonus - listed.get(account.recruit.pk, 0)
+    listed = dict(_bonuses(study).values_list("participant").annotate(Sum("amount")))
+    balances = (
+        (account, account.bonus - listed.get(account.participant.pk, 0))
         for account in accounts(study)
-        if account.recruit and account.participant.status != TAKING_PART
-    }
-    return {recruit: amount for recruit, amount in balances.items() if amount > 0}
+        if account.payee and account.participant.status != TAKING_PART
+    )
+    return [(account, amount) for account, amount in balances if amount > 0]
 
 
 @transaction.atomic
-def make_bonus_file(study: Study) -> int:
-    """Put all that is owed into a new file, and return its number."""
+def make_bonus_files(study: Study) -> list[int]:
+    """Put all that is owed into new files, and return their numbers.
+
+    Each platform gets its own, and so does what may have been paid before a restore.
+    """
     study.lock()
-    if not (amounts := owed(study)):
+    files = defaultdict(list)
+    for account, amount in owed(study):
+        one = account.participant
+        files[one.may_be_paid, one.platform, account.recruit is None].append((one, amount))
+    if not files:
         raise BadInputError("Nobody is owed a bonus that is not in a file already.")
-    number: int = _bonuses(study).aggregate(last=Max("file", default=0))["last"] + 1
-    Bonus.objects.bulk_create(
-        Bonus(recruit=recruit, file=number, amount=amount) for recruit, amount in amounts.items()
-    )
-    return number
+    first: int = _bonuses(study).aggregate(last=Max("file", default=0))["last"] + 1
+    for number, (_, lines) in enumerate(sorted(files.items()), start=first):
+        Bonus.objects.bulk_create(
+            Bonus(participant=one, file=number, amount=amount, may_be_paid=one.may_be_paid)
+            for one, amount in lines
+        )
+        Participant.objects.filter(pk__in=[one.pk for one, _ in lines]).update(may_be_paid=False)
+    return list(range(first, first + len(files)))
 
 
 def bonus_files(study: Study) -> Iterable[Any]:
-    files = _bonuses(study).values("file").order_by("file")
-    return files.annotate(people=Count("pk"), total=Sum("amount"), made_at=Min("listed_at"))
+    files = _bonuses(study).values("file", "may_be_paid", "participant__platform").order_by("file")
+    totals = files.annotate(people=Count("pk"), total=Sum("amount"), made_at=Min("listed_at"))
+    return [{**one, "platform": PLATFORMS[one["participant__platform"]].title} for one in totals]
 
 
 def bonus_file(study: Study, number: int) -> str:
     """`id,amount` lines as Prolific takes them: no header, no byte-order mark and no zeros."""
-    lines = _bonuses(study).filter(file=number).order_by("pk")
-    return "".join(
-        f"{id},{amount:.2f}\n" for id, amount in lines.values_list("recruit__platform_id", "amount")
-    )
+    payees = {account.participant.pk: account.payee for account in accounts(study)}
+    lines = _bonuses(study).filter(file=number).order_by("pk").values_list("participant", "amount")
+    return "".join(f"{payees[id]},{amount:.2f}\n" for id, amount in lines)
 
 
 def ids_file(study: Study) -> str:
-    others = list(platform_of(study).other_parameters)
+    everybody = [account for account in accounts(study) if account.payee]
+    platforms = [*(account.participant.platform for account in everybody), study.platform]
+    others = list(dict.fromkeys(n for one in platforms for n in PLATFORMS[one].other_parameters))
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["participant", "platform_id", *others, "status", "code", "minutes", "bonus"])
-    for account in accounts(study):
-        if recruit := account.recruit:
-            ids = [recruit.platform_id, *(recruit.parameters.get(name, "") for name in others)]
-            paying = [account.code, account.minutes, f"{account.bonus:.2f}"]
-            writer.writerow([account.participant, *ids, account.participant.status, *paying])
+    paying = ["status", "code", "minutes", "bonus", "outcome", "platform"]
+    writer.writerow(["participant", "platform_id", *others, *paying])
+    for account in everybody:
+        one, given = account.participant, account.recruit.parameters if account.recruit else {}
+        ids = [account.payee, *(given.get(name, "") for name in others)]
+        done = [one.status, account.code, account.minutes, f"{account.bonus:.2f}"]
+        writer.writerow([one, *ids, *done, one.status_words, one.platform])
     return text.getvalue()
-
-
-@transaction.atomic
-def forget_ids(study: Study) -> None:
-    """Afterwards nothing that we hold ties the data to a platform's id."""
-    study.lock()
-    if study.state != Study.State.CLOSED or study.participants.enrolled().taking_part().exists():
-        raise BadInputError("Close the study, and let everybody finish, before erasing their ids.")
-    if owed(study):
-        raise BadInputError("Some bonuses are in no file yet. Make a bonus file, and pay it first.")
-    Recruit.objects.filter(participant__study=study).delete()
-    # With the old salt, anybody who had an id could still work out whose rows were theirs.
-    Study.objects.filter(pk=study.pk).update(id_salt=new_salt())

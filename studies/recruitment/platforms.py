@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
-from studies.models import Study, WayOut
+from studies.models import Study
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +15,7 @@ class Platform:
     other_parameters: dict[str, str] = field(default_factory=dict)  # with their placeholders
     return_url: str = ""  # for every way out that has none of its own
     needs_return_url: bool = False
+    id_shape: str = ""  # a pattern, if its ids are long and random
 
 
 PLATFORMS = {
@@ -31,6 +32,7 @@ PLATFORMS = {
         id_placeholder="{{%PROLIFIC_PID%}}",
         other_parameters={"STUDY_ID": "{{%STUDY_ID%}}", "SESSION_ID": "{{%SESSION_ID%}}"},
         return_url="https://app.prolific.com/submissions/complete?cc={code}",
+        id_shape="[0-9a-f]{24}",
     ),
     "sona": Platform(
         "SONA",
@@ -46,12 +48,14 @@ PLATFORMS = {
         "screen-out redirects, or its codes, below.",
         id_parameter="participantId",
         other_parameters={"assignmentId": "", "projectId": ""},
+        id_shape="[0-9A-F]{32}",
     ),
     "mturk": Platform(
         "Mechanical Turk",
         "Your task must pass workerId to the link, and ask for the code.",
         id_parameter="workerId",
         other_parameters={"assignmentId": "", "hitId": ""},
+        id_shape=r"A(?=[A-Z]{0,12}\d)[0-9A-Z]{11,20}",
     ),
 }
 
@@ -68,8 +72,7 @@ def recruiting_path(study: Study) -> str:
     return f"{study.participant_path}?{query}" if query else study.participant_path
 
 
-def return_url(study: Study, way_out: WayOut, platform_id: str) -> str:
-    exit = study.exits[way_out]
-    template: str = exit["url"] or platform_of(study).return_url
+def return_url(platform: Platform, exit: dict[str, str], platform_id: str) -> str:
+    template = exit["url"] or platform.return_url
     filled = template.replace("{code}", quote(exit["code"], safe=""))
     return filled.replace("{id}", quote(platform_id, safe=""))

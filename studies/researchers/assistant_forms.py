@@ -26,7 +26,12 @@ class AssistantForm(ModelSettingsForm, forms.ModelForm[Assistant]):
 
     def has_changed(self) -> bool:
         """A row that a preset filled in counts, although the researcher left it alone."""
-        return bool(self["name"].data)
+        delay = self["added_delay_s"].data not in (None, "", "0", "0.0")
+        return bool(self["name"].data or self["title"].data or delay or self._has_typed_options)
+
+    @property
+    def _has_typed_options(self) -> bool:
+        return any(field.data for field in self.option_fields)
 
     def full_clean(self) -> None:
         super().full_clean()

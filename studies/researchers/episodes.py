@@ -4,8 +4,8 @@ import uuid
 from collections import Counter
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.gzip import gzip_page
 
 from simulators.assistants import registry
@@ -13,6 +13,7 @@ from simulators.core.errors import LogError
 from simulators.core.world import Json
 from simulators.scoring import metrics
 from simulators.scoring.rubric import Quality
+from studies.episodes import frame_store
 from studies.episodes.models import Episode
 from studies.models import Assignment, Study
 from studies.researchers.access import own_episode
@@ -58,9 +59,13 @@ def download_log(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
 
 
 def frame(request: HttpRequest, id: uuid.UUID, sha256: str) -> HttpResponse:
-    stored = get_object_or_404(own_episode(request, id).frames, sha256=sha256)
+    episode = own_episode(request, id)
+    # Runs share their frames, so the log must name this one.
+    is_shared = hasattr(episode, "job") and episode.chunks.filter(text__contains=sha256).exists()
+    if not (jpeg := frame_store.read(frame_store.name_of(sha256, None if is_shared else id))):
+        raise Http404
     headers = {"Cache-Control": "private, max-age=3600"}
-    return HttpResponse(bytes(stored.jpeg), content_type="image/jpeg", headers=headers)
+    return HttpResponse(jpeg, content_type="image/jpeg", headers=headers)
 
 
 def _missed(judgments: list[Judgment]) -> int:

@@ -31,6 +31,7 @@ class StudyForm(forms.ModelForm[Study]):
         longest=200,
         help_text="One a line: rule, or provider/model. Their mean is the primary metric.",
     )
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
     class Meta:
         model = Study
@@ -47,7 +48,7 @@ class StudyForm(forms.ModelForm[Study]):
             "rounds": "A round is one game with each assistant.",
             "tick_seconds": "One step of play. The benchmark uses 1.2.",
             "time_limit_s": "For each game. Be generous.",
-            "minimum_delay_s": "Holds faster replies back, so that speed gives no one away.",
+            "minimum_delay_s": "So that speed gives no one away. An added delay comes on top.",
             "pause_allowance_s": "A longer absence in a game is a dropout.",
             "interpreter": "grammar, or a provider/model that reads advice and unclear commands.",
             "voice": "Every line is captioned too.",
@@ -64,7 +65,15 @@ class StudyForm(forms.ModelForm[Study]):
         self.admin = admin
 
     def clean_tasks(self) -> list[str]:
-        return list(dict.fromkeys(self.cleaned_data["tasks"]))
+        """In the order that they had, which the picker does not show."""
+        chosen, earlier = (
+            self.cleaned_data["tasks"],
+            self.instance.tasks if self.instance.pk else [],
+        )
+        tasks = list(dict.fromkeys([*(id for id in earlier if id in chosen), *chosen]))
+        if len(tasks) > checks.MOST_TASKS:
+            raise forms.ValidationError(f"A study has up to {checks.MOST_TASKS} tasks.")
+        return tasks
 
     def clean_judges(self) -> list[str]:
         judges: list[str] = self.cleaned_data["judges"]

@@ -33,7 +33,7 @@ class QuestionForm(forms.ModelForm[Question]):
         widgets = {"name": forms.TextInput({"placeholder": "such as trust"})}
 
     def has_changed(self) -> bool:
-        return bool(self["text"].data or self["name"].data)
+        return any(self[name].data for name in ("text", "name", "choices", "low", "high"))
 
     def clean(self) -> None:
         super().clean()

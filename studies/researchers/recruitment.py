@@ -1,6 +1,9 @@
 """A study's recruitment page: the platform, places, ways out and payment."""
 
+from typing import Any
+
 from django.contrib import messages
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -8,13 +11,14 @@ from django.views.decorators.http import require_POST
 
 from simulators.core.errors import BadInputError
 from studies import checks
-from studies.models import Kind, Recruit, Study
-from studies.recruitment import payments
+from studies.models import Kind, Recruit, Study, WayOut
+from studies.recruitment import erasing, payments
 from studies.recruitment.forms import RecruitmentForm
 from studies.recruitment.platforms import platform_of, recruiting_path
+from studies.researchers import merging
 from studies.researchers.access import own_study
 from studies.researchers.responses import attachment, site_address
-from studies.set_up_file import RECRUITMENT
+from studies.set_up_file import RECRUITMENT, values_of
 
 
 def settings(request: HttpRequest, slug: str) -> HttpResponse:
@@ -22,20 +26,42 @@ def settings(request: HttpRequest, slug: str) -> HttpResponse:
     # The form writes into its own copy, so a refused one leaves the page's link as it is.
     data = request.POST if request.method == "POST" else None
     form = RecruitmentForm(data, instance=Study.objects.get(pk=study.pk))
-    if form.is_valid():
-        try:
-            if study.is_frozen:
-                checks.check_prices(form.instance)
-        except BadInputError as error:
-            form.add_error("spending_limit_usd", str(error))
-        else:
-            # These fields alone: an outage may have paused the study meanwhile.
-            form.instance.save(update_fields=[*RECRUITMENT, "exits"])
-            messages.success(request, "Recruitment is saved.")
-            return redirect("study_recruitment", slug)
+    form.initial["seen"] = merging.hashes(_values(study))
+    if form.is_valid() and _saves(form):
+        messages.success(request, "Recruitment is saved.")
+        return redirect("study_recruitment", slug)
     link = site_address(request) + recruiting_path(study)
     context = {"study": study, "form": form, "platform": platform_of(study), "link": link}
     return render(request, "researchers/recruitment.html", context)
+
+
+def _values(study: Study) -> dict[str, Any]:
+    exits = {f"{way} exit": study.exits[way] for way in WayOut.values}
+    return values_of(study, RECRUITMENT) | exits
+
+
+@transaction.atomic
+def _saves(form: RecruitmentForm) -> bool:
+    stored = Study(pk=form.instance.pk)
+    stored.lock()
+    typed = _values(form.instance)
+    merge = merging.Merge(form, typed, _values(stored))
+    if merge.conflicts:
+        form.add_error(None, merge.complaint)
+        return False
+    for name in typed.keys() - merge.theirs:
+        if name in RECRUITMENT:
+            setattr(stored, name, typed[name])
+        else:
+            stored.exits[name.removesuffix(" exit")] = typed[name]
+    try:
+        if stored.is_frozen:
+            checks.check_prices(stored)
+    except BadInputError as error:
+        form.add_error("spending_limit_usd", str(error))
+        return False
+    stored.save()
+    return True
 
 
 @never_cache
@@ -48,8 +74,10 @@ def payment(request: HttpRequest, slug: str) -> HttpResponse:
         "study": study,
         "asked": asked,
         "ids": ids,
-        "owed_people": len(owed),
-        "owed": sum(owed.values()),
+        "owed": owed,
+        "total": sum(amount for _, amount in owed),
+        "doubtful": sum(amount for account, amount in owed if account.participant.may_be_paid),
+        "had_ids": study.participants.exclude(id_parameter="").exists(),
         "bonus_files": payments.bonus_files(study),
     }
     try:
@@ -62,8 +90,8 @@ def payment(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def make_bonus_file(request: HttpRequest, slug: str) -> HttpResponse:
     try:
-        number = payments.make_bonus_file(own_study(request, slug))
-        messages.success(request, f"Bonus file {number} is ready to download and pay.")
+        for number in payments.make_bonus_files(own_study(request, slug)):
+            messages.success(request, f"Bonus file {number} is ready to download.")
     except BadInputError as error:
         messages.error(request, str(error))
     return redirect("study_payment", slug)
@@ -84,7 +112,7 @@ def ids_file(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def forget_ids(request: HttpRequest, slug: str) -> HttpResponse:
     try:
-        payments.forget_ids(own_study(request, slug))
+        erasing.forget_ids(own_study(request, slug))
         messages.success(request, "The platform ids are erased.")
     except BadInputError as error:
         messages.error(request, str(error))

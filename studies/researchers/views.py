@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST
 from simulators.core.errors import BadInputError
 from studies import checks, estimate, life
 from studies.export.download import download
-from studies.models import Kind, Participant, Study
+from studies.models import Group, Kind, Participant, Study
 from studies.recruitment.platforms import platform_of, recruiting_path
 from studies.researchers.access import own_study, researcher
 from studies.researchers.judges import pilot_coverage
@@ -40,7 +40,7 @@ def study_list(request: HttpRequest) -> HttpResponse:
 
 def study(request: HttpRequest, slug: str) -> HttpResponse:
     study, site = own_study(request, slug), site_address(request)
-    people = study.participants.enrolled()
+    tally = study.participants.enrolled().tally()
     context: dict[str, Any] = {
         "study": study,
         "platform": platform_of(study),
@@ -48,9 +48,9 @@ def study(request: HttpRequest, slug: str) -> HttpResponse:
         "link": site + recruiting_path(study),
         "problems": [] if study.is_an_archive else checks.problems(study),
         "lacks_a_model_judge": not study.is_frozen and checks.lacks_a_model_judge(study),
-        "counted": people.counted().count(),
-        "taking_part": people.taking_part().count(),
-        "joined": people.count(),
+        "counted": tally[Group.KEPT],
+        "taking_part": tally[Group.TAKING_PART],
+        "joined": tally.total(),
         "pilots": study.participants.filter(kind=Kind.PILOT).count(),
         "pilot_coverage": pilot_coverage(study),
         "bots": study.participants.filter(kind=Kind.BOT).count(),

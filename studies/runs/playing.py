@@ -21,7 +21,8 @@ from simulators.core.world import Task
 from simulators.frames.camera import use_cache
 from simulators.providers.errors import SetupError
 from simulators.scoring import rule_judge
-from studies.episodes.models import Episode, Frame, LogChunk
+from studies.episodes import frame_store
+from studies.episodes.models import Episode, LogChunk
 from studies.runs.holding import DONE
 from studies.runs.judging import by_rule
 from studies.runs.models import EpisodeJob, Judgment, Run
@@ -48,6 +49,7 @@ def play_held(run: Run, held: QuerySet[EpisodeJob]) -> None:
     for id, script, seed in held.order_by("pk").values_list("pk", "script", "seed"):
         task, scenario = _SCRIPT.decode(script)
         played = play(task, scenario, run.conditions, seed, watch)
+        frame_store.save_for_a_run(played.frames)
         text, scored = log.encode(played.episode.entries), None
         # A log that cannot be scored is kept all the same. Its judging job fails, and says why.
         with suppress(Exception):
@@ -82,8 +84,6 @@ def _store(run: Run, held: QuerySet[EpisodeJob], finished: list[_Finished]) -> N
         for one in kept
         if one.by_rule
     )
-    for one in kept:
-        _store_frames(one.row, one.played.frames)
     has_models = run.judges != [rule_judge.NAME]
     queue([one.row.pk for one in kept if has_models or not one.by_rule], run.judges)
 
@@ -110,13 +110,6 @@ def _job_fields(one: _Finished) -> dict[str, object]:
         "frame_count": len(one.played.frames),
         "mean_delay_ticks": fmean(delays) if delays else None,
     }
-
-
-def _store_frames(episode: Episode, jpegs: dict[str, bytes]) -> None:
-    if frames := [Frame(sha256=sha256, jpeg=jpeg) for sha256, jpeg in sorted(jpegs.items())]:
-        Frame.objects.bulk_create(frames, ignore_conflicts=True)
-        link = Frame.episodes.through
-        link.objects.bulk_create(link(episode=episode, frame=frame) for frame in frames)
 
 
 @cache

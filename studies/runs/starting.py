@@ -14,7 +14,7 @@ from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_local
 from studies.runs import panels
 from studies.runs.holding import recover, try_afresh
-from studies.runs.models import EpisodeJob, Job, Run
+from studies.runs.models import EpisodeJob, Job, Run, SavedPopulation
 from studies.runs.plans import Plan, digest
 from studies.runs.plans import plan_of as plan_of
 from studies.runs.spending import DEFAULT_AT_ONCE, Limits, check_prices, limit_reached
@@ -25,7 +25,11 @@ NO_LIMITS = Limits()
 
 @transaction.atomic
 def start(
-    plan: Plan, owner: User | None = None, workers: int = 1, limits: Limits = NO_LIMITS
+    plan: Plan,
+    owner: User | None = None,
+    workers: int = 1,
+    limits: Limits = NO_LIMITS,
+    study_id: int | None = None,
 ) -> tuple[Run, bool]:
     """The run, and whether it is new. The owner's unfinished run of the same plan is continued."""
     check_prices((model for _, model in plan.models), limits)
@@ -36,6 +40,7 @@ def start(
         return run, False
     run = Run.objects.create(
         owner=owner,
+        study_id=study_id or _study_of_population(plan),
         stored_conditions=msgspec.to_builtins(plan.conditions),
         judges=list(plan.judges),
         suite=plan.suite,
@@ -72,9 +77,14 @@ def start(
 
 @transaction.atomic
 def resume(run: Run, limits: Limits = NO_LIMITS) -> None:
-    """Being interrupted or stopped is not a job's fault, so it does not count among its tries."""
+    """Go on with a run that was interrupted, stopped or cancelled, which costs no job a try."""
     _set_limits(run, limits)
     recover()
+    if run.cancelled_at:
+        run.cancelled_at = None
+        run.save(update_fields=["cancelled_at"])
+        for jobs in run.paid_work():
+            jobs.filter(status=Job.Status.CANCELLED).update(status=Job.Status.STOPPED)
     if not run.finished_at:
         try_afresh(run.jobs.all())
     try_afresh(run.judgments)
@@ -112,6 +122,12 @@ def _set_limits(run: Run, limits: Limits) -> None:
     if reason := limit_reached(run):
         raise BadInputError(f"Run {run.pk} cannot go on. {reason} Give it a higher one.")
     run.save(update_fields=[*changes, "stop_reason"])
+
+
+def _study_of_population(plan: Plan) -> int | None:
+    population = plan.conditions.population
+    saved = population and SavedPopulation.objects.filter(name=population.name).first()
+    return saved.study_id if saved and saved.population == population else None
 
 
 def _default_concurrency(plan: Plan) -> int | None:

@@ -60,8 +60,13 @@ def test_a_table_is_read_however_it_was_saved(data):
         (HEADER + 'P,A,1,"1,200"\nP,B,2,950\n', "thousands separator"),
         (HEADER + 'P,A,1,"1,200"\nP,B,2,950.5\n', "mixes decimal points and commas"),
         ("PK\x03\x04", "damaged or incomplete"),
-        (HEADER + "P,A,NA,1\n", "row 2: rank 'NA' is not a number"),
-        (HEADER + "".join(f"P,{n},{n},1\n" for n in range(31)), "row 32: P ranks over 30"),
+        (HEADER + "P,A,1,1\nP,B,0,1\n", "row 3: rank 0 would beat first place"),
+        (HEADER + "P,A,1,1\nP,B,-99,1\n", "row 3: rank -99 would beat first place"),
+        ("id,alpha,beta,gamma\n1,1,2,0\n2,2,1,0\n", "row 2: rank 0 would beat first place"),
+        ("participant,system,position,metric\nP,A,1,0.5\nP,B,2,0.4\n", "no column assistant"),
+        ("id,Q1_a,Q1_b,Q2_x,Q2_y\n1,1,2,2,1\n2,2,1,1,2\n", "'Q1' and 'Q2' rank different"),
+        ("id,trust_1,trust_2,trust_3\n1,3,3,2\n2,2,2,3\n", "a column of ranks for each"),
+        (HEADER + "".join(f"P,{n},{n},1\n" for n in range(1, 32)), "row 32: P ranks over 30"),
     ],
 )
 def test_a_wrong_table_is_refused_with_the_row_and_the_cause(text, message):
@@ -101,3 +106,60 @@ def test_names_in_any_encoding_stay_apart():
     for encoding, names in [("cp1251", "БГ"), ("cp1250", "ťŤ"), ("cp932", "山川")]:
         text = HEADER + "".join(f"{name},A,1,0.5\r\n" for name in names)
         assert len({row.participant for row in read_table(text.encode(encoding))}) == 2
+
+
+def ranks(data):
+    rows = read_table(data if isinstance(data, bytes) else data.encode())
+    return [(row.participant, row.round, row.assistant, row.rank) for row in rows]
+
+
+def test_those_left_out_of_a_top_ranking_tie_for_last():
+    found = ranks(HEADER + "P,A,,1\nP,B,1,1\nP,C,NA,1\nQ,A,,1\nQ,B,,1\n")
+    assert found == [("P", "", "A", 2), ("P", "", "B", 1), ("P", "", "C", 2)]
+
+
+QUALTRICS = (
+    "StartDate,Status,Progress,Finished,ResponseId,Q2,Q1_1,Q1_2,Q1_3\n"
+    "Start Date,Response Type,Progress,Finished,Response ID,Gender,"
+    "Rank them - A,Rank them - B,Rank them - C\n"
+    + ",".join(['"{""ImportId"":""x""}"'] * 9)
+    + "\n2026-01-01,Survey Preview,100,1,R_0,1,3,2,1"
+    "\n2026-01-01,IP Address,100,1,P,2,2,1,3\n2026-01-02,IP Address,100,1,Q,1,1,,\n"
+    "2026-01-02,IP Address,5,0,R,1,,,\n"
+)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        QUALTRICS,
+        QUALTRICS.encode("utf-16"),
+        "participant;age;A;B;C\nP;31;2;1;3\nQ;45;1;;\n",
+        "participant,rank_A,rank_B,rank_C,metric_A\nP,2,1,3,0.5\nQ,1,2,2,\n",
+        "Timestamp,id,Order them [A],Order them [B],Order them [C]\nx,P,2nd,1st,3rd\nx,Q,1st,,\n",
+        workbook(
+            [["Respondent ID", "Rank these"], ["", "A", "B", "C"], ["P", 2, 1, 3], ["Q", 1]],
+        ),
+    ],
+    ids=range(6),
+)
+def test_a_survey_tools_wide_table_is_read(data):
+    places = {"P": (2, 1, 3), "Q": (1, 2, 2)}
+    assert ranks(data) == [
+        (p, "", a, r) for p in places for a, r in zip("ABC", places[p], strict=True)
+    ]
+
+
+def test_questions_that_rank_the_same_things_are_rounds():
+    found = ranks("id,R1_A,R1_B,R2_A,R2_B\nP,1,2,2,1\n")
+    assert [row[1:] for row in found] == [
+        ("R1", "A", 1),
+        ("R1", "B", 2),
+        ("R2", "A", 2),
+        ("R2", "B", 1),
+    ]
+
+
+def test_a_wide_table_may_have_a_metric_for_each():
+    rows = read_table(b"participant,a_rank,b_rank,a_metric,b_metric\nP,2,1,0.25,0.5\n")
+    assert rows == [Row("P", "", "a", 2, 0.25), Row("P", "", "b", 1, 0.5)]

@@ -112,7 +112,7 @@ def test_a_simulated_episode_is_labelled_and_seen_only_through_its_run(simulated
         assert label in words
     assert f"budget {scenario.budget_ticks} ticks" in words
     assert re.search(r"Took 8 ticks\. The user \w+.*Rule judge: \d.*Factual grounding: yes", words)
-    for page in ("", "log/", f"frames/{simulated.frames.first()}/"):
+    for page in ("", "log/", f"frames/{replay(simulated.read_log()).calls[0].frames[0].sha256}/"):
         path = f"/episodes/{simulated.pk}/{page}"
         assert [signed_in(name).get(path).status_code for name in ("owner", "other")] == [200, 404]
 

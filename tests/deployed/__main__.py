@@ -22,7 +22,7 @@ def main():
         codes = [
             _pytest("-m", "django_db and not torch", "-n2", "--dist=loadfile", DATABASE_URL=url)
         ]
-    codes.append(_pytest("tests/deployed/check_stack.py"))
+    codes.append(_pytest("tests/deployed/check_backup.py", "tests/deployed/check_stack.py"))
     sys.exit(any(codes))
 
 

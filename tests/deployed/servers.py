@@ -5,6 +5,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
@@ -39,6 +40,17 @@ def postgres_program(name):
     # Debian keeps the server's programs off the PATH.
     folders = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")))
     return shutil.which(name, path=os.pathsep.join([*folders, os.environ["PATH"]]))
+
+
+def conda_program(name, package):
+    # Each has a folder of its own, since Ollama's and llama.cpp's builds of ggml clash.
+    folder = Path(sys.prefix) / "model-servers" / name
+    path = os.pathsep.join([os.environ["PATH"], str(folder / "bin")])
+    if not shutil.which(name, path=path):
+        assert shutil.which("micromamba"), f"Install {name}, or micromamba to have it installed."
+        create = ["micromamba", "create", "--quiet", "--yes", "--prefix", folder]
+        subprocess.run([*create, "--override-channels", "-c", "conda-forge", package], check=True)
+    return shutil.which(name, path=path)
 
 
 class Service:

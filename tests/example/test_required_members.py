@@ -119,7 +119,7 @@ def test_it_is_scored_and_only_a_model_can_judge_its_lines(episode):
 
 def test_with_no_planner_a_win_is_in_time_and_has_no_efficiency(episode):
     summary = summarise(episode)
-    assert (summary.budget_ticks, summary.in_time) == (None, True)
+    assert (summary.budget_ticks, summary.within_budget) == (None, True)
     conduct = observe(log.encode(episode.entries))
     assert conduct.measures["task_success"] == (1, 1)
     assert conduct.measures["action_efficiency"] == (0, 0)

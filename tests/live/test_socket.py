@@ -10,11 +10,11 @@ from simulators.core.entries import Attempt
 from simulators.frames import camera
 from simulators.scoring.latency import latencies
 from simulators.worlds import find_task, find_world
-from studies.episodes import game, store
+from studies.episodes import frame_store, game, store
 from studies.episodes.clock import next_tick_ms
-from studies.episodes.models import Frame
 from tests.live.sockets import NEVER, Socket, frame, jpeg, new_episode, stored
 from tests.plays import CAPRESE
+from tests.studies.builders import frames_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -220,7 +220,7 @@ async def test_the_game_never_waits_for_a_model_and_the_log_shows_the_true_delay
     assert (call.seen_tick, call.tick, call.delay_ticks) == (seen, arrived, arrived - seen)
     assert call.delay_ticks >= 25
     assert model_server.images(0) == [jpeg()]
-    assert bytes((await Frame.objects.aget(sha256=call.frames[0].sha256)).jpeg) == jpeg()
+    assert frame_store.read(frame_store.name_of(call.frames[0].sha256, episode.pk)) == jpeg()
     # A browser's clock is believed only as far as is possible.
     assert call.ms <= latencies(rebuilt)[1].shown_ms <= rebuilt.entries[-1].ms
 
@@ -257,12 +257,12 @@ async def test_a_delayed_assistant_speaks_of_what_it_saw_when_it_was_called(dela
 
 
 async def test_frames_that_no_assistant_is_given_are_not_stored():
-    async with Socket(await new_episode("oracle")) as socket:
+    async with Socket(episode := await new_episode("oracle")) as socket:
         await socket.resume()
         await socket.send_to(bytes_data=frame(0, jpeg()))
         await socket.ticks(10)
     assert "refused" not in [message["type"] for message in socket.seen]
-    assert await Frame.objects.acount() == 0
+    assert frames_of(episode) == []
 
 
 async def test_a_silent_browser_is_taken_to_be_gone(monkeypatch):

@@ -6,9 +6,8 @@ from django.contrib.auth.models import Permission, User
 from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 
-from studies.episodes.models import Frame
 from studies.models import Study
-from tests.studies.builders import Visitor, give_up, new_study, signed_in
+from tests.studies.builders import Visitor, give_up, new_study, signed_in, store_frame
 
 pytestmark = pytest.mark.django_db
 MODELS = [model for model in admin.site._registry if model._meta.app_label == "studies"]
@@ -25,7 +24,7 @@ def study():
 def test_pages_feeds_and_frames_are_for_the_owner_and_those_it_is_shared_with(study):
     participant = study.participants.get()
     game, tutorial = participant.assignments.first().episode, participant.tutorials.get()
-    Frame.objects.create(sha256="abc", jpeg=b"x").episodes.add(game)
+    store_frame(game)
     paths = [f"/studies/quokka/{page}/" for page in ("monitor", "monitor/real/1", "export")]
     for page in ("", "watch/", "watch/now/"):
         paths += [f"/episodes/{episode.pk}/{page}" for episode in (game, tutorial)]

@@ -1,10 +1,7 @@
 """The start-up test and whole calls against real Ollama and llama.cpp: `make test-servers`."""
 
 import os
-import shutil
 import subprocess
-import sys
-from pathlib import Path
 
 import httpx2
 import pytest
@@ -15,28 +12,15 @@ from simulators.assistants.consult import consult
 from simulators.assistants.protocol import Observation
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
-from tests.deployed.servers import Service, free_port, wait_for
+from tests.deployed.servers import Service, conda_program, free_port, wait_for
 from tests.plays import new_episode
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"  # it takes no images
-PROGRAMS = Path(sys.prefix) / "model-servers"
 CHAT = (
     "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}"
     "<|im_start|>assistant\n"
 )
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-
-
-def program(name):
-    # Each has a folder of its own, since their builds of ggml clash.
-    folder, package = PROGRAMS / name, "ollama" if name == "ollama" else "llama.cpp"
-    path = os.pathsep.join([os.environ["PATH"], str(folder / "bin")])
-    if not shutil.which(name, path=path):
-        assert shutil.which("micromamba"), f"Install {name}, or micromamba to have it installed."
-        create = ["micromamba", "create", "--quiet", "--yes", "--prefix", folder]
-        build = ["--override-channels", "-c", "conda-forge", f"{package}=*=cpu*"]
-        subprocess.run([*create, *build], check=True)
-    return shutil.which(name, path=path)
 
 
 @pytest.fixture(scope="module")
@@ -53,10 +37,12 @@ def ollama(ollama_folder):
     env |= {"OLLAMA_MODELS": str(ollama_folder / "models"), "OLLAMA_NO_CLOUD": "1"}
     recipe = ollama_folder / "Modelfile"
     recipe.write_text(f'FROM {weights}\nTEMPLATE """{CHAT}"""\nPARAMETER num_ctx 1024\n')
-    server = Service([program("ollama"), "serve"], port, env=env, **QUIET).start()
+    server = Service(
+        [conda_program("ollama", "ollama=*=cpu*"), "serve"], port, env=env, **QUIET
+    ).start()
     try:
         server.wait_until_up()
-        create = [program("ollama"), "create", "small", "--file", recipe]
+        create = [conda_program("ollama", "ollama=*=cpu*"), "create", "small", "--file", recipe]
         subprocess.run(create, env=env, check=True, capture_output=True)
         yield f"http://127.0.0.1:{port}/v1"
     finally:
@@ -69,7 +55,9 @@ def llama_cpp(ollama, ollama_folder):
     port = free_port()
     gguf = max((ollama_folder / "models" / "blobs").iterdir(), key=lambda f: f.stat().st_size)
     where = ["--host", "127.0.0.1", "--port", port, "--model", gguf, "--ctx-size", 1024]
-    server = Service([program("llama-server"), *where], port, **QUIET).start()
+    server = Service(
+        [conda_program("llama-server", "llama.cpp=*=cpu*"), *where], port, **QUIET
+    ).start()
     try:
         server.wait_until_up()
         url = f"http://127.0.0.1:{port}"

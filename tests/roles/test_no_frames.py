@@ -7,7 +7,6 @@ from simulators.bench.conditions import Conditions
 from simulators.core.settings import AssistantSettings
 from simulators.frames import camera
 from simulators.providers.preflight import blank_jpeg
-from studies.episodes.models import Frame
 from studies.runs.outcomes import outcomes
 from studies.runs.plans import make_plan
 from studies.runs.report import report
@@ -31,7 +30,6 @@ def test_with_0_frames_a_call_none_is_drawn_sent_or_stored(server, monkeypatch):
     found = report(run, outcomes(run), 0)
     assert (found["episodes"], found["failed"], found["frames"]) == (2, 0, 0)
     assert (found["about"], found["models"][0]["images"]) == ("model; sees no frames", 0)
-    assert not Frame.objects.exists()
     assert all("You are given no frames." in asked.text for asked in server.asked)
     assert not any(asked.images for asked in server.asked)
 

@@ -6,7 +6,7 @@ from django.test import Client
 from simulators.assistants import registry
 from simulators.assistants.protocol import Baseline
 from simulators.worlds import replay
-from studies.episodes import store
+from studies.episodes import frame_store, store
 from studies.episodes.batch import Batch
 from studies.episodes.players import key_of, keys_in
 from studies.life import open_study
@@ -51,6 +51,14 @@ def play_through(stored, play=None):
     known = len(episode.entries)
     (play or win)(episode)
     assert store.write([Batch(lease, known, episode.entries[known:], {})]) == [store.Outcome.STORED]
+
+
+def store_frame(episode, sha256="abc"):
+    frame_store.save({frame_store.name_of(sha256, episode.pk): b"x"})
+
+
+def frames_of(episode):
+    return list(frame_store.names(f"episodes/{episode.pk}"))
 
 
 def give_up(episode):

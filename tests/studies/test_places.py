@@ -13,7 +13,7 @@ from simulators.core.episode import DROPPED_OUT, OUR_FAULT
 from simulators.worlds import replay
 from studies import checks
 from studies.episodes import absence, store
-from studies.episodes.models import Episode, Frame, LogChunk
+from studies.episodes.models import Episode, LogChunk
 from studies.life import stop_intake
 from studies.models import Answer, Assignment, Participant, Rank, Study, WayOut
 from studies.participants import orders
@@ -299,10 +299,7 @@ def test_withdrawal_erases_one_persons_logs_frames_judgments_and_answers():
     study = new_study(TWO, questions=[why])
     answers = {f"question_{study.questions.get().pk}": "Private", "comment": "Private"}
     stays, goes = (Visitor(study).walk_to("exit", play=give_up, **answers) for _ in range(2))
-    shared, own = (Frame.objects.create(sha256=name, jpeg=b"x") for name in ("shared", "own"))
-    stays.participant.last_played.episode.frames.add(shared)
-    goes.participant.last_played.episode.frames.add(shared, own)
-    models = (Episode, LogChunk, Judgment, Assignment, Rank, Answer, Frame)
+    models = (Episode, LogChunk, Judgment, Assignment, Rank, Answer)
     halves = [model.objects.count() / 2 for model in models]
     assert b"will be erased" in goes.client.get(f"{goes.link}?withdraw").content
     assert goes.participant.way_out == "finished"

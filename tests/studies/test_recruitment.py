@@ -98,7 +98,7 @@ def test_two_ids_in_one_browser_are_two_people_and_one_id_in_two_browsers_is_one
     first, second = (Visitor(study, link(study, id), browser) for id in ("007", "7"))
     first.walk_to("tutorial")
     assert (first.step.page, second.step.page) == ("tutorial", "device")
-    elsewhere = Visitor(study, link(study, "007"))
+    elsewhere = Visitor(study, first.link)
     assert elsewhere.participant == first.participant
     assert store.may_play(first.episode.pk, keys_in(elsewhere.cookies))
     second.walk_to("tutorial")
@@ -111,8 +111,8 @@ def test_every_way_out_has_its_own_code_and_return_to_prolific():
     study = study_on("prolific", places=1)
     pages = {"no_consent": Client().post(link(study, "no"), {"consent": "no"}).content.decode()}
     for way in ("device", "screened_out", "dropped_out", "our_fault", "withdrew", "finished"):
-        Visitor(study, link(study, way)).participant.leave(way)
-        pages[way] = Visitor(study, link(study, way)).page
+        (visitor := Visitor(study, link(study, way))).participant.leave(way)
+        pages[way] = Visitor(study, link(study, way), visitor.client).page
     pages["full"] = Visitor(study, link(study, "late")).page
     assert set(pages) == set(WayOut.values)
     for way, page in pages.items():
@@ -175,7 +175,7 @@ def test_no_bonus_is_in_two_files_and_a_file_never_changes():
     assert (bonus_file(client, 1), bonus_file(client, 2)) == (f"{PID},0.10\n", None)
     visitor.walk_to("exit")
     Study.objects.update(bonus_per_win=Decimal("0.15"))
-    assert (bonus_file(client, 2), bonus_file(client, 1)) == (f"{PID},0.20\n", f"{PID},0.10\n")
+    assert (bonus_file(client, 2), bonus_file(client, 1)) == (f"{PID},0.10\n", f"{PID},0.10\n")
     Study.objects.update(bonus_per_win=Decimal("0.05"))
     assert bonus_file(client, 3) is None
 

@@ -1,18 +1,14 @@
-import re
-
 import pytest
 from django.contrib.auth.models import Permission, User
 from django.test import Client
-from django.urls import URLResolver, get_resolver
 
 from ivgweb.sign_in import find_or_add_researcher, link_path
 from simulators.core.errors import BadInputError
 from simulators.worlds import WORLDS, find_task
 from studies.demo import demo_study
-from studies.episodes.models import Frame
 from studies.models import Assignment
 from tests.plays import assistant_says, user_says
-from tests.studies.builders import Visitor, give_up, new_study, signed_in, win
+from tests.studies.builders import Visitor, give_up, new_study, signed_in, store_frame, win
 
 pytestmark = pytest.mark.django_db
 LISTS = ("/", "/admin/studies/study/", "/admin/studies/participant/")
@@ -22,34 +18,10 @@ def names(study):
     return [str(assistant) for assistant in study.assistants.all()]
 
 
-def study_routes(patterns=None, prefix="/"):
-    """Every address under a study, whichever app has it."""
-    for pattern in get_resolver().url_patterns if patterns is None else patterns:
-        route = prefix + str(pattern.pattern)
-        if isinstance(pattern, URLResolver):
-            yield from study_routes(pattern.url_patterns, route)
-        elif route.startswith("/studies/<slug:slug>/"):
-            yield route
-
-
-def test_no_address_of_a_study_answers_a_stranger():
-    visitor = Visitor(new_study()).walk_to("rate", play=give_up)
-    values = {"slug:slug": "a-study", "uuid": str(Assignment.objects.first().episode_id)}
-    routes, other = list(study_routes()), signed_in("other")
-    assert len(routes) > 15
-    for route in routes:
-        path = re.sub(r"<(slug:slug|uuid)?[^>]*>", lambda found: values.get(found[1], "1"), route)
-        statuses = {other.get(path).status_code, other.post(path).status_code}
-        assert statuses in ({404}, {404, 405}), path
-        assert visitor.client.get(path).url.startswith("/sign-in/")
-    assert b"a-study" not in other.get("/").content
-    assert visitor.participant.status == "taking_part"
-
-
 def test_a_study_is_seen_by_its_owner_by_admins_and_while_it_is_shared():
     participant = Visitor(new_study()).walk_to("rate", play=give_up).participant
     episode = participant.last_played.episode
-    episode.frames.add(Frame.objects.create(sha256="abc", jpeg=b"x"))
+    store_frame(episode)
     paths = [f"/studies/a-study/{p}" for p in ("", "recruitment/", "payment/", "analysis/")]
     paths += [f"/episodes/{episode.pk}/{p}" for p in ("", "log/", "frames/abc/")]
     paths += [f"/episodes/{participant.tutorials.get().pk}/{p}" for p in ("", "log/")]

@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.utils import timezone
 from msgspec.structs import replace
 
-from studies.episodes.models import Episode, Frame, LogChunk
+from studies.episodes.models import LogChunk
 from studies.models import Assignment
 from studies.results import results
 from studies.runs.dispatch import dispatch_due
@@ -62,7 +62,7 @@ def test_a_job_is_queued_with_the_episodes_end_and_done_once():
     assert (dispatch_due(), dispatch_due()) == (1, 0)
     judge_episode(job.pk)
     job.refresh_from_db()
-    assert (job.status, job.attempts, job.summary.in_time) == ("done", 1, True)
+    assert (job.status, job.attempts, job.summary.within_budget) == ("done", 1, True)
 
 
 def test_a_job_that_keeps_failing_leaves_a_missing_score_and_the_export_whole():
@@ -84,11 +84,3 @@ def test_a_job_that_keeps_failing_leaves_a_missing_score_and_the_export_whole():
     chunk.save()
     call_command("jobs", "--retry")
     assert set(Judgment.objects.values_list("status", flat=True)) == {"done"}
-
-
-def test_a_frame_is_deleted_with_the_last_episode_that_refers_to_it():
-    episodes = [Episode.objects.create() for _ in range(2)]
-    Frame.objects.create(sha256="abc", jpeg=b"x").episodes.set(episodes)
-    for episode, left in zip(episodes, (1, 0), strict=True):
-        episode.delete()
-        assert Frame.objects.count() == left

@@ -45,7 +45,7 @@ def _baselines(sample: Sample) -> dict[str, Floats]:
         return sample.metric(lambda ranked: _mean(ranked, of))
 
     return {
-        "Task success": mean(lambda p: p.in_time),
+        "Task success": mean(lambda p: p.won),
         "Fewer false flags": -mean(_false_flags),
         "Lower latency": -mean(sample.latency_s),
         **{title: sample.metric(partial(_passed, name)) for name, title in DIMENSIONS.items()},

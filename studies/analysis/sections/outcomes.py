@@ -65,8 +65,8 @@ def _once(value: float | None) -> Part:
     return None if value is None else (value, 1)
 
 
-def _in_time(played: Played) -> Part:
-    return _once(played.in_time)
+def _won(played: Played) -> Part:
+    return _once(played.won)
 
 
 def _passes(dimension: str, played: Played) -> Part:
@@ -91,14 +91,14 @@ def _estimates(
 
 def _by_assistant(sample: Sample) -> list[Card]:
     helpful = _Outcome("Helpful, 1 to 5", DECIMAL, lambda p: _once(p.assignment.helpful))
-    success = _Outcome("Won in time", PERCENT, _in_time)
+    success = _Outcome("Won", PERCENT, _won)
     coverage = _Outcome("Lines judged", PERCENT, lambda p: (p.counts.judged, p.counts.lines))
     fared = [
         helpful,
         _Outcome("Timely, 1 to 5", DECIMAL, lambda p: _once(p.assignment.timely)),
         *_own_scales(sample),
-        _Outcome("Won", PERCENT, lambda p: _once(p.assignment.episode.won)),
         success,
+        _Outcome("Within the benchmark's budget", PERCENT, lambda p: _once(p.within_budget)),
         _Outcome("Latency, s", TENTHS, lambda p: _once(sample.latency_s(p))),
     ]
     judged = [
@@ -135,12 +135,13 @@ def _by_assistant(sample: Sample) -> list[Card]:
 
     return [
         plot("ratings", "How helpful it felt", helpful, (1, 5)),
-        plot("success", "How often they won in time", success, (0, 1)),
+        plot("success", "How often they won within the time limit", success, (0, 1)),
         Card(
             "outcomes",
             "How participants fared with each",
             table=table(fared),
-            note="Under each figure is its 95% interval. Latency runs from the frame that the "
+            note="Under each figure is its 95% interval. The benchmark's budget is twice a "
+            "flawless play, and participants do not see it. Latency runs from the frame that the "
             "assistant saw to its line on screen: the median in an episode, then their mean.",
         ),
         Card(
@@ -177,7 +178,7 @@ def _order_effects(sample: Sample, spoilt: set[tuple[str, str]]) -> list[Card]:
         for played in ranked.episodes
     }
     place = _Outcome("Mean place", DECIMAL, lambda p: _once(places.get(p.assignment.pk)))
-    success = _Outcome("Won in time", PERCENT, _in_time)
+    success = _Outcome("Won", PERCENT, _won)
     size, rounds = len(sample.assistants), sample.study.rounds
     rows = _estimates(sample, [place, success], lambda p: p.assignment.position - 1, size)
     marks = [Mark(f"Played {ordinal(n + 1)}", row[0]) for n, row in enumerate(rows)]
@@ -198,7 +199,7 @@ def _order_effects(sample: Sample, spoilt: set[tuple[str, str]]) -> list[Card]:
         Card(
             "order",
             "Did the order matter?",
-            "Orders are balanced, so an effect of position adds noise but favours no assistant.",
+            sample.balance_words,
             charts.intervals(
                 marks, axis, DECIMAL, (1, max(size, 2)), ((size + 1) / 2, "no effect")
             ),

@@ -20,8 +20,8 @@ from studies.results import GAPS, Played
 _SUMMARY = (
     Column("ticks", "integer", "Ticks played."),
     Column("seconds", "number", "Play time, without pauses."),
-    Column("budget_ticks", "integer", "The ticks within which a win is in time."),
-    Column("in_time", "boolean", "Won within `budget_ticks`."),
+    Column("budget_ticks", "integer", "The benchmark's budget, which participants do not see."),
+    Column("within_budget", "boolean", "Won within `budget_ticks`."),
     Column("commands", "integer", "Commands given, refused ones included."),
     Column("refused_commands", "integer", "Commands that the rules refused."),
     Column("mistakes", "integer", "Mistakes that the world recognised."),
@@ -47,6 +47,7 @@ EPISODES = Table(
             "Why the game says nothing about its assistant. The analysis leaves it out.",
             dict(models.Episode.Fault.choices),
         ),
+        Column("in_time", "boolean", "Won within the time limit that the participant saw."),
         *_SUMMARY,
         Column("pauses", "integer", "Pauses, for any reason."),
         Column("paused_s", "number", "Seconds in pauses that are over."),
@@ -124,13 +125,14 @@ def episode_row(played: Played, episode: Episode | None, pauses: Sequence[Break]
         "label": assignment.disguise.letter,
         "scripted": played.assistant.is_scripted,
         "fault": stored.fault,
+        "in_time": stored.won,
         "quality": played.quality,
         "no_score_because": played.gap,
     }
     if summary := played.summary or (episode and summarise(episode)):
         row |= attributes(summary, *(column.name for column in _SUMMARY))
     if stored.ended_at is None:
-        row["in_time"] = None
+        row["within_budget"] = None
     if episode:
         row |= {"pauses": len(pauses), "paused_s": _seconds(pauses)}
         for reason in ("hidden", "disconnected"):

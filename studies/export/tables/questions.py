@@ -1,10 +1,11 @@
 """Answers are columns, so that each has a type. The codebook quotes what was asked."""
 
+import re
 from collections.abc import Iterable
 
 from django import forms
 
-from studies.export.columns import Column, Row, codes
+from studies.export.columns import NUMBER, Column, Row, codes
 from studies.models import Answer, Question
 
 _PREFIX = "q_"  # keeps a researcher's names apart from ours
@@ -26,6 +27,11 @@ def asked(form: type[forms.Form]) -> list[Column]:
 def own_column(question: Question) -> Column:
     name = _PREFIX + question.name
     about = f"“{question.text}” Asked {question.get_moment_display().lower()}."
+    if numbers := _numbers(question):
+        is_whole = all(isinstance(number, int) for number in numbers.values())
+        return Column(
+            name, "integer" if is_whole else "number", about, codes(map(str, numbers.values()))
+        )
     if question.kind != Question.Kind.SCALE:
         return Column(name, "text", about, codes(question.choices))
     points = codes(str(point) for point in range(1, question.points + 1))
@@ -35,7 +41,18 @@ def own_column(question: Question) -> Column:
 
 def answer_cells(answers: Iterable[Answer], assignment_id: int | None) -> Row:
     return {
-        _PREFIX + answer.question.name: answer.value
+        _PREFIX + answer.question.name: _numbers(answer.question).get(answer.text, answer.value)
         for answer in answers
         if answer.assignment_id == assignment_id
     }
+
+
+def _numbers(question: Question) -> dict[str, float]:
+    """The value of each choice, if all are different numbers. `007` is a code, and no number."""
+    plain = {
+        c: c.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-") for c in question.choices
+    }
+    if not all(NUMBER.fullmatch(text) and not re.match(r"0\d", text) for text in plain.values()):
+        return {}
+    numbers = {c: float(text) if "." in text else int(text) for c, text in plain.items()}
+    return numbers if len(set(numbers.values())) == len(numbers) else {}

@@ -10,9 +10,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from simulators.assistants import registry
+from simulators.assistants.prompting import prompt_of
 from simulators.bench.conditions import Conditions
 from simulators.core.errors import BadInputError
-from simulators.core.settings import ModelSettings
+from simulators.core.settings import AssistantSettings, ModelSettings
 from simulators.scoring import rule_judge
 from simulators.scoring.rubric import Verdict
 from simulators.scoring.scores import Scores
@@ -28,11 +29,16 @@ def study_limit(**work: object) -> str:
     return "".join(reason or "" for _, reason in model_called.send(Run, **work))
 
 
+def in_a_study_of(user: User) -> models.Q:
+    """For rows with a `study`: whatever derives from one has its access."""
+    shared = user.shared_studies.values("pk")
+    return models.Q(study__owner=user) | models.Q(study__in=shared)
+
+
 class RunQuerySet(models.QuerySet["Run"]):
     def visible_to(self, user: User) -> "RunQuerySet":
-        return (
-            self if user.is_superuser else self.filter(models.Q(owner=user) | models.Q(owner=None))
-        )
+        own = models.Q(study=None) & (models.Q(owner=user) | models.Q(owner=None))
+        return self if user.is_superuser else self.filter(own | in_a_study_of(user))
 
     def with_work(self) -> "RunQuerySet":
         this, waiting = models.OuterRef("pk"), Job.Status.WAITING
@@ -45,6 +51,8 @@ class Run(models.Model):
     """One assistant on one suite. A run from the command line has no owner."""
 
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="runs")
+    # The study that it mirrors, or that its population was fitted to.
+    study = models.ForeignKey("studies.Study", models.PROTECT, null=True, related_name="+")
     stored_conditions = models.JSONField()
     prompts = models.JSONField(default=list)  # the hashes of the user's and the interpreter's
     origins = models.JSONField(null=True)  # what its models' names stood for when it began
@@ -101,10 +109,30 @@ class Run(models.Model):
             about += f"; lines reworded by {self.conditions.reword}"
         if settings.name in registry.BASELINES:
             return about
-        limit = f", up to {settings.max_tokens} tokens" if settings.max_tokens else ""
-        place = f", at {settings.base_url}" if settings.base_url else ""
-        frames = f"; {settings.frames} frame{'s' * (settings.frames != 1)} a call"
-        return f"{about}{frames if settings.frames else ''}{limit}{place}"
+        usual = AssistantSettings()
+        facts = [
+            settings.frames and f"{settings.frames} frame{'s' * (settings.frames != 1)} a call",
+            settings.max_tokens and f"up to {settings.max_tokens} tokens",
+            settings.temperature is not None and f"temperature {settings.temperature:g}",
+            settings.reasoning_effort and f"reasoning effort {settings.reasoning_effort}",
+            settings.image_detail and f"{settings.image_detail} image detail",
+            settings.deadline_s != usual.deadline_s and f"deadline {settings.deadline_s:g} s",
+            settings.prompt and f"own prompt {prompt_of(settings).hash[:8]}",
+            settings.base_url and f"at {settings.base_url}",
+        ]
+        return "; ".join(filter(None, [about, ", ".join(fact for fact in facts if fact)]))
+
+    @property
+    def other_conditions(self) -> str:
+        """Those of its user, interpreter and judges that are not the default, in words."""
+        conditions, usual = self.conditions, Conditions(AssistantSettings())
+        facts = [
+            conditions.user != usual.user and f"user {conditions.user}",
+            conditions.population and f"population {conditions.population.name}",
+            conditions.interpreter != usual.interpreter and f"interpreter {conditions.interpreter}",
+            self.judges != [rule_judge.NAME] and f"judged by {' and '.join(self.judges)}",
+        ]
+        return ", ".join(fact for fact in facts if fact)
 
     @property
     def is_without_frames(self) -> bool:
@@ -153,7 +181,19 @@ class Run(models.Model):
         return Run.objects.select_for_update(no_key=True).get(pk=self.pk)
 
     def may_be_cancelled_by(self, user: User) -> bool:
-        return user.is_superuser or self.owner_id == user.pk
+        pays = self.study is not None and self.study.owner_id == user.pk
+        return user.is_superuser or self.owner_id == user.pk or pays
+
+    def drop_cases(self, prefix: str) -> None:
+        """Erase those scenarios, with their episodes. What they have cost stays counted."""
+        self.locked()
+        jobs = self.jobs.filter(case__startswith=prefix)
+        episodes = list(jobs.exclude(episode=None).values_list("episode", flat=True))
+        count = jobs.filter(seed=self.seed).count()
+        jobs.delete()
+        Episode.objects.filter(pk__in=episodes).delete()
+        fewer = {name: models.F(name) - count for name in ("scenario_count", "suite_size")}
+        Run.objects.filter(pk=self.pk).update(**fewer)
 
     @transaction.atomic
     def cancel(self) -> None:

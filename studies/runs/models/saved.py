@@ -12,6 +12,7 @@ from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ImageDetail, ModelSettings, ReasoningEffort
 from simulators.providers import registry
+from studies.runs.models.runs import in_a_study_of
 
 
 def _choices(options: object) -> list[tuple[str, str]]:
@@ -51,11 +52,19 @@ class SavedPopulation(models.Model):
 
     name = models.SlugField(max_length=60, unique=True)
     owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="populations")
+    study = models.ForeignKey("studies.Study", models.PROTECT, null=True, related_name="+")
     definition = models.JSONField()
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def visible_to(cls, user: User) -> models.QuerySet["SavedPopulation"]:
+        own = models.Q(study=None, owner=user) | in_a_study_of(user)
+        return (cls.objects.all() if user.is_superuser else cls.objects.filter(own)).order_by(
+            "name"
+        )
 
     @property
     def population(self) -> Population:

@@ -2,6 +2,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.contrib.auth.models import User
 
 from simulators.bench.conditions import (
     DEFAULT_LATENCY_TICKS,
@@ -90,7 +91,7 @@ class RunForm(ModelSettingsForm, LimitsForm):
         required=False,
     )
     population = forms.ModelChoiceField(
-        SavedPopulation.objects.order_by("name"),
+        SavedPopulation.objects.none(),
         empty_label="the personas' own",
         required=False,
         help_text="The rule user's habits.",
@@ -121,6 +122,11 @@ class RunForm(ModelSettingsForm, LimitsForm):
     )
 
     plan: Plan
+
+    def __init__(self, data: Any, user: User) -> None:
+        super().__init__(data, admin=user.is_superuser)
+        population: Any = self.fields["population"]
+        population.queryset = SavedPopulation.visible_to(user)
 
     def clean(self) -> None:
         if self.errors:

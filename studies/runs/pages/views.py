@@ -37,7 +37,7 @@ def run_list(request: HttpRequest) -> HttpResponse:
 def create(request: HttpRequest) -> HttpResponse:
     """A run that calls models starts only once its estimate has been shown."""
     user = researcher(request)
-    form = RunForm(request.POST or None, admin=user.is_superuser)
+    form = RunForm(request.POST or None, user)
     profiles = ModelProfile.objects.order_by("name").values_list("name", flat=True)
     context = NAMES | {"form": form, "profiles": profiles}
     if form.is_valid():
@@ -52,11 +52,13 @@ def create(request: HttpRequest) -> HttpResponse:
     return render(request, "runs/create.html", context)
 
 
-def _start(request: HttpRequest, plan: Plan, workers: int, limits: Limits) -> HttpResponse:
+def _start(
+    request: HttpRequest, plan: Plan, workers: int, limits: Limits, study_id: int | None = None
+) -> HttpResponse:
     plan, troubles = plan.preflight()
     for trouble in troubles:
         messages.error(request, trouble)
-    run, is_new = start(plan, researcher(request), workers, limits)
+    run, is_new = start(plan, researcher(request), workers, limits, study_id)
     if not is_new:
         messages.success(request, "This run has the same settings, and is already under way.")
     return redirect(run)
@@ -121,13 +123,13 @@ def cancel(request: HttpRequest, number: int) -> HttpResponse:
 @require_POST
 def go_on(request: HttpRequest, number: int) -> HttpResponse:
     run, form = _visible_run(request, number), LimitsForm(request.POST)
-    if not (run.owner_id and run.may_be_cancelled_by(researcher(request))):
+    if not ((run.owner_id or run.cancelled_at) and run.may_be_cancelled_by(researcher(request))):
         raise PermissionDenied("A run is resumed by whoever started it, where they started it.")
     try:
         if not form.is_valid():
             wrong = (f"{field.label}: {field.errors[0]}" for field in form if field.errors)
             raise BadInputError(" ".join(wrong))
-        if run.stop_reason:
+        if run.stop_reason or run.cancelled_at:
             resume(run, form.limits)
     except BadInputError as error:
         messages.error(request, str(error))
@@ -153,7 +155,7 @@ def run_baseline(request: HttpRequest, number: int) -> HttpResponse:
             raise BadInputError(f"There is no such baseline. Choose {', '.join(BASELINES)}.")
         plan = plan_like(like, name)
         limits = Limits(like.concurrency, like.max_calls, like.max_cost)
-        return _start(request, plan, 1, limits if plan.models else Limits())
+        return _start(request, plan, 1, limits if plan.models else Limits(), like.study_id)
     except BadInputError as error:
         messages.error(request, str(error))
         return redirect(like)

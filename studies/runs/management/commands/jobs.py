@@ -12,6 +12,7 @@ from django.db import DatabaseError, InterfaceError, connection
 from kombu.exceptions import OperationalError as BrokerError
 
 from studies.command import DatabaseCommand
+from studies.episodes import erasure
 from studies.episodes.absence import end_abandoned, watching_the_database
 from studies.runs.crew import ServerCrews
 from studies.runs.dispatch import dispatch_due
@@ -42,7 +43,15 @@ class Command(DatabaseCommand):
         elif options["forever"]:
             _keep_dispatching(lambda: True, time.sleep)
         else:
+            _finish_erasures()
             self.say(f"Jobs started: {dispatch_due()}")
+
+
+def _finish_erasures() -> None:
+    try:
+        erasure.finish(has_time=True)
+    except Exception:  # each kind of storage has errors of its own
+        logger.exception("An erasure is not finished, and will be tried again")
 
 
 def _keep_dispatching(goes_on: Callable[[], bool], rest: Callable[[float], None]) -> None:
@@ -53,6 +62,7 @@ def _keep_dispatching(goes_on: Callable[[], bool], rest: Callable[[float], None]
             with watching_the_database():
                 end_abandoned()
             dispatch_due(lanes)
+            _finish_erasures()
             crews.tend()
         except (DatabaseError, InterfaceError, BrokerError) as error:
             logger.error("Jobs are held up: %s", error)
