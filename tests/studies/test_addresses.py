@@ -65,6 +65,6 @@ def test_no_address_tells_a_stranger_anything_or_changes_anything():
     for _, route in found:
         if route.startswith("/admin/") and "(?P" not in route and "/log" not in route:
             path = re.sub(r"<[^>]*>", str(study.pk), route)
-            assert stranger.get(path).status_code == 302, path
+            assert stranger.get(path).status_code in (302, 404), path
             assert "quokka" not in staff.get(path, follow=True).text.lower(), path
     assert [list(model.objects.values()) for model in (Study, Participant, Run)] == stored

@@ -8,8 +8,8 @@ import pytest
 from tests.site import manage, shell
 
 PRELUDE = """
-from django.conf import settings
-settings.ALLOWED_HOSTS = ["testserver"]
+from django.test.utils import setup_test_environment
+setup_test_environment()
 from decimal import Decimal
 from studies.models import Participant, Study
 from studies.recruitment import payments
