@@ -1,7 +1,6 @@
 """The ASGI application: pages over HTTP, and live play over WebSockets."""
 
 import asyncio
-import gc
 import os
 from typing import Any
 
@@ -11,7 +10,7 @@ from channels.sessions import CookieMiddleware
 from django.core.asgi import get_asgi_application
 from django.urls import get_resolver
 
-from ivgweb import health, quick_socket
+from ivgweb import health
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
 pages = get_asgi_application()
@@ -38,10 +37,4 @@ application = ProtocolTypeRouter(
     {"http": http, "websocket": AllowedHostsOriginValidator(CookieMiddleware(URLRouter(sockets)))}
 )
 
-quick_socket.install()
-
-# Load every view now, and keep it all from the collector, whose full passes would stall the games.
-get_resolver().check()
-gc.freeze()
-# Logs grow by thousands of objects a second and hold no cycles, so the collector may come seldom.
-gc.set_threshold(20_000, 20, 20)
+get_resolver().check()  # loads every view now, and not while somebody plays

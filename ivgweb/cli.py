@@ -1,6 +1,5 @@
 """The command line: `ivg`, or `python manage.py` in a checkout."""
 
-import gc
 import io
 import os
 import sys
@@ -90,10 +89,6 @@ def _doctor(arguments: list[str]) -> None:
 
 
 def _django_command() -> None:
-    if sys.argv[1] in ("demo", "serve"):
-        # A start makes many objects and little garbage. The server then sets its own pace.
-        gc.set_threshold(200_000)
-
     from django.core.management import execute_from_command_line
 
     # Workers are started beside the code, and come back to where the user typed the command.

@@ -14,7 +14,7 @@ from simulators.core.world import Task
 from simulators.providers.registry import is_model
 from simulators.worlds import reference_ticks
 from studies.models import Kind, Study, WayOut
-from studies.runs.models import Judgment
+from studies.runs.models import Spending
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ def affords(study: Study, people: int) -> bool:
 def _mean_cost(study: Study) -> float | None:
     finishers = study.participants.filter(way_out=WayOut.FINISHED).exclude(kind=Kind.BOT)
     expenses = study.expenses.filter(episode__assignment__participant__in=finishers)
-    judgments = Judgment.objects.filter(episode__assignment__participant__in=finishers)
+    judges = Spending.objects.filter(episode__assignment__participant__in=finishers)
     usd = expenses.aggregate(usd=Sum("usd", default=0))["usd"]
-    usd += judgments.aggregate(usd=Sum("cost", default=0))["usd"]
+    usd += judges.aggregate(usd=Sum("cost", default=0))["usd"]
     return usd / finishers.count() if usd else None

@@ -1,5 +1,6 @@
 """A study's episodes and rankings with their scores: the one source of analysis and export."""
 
+import uuid
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,9 +8,11 @@ from functools import cached_property
 
 from django.db.models import QuerySet
 
-from simulators.scoring import rubric, rule_judge
-from simulators.scoring.rubric import LEAST_COVERAGE, LineScore, Quality, Verdict
+from simulators.scoring import rubric
+from simulators.scoring.rubric import LEAST_COVERAGE, LineScore, Quality
 from simulators.scoring.summary import Summary
+from studies.episodes.models import Episode
+from studies.jobs.models import Job
 from studies.models import (
     WHOLE_STUDY,
     Assignment,
@@ -20,7 +23,7 @@ from studies.models import (
     Study,
     WayOut,
 )
-from studies.runs.models import Judgment
+from studies.runs.models import Metrics, ScoreJob
 from studies.runs.panels import Finding, findings
 
 # Why an episode has no score.
@@ -39,13 +42,12 @@ GAPS = {
 # The episode says nothing about its assistant.
 SPOILT = ("outage", "unfinished_replies", "no_frames", "server_lag", "our_fault")
 PENDING = ("waiting", "judge_failed")  # a score may still come
-_ENGINE_FIELDS = ("episode", "status", "error", "stored_summary", "stored_scores")
 
 
 @dataclass(frozen=True)
 class Played:
     assignment: Assignment
-    judgment: Judgment | None  # the rule judge's pass, which holds the engine's figures
+    metrics: Metrics | None
     finding: Finding | None  # of the chosen judges; None until the episode has ended
 
     @cached_property
@@ -54,7 +56,7 @@ class Played:
 
     @property
     def summary(self) -> Summary | None:
-        return self.judgment.summary if self.judgment else None
+        return self.metrics.summary if self.metrics else None
 
     @property
     def won(self) -> bool | None:
@@ -74,21 +76,13 @@ class Played:
     def lines(self) -> Sequence[LineScore]:
         return self.finding.lines if self.finding else ()
 
-    @property
-    def verdicts(self) -> list[Verdict]:
-        """The rule judge's, with their reasons. It takes a query."""
-        return self.judgment.verdicts if self.judgment else []
-
     @cached_property
     def gap(self) -> str | None:
         if self.finding is None:
             return "unfinished"
         if fault := self.assignment.episode.fault:
             return fault
-        if self.summary and self.summary.failed:
-            return "outage"
-        engine_failed = self.judgment and self.judgment.status == Judgment.Status.FAILED
-        if self.finding.state == "failed" or engine_failed:
+        if self.finding.state == "failed":
             return "judge_failed"
         if self.finding.state == "waiting" or self.summary is None:
             return "waiting"
@@ -103,8 +97,7 @@ class Played:
     @property
     def missed(self) -> int:
         """Occasions on which help was due and none was given."""
-        scores = self.judgment and self.judgment.scores
-        return scores.missed if scores else 0
+        return self.metrics.scores.missed if self.metrics else 0
 
     @property
     def is_judged(self) -> bool:
@@ -167,10 +160,10 @@ def results(
         .select_related("episode")
         .order_by("participant__kind", "participant__number", "round", "position")
     )
-    judgments = Judgment.objects.filter(episode__assignment__participant__in=chosen)
-    engine = judgments.filter(judge=rule_judge.NAME).only(*_ENGINE_FIELDS)
-    by_episode = {judgment.episode_id: judgment for judgment in engine}
-    found = findings(judgments, judges or study.judges)
+    stored = Episode.objects.filter(assignment__participant__in=chosen)
+    metrics = Metrics.objects.filter(episode__in=stored).defer("stored_conduct")
+    by_episode = {one.episode_id: one for one in metrics}
+    found = _findings(stored, judges or study.judges)
 
     episodes, behind = [], defaultdict(list)
     for assignment in assignments:
@@ -194,10 +187,17 @@ def results(
 def played_in(assignment: Assignment) -> Played:
     if assignment.episode.ended_at is None:
         return Played(assignment, None, None)
-    judgments = assignment.episode.judgments.all()
-    found = findings(judgments, assignment.participant.study.judges)
-    engine = judgments.filter(judge=rule_judge.NAME).first()
-    return Played(assignment, engine, found.get(assignment.episode_id, Finding("waiting")))
+    id = assignment.episode_id
+    found = _findings(Episode.objects.filter(pk=id), assignment.participant.study.judges)
+    metrics = Metrics.objects.filter(episode=id).first()
+    return Played(assignment, metrics, found.get(id, Finding("waiting")))
+
+
+def _findings(episodes: QuerySet[Episode], judges: Sequence[str]) -> dict[uuid.UUID, Finding]:
+    """An episode whose log cannot be scored has failed, whatever its judges say."""
+    unscorable = ScoreJob.objects.filter(episode__in=episodes, status=Job.Status.FAILED)
+    failed = {job.episode_id: Finding("failed", error=job.error) for job in unscorable}
+    return findings(episodes, judges) | failed
 
 
 def dropouts(people: Iterable[Participant]) -> Counter[int]:

@@ -43,19 +43,23 @@ def test_every_task_is_won_in_the_planners_own_words_with_no_mistake_recognised(
         assert episode.mistakes == [], task.id
 
 
-def test_after_any_commands_the_planner_wins_or_the_game_cannot_be_won(kind):
+def test_after_any_commands_the_plan_reaches_the_goal_or_no_search_finds_a_way(kind):
+    """The goal is checked on the scene graph, and a loss by trying what the rules offer."""
     wins = 0
     for seed in range(400):
-        world = wandered(kind, seed).world
-        if world.next_command() is None:
-            # Each world's own tests check a game that is lost but not yet over.
-            assert (world.plan() is None) == (not (world.ending and world.ending.won)), seed
+        random, world = Random(seed), wandered(kind, seed).world
+        if (plan := world.plan()) is not None:
+            for command in plan:
+                world.perform(command)
+            assert world.goal.met_in(world.graph()), seed
+            wins += 1
             continue
-        for _ in range(500):
-            if not world.ending:
-                world.perform(world.next_command())
-        assert world.ending and world.ending.won, seed
-        wins += 1
+        for twin in (world.copy() for _ in range(5)):
+            for _ in range(10):
+                if twin.ending:
+                    break
+                twin.perform(random.choice(twin.options()))
+                assert twin.plan() is None, seed
     assert wins > 200
 
 

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from simulators.assistants.protocol import LONGEST_LINE, Observation, OnDraft, Reply, Watcher
-from simulators.core.entries import CallOutcome
+from simulators.core.entries import Call, CallOutcome
+from simulators.core.settings import ModelSettings
 from simulators.providers.errors import DeclinedError, OutageError
 from simulators.providers.retry import with_retries
 
@@ -22,6 +24,25 @@ class Result(Struct, frozen=True):
     first_token_s: float | None = None
     retries: tuple[str, ...] = ()  # why each earlier attempt failed
     fault: OutageError | None = None  # for a caller that cannot go on after an outage
+    cut_short: bool = False  # the user has heard part of a line that did not reach its end
+
+    def entry(self, settings: ModelSettings, **when: Any) -> Call:
+        """The call as the log has it. `when` has the fields that only the caller knows."""
+        reply = self.reply
+        return Call(
+            outcome=self.outcome,
+            error=self.error,
+            cut_short=self.cut_short,
+            model=reply.model,
+            notes=reply.notes,
+            raw=reply.raw,
+            finish_reason=reply.finish_reason,
+            prompt=reply.prompt,
+            input_tokens=reply.usage.input_tokens,
+            output_tokens=reply.usage.output_tokens,
+            cost=reply.usage.cost(settings),
+            **when,
+        )
 
 
 async def consult(

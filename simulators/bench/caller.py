@@ -76,26 +76,17 @@ class Caller:
     def answered(self, result: Result) -> None:
         episode, settings, tick = self._episode, self._conditions.assistant, self._episode.tick
         reply, delay = result.reply, self._delay_ticks(result.outcome, result.seconds)
-        call = Call(
+        call = result.entry(
+            settings,
             tick=tick + delay,
             number=len(episode.calls) + 1,
-            outcome=result.outcome,
             seen_tick=tick,
             delay_ticks=delay,
             heard_lines=len(episode.dialogue),
             frames=tuple(map(self._keep, self.pictures())),
-            model=reply.model,
-            notes=reply.notes,
-            raw=reply.raw,
-            finish_reason=reply.finish_reason,
-            error=result.error,
             seconds=result.seconds,
             first_token_s=result.first_token_s,
-            prompt=reply.prompt,
             retries=result.retries,
-            input_tokens=reply.usage.input_tokens,
-            output_tokens=reply.usage.output_tokens,
-            cost=reply.usage.cost(settings),
         )
         self._open = with_an_estimate(call, episode), reply
         self._next_call_tick = tick + CALL_EVERY_TICKS

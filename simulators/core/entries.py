@@ -137,6 +137,7 @@ class Call(_Timed, frozen=True, kw_only=True):
     cost: float | None = None  # US dollars
     estimated_cost: float | None = None  # from what was sent, where no tokens were reported
     finish_reason: str = ""  # in the server's word
+    cut_short: bool = False  # its line was heard in part, and `error` has why
 
 
 class ModelUse(Record, frozen=True, kw_only=True, omit_defaults=True):

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from inspect import signature
 from typing import Concatenate, Generic, ParamSpec, Protocol, Self, TypeVar
 
 from simulators.core.data import shallow_copy
@@ -89,7 +88,4 @@ def of_state(
     def method(world: StateWorld[S], /, *args: P.args, **kwargs: P.kwargs) -> R:
         return function(world.state, *args, **kwargs)
 
-    # Those with no arguments run at every tick, and passing none on costs as much as most of them.
-    if len(signature(function).parameters) == 1:
-        return lambda world: function(world.state)  # type: ignore[call-arg, return-value]
     return method

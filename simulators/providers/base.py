@@ -1,6 +1,5 @@
 """What every model API offers to the rest of the product."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
@@ -9,9 +8,9 @@ from typing import Any
 
 from simulators.core.settings import ModelSettings
 from simulators.providers.endpoint import Endpoint
-from simulators.providers.errors import BadRequestError, ProviderError
 from simulators.providers.errors import DeclinedError as DeclinedError
 from simulators.providers.errors import OutageError as OutageError
+from simulators.providers.errors import ProviderError, SchemaRefusedError
 from simulators.providers.reasoning import final_answer, is_still_reasoning
 from simulators.providers.usage import Usage
 
@@ -22,9 +21,6 @@ Schema = dict[str, Any]
 # A model that never stops must not fill the log.
 LONGEST_REPLY = 8000
 CONNECT_SECONDS = 10
-_ABOUT_SCHEMAS = re.compile(
-    r"schema|response_format|output_config\.format|json mode|requested parameters", re.I
-)
 # Any other reason is a failure, so that one that nobody foresaw is never taken for a reply.
 _WHOLE = ("", "stop", "end_turn", "stop_sequence", "eos", "eos_token", "completed")
 _AT_THE_LIMIT = ("length", "max_tokens", "max_output_tokens", "model_length")
@@ -89,8 +85,8 @@ class Provider(ABC):
         schema = schema if self.takes_schema else None
         try:
             return await gather(self._stream(system, contents, schema), self._endpoint, on_text)
-        except BadRequestError as error:
-            if not (schema and _ABOUT_SCHEMAS.search(str(error))):
+        except SchemaRefusedError:
+            if not schema:
                 raise
         self.takes_schema = False
         return await self.complete(system, contents, on_text=on_text)

@@ -14,6 +14,9 @@ _NO_MONEY = re.compile(
 _FLAGGED = re.compile(
     r"flagged|moderation|content[_ ](policy|filter|management)|invalid_prompt", re.I
 )
+_ABOUT_SCHEMAS = re.compile(
+    r"schema|response_format|output_config\.format|json mode|requested parameters", re.I
+)
 
 
 class ProviderError(Exception):
@@ -39,6 +42,10 @@ class BadRequestError(DeclinedError):
     """The server turned the request down unread, as it does when the context overflows."""
 
 
+class SchemaRefusedError(BadRequestError):
+    """The server cannot hold a reply to a schema."""
+
+
 def from_status(
     status: int, message: str, headers: Mapping[str, str] | None = None, body: object = ""
 ) -> ProviderError:
@@ -57,7 +64,7 @@ def from_status(
     if status == 403 or "mmproj" in said:  # llama.cpp, given an image that it cannot take
         return SetupError(told)
     if status in (400, 404, 413, 422):
-        return BadRequestError(told)
+        return (SchemaRefusedError if _ABOUT_SCHEMAS.search(told) else BadRequestError)(told)
     outage = OutageError(told)
     outage.retry_after_s = _wait_s(headers or {}, said)
     return outage

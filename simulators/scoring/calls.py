@@ -1,6 +1,6 @@
 """How many of an episode's calls gave no reply. Only a reply that chose silence is silence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from simulators.core.entries import Call, Entry, Line
@@ -30,3 +30,26 @@ def is_most(part: int, calls: int) -> bool:
 def _chose_silence(call: Call) -> bool:
     """A reply in a fence is malformed, but may well say that it has nothing to say."""
     return call.outcome == "replied" or (call.outcome == "malformed" and chooses_silence(call.raw))
+
+
+def provider_was_down(entries: Sequence[Entry], played_ms: int) -> bool:
+    """For most calls, or most of the time: one that is retried takes the place of several."""
+    calls, counts = [e for e in entries if isinstance(e, Call)], CallCounts.of(entries)
+    failed = counts.outages + counts.unfinished
+    return is_most(failed, counts.calls) or is_most(_down_ms(calls), played_ms)
+
+
+def _down_ms(calls: Sequence[Call]) -> int:
+    """The play time from the end of each call to the last failure in the next."""
+    down_ms = free_at = 0
+    for call in calls:
+        if call.outcome == "outage" or (call.retries and call.outcome == "cancelled"):
+            down_ms += (call.ms or 0) - free_at
+        elif call.retries:
+            down_ms += (call.sent_ms or 0) - free_at
+        free_at = ended_ms(call)
+    return down_ms
+
+
+def ended_ms(call: Call) -> int:
+    return max(call.ms or 0, call.last_token_ms or 0)

@@ -8,7 +8,7 @@ from simulators.core.data import Record
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
 from simulators.core.scenario import BUDGET_FACTOR
-from simulators.scoring.calls import CallCounts, is_most
+from simulators.scoring.calls import CallCounts
 from simulators.scoring.latency import latencies
 from simulators.worlds import reference_ticks
 
@@ -28,11 +28,6 @@ class Summary(Record, frozen=True):
     median_delay_ticks: float | None  # of the calls that led to a line
     median_latency_s: float | None = None  # of those, from frame to screen; only in live play
     spoiled_calls: int = 0
-
-    @property
-    def failed(self) -> bool:
-        """The provider was down for most calls, so the episode says little about the assistant."""
-        return is_most(self.outages, self.calls)
 
 
 def summarise(episode: Episode) -> Summary:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, QuerySet
 from msgspec.structs import replace
 
 from simulators.core.entries import Population
 from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_model
-from studies.runs.models import Job, Run, RunQuerySet
+from studies.runs.models import Judgment, Run, RunQuerySet
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +57,10 @@ def contenders(visible: RunQuerySet) -> RunQuerySet:
 def boards(visible: RunQuerySet) -> list[Board]:
     """Of finished runs only. Whole suites come before parts of one, then the newest first."""
     whole = contenders(visible).filter(finished_at__isnull=False, cancelled_at=None, stop_reason="")
-    scored = Q(jobs__episode__judgments__status=Job.Status.DONE)
     runs: QuerySet[Run] = whole.exclude(pk__in=whole.with_work())
     versioned = runs.annotate(
-        metrics_version=Max("jobs__episode__judgments__metrics_version", filter=scored),
-        judge_version=Max("jobs__episode__judgments__judge_version", filter=scored),
+        metrics_version=Max("jobs__episode__metrics__version"),
+        judge_version=Max("jobs__episode__judgments__judge_version"),
     )
     groups: dict[Terms, list[Run]] = {}
     for run in versioned.filter(metrics_version__isnull=False).order_by("-pk"):
@@ -95,7 +94,7 @@ def _manner(model: ModelSettings) -> ModelSettings:
 def _judge_prompts(run: Run) -> list[str]:
     if not run.conditions.models:
         return []
-    own = run.judgments.filter(judge__in=run.judges).exclude(prompt="")
+    own = Judgment.objects.filter(episode__job__run=run, judge__in=run.judges).exclude(prompt="")
     return sorted(own.values_list("prompt", flat=True).distinct())
 
 

@@ -5,25 +5,19 @@ world. The figure is always the plain mean of the worlds.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from studies.analysis.statistics.estimate import Estimate
+from studies.analysis.statistics.estimate import Estimate, Interval
+from studies.analysis.statistics.resampling import DRAWS, Floats, divide, interval, resampled_sums
 from studies.runs.measures import Measure, overall
 from studies.runs.outcomes import Outcome, by_world
-
-DRAWS = 4000
-SEED = 0
-Floats = NDArray[np.float64]
 
 
 def estimate(measure: Measure, found: Sequence[Outcome]) -> Estimate:
     value, worlds = overall(measure, found), _count(measure, found)
-    has_interval = value is not None and _varies(worlds)
-    interval = _interval(_resample(measure, worlds)) if has_interval else None
-    return Estimate(value, interval, int(sum(cases[:, 1].sum() for cases in worlds)))
+    bounds = None if value is None else _interval(measure, worlds)
+    return Estimate(value, bounds, int(sum(cases[:, 1].sum() for cases in worlds)))
 
 
 def pairs(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> list[tuple[Outcome, Outcome]]:
@@ -40,11 +34,8 @@ def difference(measure: Measure, ours: Sequence[Outcome], theirs: Sequence[Outco
     high, low = (overall(measure, side) for side in sides)
     if high is None or low is None:
         return Estimate(None, None, len(paired))
-    left, right = (_count(measure, side) for side in sides)
-    interval = None
-    if _varies(left) and _varies(right):
-        interval = _interval(_resample(measure, left) - _resample(measure, right))
-    return Estimate(high - low, interval, len(paired))
+    bounds = _interval(measure, *(_count(measure, side) for side in sides))
+    return Estimate(high - low, bounds, len(paired))
 
 
 def _count(measure: Measure, found: Sequence[Outcome]) -> list[Floats]:
@@ -58,28 +49,15 @@ def _count(measure: Measure, found: Sequence[Outcome]) -> list[Floats]:
     return worlds
 
 
-def _varies(worlds: list[Floats]) -> bool:
-    return any(np.count_nonzero(cases[:, 1]) > 1 for cases in worlds)
-
-
-def _resample(measure: Measure, worlds: list[Floats]) -> Floats:
-    """The figure in each draw, or NaN in a draw that holds nothing to score."""
-    sums, counted = np.zeros(DRAWS), np.zeros(DRAWS)
-    for number, cases in enumerate(worlds):
-        drawn = _times_drawn(len(cases), number)
-        part, whole = measure.ratio(*(np.einsum("dc,c->d", drawn, c.copy()) for c in cases.T))
-        sums += np.divide(part, whole, out=np.zeros(DRAWS), where=whole > 0)
-        counted += whole > 0
-    means: Floats = np.divide(sums, counted, out=np.full(DRAWS, np.nan), where=counted > 0)
-    return means
-
-
-@lru_cache(maxsize=16)
-def _times_drawn(cases: int, world: int) -> Floats:
-    generator = np.random.default_rng([SEED, world])
-    return generator.multinomial(cases, np.full(cases, 1 / cases), DRAWS).astype(float)
-
-
-def _interval(draws: Floats) -> tuple[float, float]:
-    low, high = np.nanquantile(draws, [0.025, 0.975])
-    return float(low), float(high)
+def _interval(measure: Measure, *sides: list[Floats]) -> Interval | None:
+    """Of one side's figure, or of the first's less the second's."""
+    if not all(any(np.count_nonzero(cases[:, 1]) > 1 for cases in side) for side in sides):
+        return None
+    sums, counted = np.zeros((2, len(sides), DRAWS))
+    for seed, cases in enumerate(zip(*sides, strict=True)):
+        for side, drawn in enumerate(np.hsplit(resampled_sums(np.hstack(cases), seed), len(sides))):
+            shares = divide(*measure.ratio(*drawn.T))
+            sums[side] += np.nan_to_num(shares)
+            counted[side] += ~np.isnan(shares)
+    first, *second = divide(sums, counted)
+    return interval(first - sum(second), sum(map(len, sides[0])))

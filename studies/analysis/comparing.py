@@ -24,18 +24,18 @@ from simulators.bench.conduct import Conduct
 from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import BUDGET_FACTOR, Persona, Scenario
-from simulators.scoring import rule_judge
 from simulators.scoring.behaviour import MEASURES
 from simulators.users.personas import find_persona
 from studies.analysis import spending
 from studies.analysis.models import Comparison
 from studies.analysis.sample import Sample
 from studies.analysis.statistics.similarity import Totals
+from studies.jobs.models import Job
 from studies.models import Participant, Study
 from studies.participants.preferences import preferences_of
 from studies.results import Played
 from studies.runs.estimating import estimate
-from studies.runs.models import EpisodeJob, Job, Judgment
+from studies.runs.models import EpisodeJob, Metrics
 from studies.runs.plans import Plan, plan_of
 from studies.runs.starting import start
 
@@ -62,8 +62,7 @@ def persona_of(participant: Participant) -> Persona:
 
 def observations(sample: Sample) -> dict[str, Observation]:
     """The usable episodes that have been measured, by the case that mirrors each."""
-    judgments = sample.judgments.filter(judge=rule_judge.NAME)
-    stored = _conducts(judgments, "episode")
+    stored = _conducts(Metrics.objects.filter(episode__in=sample.stored), "episode")
     return {
         _case(played): Observation(played, found)
         for played in sample.usable
@@ -147,9 +146,9 @@ def _latency(episodes: Collection[Played]) -> int:
     return min(round(median(known)), LONGEST_LATENCY_TICKS) if known else DEFAULT_LATENCY_TICKS
 
 
-def _conducts(judgments: QuerySet[Judgment], key: str) -> dict[object, Conduct]:
+def _conducts(metrics: QuerySet[Metrics], key: str) -> dict[object, Conduct]:
     """Counts by another version of the measures would not compare, and are left out."""
-    current = judgments.filter(stored_conduct__version=conduct.VERSION)
+    current = metrics.filter(stored_conduct__version=conduct.VERSION)
     # As text, which msgspec reads several times as fast as the field itself would.
     rows = current.values_list(key, Cast("stored_conduct", TextField()))
     return {name: msgspec.json.decode(text, type=Conduct) for name, text in rows}
@@ -167,9 +166,8 @@ def first_error(comparison: Comparison) -> str:
     return stopped.first() or failed.values_list("error", flat=True).first() or ""
 
 
-def _judged(comparison: Comparison) -> QuerySet[Judgment]:
-    own = Judgment.objects.filter(episode__job__run__in=comparison.runs.all())
-    return own.filter(judge=rule_judge.NAME, status=Job.Status.DONE)
+def _judged(comparison: Comparison) -> QuerySet[Metrics]:
+    return Metrics.objects.filter(episode__job__run__in=comparison.runs.all())
 
 
 def match(seen: dict[str, Observation], *comparisons: Comparison) -> Matched | None:

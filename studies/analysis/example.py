@@ -4,7 +4,6 @@ Each step keeps what an earlier, interrupted call has done.
 """
 
 import secrets
-import time
 from dataclasses import dataclass
 from random import Random
 from typing import get_args
@@ -23,13 +22,15 @@ from simulators.worlds import reference_ticks
 from studies.analysis.comparing import compare, persona_of, plans
 from studies.analysis.populations import fit_population
 from studies.analysis.sample import Sample
-from studies.episodes.models import episode_ended
+from studies.jobs.loop import run_jobs
+from studies.jobs.models import Job
 from studies.life import save_new
 from studies.models import Assignment, Assistant, Kind, Participant, Rank, Study, WayOut
+from studies.participants.endings import episode_ended
 from studies.participants.orders import assign
-from studies.runs.dispatch import IDLE_SECONDS, work_through
-from studies.runs.models import Job, Judgment
-from studies.runs.tasks import judge_episode
+from studies.runs.models import ScoreJob
+from studies.runs.queues import run_to_completion
+from studies.runs.tasks import work
 from studies.set_up_file import frozen_form
 
 PARTICIPANTS = 24
@@ -154,21 +155,17 @@ def _store(assignment: Assignment, episode: Episode) -> None:
     stored.started_at = stored.ended_at = timezone.now()
     stored.won = episode.end.won
     stored.save()
-    episode_ended.send(type(stored), episode_id=stored.pk)
+    episode_ended(stored.pk)
 
 
 def _judge(study: Study) -> None:
     """A server's worker may hold some of them, and then this waits for it."""
-    own = Judgment.objects.filter(episode__assignment__participant__study=study)
-    waiting = own.filter(status=Job.Status.WAITING).values_list("pk", flat=True)
-    while ids := list(waiting.all()):
-        for id in ids:
-            judge_episode(id)
-        time.sleep(IDLE_SECONDS * waiting.exists())
+    own = ScoreJob.objects.filter(episode__assignment__participant__study=study)
+    run_jobs([own], work, own.filter(status=Job.Status.WAITING).exists)
 
 
 def _play_runs(study: Study) -> None:
     for comparison in study.comparisons.all():
         for run in comparison.runs.filter(finished_at=None, cancelled_at=None):
-            work_through(run)
+            run_to_completion(run)
             comparison.runs.filter(pk=run.pk, finished_at=None).update(finished_at=timezone.now())

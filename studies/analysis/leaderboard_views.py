@@ -1,7 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from studies.analysis import bootstrap
 from studies.analysis.boards import boards, contenders
 from studies.analysis.latency_plot import against_latency
 from studies.analysis.leaderboard import (
@@ -12,6 +11,7 @@ from studies.analysis.leaderboard import (
     rows,
     seeing_gains,
 )
+from studies.analysis.statistics.resampling import DRAWS
 from studies.researchers.access import researcher
 from studies.runs.models import Run
 from studies.runs.report import SHOWN
@@ -41,7 +41,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "rows": table,
         "cases": cases,
         "few": cases < FEW_CASES,
-        "draws": bootstrap.DRAWS,
+        "draws": DRAWS,
         "missing": missing_baselines(table),
         "plots": against_latency(table),
         "against": against,

@@ -30,7 +30,7 @@ def report(sample: Sample, site: str) -> str:
         "sample": sample,
         "methods": methods(sample),
         "sections": [section for section in sections if section.cards],
-        "judge_pairs": judge_pairs(sample.judgments) if len(sample.all_judges) > 1 else [],
+        "judge_pairs": judge_pairs(sample.stored) if len(sample.all_judges) > 1 else [],
         "styles": _styles(),
         "made_at": timezone.now(),
     }

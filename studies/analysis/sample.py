@@ -8,14 +8,16 @@ import numpy as np
 from django.db.models import QuerySet
 
 from simulators.core.prose import listed
+from simulators.providers.registry import is_model
 from studies.analysis.exhibits import Name
 from studies.analysis.statistics.rankings import Rankings, Row
 from studies.analysis.statistics.resampling import Floats
 from studies.analysis.svg import SERIES
+from studies.episodes.models import Episode
 from studies.models import WHOLE_STUDY, Assistant, Study
 from studies.participants.orders import williams
 from studies.results import SPOILT, Played, Ranked, results
-from studies.runs.models import Judgment
+from studies.runs.models import JudgeJob, Judgment
 
 SIMULATED = "Simulated participants, not people"
 Key = tuple[str, str, str]  # participant, round and assistant, as a `Row` has them
@@ -46,7 +48,7 @@ class Sample:
 
     @property
     def judge_words(self) -> str:
-        return listed(["the rule judge" if name == "rule" else name for name in self.judges])
+        return listed([name if is_model(name) else "the rule judge" for name in self.judges])
 
     @property
     def stamp(self) -> str:
@@ -81,14 +83,17 @@ class Sample:
         return {str(a): SERIES[n % len(SERIES)] for n, a in enumerate(self.assistants)}
 
     @cached_property
-    def judgments(self) -> QuerySet[Judgment]:
+    def stored(self) -> QuerySet[Episode]:
         counted = self.study.participants.counted()
-        return Judgment.objects.filter(episode__assignment__participant__in=counted)
+        return Episode.objects.filter(assignment__participant__in=counted)
 
     @cached_property
     def all_judges(self) -> list[str]:
         """Those that have been asked about any of the episodes."""
-        return list(self.judgments.order_by("judge").values_list("judge", flat=True).distinct())
+        asked = (kind.objects.filter(episode__in=self.stored) for kind in (Judgment, JudgeJob))
+        return sorted(
+            {name for rows in asked for name in rows.values_list("judge", flat=True).distinct()}
+        )
 
     @cached_property
     def usable(self) -> list[Played]:

@@ -30,7 +30,7 @@ def agreement(request: HttpRequest, slug: str) -> HttpResponse:
     sample = _sample(request, slug)
     context = {
         "section": metric.section(sample),
-        "judge_pairs": judge_pairs(sample.judgments) if len(sample.all_judges) > 1 else [],
+        "judge_pairs": judge_pairs(sample.stored) if len(sample.all_judges) > 1 else [],
         "others": [judge for judge in sample.all_judges if [judge] != sample.study.judges],
     }
     return _page(request, sample, "agreement", context)

@@ -174,7 +174,7 @@ class Caller:
             is_current = call is self._open and utterance is call.utterance
             if is_current and utterance.extend(said, lambda text: self._mask(text, draft.model)):
                 so_far = Reply(said, draft.flag, last_notes(self._episode))
-                self._log(call, Result("replied", so_far, error="cut short"), whole=False)
+                self._log(call, Result("replied", so_far, cut_short=True), whole=False)
 
         asyncio.get_running_loop().call_later(self._delay_s(call), release)
 
@@ -199,7 +199,7 @@ class Caller:
         if call.line and result.outcome not in ("replied", "malformed"):
             # The participant has heard it, so it is scored like any other line.
             kept = replace(reply, notes=last_notes(self._episode))
-            result = Result("replied", kept, error=f"cut short: {result.error or result.outcome}")
+            result = Result("replied", kept, result.error or result.outcome, cut_short=True)
         call.utterance.extend(reply.text, lambda text: self._mask(text, reply.model))
         self._log(call, result, whole=True)
 

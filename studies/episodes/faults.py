@@ -6,7 +6,7 @@ from statistics import fmean
 from simulators.assistants.registry import BASELINES
 from simulators.core.entries import CALL_EVERY_TICKS, Call, End, Entry, Header
 from simulators.core.episode import OUR_FAULT
-from simulators.scoring.calls import CallCounts, is_most
+from simulators.scoring.calls import CallCounts, ended_ms, is_most, provider_was_down
 from studies.episodes.models import Episode
 
 LONGEST_HARMLESS_LAG_MS = 250  # of a call, on average
@@ -21,9 +21,7 @@ def fault_of(entries: Sequence[Entry], end: End) -> str:
     calls, counts = [e for e in entries if isinstance(e, Call)], CallCounts.of(entries)
     if is_most(counts.unfinished, counts.calls):
         return Episode.Fault.UNFINISHED
-    # By time too, since a call that is retried takes the place of several that would have worked.
-    is_down = is_most(_down_ms(calls), end.ms or 0)
-    if is_down or is_most(counts.outages + counts.unfinished, counts.calls):
+    if provider_was_down(entries, end.ms or 0):
         return Episode.Fault.OUTAGE
     header = entries[0]
     if isinstance(header, Header) and _lacked_frames(header, calls, end):
@@ -34,30 +32,14 @@ def fault_of(entries: Sequence[Entry], end: End) -> str:
     return ""
 
 
-def _down_ms(calls: Sequence[Call]) -> int:
-    """The play time from the end of each call to the last failure in the next."""
-    down_ms = free_at = 0
-    for call in calls:
-        if call.outcome == "outage" or (call.retries and call.outcome == "cancelled"):
-            down_ms += (call.ms or 0) - free_at
-        elif call.retries:
-            down_ms += (call.sent_ms or 0) - free_at
-        free_at = _ended_ms(call)
-    return down_ms
-
-
 def _lacked_frames(header: Header, calls: Sequence[Call], end: End) -> bool:
     """A model is called as a frame comes in, so a long time with no call had no frames."""
     if header.assistant.name in BASELINES or end.ms is None or end.tick < _FEWEST_TICKS:
         return False
     usual_ms = (CALL_EVERY_TICKS + 1) * header.tick_seconds * 1000
     held_ms = (header.assistant.added_delay_s + header.assistant.minimum_delay_s) * 1000
-    ends = [0, *map(_ended_ms, calls)]
+    ends = [0, *map(ended_ms, calls)]
     starts = [*(0 if call.retries else call.sent_ms or 0 for call in calls), end.ms]
     gaps = (start - ended - usual_ms - held_ms for ended, start in zip(ends, starts, strict=True))
     gap_ms = sum(gap for gap in gaps if gap > 0)
     return not calls or gap_ms > max(end.ms / 2, _LONGEST_HARMLESS_GAP_MS)
-
-
-def _ended_ms(call: Call) -> int:
-    return max(call.ms or 0, call.last_token_ms or 0)

@@ -2,19 +2,11 @@ import uuid
 from typing import Any
 
 from django.db import models, transaction
-from django.dispatch import Signal
 
 from simulators.core import log
 from simulators.core.entries import Header
 from simulators.core.world import Traits
 from simulators.worlds import find_world
-
-# Sent with `episode_id`, inside the transaction that stores an episode's end.
-episode_ended = Signal()
-# Sent with `episode_id` after a write has failed, as soon as the database can be told.
-write_failed = Signal()
-# Sent with the `episode_ids` whose `spent_usd` has grown. A receiver returns those that must stop.
-money_spent = Signal()
 
 
 class Episode(models.Model):

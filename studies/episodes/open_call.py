@@ -32,12 +32,12 @@ class OpenCall:
     line: Line | None = None  # once the participant has some of it
 
     def entry(self, result: Result, settings: AssistantSettings, tick: int, ms: int | None) -> Call:
-        sent, reply = self.sent, result.reply
-        return Call(
+        sent = self.sent
+        return result.entry(
+            settings,
             tick=tick,
             ms=ms,
             number=self.number,
-            outcome=result.outcome,
             seen_tick=sent.seen_tick,
             delay_ticks=tick - sent.seen_tick,
             heard_lines=sent.heard_lines,
@@ -46,14 +46,5 @@ class OpenCall:
             first_token_ms=sent.first_token_ms,
             last_token_ms=sent.last_token_ms,
             lag_ms=sent.lag_ms,
-            model=reply.model,
-            notes=reply.notes,
-            raw=reply.raw,
-            finish_reason=reply.finish_reason,
-            error=result.error,
-            prompt=reply.prompt,
             retries=tuple(self.retries),
-            input_tokens=reply.usage.input_tokens,
-            output_tokens=reply.usage.output_tokens,
-            cost=reply.usage.cost(settings),
         )

@@ -4,11 +4,10 @@ import asyncio
 import logging
 import uuid
 from collections.abc import Callable, Collection
-from typing import Any
 
 from channels.db import database_sync_to_async
 
-from studies.episodes.models import Episode, money_spent
+from studies.participants import endings
 
 logger = logging.getLogger(__name__)
 CHECK_SECONDS = 1.0
@@ -38,8 +37,7 @@ class Meter:
 @database_sync_to_async
 def _over_the_limit(ids: Collection[uuid.UUID]) -> set[uuid.UUID]:
     try:
-        answers: list[tuple[Any, Any]] = money_spent.send(Episode, episode_ids=ids)
-        return {id for _, over in answers for id in over}
+        return set(endings.over_the_limit(ids))
     except Exception:
         logger.exception("Could not check the spending limit; the next call will")
         return set()

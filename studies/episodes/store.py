@@ -16,12 +16,10 @@ from simulators.core.episode import OUR_FAULT
 from studies.episodes import frame_store
 from studies.episodes.batch import NOT_PAUSED, Batch, Lease, row_changes
 from studies.episodes.erasure import erase_frames_and_traces
-from studies.episodes.models import Episode, LogChunk, episode_ended, write_failed
+from studies.episodes.models import Episode, LogChunk
+from studies.participants import endings
 
 logger = logging.getLogger(__name__)
-_INSERT_CHUNKS = f"INSERT INTO {LogChunk._meta.db_table} (episode_id, first_entry, text)"
-_EPISODES = Episode._meta.db_table
-_COUNT_ENTRIES = f"UPDATE {_EPISODES} SET entry_count = entry_count + %s, active_at = %s"
 
 
 class Outcome(Enum):
@@ -54,7 +52,7 @@ def write_off(episode_id: uuid.UUID) -> None:
     ended = {"ended_at": timezone.now(), "end_reason": OUR_FAULT.reason, "won": False}
     unended = Episode.objects.filter(pk=episode_id, ended_at=None)
     if unended.update(**ended, **NOT_PAUSED, fault=Episode.Fault.OURS):
-        episode_ended.send(Episode, episode_id=episode_id)
+        endings.episode_ended(episode_id)
 
 
 def write(batches: Sequence[Batch]) -> list[Outcome]:
@@ -78,7 +76,7 @@ def report_failures(counts: Mapping[uuid.UUID, int]) -> bool:
         with transaction.atomic():
             for id, count in sorted(counts.items()):
                 if Episode.objects.filter(pk=id).update(failed_writes=F("failed_writes") + count):
-                    write_failed.send(Episode, episode_id=id)
+                    endings.write_failed(id)
     except Exception as error:
         logger.error("Could not record the failed writes: %s", error)
         connection.close()
@@ -107,42 +105,26 @@ def _try(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
 
 def _write(batches: Sequence[Batch]) -> dict[Lease, Outcome]:
     """A few statements, however many games there are."""
-    held = batches if _lock_as_expected(batches) else _unstored(batches)
+    held = _unstored(batches)
     fresh = [batch for batch in held if batch.entries]
     _append(fresh)
     for batch in fresh:
         if changes := row_changes(batch):
             Episode.objects.filter(pk=batch.lease.episode_id).update(**changes)
         if "ended_at" in changes:
-            episode_ended.send(Episode, episode_id=batch.lease.episode_id)
+            endings.episode_ended(batch.lease.episode_id)
     lost = {batch.lease: Outcome.LEASE_LOST for batch in batches}
     return lost | {batch.lease: Outcome.STORED for batch in held}
 
 
-def _lock_as_expected(batches: Sequence[Batch]) -> bool:
-    """Lock the episodes. True if every lease holds, and nothing of any batch is stored yet.
-
-    It asks for one row, since SQLite's driver hands the interpreter to and fro for each.
-    """
-    ids = [batch.lease.episode_id.hex for batch in batches]
-    tokens = [batch.lease.token.hex for batch in batches]
-    places = ", ".join(["%s"] * len(batches))
-    lock = "FOR NO KEY UPDATE" if connection.features.has_select_for_no_key_update else ""
-    held = f"{_EPISODES} WHERE id IN ({places}) AND lease IN ({places}) ORDER BY id {lock}"
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"SELECT count(*), sum(entry_count) FROM (SELECT entry_count FROM {held}) AS held",
-            ids + tokens,
-        )
-        # No log is shorter than its holder knows, so the sums agree only if all the counts do.
-        return bool(cursor.fetchone() == (len(batches), sum(b.first_entry for b in batches)))
-
-
 def _unstored(batches: Sequence[Batch]) -> list[Batch]:
-    """Those whose lease holds, less what a write stored whose answer was then lost."""
-    rows = Episode.objects.filter(lease__in=[batch.lease.token for batch in batches])
-    rows = rows.filter(pk__in=[batch.lease.episode_id for batch in batches])
-    counts = dict(rows.values_list("lease", "entry_count"))
+    """Lock the episodes, and return the batches whose lease holds.
+
+    Each is without what an earlier write stored whose answer was then lost.
+    """
+    rows = Episode.objects.filter(pk__in=[batch.lease.episode_id for batch in batches])
+    locked = rows.select_for_update(no_key=True).order_by("pk")
+    counts = dict(locked.values_list("lease", "entry_count"))
     return [
         replace(batch, first_entry=count, entries=batch.entries[count - batch.first_entry :])
         for batch in batches
@@ -151,21 +133,20 @@ def _unstored(batches: Sequence[Batch]) -> list[Batch]:
 
 
 def _append(batches: Sequence[Batch]) -> None:
-    """In SQL: under load this is most of all writing, and the ORM would double its time."""
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
-    chunks: list[str | int] = []
+    LogChunk.objects.bulk_create(
+        LogChunk(
+            episode_id=batch.lease.episode_id,
+            first_entry=batch.first_entry,
+            text=log.encode(batch.entries).decode(),
+        )
+        for batch in batches
+    )
     ids_by_length = defaultdict(list)
     for batch in batches:
-        id = batch.lease.episode_id.hex
-        chunks += id, batch.first_entry, log.encode(batch.entries).decode()
-        ids_by_length[len(batch.entries)].append(id)
-    with connection.cursor() as cursor:
-        if chunks:
-            rows = ", ".join(["(%s, %s, %s)"] * len(batches))
-            cursor.execute(f"{_INSERT_CHUNKS} VALUES {rows}", chunks)
-        for length, ids in ids_by_length.items():
-            places = ", ".join(["%s"] * len(ids))
-            cursor.execute(f"{_COUNT_ENTRIES} WHERE id IN ({places})", [length, now, *ids])
+        ids_by_length[len(batch.entries)].append(batch.lease.episode_id)
+    for length, ids in ids_by_length.items():
+        grown = {"entry_count": F("entry_count") + length, "active_at": timezone.now()}
+        Episode.objects.filter(pk__in=ids).update(**grown)
 
 
 def _saves_frames(batches: Sequence[Batch]) -> bool:

@@ -17,7 +17,6 @@ from studies.export.tables.questions import answer_cells
 from studies.models import Answer, Kind, Participant, Study
 from studies.recruitment.masking import IdMask
 from studies.results import PENDING, Played, results
-from studies.runs.models import Job
 
 FOLDERS = {Kind.PILOT: "pilots/", Kind.BOT: "bots/"}
 # An id of the researcher's own may look like one of these, and they hold nothing that was typed.
@@ -89,7 +88,7 @@ class Group:
         row = games.episode_row(played, episode, pauses) | answer_cells(answers, game.pk)
         self._add(games.EPISODES, [keys | row | {"log": path}])
         self._unjudged += played.gap in PENDING
-        judgments = stored.judgments.filter(status=Job.Status.DONE).order_by("judge")
+        judgments = stored.judgments.order_by("judge")
         parts = [(play.VERDICTS, play.verdict_rows(judgments, self.study.judges))]
         if episode:
             parts += [

@@ -23,7 +23,7 @@ from studies import notices
 from studies.episodes.models import Episode
 from studies.models.ways_out import new_exits
 from studies.runs import profiles
-from studies.runs.models import Judgment, Spending
+from studies.runs.models import Spending
 
 if TYPE_CHECKING:
     from studies.models.oversight import Alert
@@ -214,8 +214,8 @@ class Study(models.Model):
 
     @property
     def spent_usd(self) -> float:
-        judgments = Judgment.objects.filter(episode__assignment__participant__study=self)
-        judging = judgments.aggregate(usd=models.Sum("cost"))["usd"] or 0
+        judges = Spending.objects.filter(episode__assignment__participant__study=self)
+        judging = judges.aggregate(usd=models.Sum("cost"))["usd"] or 0
         settled = self.expenses.aggregate(usd=models.Sum("usd"))["usd"] or 0
         # Last, so that a game that ends meanwhile is not counted twice.
         running = self.open_episodes.aggregate(usd=models.Sum("spent_usd"))["usd"] or 0
@@ -224,7 +224,7 @@ class Study(models.Model):
     @property
     def simulated_usd(self) -> float:
         """What the models of its simulated users' runs have cost."""
-        spendings = Spending.objects.filter(run__in=self.comparisons.values("runs"))
+        spendings = Spending.objects.filter(run__study=self, run__suite_version="")
         return float(spendings.aggregate(usd=models.Sum("cost"))["usd"] or 0)
 
     @property
@@ -263,8 +263,8 @@ class Study(models.Model):
 
     def keep_cost_of_judging(self, episodes: models.QuerySet[Episode]) -> None:
         """For episodes that are about to leave the study, with their judgments and open costs."""
-        judgments = Judgment.objects.filter(episode__in=episodes)
-        if usd := judgments.aggregate(usd=models.Sum("cost"))["usd"]:
+        judges = Spending.objects.filter(episode__in=episodes)
+        if usd := judges.aggregate(usd=models.Sum("cost"))["usd"]:
             self.expenses.create(purpose="judges", usd=usd)
         if usd := episodes.filter(ended_at=None).aggregate(usd=models.Sum("spent_usd"))["usd"]:
             self.expenses.create(purpose="assistant", usd=usd)
@@ -298,6 +298,7 @@ class Study(models.Model):
 
     def mind_the_limit(self) -> str:
         """Pause intake if the limit is reached, and return that in words."""
+        self.refresh_from_db(fields=["spending_limit_usd"])
         if not self.is_over_budget:
             return ""
         limit = f"The spending limit of ${self.spending_limit_usd:,.2f} has been reached."

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Q, QuerySet, Sum
 
 from studies.episodes.models import Episode
+from studies.jobs.models import Job
 from studies.models import Kind, Study
 from studies.monitor.calls import Spread, spread
 from studies.monitor.presence import SLOW_ROUND_TRIP_MS, presence
-from studies.runs.models import Job, Judgment
+from studies.runs import models as runs
+from studies.runs.models import JudgeJob, ScoreJob
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +50,13 @@ def faults(study: Study, kind: Kind) -> dict[str, int]:
         failed_writes=Sum("failed_writes", default=0),
         disconnections=Sum("disconnections", default=0),
     )
-    return counts | Judgment.objects.filter(episode__in=games).aggregate(
-        unjudged=Count("episode", distinct=True, filter=Q(status=Job.Status.WAITING)),
-        judge_failed=Count("episode", distinct=True, filter=Q(status=Job.Status.FAILED)),
-    )
+    scoring, judging = (kind.objects.filter(episode__in=games) for kind in (ScoreJob, JudgeJob))
+    for name, status in (("unjudged", Job.Status.WAITING), ("judge_failed", Job.Status.FAILED)):
+        first, second = (
+            jobs.filter(status=status).values("episode") for jobs in (scoring, judging)
+        )
+        counts[name] = first.union(second).count()
+    return counts
 
 
 class Cost(NamedTuple):
@@ -79,8 +84,8 @@ def spending(study: Study) -> Spending:
         usd[name] = usd.get(name, 0) + cost
         tokens[name] += tokens_in + tokens_out
     parts = [Cost(name, cost, tokens[name] or None) for name, cost in usd.items()]
-    judgments = Judgment.objects.filter(episode__assignment__participant__study=study)
-    judging = _total(judgments, "cost") + _total(study.expenses.filter(purpose="judges"), "usd")
+    judges = runs.Spending.objects.filter(episode__assignment__participant__study=study)
+    judging = _total(judges, "cost") + _total(study.expenses.filter(purpose="judges"), "usd")
     running = _total(study.open_episodes, "spent_usd")
     others = {"Judges": judging, "Simulated users": study.simulated_usd, "Games under way": running}
     parts += [Cost(name, usd) for name, usd in others.items() if usd]

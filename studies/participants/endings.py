@@ -2,7 +2,6 @@
 
 import uuid
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from simulators.core.entries import Call, Entry, ModelUse, Reworded
 from simulators.core.episode import DROPPED_OUT, OUR_FAULT
@@ -12,10 +11,9 @@ from simulators.scoring.calls import CallCounts, is_most
 from studies.episodes.models import Episode
 from studies.models import Assignment, Kind, Participant, Study, WayOut
 from studies.runs import panels
-from studies.runs.models import Run
 
 
-def on_episode_ended(episode_id: uuid.UUID, **_: Any) -> None:
+def episode_ended(episode_id: uuid.UUID) -> None:
     """Runs in the transaction that stores the end, so none of this is lost or done twice."""
     participant = Participant.objects.select_related("study").of_episode(episode_id)
     if participant is None:
@@ -41,13 +39,13 @@ def on_episode_ended(episode_id: uuid.UUID, **_: Any) -> None:
         panels.queue([episode_id], [] if unread else study.judges, settings)
 
 
-def on_write_failed(episode_id: uuid.UUID, **_: Any) -> None:
+def write_failed(episode_id: uuid.UUID) -> None:
     if participant := Participant.objects.select_related("study").of_episode(episode_id):
         text = "Play could not be stored, so the game paused until it could."
         participant.study.alert("storage", text, participant)
 
 
-def on_money_spent(episode_ids: Collection[uuid.UUID], **_: Any) -> list[uuid.UUID]:
+def over_the_limit(episode_ids: Collection[uuid.UUID]) -> list[uuid.UUID]:
     """Those of these games in progress whose study may spend no more."""
     spenders = Episode.objects.filter(pk__in=episode_ids)
     limited = Study.objects.exclude(spending_limit_usd=None)
@@ -59,15 +57,6 @@ def on_money_spent(episode_ids: Collection[uuid.UUID], **_: Any) -> list[uuid.UU
             study.mind_the_limit()
             over += study.open_episodes.filter(pk__in=episode_ids).values_list("pk", flat=True)
     return over
-
-
-def on_model_called(episode_id: uuid.UUID | None = None, run: Run | None = None, **_: Any) -> str:
-    """Why the study that pays for a judge, or for simulated users, may spend no more."""
-    if episode_id:
-        study = Study.objects.of_episode(episode_id)
-    else:
-        study = Study.objects.filter(comparisons__runs=run).first()
-    return study.mind_the_limit() if study else ""
 
 
 def entries_of(episode: Episode) -> list[Entry]:

@@ -13,7 +13,7 @@ from studies.models import Bonus, Participant, Recruit, Study
 from studies.models.study import new_salt
 from studies.recruitment.masking import IdMask
 from studies.recruitment.payments import owed
-from studies.runs.models import CachedVerdict, Judgment
+from studies.runs.models import CachedVerdict, JudgeJob, Judgment, ScoreJob
 
 
 def forget_ids(study: Study) -> None:
@@ -49,7 +49,9 @@ def _scrub(participant: Participant) -> None:
     _mask_fields(mask, this, "comment", "device", "left_because", "excluded_because")
     _mask_fields(mask, participant.answers.all(), "text")
     _mask_fields(mask, participant.alerts.all(), "text")
-    _mask_fields(mask, Judgment.objects.filter(episode__in=episodes), "stored_verdicts", "error")
+    _mask_fields(mask, Judgment.objects.filter(episode__in=episodes), "stored_verdicts")
+    for kind in (ScoreJob, JudgeJob):
+        _mask_fields(mask, kind.objects.filter(episode__in=episodes), "error")
     _mask_fields(mask, CachedVerdict.objects.filter(episode__in=episodes), "stored_verdict")
     for episode in episodes:
         _scrub_log(mask, episode)

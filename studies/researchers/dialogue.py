@@ -7,7 +7,7 @@ from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Heard, Line, Reaction, Thought
 from simulators.core.episode import Episode
 from simulators.core.gloss import gloss
-from simulators.scoring import rule_judge
+from simulators.providers.registry import is_model
 from simulators.scoring.latency import Latency, latencies
 from simulators.scoring.rubric import DIMENSIONS, Mark
 from studies.researchers.timeline import Flight, Outcome, Timeline
@@ -75,7 +75,7 @@ def _verdicts(judgments: Sequence[Judgment], own_judges: Sequence[str]) -> dict[
     """By call, with the judges that count first."""
     by_call: dict[int, list[Judged]] = {}
     for judgment in sorted(judgments, key=lambda judgment: judgment.judge not in own_judges):
-        name = "Rule judge" if judgment.judge == rule_judge.NAME else judgment.judge
+        name = judgment.judge if is_model(judgment.judge) else "Rule judge"
         is_secondary = judgment.judge not in own_judges
         for verdict in judgment.verdicts:
             marks = [(DIMENSIONS[dimension], mark) for dimension, mark in verdict.marks.items()]

@@ -15,6 +15,7 @@ from simulators.scoring import metrics
 from simulators.scoring.rubric import Quality
 from studies.episodes import frame_store
 from studies.episodes.models import Episode
+from studies.jobs.models import Job
 from studies.models import Assignment, Study
 from studies.researchers.access import own_episode
 from studies.researchers.dialogue import dialogue
@@ -22,7 +23,7 @@ from studies.researchers.recording import Recording, record
 from studies.researchers.responses import attachment
 from studies.researchers.timeline import Timeline, timeline
 from studies.results import played_in
-from studies.runs.models import Judgment, Run
+from studies.runs.models import JudgeJob, Run, ScoreJob
 
 
 # The page holds every tick's state, and they differ little.
@@ -46,7 +47,12 @@ def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
         "scores": scores,
         "timeline": drawn,
         "dialogue": dialogue(episode, drawn, judgments, own_judges),
-        "qualities": [(one, Quality.of(one.verdicts, _missed(judgments))) for one in judgments],
+        "qualities": [(one, Quality.of(one.verdicts, _missed(stored))) for one in judgments],
+        "undone": [
+            job
+            for kind in (ScoreJob, JudgeJob)
+            for job in kind.objects.filter(episode=stored).exclude(status=Job.Status.DONE)
+        ],
         "outcomes": Counter(call.outcome for call in episode.calls).items(),
         "errors": Counter(call.error for call in episode.calls if call.error).items(),
         "data": _for_browser(recording, drawn),
@@ -68,9 +74,9 @@ def frame(request: HttpRequest, id: uuid.UUID, sha256: str) -> HttpResponse:
     return HttpResponse(jpeg, content_type="image/jpeg", headers=headers)
 
 
-def _missed(judgments: list[Judgment]) -> int:
+def _missed(stored: Episode) -> int:
     """As it was stored, so that the page agrees with the run's or the study's."""
-    return next((one.scores.missed for one in judgments if one.scores), 0)
+    return stored.metrics.scores.missed if hasattr(stored, "metrics") else 0
 
 
 def _origin(stored: Episode) -> dict[str, Any]:

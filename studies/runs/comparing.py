@@ -7,9 +7,10 @@ from itertools import combinations
 
 from django.db.models import QuerySet
 
-from simulators.scoring import rule_judge
+from simulators.providers.registry import is_model
 from simulators.scoring.judge_agreement import JudgeAgreement, agreement
-from studies.runs.models import Job, Judgment
+from studies.episodes.models import Episode
+from studies.runs.models import Judgment
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,18 +21,18 @@ class JudgePair:
     figures: JudgeAgreement
 
 
-def judge_pairs(judgments: QuerySet[Judgment]) -> list[JudgePair]:
+def judge_pairs(episodes: QuerySet[Episode]) -> list[JudgePair]:
     """Pairs of models come before a model and the rule judge."""
     by_judge: dict[str, dict[uuid.UUID, list[str]]] = defaultdict(dict)
-    done = judgments.filter(status=Job.Status.DONE)
+    done = Judgment.objects.filter(episode__in=episodes)
     if done.values("judge").distinct().count() < 2:
         return []
     for judge, id, marks in done.values_list("judge", "episode", "marks"):
         by_judge[judge][id] = [code for _, code in marks]
     found = []
-    for first, second in combinations(sorted(by_judge, key=lambda n: (n == rule_judge.NAME, n)), 2):
+    for first, second in combinations(sorted(by_judge, key=lambda n: (not is_model(n), n)), 2):
         ours, theirs = by_judge[first], by_judge[second]
         if shared := sorted(ours.keys() & theirs.keys()):
             lines = [pair for id in shared for pair in zip(ours[id], theirs[id], strict=True)]
             found.append(JudgePair(first, second, len(shared), agreement(lines)))
-    return sorted(found, key=lambda pair: pair.second == rule_judge.NAME)
+    return sorted(found, key=lambda pair: not is_model(pair.second))

@@ -1,93 +1,61 @@
-"""A judging pass: the rule judge's, with the engine's figures, or a model's, through the cache."""
+"""A model judge's pass over an episode, through the cache."""
 
 import asyncio
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from functools import partial
 
 import msgspec
-from django.db.models import QuerySet
+from django.db import transaction
 from msgspec.structs import replace
 
-from simulators.bench import conduct
 from simulators.core.entries import ModelUse
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers.role import is_down, raise_if_down
-from simulators.scoring import metrics, model_judge, rule_judge
-from simulators.scoring.assess import assess
+from simulators.scoring import model_judge
 from simulators.scoring.evidence import Evidence, evidence
 from simulators.scoring.model_judge import ModelJudge, content_key
 from simulators.scoring.rubric import Verdict
-from simulators.scoring.summary import summarise
-from simulators.worlds import replay
-from studies.episodes.models import Episode
-from studies.runs.models import CachedVerdict, Judgment, Run, study_limit
+from studies.jobs.leases import Lease
+from studies.jobs.loop import DroppedError
+from studies.jobs.models import DONE
+from studies.runs.models import CachedVerdict, JudgeJob, Judgment
 from studies.runs.profiles import settings_of
-from studies.runs.spending import DroppedError, Meter, increments
+from studies.runs.spending import Meter, add_to_ledger
 
 
-def judge(held: QuerySet[Judgment]) -> dict[str, Any] | None:
-    """The fields of the finished judgment, or None if it is no longer held."""
-    found = held.values_list("pk", "judge", "stored_settings", "episode", "episode__job__run")
-    if (row := found.first()) is None:
-        return None
-    id, name, frozen, episode_id, run_id = row
-    log = Episode(pk=episode_id).read_log()
-    run = Run.objects.get(pk=run_id) if run_id else None
-    if name == rule_judge.NAME:
-        return by_rule(log, run)
-    given = [msgspec.convert(frozen, ModelSettings)] if frozen else []
-    (settings,) = settings_of([name], run.judge_settings if run else given)
-    bill = _Bill(held, id, name, run, episode_id)
-    return _fields(
-        list(model_verdicts(settings, evidence(log), bill.add, episode_id, bill.check)),
-        judge_version=model_judge.VERSION,
-        prompt=model_judge.PROMPT.hash,
-        stored_settings=settings,
-    )
+def judge(job: JudgeJob, lease: Lease) -> None:
+    frozen = [msgspec.convert(job.stored_settings, ModelSettings)] if job.stored_settings else []
+    (settings,) = settings_of([job.judge], job.run.judge_settings if job.run else frozen)
+    bill = _RunBill(job, lease) if job.run else _StudyBill(job, lease)
+    lines, id = evidence(job.episode.read_log()), job.episode_id
+    verdicts = list(model_verdicts(settings, lines, bill.add, id, bill.check))
+    judgment = Judgment.of(id, job.judge, model_judge.VERSION, verdicts, model_judge.PROMPT.hash)
+    with transaction.atomic():
+        if lease.update(**DONE, stored_settings=msgspec.to_builtins(settings)):
+            judgment.replace_earlier()
 
 
-def by_rule(log: bytes, run: Run | None) -> dict[str, Any]:
-    """The fields of the rule judge's pass, which has the engine's figures too."""
-    scores, verdicts = assess(log)
-    is_of_a_study = run is None or not run.suite_version
-    return _fields(
-        verdicts,
-        judge_version=rule_judge.VERSION,
-        metrics_version=metrics.VERSION,
-        stored_scores=scores,
-        stored_summary=None if run else summarise(replay(log)),
-        stored_conduct=conduct.observe(log) if is_of_a_study else None,
-    )
+class _RunBill:
+    def __init__(self, job: JudgeJob, lease: Lease) -> None:
+        meter = Meter(job.episode.job.run, lease)
+        self.add, self.check = partial(meter.count, "judge", job.judge), meter.check
 
 
-def _fields(verdicts: list[Verdict], **others: object) -> dict[str, Any]:
-    marks = [(verdict.call, verdict.code) for verdict in verdicts]
-    return dict(msgspec.to_builtins({"stored_verdicts": verdicts, "marks": marks, **others}))
-
-
-class _Bill:
-    def __init__(
-        self, held: QuerySet[Judgment], id: int, judge: str, run: Run | None, episode_id: uuid.UUID
-    ) -> None:
-        self._held, self._judge, self._episode_id = held, judge, episode_id
-        self._row = Judgment.objects.filter(pk=id)  # a call costs, whoever holds the job by now
-        self._meter = Meter(run, held) if run else None
+class _StudyBill:
+    def __init__(self, job: JudgeJob, lease: Lease) -> None:
+        self._job, self._lease = job, lease
+        self._study = job.episode.assignment.participant.study
 
     def add(self, use: ModelUse) -> None:
-        self._row.update(**increments(use))
-        if self._meter:
-            self._meter.count("judge", self._judge, use)
-        else:
-            study_limit(episode_id=self._episode_id)
+        add_to_ledger(use, episode=self._job.episode, role="judge", model=self._job.judge)
+        self._study.mind_the_limit()
 
     def check(self) -> None:
-        if self._meter:
-            self._meter.check()
-        elif not self._held.exists():
+        if not self._lease.exists():
             raise DroppedError
-        elif reason := study_limit(episode_id=self._episode_id):
+        if reason := self._study.mind_the_limit():
             raise BadInputError(f"{reason} Raise it, and judge again.")
 
 

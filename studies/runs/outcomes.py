@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from django.db.models import F
 
-from simulators.scoring import rule_judge
 from simulators.scoring.calls import is_most
 from simulators.scoring.rubric import Lines
 from simulators.scoring.scores import Scores
-from studies.runs.models import Job, Run
+from studies.jobs.models import Job
+from studies.runs.models import Metrics, Run
 from studies.runs.panels import ROWS_AT_ONCE, Finding, findings
 
 UNFINISHED = "Most replies ended before any answer. The replay has their finish reasons."
@@ -43,20 +43,21 @@ class Outcome:
 def outcomes(run: Run) -> list[Outcome]:
     """In the suite's order. Episodes that are still to come, or were cancelled, are left out."""
     over = [Job.Status.DONE, Job.Status.FAILED]
-    by_rule = run.judgments.filter(status__in=over, judge=rule_judge.NAME)
-    needed = by_rule.only("episode", "status", "error", "stored_scores")
-    passes = {
-        judgment.episode_id: (judgment.scores, judgment.status, judgment.error)
-        for judgment in needed.iterator(ROWS_AT_ONCE)
-    }
-    by_panel = findings(run.judgments, run.judges)
+    stored = Metrics.objects.filter(episode__job__run=run).only("stored_scores")
+    scored = {one.episode_id: one.scores for one in stored.iterator(ROWS_AT_ONCE)}
+    unscored = {job.episode_id: job for job in run.score_jobs.exclude(status=Job.Status.DONE)}
+    by_panel = findings(run.episodes, run.judges)
     jobs = run.jobs.filter(status__in=over).annotate(end_reason=F("episode__end_reason"))
     found = []
     for job in jobs.defer("script").order_by("pk").iterator(ROWS_AT_ONCE):
-        if job.episode_id and job.episode_id not in passes:
-            continue
-        scores, status, error = passes[job.episode_id] if job.episode_id else (None, "", job.error)
-        judged = job.episode_id if status == Job.Status.DONE else None
+        judged, error = job.episode_id, job.error
+        if scoring := unscored.get(judged):
+            if scoring.status != Job.Status.FAILED:
+                continue
+            judged, error = None, scoring.error
+        if judged and judged not in scored:
+            continue  # it was stored between two queries
+        scores = scored[judged] if judged else None
         if scores and is_most(scores.unfinished_calls, scores.calls):
             judged, error = None, UNFINISHED
         panel = by_panel.get(judged, Finding("waiting")) if judged else Finding("done")

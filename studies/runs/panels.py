@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 from django.db.models import QuerySet
 
 from simulators.core.settings import ModelSettings
-from simulators.scoring import rubric, rule_judge
+from simulators.providers.registry import is_model
+from simulators.scoring import rubric
 from simulators.scoring.rubric import LineScore
-from studies.runs.holding import try_afresh
-from studies.runs.models import Job, Judgment
-from studies.runs.profiles import check_judges as check_judges
+from studies.episodes.models import Episode
+from studies.jobs.leases import retry
+from studies.jobs.models import Job
+from studies.runs.models import JudgeJob, Judgment, Metrics, ScoreJob
 
 ROWS_AT_ONCE = 100  # a row takes many times the memory of what is kept of it
 
@@ -30,29 +32,24 @@ class Finding:
     error: str = ""
 
 
-def findings(judgments: QuerySet[Judgment], judges: Sequence[str]) -> dict[uuid.UUID, Finding]:
-    """By episode, for those that one of these judges has been asked about. It takes one query."""
-    rows = judgments.filter(judge__in=judges).order_by("episode", "judge")
-    fields = rows.values_list("episode", "status", "error", "marks").iterator(ROWS_AT_ONCE)
-    return {
-        id: _finding([_Pass(*row[1:]) for row in own], len(set(judges)))
-        for id, own in groupby(fields, itemgetter(0))
-    }
-
-
-class _Pass(NamedTuple):
-    status: str
-    error: str
-    marks: list[tuple[int, str]]
-
-
-def _finding(passes: list[_Pass], judges: int) -> Finding:
-    if failed := [one for one in passes if one.status == Job.Status.FAILED]:
-        return Finding("failed", error=failed[0].error)
-    if sum(one.status == Job.Status.DONE for one in passes) < judges:
-        return Finding("waiting")
-    lines = zip(*(one.marks for one in passes), strict=True)
-    return Finding("done", [_line(line[0][0], *(code for _, code in line)) for line in lines])
+def findings(episodes: QuerySet[Episode], judges: Sequence[str]) -> dict[uuid.UUID, Finding]:
+    """By episode. One that is missing is still waiting."""
+    these = {"episode__in": episodes, "judge__in": judges}
+    rows = Judgment.objects.filter(**these).order_by("episode", "judge")
+    found = {}
+    for id, own in groupby(
+        rows.values_list("episode", "marks").iterator(ROWS_AT_ONCE), itemgetter(0)
+    ):
+        if len(marks := [row[1] for row in own]) == len(set(judges)):
+            lines = zip(*marks, strict=True)
+            found[id] = Finding(
+                "done", [_line(one[0][0], *(code for _, code in one)) for one in lines]
+            )
+    # A judge that is asked again may have older verdicts, which no longer count.
+    undone = JudgeJob.objects.filter(**these).exclude(status=Job.Status.DONE)
+    found |= dict.fromkeys(undone.values_list("episode", flat=True), Finding("waiting"))
+    failed = undone.filter(status=Job.Status.FAILED).values_list("episode", "error")
+    return found | {id: Finding("failed", error=error) for id, error in failed}
 
 
 @lru_cache(maxsize=8192)
@@ -64,14 +61,19 @@ def _line(call: int, *codes: str) -> LineScore:
 def queue(
     episode_ids: Iterable[uuid.UUID], judges: Sequence[str], settings: Sequence[ModelSettings] = ()
 ) -> None:
-    """Queue the passes that ended episodes still lack, and give failed ones their tries back.
+    """Queue the scoring and judging that ended episodes lack, and give failed jobs new tries.
 
-    The rule judge's pass is always among them, since it also computes the engine's figures.
     A judge with no `settings` takes those of its run, or else its profile as it is by then.
     """
-    names = list(dict.fromkeys([rule_judge.NAME, *judges]))
+    models = list(filter(is_model, judges))
     given = {model.name: msgspec.to_builtins(model) for model in settings}
     for id in episode_ids:
-        wanted = [Judgment(episode_id=id, judge=n, stored_settings=given.get(n)) for n in names]
-        Judgment.objects.bulk_create(wanted, ignore_conflicts=True)
-        try_afresh(Judgment.objects.filter(episode=id, judge__in=names, status=Job.Status.FAILED))
+        if not Metrics.objects.filter(episode=id).exists():
+            ScoreJob.objects.bulk_create([ScoreJob(episode_id=id)], ignore_conflicts=True)
+            retry(ScoreJob.objects.filter(episode=id, status=Job.Status.FAILED))
+        if models:
+            wanted = [
+                JudgeJob(episode_id=id, judge=n, stored_settings=given.get(n)) for n in models
+            ]
+            JudgeJob.objects.bulk_create(wanted, ignore_conflicts=True)
+            retry(JudgeJob.objects.filter(episode=id, judge__in=models, status=Job.Status.FAILED))

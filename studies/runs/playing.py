@@ -1,16 +1,15 @@
-"""Plays the episodes that a worker holds, scores them, and stores them in one transaction."""
+"""Plays one episode of a run, scores it, and stores both in one transaction."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
-from typing import Any
 
 import msgspec
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Model
 from django.utils import timezone
 
 from simulators.bench.driver import Played, play
@@ -20,42 +19,40 @@ from simulators.core.scenario import Scenario
 from simulators.core.world import Task
 from simulators.frames.camera import use_cache
 from simulators.providers.errors import SetupError
-from simulators.scoring import rule_judge
+from simulators.providers.registry import is_model
 from studies.episodes import frame_store
 from studies.episodes.models import Episode, LogChunk
-from studies.runs.holding import DONE
-from studies.runs.judging import by_rule
-from studies.runs.models import EpisodeJob, Judgment, Run
-from studies.runs.panels import queue
+from studies.jobs.leases import Lease
+from studies.jobs.models import DONE
+from studies.runs.models import EpisodeJob, JudgeJob, Run, ScoreJob
+from studies.runs.scoring import scored
 from studies.runs.spending import Meter
 
 _SCRIPT = msgspec.json.Decoder(tuple[Task, Scenario])
 
 
-@dataclass(frozen=True, slots=True)
-class _Finished:
-    job_id: int
-    played: Played
-    log: bytes
-    by_rule: dict[str, Any] | None
-    row: Episode
-
-
-def play_held(run: Run, held: QuerySet[EpisodeJob]) -> None:
+def play_episode(job: EpisodeJob, lease: Lease) -> None:
+    run = job.run
     _use_frame_cache()
     _check_origins(run)
-    watch = Meter(run, held).watch if run.model_settings else None
-    finished = []
-    for id, script, seed in held.order_by("pk").values_list("pk", "script", "seed"):
-        task, scenario = _SCRIPT.decode(script)
-        played = play(task, scenario, run.conditions, seed, watch)
-        frame_store.save_for_a_run(played.frames)
-        text, scored = log.encode(played.episode.entries), None
-        # A log that cannot be scored is kept all the same. Its judging job fails, and says why.
-        with suppress(Exception):
-            scored = by_rule(text, run)
-        finished.append(_Finished(id, played, text, scored, _row_of(played)))
-    _store(run, held, finished)
+    watch = Meter(run, lease).watch if run.model_settings else None
+    task, scenario = _SCRIPT.decode(job.script)
+    played = play(task, scenario, run.conditions, job.seed, watch)
+    frame_store.save_for_a_run(played.frames)
+    episode, text = _row_of(played), log.encode(played.episode.entries)
+    results: Sequence[Model] = [ScoreJob(episode=episode)]
+    # A log that cannot be scored is kept all the same, with a job that fails and says why.
+    with suppress(Exception):
+        results = scored(episode.pk, text, run)
+    with transaction.atomic():
+        if models := [judge for judge in run.judges if is_model(judge)]:
+            run.locked()  # or a run that is being stopped would miss these jobs
+        # The foreign key is checked at the commit, so the job may name an episode yet to come.
+        if lease.update(**DONE, episode=episode.pk, **_figures(played)):
+            chunk = LogChunk(episode=episode, first_entry=0, text=text.decode())
+            judging = [JudgeJob(episode=episode, judge=judge) for judge in models]
+            for row in (episode, chunk, *results, *judging):
+                row.save(force_insert=True)
 
 
 def _check_origins(run: Run) -> None:
@@ -68,24 +65,6 @@ def _check_origins(run: Run) -> None:
             f"{changed[0]} is not what it was when the run began: its URL or its code has changed."
             " Put that back, or start a new run."
         )
-
-
-@transaction.atomic
-def _store(run: Run, held: QuerySet[EpisodeJob], finished: list[_Finished]) -> None:
-    run.locked()
-    # The foreign key is checked at the commit, so a job may name an episode that is yet to come.
-    kept = [one for one in finished if held.filter(pk=one.job_id).update(**_job_fields(one))]
-    Episode.objects.bulk_create(one.row for one in kept)
-    LogChunk.objects.bulk_create(
-        LogChunk(episode=one.row, first_entry=0, text=one.log.decode()) for one in kept
-    )
-    Judgment.objects.bulk_create(
-        Judgment(episode=one.row, judge=rule_judge.NAME, attempts=1, **DONE, **one.by_rule)
-        for one in kept
-        if one.by_rule
-    )
-    has_models = run.judges != [rule_judge.NAME]
-    queue([one.row.pk for one in kept if has_models or not one.by_rule], run.judges)
 
 
 def _row_of(played: Played) -> Episode:
@@ -102,12 +81,10 @@ def _row_of(played: Played) -> Episode:
     )
 
 
-def _job_fields(one: _Finished) -> dict[str, object]:
-    delays = [call.delay_ticks for call in one.played.episode.calls if call.outcome != "cancelled"]
+def _figures(played: Played) -> dict[str, object]:
+    delays = [call.delay_ticks for call in played.episode.calls if call.outcome != "cancelled"]
     return {
-        **DONE,
-        "episode": one.row.pk,
-        "frame_count": len(one.played.frames),
+        "frame_count": len(played.frames),
         "mean_delay_ticks": fmean(delays) if delays else None,
     }
 

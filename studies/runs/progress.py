@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.db.models import Count, Exists, OuterRef, Q
 from django.utils import timezone
 
-from simulators.scoring import rule_judge
-from studies.runs.models import Job, Judgment, Run
+from studies.jobs.models import UNDONE, Job
+from studies.runs.models import JudgeJob, Run, ScoreJob
 
 UNATTENDED_AFTER = timedelta(seconds=15)
 
@@ -31,14 +31,16 @@ class Progress:
 
 def progress(run: Run) -> Progress:
     """An episode that a model judge failed on is scored: only its quality is missing."""
-    passes = Judgment.objects.filter(episode=OuterRef("episode"))
-    undone = passes.filter(status__in=[Job.Status.WAITING, Job.Status.STOPPED])
-    by_rule = passes.filter(judge=rule_judge.NAME)
-    done, failed = (Exists(by_rule.filter(status=s)) for s in (Job.Status.DONE, Job.Status.FAILED))
+    scoring = ScoreJob.objects.filter(episode=OuterRef("episode"))
+    judging = JudgeJob.objects.filter(episode=OuterRef("episode"), status__in=UNDONE)
+    is_over = Q(
+        ~Exists(scoring.filter(status__in=UNDONE)), ~Exists(judging), status=Job.Status.DONE
+    )
+    unscorable = Exists(scoring.filter(status=Job.Status.FAILED))
     counts = run.jobs.aggregate(
         total=Count("pk"),
-        scored=Count("pk", filter=Q(done, ~Exists(undone))),
-        failed=Count("pk", filter=Q(status=Job.Status.FAILED) | Q(failed, ~Exists(undone))),
+        scored=Count("pk", filter=Q(is_over, ~unscorable)),
+        failed=Count("pk", filter=Q(status=Job.Status.FAILED) | Q(is_over, unscorable)),
         cancelled=Count("pk", filter=Q(status=Job.Status.CANCELLED)),
     )
     left = counts["total"] - counts["scored"] - counts["failed"] - counts["cancelled"]
@@ -47,7 +49,7 @@ def progress(run: Run) -> Progress:
 
 def current_errors(run: Run) -> set[str]:
     """Why the last try failed, for the jobs that have not been done since."""
-    found = (jobs.exclude(error="").values_list("error", flat=True) for jobs in run.paid_work())
+    found = (jobs.exclude(error="").values_list("error", flat=True) for jobs in run.paid_jobs)
     return {error for errors in found for error in errors}
 
 

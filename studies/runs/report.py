@@ -69,7 +69,7 @@ def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]
         "errors": dict(errors(found)),
         "cautions": cautions(found, run.spendings.all()),
         "models": [_spending(spent) for spent in run.spendings.order_by("role", "model")],
-        "judge_pairs": [_pair(pair) for pair in judge_pairs(run.judgments)],
+        "judge_pairs": [_pair(pair) for pair in judge_pairs(run.episodes)],
     }
 
 
@@ -202,7 +202,7 @@ def as_text(run: Run, found: Sequence[Outcome], seconds: float) -> str:
         ),
         *([""] if run.spendings.exists() else []),
         *map(_spending_text, run.spendings.order_by("role", "model")),
-        *map(_pair_text, judge_pairs(run.judgments)),
+        *map(_pair_text, judge_pairs(run.episodes)),
     ]
     return "\n".join(line.rstrip() for line in lines)
 

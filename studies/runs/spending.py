@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F, QuerySet, Sum
+from django.db.models import F, Sum
 
 from simulators.assistants.registry import BASELINES
 from simulators.core.entries import Call, Entry, ModelUse, Reworded, Thought, charge
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_local
-from studies.runs.models import Run, Spending, study_limit
+from studies.jobs.leases import Lease
+from studies.jobs.loop import DroppedError
+from studies.runs.models import Run, Spending
 
 MOST_AT_ONCE = 64
 DEFAULT_AT_ONCE = 4
@@ -26,10 +28,6 @@ class Limits:
     concurrency: int | None = None
     max_calls: int | None = None
     max_cost: float | None = None
-
-
-class DroppedError(Exception):
-    """The run was stopped or cancelled, or the job has passed to another worker."""
 
 
 def without_prices(models: Iterable[ModelSettings]) -> list[str]:
@@ -56,8 +54,7 @@ def limit_reached(run: Run) -> str:
     return ""
 
 
-def increments(use: Call | ModelUse) -> dict[str, Any]:
-    """For an update of any row with the fields of `Tally`."""
+def add_to_ledger(use: Call | ModelUse, **row: Any) -> None:
     amounts = {
         "calls": 1,
         "images": len(use.frames) if isinstance(use, Call) else use.images,
@@ -68,14 +65,15 @@ def increments(use: Call | ModelUse) -> dict[str, Any]:
         "repaired": int(use.outcome == "repaired"),
         "unusable": int(use.outcome in _UNUSABLE),
     }
-    return {name: F(name) + amount for name, amount in amounts.items()}
+    id = Spending.objects.get_or_create(**row)[0].pk
+    Spending.objects.filter(pk=id).update(**{name: F(name) + n for name, n in amounts.items()})
 
 
 class Meter:
     """Counts the calls of one job, and breaks the job off once its run may spend no more."""
 
-    def __init__(self, run: Run, held: QuerySet[Any]) -> None:
-        self._run, self._held = run, held
+    def __init__(self, run: Run, lease: Lease) -> None:
+        self._run, self._lease = run, lease
 
     def watch(self, entries: list[Entry]) -> None:
         conditions = self._run.conditions
@@ -93,8 +91,7 @@ class Meter:
             self.check()
 
     def count(self, role: str, model: str, use: Call | ModelUse) -> None:
-        row, _ = Spending.objects.get_or_create(run=self._run, role=role, model=model)
-        Spending.objects.filter(pk=row.pk).update(**increments(use))
+        add_to_ledger(use, run=self._run, role=role, model=model)
         uncounted = use.cost is None and use.outcome in _ANSWERED and not is_local(model)
         if uncounted and self._run.max_cost is not None:
             self._run.stop(f"{model} reports no tokens, so a limit on cost cannot be kept.")
@@ -102,8 +99,9 @@ class Meter:
     def check(self) -> None:
         # The limits may have been changed since the job began.
         self._run.refresh_from_db(fields=["max_calls", "max_cost"])
-        if not self._held.exists():
+        if not self._lease.exists():
             raise DroppedError
-        if reason := limit_reached(self._run) or study_limit(run=self._run):
+        payer = self._run.study if self._run.mirrors_a_study else None
+        if reason := limit_reached(self._run) or (payer and payer.mind_the_limit()):
             self._run.stop(reason)
             raise DroppedError

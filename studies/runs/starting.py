@@ -12,11 +12,11 @@ from simulators.bench.origins import origins
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_local
+from studies.jobs.leases import recover, retry
+from studies.jobs.models import Job
 from studies.runs import panels
-from studies.runs.holding import recover, try_afresh
-from studies.runs.models import EpisodeJob, Job, Run, SavedPopulation
+from studies.runs.models import EpisodeJob, Run, SavedPopulation
 from studies.runs.plans import Plan, digest
-from studies.runs.plans import plan_of as plan_of
 from studies.runs.spending import DEFAULT_AT_ONCE, Limits, check_prices, limit_reached
 
 MOST_WORKERS = 64
@@ -83,11 +83,12 @@ def resume(run: Run, limits: Limits = NO_LIMITS) -> None:
     if run.cancelled_at:
         run.cancelled_at = None
         run.save(update_fields=["cancelled_at"])
-        for jobs in run.paid_work():
+        for jobs in run.paid_jobs:
             jobs.filter(status=Job.Status.CANCELLED).update(status=Job.Status.STOPPED)
     if not run.finished_at:
-        try_afresh(run.jobs.all())
-    try_afresh(run.judgments)
+        retry(run.jobs.all())
+    retry(run.score_jobs)
+    retry(run.judge_jobs)
 
 
 @transaction.atomic
@@ -110,7 +111,7 @@ def judge_again(
     run.save(update_fields=["other_judges", "concurrency"])
     _set_limits(run, limits)
     panels.queue(run.jobs.exclude(episode=None).values_list("episode", flat=True), judges)
-    over = run.judgments.filter(judge__in=judges).exclude(status=Job.Status.WAITING)
+    over = run.judge_jobs.filter(judge__in=judges).exclude(status=Job.Status.WAITING)
     over.update(status=Job.Status.WAITING, attempts=0, error="", due_at=timezone.now())
 
 

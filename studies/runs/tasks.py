@@ -1,30 +1,32 @@
-"""The Celery tasks. Each is safe to run twice: only the holder's result is kept, and only once."""
+"""What each kind of job does, and the Celery task that runs one."""
 
-from functools import partial
+from typing import Any
 
 from celery import shared_task
-from django.db.models import QuerySet
 
-from simulators.scoring import rule_judge
-from studies.runs.holding import DONE, attempt
+from simulators.providers.errors import SetupError
+from studies.jobs import loop
+from studies.jobs.leases import Lease
 from studies.runs.judging import judge
-from studies.runs.models import EpisodeJob, Judgment, Run
-from studies.runs.playing import play_held
+from studies.runs.models import EpisodeJob, JudgeJob, ScoreJob
+from studies.runs.playing import play_episode
+from studies.runs.scoring import score
+
+WORK: dict[Any, loop.Work] = {EpisodeJob: play_episode, ScoreJob: score, JudgeJob: judge}
+
+
+def work(job: EpisodeJob | ScoreJob | JudgeJob, lease: Lease) -> None:
+    try:
+        WORK[type(job)](job, lease)
+    except SetupError as error:
+        # A revoked key or an empty account would fail every job that is left.
+        if job.run:
+            job.run.stop(str(error))
+        raise
 
 
 @shared_task
-def play_episode(job_id: int) -> None:
-    if run := Run.objects.filter(jobs=job_id).first():
-        attempt(EpisodeJob.objects.filter(pk=job_id), partial(play_held, run), run)
-
-
-@shared_task
-def judge_episode(judgment_id: int) -> None:
-    job = Judgment.objects.filter(pk=judgment_id)
-    by_a_model = job.exclude(judge=rule_judge.NAME).values("episode__job__run")
-    attempt(job, _judge, Run.objects.filter(pk__in=by_a_model).first())
-
-
-def _judge(held: QuerySet[Judgment]) -> None:
-    if result := judge(held):
-        held.update(**DONE, **result)
+def run_job(kind: str, id: int) -> None:
+    (model,) = (model for model in WORK if model.__name__ == kind)
+    if job := model.objects.filter(pk=id).first():
+        loop.run_job(job, work)

@@ -15,18 +15,15 @@ from tqdm import tqdm
 from simulators.bench.spending import MOST_CALLS, MOST_DOLLARS
 from studies.command import DatabaseCommand
 from studies.runs import report
-from studies.runs.crew import see_through
 from studies.runs.models import Run
 from studies.runs.outcomes import outcomes
-from studies.runs.processes import collect_seldom
 from studies.runs.progress import current_errors, progress
 from studies.runs.spending import MOST_AT_ONCE, Limits
 from studies.runs.starting import MOST_WORKERS
+from studies.runs.workers import supervise
 
 INTERRUPTED = 130
 MOST_ERRORS_SHOWN = 5
-# The bar needs no thread of its own, and a process that has one cannot fork its workers.
-tqdm.monitor_interval = 0
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -69,10 +66,6 @@ class RunCommand(DatabaseCommand):
         add("--max-calls", type=whole_number(1, MOST_CALLS), metavar="N", help="then it stops")
         add("--max-cost", type=dollars, metavar="USD", help="then it stops")
 
-    def run_from_argv(self, argv: list[str]) -> None:
-        collect_seldom()
-        super().run_from_argv(argv)
-
     def prepare(self) -> None:
         self._began = time.monotonic()
         super().prepare()
@@ -80,7 +73,7 @@ class RunCommand(DatabaseCommand):
     def note(self, text: str) -> None:
         self.stderr.write(text, style_func=str)
 
-    def see_through(self, run: Run, workers: int) -> None:
+    def run_with_progress(self, run: Run, workers: int) -> None:
         begun, told = progress(run), current_errors(run)
         try:
             with tqdm(total=begun.total, initial=begun.done, desc=run.assistant, unit="ep") as bar:
@@ -96,7 +89,7 @@ class RunCommand(DatabaseCommand):
                     if now.done != bar.n or sys.stderr.isatty():
                         bar.update(now.done - bar.n)
 
-                see_through(run, workers, show)
+                supervise(run, workers, show)
         except KeyboardInterrupt:
             now = progress(run)
             raise CommandError(

@@ -12,12 +12,13 @@ from random import Random
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.forms import model_to_dict
 from django.test.utils import setup_test_environment
 
 from studies.analysis import example
 from studies.episodes.models import Episode
 from studies.models import Assignment, Disguise, Participant, Rank
-from studies.runs.models import EpisodeJob, Judgment
+from studies.runs.models import EpisodeJob, Judgment, Metrics
 from tests.analysis.pages import PARTS, page, rows
 
 PARTICIPANTS, PLAYED = 450, 6
@@ -32,12 +33,13 @@ def copy_episode(episode, new):
     twin = copied(episode, id=uuid.uuid4())
     new[Episode].append(twin)
     new[Judgment] += [copied(judgment, episode_id=twin.pk) for judgment in episode.judgments.all()]
+    new[Metrics].append(Metrics(**model_to_dict(episode.metrics) | {"episode": twin}))
     return twin
 
 
 @transaction.atomic
 def enlarge(study):
-    random, new = Random(0), {model: [] for model in (Episode, Assignment, Rank, Judgment)}
+    random, new = Random(0), {model: [] for model in (Episode, Assignment, Rank, Judgment, Metrics)}
     new[EpisodeJob] = []
     related = ("disguises", "assignments__episode__judgments")
     originals = list(study.participants.prefetch_related(*related))
@@ -73,8 +75,6 @@ def main():
     if study.participants.count() == PLAYED:
         enlarge(study)
     setup_test_environment()
-    import ivgweb.asgi  # noqa: F401 (the server's settings of the garbage collector)
-
     assert rows(page(study), "counts")["Rankings"] == [3 * PARTICIPANTS]
     for part in PARTS:
         wall, cpu = time.perf_counter(), time.process_time()

@@ -22,7 +22,7 @@ from studies.analysis.statistics.rankings import Rankings
 from studies.analysis.table import read_table
 from studies.export.archive import write_archive
 from studies.models import Rank
-from studies.runs.dispatch import dispatch_due
+from studies.runs.queues import dispatch_due
 from tests.analysis.pages import PARTS, cards, enrol, finish, headlines, page, rows, words
 from tests.plays import assistant_says, do
 from tests.studies.builders import new_study, play_through, signed_in

@@ -8,8 +8,8 @@ from django.contrib.auth.models import User
 
 from studies.analysis import example
 from studies.analysis.models import Comparison
-from studies.runs.dispatch import dispatch_due, work_through
 from studies.runs.models import EpisodeJob, Run, SavedPopulation
+from studies.runs.queues import dispatch_due, run_to_completion
 from tests.analysis.pages import PARTS, cards, finish, page, rows, words
 from tests.plays import CAPRESE, user_says
 from tests.studies.builders import new_study, signed_in, win
@@ -24,7 +24,7 @@ def click(action, **data):
 
 def play_runs():
     for run in Run.objects.all():
-        work_through(run)
+        run_to_completion(run)
 
 
 def chatty(episode):
@@ -52,7 +52,7 @@ def test_the_design_is_played_again_and_a_fit_is_tried_on_the_other_half():
     measures = rows(page(study, "users/"), "similarity")
     assert len(measures) == 10
     people, simulated, similarity, ceiling = measures["Speech rate"]
-    ticks = sum(game.episode.judgments.get().summary.ticks for game in games(study))
+    ticks = sum(game.episode.metrics.summary.ticks for game in games(study))
     assert (people, ceiling) == (pytest.approx(100 * 8 / ticks), 1)
     assert similarity == pytest.approx(2 * min(people, simulated) / (people + simulated))
     assert measures["Utterance length"][0] == 5

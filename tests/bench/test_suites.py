@@ -4,11 +4,16 @@ import pytest
 
 from benchmarks.visibility import openings
 from simulators.bench.admission import Calibration
+from simulators.bench.conditions import Conditions
+from simulators.bench.driver import play
 from simulators.bench.suites import SUITES, SuiteFile, built_in_path, load_suite
+from simulators.core import log
 from simulators.core.data import load
 from simulators.core.entries import Staged
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import QUESTION_KINDS
+from simulators.core.settings import AssistantSettings
+from simulators.scoring.metrics import score
 from simulators.worlds import WORLDS, open_world
 from tests.bench.plays import simulate
 
@@ -25,9 +30,19 @@ def test_the_kitchen_has_50_cases_for_three_personas():
     assert Counter(s.persona.name for s in scenarios) == {"novice": 50, "typical": 50, "expert": 50}
     assert len({scenario.case for scenario in scenarios}) == 50
     assert {sum(e.sort == "mistake" for e in s.events) for s in scenarios} == {2, 3, 4}
-    report = load(built_in_path("cooksim", "bench"), SuiteFile).report
-    assert report["cases lost if nobody speaks"] >= 0.8 * report["cases"]
-    assert report["mistakes that leave 6 ticks"] >= 0.75 * report["mistakes"]
+
+
+def test_played_in_silence_the_kitchens_cases_are_lost_and_its_mistakes_leave_time_to_speak():
+    suite = load_suite("bench", "cooksim")
+    typical = [scenario for scenario in suite.scenarios if scenario.persona.name == "typical"]
+    plays = (
+        play(suite.task(each), each, Conditions(AssistantSettings("silent")), 7) for each in typical
+    )
+    found = [score(log.encode(played.episode.entries)) for played in plays]
+    assert sum(not scores.success for scores in found) >= 0.8 * len(typical)
+    windows = [window for scores in found for window in scores.windows if window.staged]
+    roomy = [w for w in windows if w.no_return is None or w.no_return - w.shown >= 6]
+    assert len(windows) >= len(typical) and len(roomy) >= 0.75 * len(windows)
 
 
 @every_world

@@ -19,8 +19,8 @@ from studies.models import Assignment
 from studies.researchers.timeline import outcome
 from studies.runs.plans import make_plan
 from studies.runs.starting import start
-from studies.runs.tasks import judge_episode, play_episode
 from tests.plays import assistant_says, do, user_says
+from tests.runs.builders import run_job
 from tests.studies.builders import Visitor, new_study, play_through, signed_in
 
 
@@ -38,8 +38,7 @@ def simulated(db, monkeypatch):
     plan = make_plan(Conditions(AssistantSettings("oracle"), latency=8, frames=True))
     script = next(s for s in plan.scripts if s[1].events[0].sort == "plan_change")
     run, _ = start(replace(plan, scripts=[script]), User.objects.create(username="owner"))
-    play_episode(run.jobs.get().pk)
-    judge_episode(run.judgments.get().pk)
+    run_job(run.jobs.get())
     return run.jobs.get().episode
 
 

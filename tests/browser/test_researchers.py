@@ -57,7 +57,7 @@ def test_the_monitor_and_payment_can_be_read_on_a_phone(page):
     for tab in ("monitor/", "monitor/real/1/", "payment/"):
         page.goto(f"/studies/a-study/{tab}")
         # Neither the page nor any part of it has to be scrolled sideways.
-        too_wide = page.evaluate("""() => [document.documentElement, ...document.querySelectorAll("body *")]
+        too_wide = page.evaluate("""() => [...document.querySelectorAll("html, body *")]
             .filter((part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1)
             .map((part) => part.tagName + "." + part.className + "#" + part.id)""")
         assert (tab, too_wide) == (tab, [])

@@ -16,7 +16,7 @@ from tests.deployed.stack import Bots, Stack
 
 GAMES = """
 FROM studies_participant p JOIN studies_assignment a ON a.participant_id = p.id
-JOIN episodes_episode e ON e.id = a.episode_id LEFT JOIN runs_judgment j ON j.episode_id = e.id
+JOIN episodes_episode e ON e.id = a.episode_id LEFT JOIN runs_scorejob j ON j.episode_id = e.id
 WHERE p.study_id = %s
 """
 CUT_CONNECTIONS = """

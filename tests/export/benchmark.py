@@ -55,7 +55,8 @@ def build(size):
     from django.db import transaction
 
     from studies.episodes.models import LogChunk
-    from studies.runs.dispatch import dispatch_due
+    from studies.runs.models import Metrics
+    from studies.runs.queues import dispatch_due
     from tests.studies.builders import Visitor, new_study
 
     def copy(row, **changes):
@@ -71,8 +72,9 @@ def build(size):
             LogChunk(episode=twin, first_entry=at, text="".join(lines[at : at + 2]))
             for at in range(0, len(lines), 2)
         )
-        for judgment in episode.judgments.all():
-            copy(judgment, episode_id=twin.pk)
+        for row in [*episode.judgments.all(), *Metrics.objects.filter(episode=episode)]:
+            row.pk, row.episode = None, twin
+            row.save()
         return twin
 
     study = new_study(title=f"Benchmark {size}")

@@ -32,7 +32,7 @@ from simulators.worlds import replay
 from studies.export import download, files, group
 from studies.export.archive import file_name, write_archive
 from studies.models import Kind, Participant, Study
-from studies.runs.dispatch import dispatch_due
+from studies.runs.queues import dispatch_due
 from tests.export.reading import cells, everything, exported, sheet, table, workbook
 from tests.plays import assistant_says, do, user_says
 from tests.studies.builders import Visitor, give_up, new_study, play_through, signed_in

@@ -103,7 +103,7 @@ async def test_a_line_that_is_cut_short_stays_as_it_was_heard(model_server, caus
     rebuilt = await stored(episode)
     assert [line.text for line in rebuilt.dialogue] == ["Hello.", "Stop."]
     assert (rebuilt.calls[1].notes, len(model_server.asked)) == ("kept", 2)
-    assert rebuilt.calls[1].error.startswith("cut short")
+    assert rebuilt.calls[1].cut_short and rebuilt.calls[1].error
 
 
 async def test_the_minimum_delay_holds_the_first_sentence_back_too(model_server):

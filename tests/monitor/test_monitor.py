@@ -130,7 +130,7 @@ def test_spending_adds_up_and_a_model_with_no_price_is_not_shown_as_free():
     study = new_study(TWO, spending_limit_usd=50)
     visitor = Visitor(study).walk_to("rate", play=costing(1.5))
     visitor.walk_to("play").walk_to("rate", play=costing(None))
-    visitor.participant.assignments.first().episode.judgments.update(cost=0.25)
+    visitor.participant.assignments.first().episode.spendings.create(model="judge", cost=0.25)
     page = signed_in().get(MONITOR)
     assert rows(page, "spending") == [
         *("oracle 1,234 tokens $1.50", "sloppy 1,234 tokens no price", "Judges $0.25")

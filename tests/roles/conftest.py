@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from simulators.providers import preflight, retry
-from studies.runs import holding
+from studies.jobs import loop
 from tests.providers.conftest import KEY
 from tests.providers.socket_server import SocketServer
 
@@ -23,5 +23,5 @@ def server(model_server, monkeypatch, one_certificate):
     monkeypatch.setenv("SSL_CERT_FILE", str(one_certificate))
     monkeypatch.setattr(retry, "BACK_OFF_SECONDS", (0,))
     monkeypatch.setattr(preflight, "BACK_OFF_SECONDS", ())
-    monkeypatch.setattr(holding, "RETRY_PAUSE", timedelta())
+    monkeypatch.setattr(loop, "RETRY_PAUSE", timedelta())
     return model_server

@@ -13,10 +13,10 @@ from simulators.bench.conditions import Conditions
 from simulators.core.settings import AssistantSettings
 from studies import notices
 from studies.models import Study
-from studies.runs.dispatch import dispatch_due, work_through
-from studies.runs.models import Judgment, ModelProfile, Run
+from studies.runs.models import JudgeJob, ModelProfile, Run
 from studies.runs.outcomes import outcomes
 from studies.runs.plans import make_plan
+from studies.runs.queues import dispatch_due, run_to_completion
 from studies.runs.report import report
 from studies.runs.spending import Limits
 from studies.runs.starting import start
@@ -107,13 +107,13 @@ def test_judging_again_asks_first_and_stops_at_the_studys_limit(server, played):
     server.reply = verdicts()
     url, form = reverse("judge_again", args=[played.slug]), {"judges": "openai/paid"}
     assert "It counts towards the study's limit" in words(signed_in().post(url, form))
-    assert (server.asked, Judgment.objects.filter(judge="openai/paid").exists()) == ([], False)
+    assert (server.asked, JudgeJob.objects.filter(judge="openai/paid").exists()) == ([], False)
     unpriced = signed_in().post(url, {"judges": "openai/x", "agreed": "yes"}, follow=True)
     assert "has no prices" in words(unpriced)
     signed_in().post(url, form | {"agreed": "yes"})
     dispatch_due()
     assert played.spent_usd == pytest.approx(0.2)
-    assert "spending limit" in Judgment.objects.filter(judge="openai/paid").first().error
+    assert "spending limit" in JudgeJob.objects.filter(judge="openai/paid").first().error
 
 
 def test_simulated_users_ask_first_and_stop_at_the_studys_limit(server, played, monkeypatch):
@@ -124,7 +124,7 @@ def test_simulated_users_ask_first_and_stop_at_the_studys_limit(server, played, 
     assert (server.asked, Run.objects.exists()) == ([], False)
     signed_in().post(url, form | {"agreed": "yes"})
     for run in Run.objects.all():
-        work_through(run)
+        run_to_completion(run)
     assert 0.15 <= played.spent_usd <= 0.15 + 0.2 * Run.objects.count()
     assert all("spending limit" in run.stop_reason for run in Run.objects.all())
     assert Study.objects.get().state == Study.State.PAUSED

@@ -11,21 +11,20 @@ from simulators.bench.conditions import Conditions
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings, ModelSettings
 from studies.analysis.boards import boards
-from studies.runs import holding
-from studies.runs.dispatch import work_through
+from studies.jobs import leases
 from studies.runs.estimating import estimate
-from studies.runs.models import Judgment, ModelProfile, Run
+from studies.runs.models import JudgeJob, ModelProfile, Run
 from studies.runs.outcomes import outcomes
 from studies.runs.plans import make_plan
 from studies.runs.progress import progress
+from studies.runs.queues import run_to_completion
 from studies.runs.report import report
 from studies.runs.spending import Limits
 from studies.runs.starting import judge_again, start
-from studies.runs.tasks import play_episode
 from tests.model_server import Answer
 from tests.providers.conftest import KEY
 from tests.roles.replies import acts, decision, verdicts
-from tests.runs.builders import finish
+from tests.runs.builders import finish, run_job
 from tests.runs.test_pages import FORM, signed_in, text
 
 pytestmark = pytest.mark.django_db
@@ -128,21 +127,21 @@ def test_no_more_jobs_are_in_hand_than_the_concurrency_allows():
     run, _ = start(plan(KIND, limit=3), limits=Limits(concurrency=2))
     first, _, third = run.jobs.order_by("pk")
     run.jobs.exclude(pk=third.pk).update(holder="elsewhere")
-    play_episode(third.pk)
+    run_job(third)
     assert run.jobs.get(pk=third.pk).attempts == 0
     run.jobs.filter(pk=first.pk).update(holder="")
-    play_episode(third.pk)
+    run_job(third)
     assert run.jobs.get(pk=third.pk).status == "done"
 
 
 @pytest.mark.django_db(transaction=True)
 def test_one_process_has_several_calls_out_at_once(server, monkeypatch):
-    monkeypatch.setattr(holding, "ATTEMPTS", 1)
+    monkeypatch.setattr(leases, "ATTEMPTS", 1)
     both = threading.Barrier(2, timeout=30)
     server.script = [lambda _: (both.wait(), decision())[1]] * 2
     server.reply = Answer(status=503)
     run, _ = start(plan(user="openai/user", user_sees=False, limit=2))
-    work_through(run, at_once=2)
+    run_to_completion(run, threads=2)
     assert not both.broken and progress(run).failed == 2
 
 
@@ -201,4 +200,4 @@ def test_only_a_superuser_says_where_a_model_is_called(server):
     root.post(add, profile | {"base_url": server.url, "temperature": 0.5})
     finish(start(plan(KIND))[0])
     assert {request["temperature"] for request in server.requests} == {0.5}
-    assert Judgment.objects.get(judge=KIND).stored_settings["temperature"] == 0.5
+    assert JudgeJob.objects.get(judge=KIND).stored_settings["temperature"] == 0.5

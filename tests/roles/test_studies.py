@@ -1,12 +1,16 @@
 """Model judges of a study's episodes."""
 
+from threading import Thread
+
 import pytest
 from django.urls import reverse
 
 from simulators.core.settings import ModelSettings
-from studies.runs import dispatch, panels
-from studies.runs.lanes import Lanes
+from studies.episodes.models import Episode
+from studies.jobs.loop import keep_on, run_jobs
+from studies.runs import panels, queues
 from studies.runs.models import CachedVerdict, Judgment, ModelProfile
+from studies.runs.tasks import work
 from tests.roles.replies import verdicts
 from tests.studies.builders import Visitor, new_study, signed_in
 
@@ -25,29 +29,28 @@ def episode(server):
 
 
 def scores(episode, *judges):
-    return {line.score for line in panels.findings(episode.judgments, judges)[episode.pk].lines}
+    return {line.score for line in panels.findings(Episode.objects.all(), judges)[episode.pk].lines}
 
 
 @pytest.mark.django_db(transaction=True)
 def test_a_slow_model_judge_holds_up_nothing_and_its_cost_is_kept(server, episode):
-    lanes = Lanes(2)
+    scoring, judging = queues.of_studies()
     server.may_answer.clear()
-    assert dispatch.dispatch_due(lanes) == 2
-    assert dict(episode.judgments.values_list("judge", "status")) == {
-        "rule": "done",
-        OWN: "waiting",
-    }
+    thread = Thread(target=keep_on, args=[lambda: run_jobs([judging], work)])
+    thread.start()
+    assert queues.dispatch_due(scoring) == 1
+    assert (episode.judgments.get().judge, judging.get().status) == ("rule", "waiting")
     server.may_answer.set()
-    lanes.wait()
+    thread.join()
     assert scores(episode, OWN) == {1}
-    assert episode.judgments.get(judge=OWN).cost == pytest.approx(0.1 * len(server.asked))
+    assert episode.spendings.get(model=OWN).cost == pytest.approx(0.1 * len(server.asked))
 
 
 @pytest.mark.django_db
 def test_a_later_judge_keeps_its_settings_and_is_labelled_secondary(server, episode):
     panels.queue([episode.pk], [LATER], [ModelSettings(LATER, temperature=0.25)])
     ModelProfile.objects.create(name=LATER, temperature=1)
-    dispatch.dispatch_due()
+    queues.dispatch_due()
     assert {r["temperature"] for r in server.requests if r["model"] == "later"} == {0.25}
     assert (scores(episode, OWN), scores(episode, LATER)) == ({1}, {0})
     page = signed_in().get(reverse("replay", args=[episode.pk])).text
@@ -56,7 +59,7 @@ def test_a_later_judge_keeps_its_settings_and_is_labelled_secondary(server, epis
 
 @pytest.mark.django_db
 def test_a_cached_reason_goes_with_the_episode_that_it_may_quote(episode):
-    dispatch.dispatch_due()
+    queues.dispatch_due()
     assert CachedVerdict.objects.exists()
     episode.assignment.delete()
     episode.delete()

@@ -4,11 +4,13 @@ from django.utils import timezone
 
 from simulators.bench.conditions import Conditions
 from simulators.core.settings import AssistantSettings
-from studies.runs.crew import Crew
-from studies.runs.dispatch import work_through
-from studies.runs.models import EpisodeJob, Judgment
+from studies.jobs import loop
+from studies.runs.models import EpisodeJob
 from studies.runs.plans import make_plan
+from studies.runs.queues import run_to_completion
 from studies.runs.starting import start
+from studies.runs.tasks import work
+from studies.runs.workers import WorkerPool
 
 
 def plan(assistant="silent", *, latency=2, suite="bench", limit=2, **choices):
@@ -20,9 +22,13 @@ def new_run(assistant="silent", *, owner=None, **choices):
     return start(plan(assistant, **choices), owner)[0]
 
 
+def run_job(job):
+    loop.run_job(job, work)
+
+
 def finish(run):
-    work_through(run)
-    assert not Crew(run, 1).tend()
+    run_to_completion(run)
+    assert not WorkerPool(run, 1).poll()
     run.refresh_from_db()
     return run
 
@@ -32,5 +38,4 @@ def finished_run(assistant="silent", **choices):
 
 
 def let_leases_lapse():
-    for model in (EpisodeJob, Judgment):
-        model.objects.update(due_at=timezone.now())
+    EpisodeJob.objects.update(due_at=timezone.now())

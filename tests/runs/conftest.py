@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from studies.runs import holding
+from studies.jobs import loop
 
 
 @pytest.fixture(autouse=True)
 def no_pause_between_tries(monkeypatch):
-    monkeypatch.setattr(holding, "RETRY_PAUSE", timedelta())
+    monkeypatch.setattr(loop, "RETRY_PAUSE", timedelta())

@@ -13,12 +13,12 @@ from urllib.parse import urlsplit
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
+from studies.runs.processes import start_helper
 
 from simulators.worlds import replay
+from studies.jobs.leases import WORKER_LOST
 from studies.runs import crew
-from studies.runs.holding import WORKER_LOST
 from studies.runs.models import Run
-from studies.runs.processes import start_helper
 from studies.runs.progress import progress
 from tests import site
 from tests.model_server import Answer
@@ -29,7 +29,7 @@ DIE_IN_PLAY = """
 import os, signal
 from studies.runs import models, playing, tasks
 playing.play = lambda *_, os=os, signal=signal: os.kill(os.getpid(), signal.SIGKILL)
-tasks.play_episode(models.EpisodeJob.objects.get().pk)
+tasks.run_job("EpisodeJob", models.EpisodeJob.objects.get().pk)
 """
 
 

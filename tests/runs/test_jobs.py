@@ -13,14 +13,14 @@ from simulators.bench.suites import load_suite, spread
 from simulators.core.errors import BadInputError
 from simulators.providers.base import OutageError
 from studies.episodes.models import Episode, LogChunk
-from studies.runs import crew, dispatch, holding, judging, playing
-from studies.runs.models import Judgment
+from studies.jobs import leases
+from studies.runs import playing, queues, scoring, tasks, workers
+from studies.runs.models import Judgment, Metrics
 from studies.runs.outcomes import outcomes
 from studies.runs.progress import progress
 from studies.runs.report import report
 from studies.runs.starting import start
-from studies.runs.tasks import judge_episode, play_episode
-from tests.runs.builders import finish, finished_run, let_leases_lapse, new_run, plan
+from tests.runs.builders import finish, finished_run, let_leases_lapse, new_run, plan, run_job
 
 pytestmark = pytest.mark.django_db
 
@@ -36,18 +36,16 @@ def before_each_play(monkeypatch, act):
 def test_a_task_that_is_delivered_twice_is_done_once():
     job = new_run(limit=1).jobs.get()
     for _ in range(2):
-        play_episode(job.pk)
-        judge_episode(Judgment.objects.get().pk)
+        tasks.run_job("EpisodeJob", job.pk)
     job.refresh_from_db()
-    judgment = Judgment.objects.get()
-    assert (Episode.objects.count(), job.attempts, judgment.attempts) == (1, 1, 1)
-    assert judgment.scores.success == job.episode.won
-    assert judgment.summary is None
+    metrics = Metrics.objects.get()
+    assert (Episode.objects.count(), job.attempts, Judgment.objects.count()) == (1, 1, 1)
+    assert (metrics.scores.success, metrics.summary) == (job.episode.won, None)
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_long_episode_keeps_its_hold_and_is_not_started_again(monkeypatch):
-    monkeypatch.setattr(holding, "HEARTBEAT_SECONDS", 0.01)
+def test_a_long_episode_keeps_its_lease_and_is_not_started_again(monkeypatch):
+    monkeypatch.setattr(leases, "HEARTBEAT_SECONDS", 0.01)
     run = new_run(limit=1)
 
     def outlast_the_lease(scenario):
@@ -56,18 +54,18 @@ def test_a_long_episode_keeps_its_hold_and_is_not_started_again(monkeypatch):
             if run.jobs.get().due_at > timezone.now():
                 break
             time.sleep(0.01)
-        holding.recover()
-        play_episode(run.jobs.get().pk)
+        leases.recover()
+        run_job(run.jobs.get())
 
     before_each_play(monkeypatch, outlast_the_lease)
-    play_episode(run.jobs.get().pk)
+    run_job(run.jobs.get())
     assert list(run.jobs.values_list("status", "attempts")) == [("done", 1)]
 
 
-def test_a_worker_that_lost_its_hold_stores_nothing(monkeypatch):
+def test_a_worker_that_lost_its_lease_stores_nothing(monkeypatch):
     run = new_run(limit=1)
     before_each_play(monkeypatch, lambda scenario: run.jobs.update(holder="another"))
-    play_episode(run.jobs.get().pk)
+    run_job(run.jobs.get())
     assert (Episode.objects.count(), run.jobs.get().status) == (0, "waiting")
 
 
@@ -75,13 +73,13 @@ def test_the_job_of_a_silent_worker_comes_back_until_its_tries_are_spent():
     run = new_run()
     first, last = run.jobs.order_by("pk")
     run.jobs.update(holder="elsewhere", attempts=1, due_at=timezone.now() + timedelta(minutes=1))
-    run.jobs.filter(pk=last.pk).update(attempts=holding.ATTEMPTS)
-    assert holding.recover() == 0
+    run.jobs.filter(pk=last.pk).update(attempts=leases.ATTEMPTS)
+    assert leases.recover() == 0
     let_leases_lapse()
-    assert holding.recover() == 2
+    assert leases.recover() == 2
     assert [(o.scenario, o.error) for o in outcomes(finish(run))] == [
         (first.scenario, ""),
-        (last.scenario, holding.WORKER_LOST),
+        (last.scenario, leases.WORKER_LOST),
     ]
 
 
@@ -105,7 +103,7 @@ def test_an_outage_costs_a_retry_and_a_lasting_one_counts_as_failed(monkeypatch)
 
 def test_only_an_unfinished_run_with_the_same_settings_is_continued():
     run = new_run()
-    play_episode(run.jobs.first().pk)
+    run_job(run.jobs.first())
     run.jobs.filter(status="waiting").update(status="failed", attempts=3)
     assert start(plan()) == (run, False)
     assert sorted(run.jobs.values_list("status", "attempts")) == [("done", 1), ("waiting", 0)]
@@ -119,7 +117,7 @@ def test_only_an_unfinished_run_with_the_same_settings_is_continued():
 
 def test_cancelling_keeps_what_was_played_and_drops_the_episode_in_hand(monkeypatch):
     run = new_run(limit=3)
-    play_episode(run.jobs.first().pk)
+    run_job(run.jobs.first())
     before_each_play(monkeypatch, lambda scenario: run.cancel())
     now = progress(finish(run))
     assert (now.state, now.scored, now.cancelled, now.failed) == ("cancelled", 1, 2, 0)
@@ -130,7 +128,7 @@ def test_scoring_again_reads_the_logs_and_plays_nothing(monkeypatch):
     run = finished_run()
     before = outcomes(run)
     before_each_play(monkeypatch, lambda scenario: pytest.fail("played again"))
-    run.judgments.update(stored_scores=None)
+    Metrics.objects.update(stored_scores={})
     assert (run.rescore(), progress(run).state) == (2, "scoring")
     assert outcomes(finish(run)) == before
 
@@ -148,12 +146,12 @@ def test_scoring_again_reads_the_logs_and_plays_nothing(monkeypatch):
 def test_the_judge_of_studies_takes_no_benchmark_work():
     run = finished_run(limit=1)
     run.rescore()
-    assert dispatch.dispatch_due() == 0
-    assert run.judgments.get().attempts == 0
+    assert queues.dispatch_due() == 0
+    assert run.score_jobs.get().attempts == 0
 
 
 def test_a_log_that_cannot_be_scored_is_kept_and_the_fault_is_named(monkeypatch):
-    monkeypatch.setattr(judging, "assess", lambda log: 1 / 0)
+    monkeypatch.setattr(scoring, "assess", lambda log: 1 / 0)
     run = finished_run(limit=1)
     (outcome,) = outcomes(run)
     assert (outcome.failed, outcome.error) == (True, "ZeroDivisionError: division by zero")
@@ -163,42 +161,32 @@ def test_a_log_that_cannot_be_scored_is_kept_and_the_fault_is_named(monkeypatch)
     assert outcomes(finish(run))[0].scores.ticks > 0
 
 
-def test_a_batch_keeps_only_what_is_still_held_and_a_fault_in_it_fails_one_episode(monkeypatch):
-    run, tries = new_run(limit=32, world="screensim"), Counter()
-    _, faulty, *others = run.jobs.order_by("pk").values_list("scenario", flat=True)
-    withdrawn = others[7]  # in the second batch, which has no fault
-
-    def interfere(scenario):
-        tries[scenario.id] += 1
-        if scenario.id == faulty:
-            raise OutageError("503")
-        run.jobs.filter(scenario=withdrawn).exclude(holder="").update(status="cancelled")
-
-    before_each_play(monkeypatch, interfere)
-    found = outcomes(finish(run))
-    assert [o.scenario for o in found if o.failed] == [faulty]
-    assert (tries[faulty], tries[withdrawn], run.jobs.first().attempts) == (3, 1, 2)
-    assert (len(found), Episode.objects.count(), Judgment.objects.count()) == (31, 30, 30)
+def test_a_fault_in_one_episode_costs_no_other_a_try(monkeypatch):
+    run = new_run(limit=4, world="screensim")
+    faulty = run.jobs.order_by("pk")[1].scenario
+    before_each_play(monkeypatch, lambda scenario: 1 / (scenario.id != faulty))
+    assert [o.scenario for o in outcomes(finish(run)) if o.failed] == [faulty]
+    assert list(run.jobs.order_by("pk").values_list("attempts", flat=True)) == [1, 3, 1, 1]
 
 
 def test_with_a_broker_a_few_jobs_are_sent_once_and_behind_those_of_studies(monkeypatch):
     run, sent = new_run(limit=3), []
-    monkeypatch.setattr(dispatch, "MOST_SENT", 2)
-    monkeypatch.setattr(play_episode, "apply_async", lambda ids, priority: sent.append(priority))
+    monkeypatch.setattr(queues, "MOST_SENT", 2)
+    monkeypatch.setattr(tasks.run_job, "apply_async", lambda ids, priority: sent.append(priority))
     for _ in range(2):
-        dispatch.send_to_broker(run)
-    assert len(sent) == 2 and min(sent) > dispatch.STUDY_PRIORITY
-    play_episode(run.jobs.first().pk)
+        queues.send_to_broker(run)
+    assert len(sent) == 2 and min(sent) > queues.STUDY_PRIORITY
+    run_job(run.jobs.first())
     assert run.jobs.first().status == "done"
 
 
 def test_the_server_leaves_a_run_of_the_command_line_to_its_command(monkeypatch):
     tended = []
-    monkeypatch.setattr(crew.Crew, "tend", lambda self: tended.append(self.run))
+    monkeypatch.setattr(workers.WorkerPool, "poll", lambda self: tended.append(self.run))
     rescored = finished_run(limit=1)
     rescored.rescore()
     from_a_page, _ = new_run(owner=User.objects.create_user("ada")), new_run()
-    crew.ServerCrews().tend()
+    workers.ServerPools().poll()
     assert tended == [rescored, from_a_page]
 
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 from simulators.bench.suites import built_in_path, load_suite
 from studies.analysis.boards import boards
 from studies.analysis.leaderboard import SPLITS
-from studies.runs.models import Run
+from studies.runs.models import Metrics, Run
 from studies.runs.pages.forms import RunForm
 from tests.runs.builders import finish, finished_run, new_run
 
@@ -106,7 +106,7 @@ def test_runs_share_a_table_only_on_the_same_terms():
     replaced, together = run(), [run(), run(latency=6), run(seed=1)]
     apart = [run(latency="measured"), run(limit=2), run(suite="control"), run(), run(), run()]
     Run.objects.filter(pk=apart[3].pk).update(suite_version="older")
-    apart[4].judgments.update(metrics_version=0)
+    Metrics.objects.filter(episode__job__run=apart[4]).update(version=0)
     Run.objects.filter(pk=apart[5].pk).update(judges=["rule", "another"])
     unfinished, cancelled, rescoring = new_run(limit=1), new_run(limit=1, seed=2), run(seed=3)
     cancelled.cancel()

@@ -116,7 +116,7 @@ def test_a_bad_name_is_refused_before_any_play(db, path, message):
 def test_a_fault_in_the_function_stops_the_run_and_nothing_is_scored(db, function, cause):
     run = finish(new_run(function))
     assert cause in run.stop_reason and function.__name__ in run.stop_reason
-    assert not run.judgments.exists() and boards(Run.objects.all()) == []
+    assert not run.episodes.exists() and boards(Run.objects.all()) == []
 
 
 def test_such_a_run_is_labelled_and_kept_apart(db):

@@ -7,8 +7,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from studies.models import Participant, Study
-from studies.runs.dispatch import dispatch_due
 from studies.runs.models import Run
+from studies.runs.queues import dispatch_due
 from tests.studies.builders import Visitor, new_study, signed_in, store_frame
 
 pytestmark = pytest.mark.django_db

@@ -3,8 +3,8 @@
 import pytest
 
 from studies.models import Kind
-from studies.runs.dispatch import dispatch_due
 from studies.runs.models import ModelProfile
+from studies.runs.queues import dispatch_due
 from tests.studies.builders import Visitor, new_study, signed_in
 from tests.studies.test_results import saying
 from tests.studies.test_set_up import form

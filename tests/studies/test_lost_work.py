@@ -12,10 +12,10 @@ from simulators.core.settings import AssistantSettings
 from studies import set_up_file
 from studies.life import open_study
 from studies.models import Study
-from studies.runs.dispatch import work_through
 from studies.runs.models import Run
 from studies.runs.plans import make_plan
 from studies.runs.progress import progress
+from studies.runs.queues import run_to_completion
 from studies.runs.starting import start
 from tests.studies.builders import Visitor, new_study, signed_in
 
@@ -193,7 +193,7 @@ def test_a_cancelled_run_can_be_resumed():
     client.post(f"/runs/{run.pk}/cancel/")
     assert "Resume" in client.get(run.get_absolute_url()).text
     client.post(f"/runs/{run.pk}/resume/")
-    work_through(run := Run.objects.get())
+    run_to_completion(run := Run.objects.get())
     assert (progress(run).state, progress(run).scored) == ("finished", 2)
 
 

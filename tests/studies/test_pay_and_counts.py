@@ -9,7 +9,7 @@ import pytest
 from studies.analysis.methods import methods
 from studies.analysis.sample import Sample
 from studies.analysis.table import read_table
-from studies.runs.dispatch import dispatch_due
+from studies.runs.queues import dispatch_due
 from tests.export.reading import exported, table
 from tests.studies.builders import Visitor, give_up, new_study, signed_in, win
 from tests.studies.test_recruitment import PID, bonus_file, link, save, study_on

@@ -18,7 +18,8 @@ from studies.life import stop_intake
 from studies.models import Answer, Assignment, Participant, Rank, Study, WayOut
 from studies.participants import orders
 from studies.results import results
-from studies.runs.models import Judgment, ModelProfile, study_limit
+from studies.runs.models import Judgment, ModelProfile, ScoreJob
+from studies.runs.queues import dispatch_due
 from tests.studies.builders import Visitor, give_up, new_study, play_through, signed_in
 
 pytestmark = pytest.mark.django_db
@@ -239,7 +240,7 @@ def test_intake_pauses_at_the_spending_limit_until_it_is_raised():
     study, client = new_study(TWO, spending_limit_usd=1), signed_in()
     costly = calls("replied", 2, prompt="hash", input_tokens=100, cost=0.2)
     visitor = Visitor(study).walk_to("rate", play=costly)
-    Judgment.objects.update(cost=0.25)
+    visitor.participant.last_played.episode.spendings.create(model="judge", cost=0.25)
     assert (study.spent_usd, Study.objects.get().state) == (pytest.approx(0.65), "open")
     visitor.walk_to("exit", play=costly)
     assert client.get("/studies/a-study/").context["one"].usd == pytest.approx(1.05)
@@ -271,17 +272,18 @@ def test_a_judge_must_have_prices_under_a_limit_and_its_cost_pauses_intake(
     study = new_study(TWO, judges=["openai/a"], spending_limit_usd=1)
     assert checks.problems(study)[0].startswith("openai/a has no prices")
     Visitor(study).walk_to("rate", play=give_up)
-    Judgment.objects.filter(judge="openai/a").update(cost=1)
-    assert "limit of $1.00" in study_limit(episode_id=Judgment.objects.first().episode_id)
+    Assignment.objects.first().episode.spendings.create(model="openai/a", cost=1)
+    assert "limit of $1.00" in study.mind_the_limit()
     assert Study.objects.get().state == "paused"
 
 
 def test_the_studys_judges_are_queued_for_people_but_no_model_for_a_bot(monkeypatch, model_server):
     monkeypatch.setenv("OPENAI_BASE_URL", model_server.url)
     study = new_study(TWO, judges=["openai/a", "openai/b"])
-    for link, judges in [(None, {"rule", "openai/a", "openai/b"}), (study.bot_path, {"rule"})]:
+    for link, judges in [(None, {"openai/a", "openai/b"}), (study.bot_path, set())]:
         game = Visitor(study, link).walk_to("rate", play=give_up).participant.last_played
-        assert {judgment.judge for judgment in game.episode.judgments.all()} == judges
+        assert {job.judge for job in game.episode.judge_jobs.all()} == judges
+        assert game.episode.score_job.status == "waiting"
 
 
 def test_the_judges_and_the_interpreter_stay_as_they_were_at_opening(monkeypatch, model_server):
@@ -290,7 +292,7 @@ def test_the_judges_and_the_interpreter_stay_as_they_were_at_opening(monkeypatch
     study = new_study(TWO, judges=["openai/a"], interpreter="openai/a")
     ModelProfile.objects.update(temperature=1)
     episode = Visitor(study).walk_to("rate", play=give_up).participant.last_played.episode
-    assert episode.judgments.get(judge="openai/a").stored_settings["temperature"] == 0.25
+    assert episode.judge_jobs.get(judge="openai/a").stored_settings["temperature"] == 0.25
     assert replay(episode.read_log()).header.models[0].temperature == 0.25
 
 
@@ -299,7 +301,8 @@ def test_withdrawal_erases_one_persons_logs_frames_judgments_and_answers():
     study = new_study(TWO, questions=[why])
     answers = {f"question_{study.questions.get().pk}": "Private", "comment": "Private"}
     stays, goes = (Visitor(study).walk_to("exit", play=give_up, **answers) for _ in range(2))
-    models = (Episode, LogChunk, Judgment, Assignment, Rank, Answer)
+    dispatch_due()
+    models = (Episode, LogChunk, ScoreJob, Judgment, Assignment, Rank, Answer)
     halves = [model.objects.count() / 2 for model in models]
     assert b"will be erased" in goes.client.get(f"{goes.link}?withdraw").content
     assert goes.participant.way_out == "finished"

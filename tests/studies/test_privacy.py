@@ -20,8 +20,8 @@ from studies.episodes.models import Erasure
 from studies.export.archive import write_archive
 from studies.models import Kind, Participant, Recruit, Study
 from studies.recruitment.identity import resume_code
-from studies.runs.dispatch import dispatch_due, work_through
 from studies.runs.models import Run, SavedPopulation
+from studies.runs.queues import dispatch_due, run_to_completion
 from tests.plays import assistant_says, user_says
 from tests.studies.builders import Visitor, frames_of, give_up, signed_in, store_frame, win
 from tests.studies.test_recruitment import PID, link, save, study_on
@@ -164,7 +164,7 @@ def test_what_derives_from_a_study_has_its_access_and_forgets_who_withdraws():
     for action in ("play", "fit"):
         colleague.post(f"/studies/a-study/analysis/users/{action}/", {"name": "fitted"})
         for run in Run.objects.all():
-            work_through(run)
+            run_to_completion(run)
     population = SavedPopulation.objects.get()
     settings = {
         "assistant": "silent",

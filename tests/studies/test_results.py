@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from studies.episodes.models import LogChunk
 from studies.models import Assignment
 from studies.results import results
-from studies.runs.dispatch import dispatch_due
-from studies.runs.models import Judgment
-from studies.runs.tasks import judge_episode
+from studies.runs.models import ScoreJob
+from studies.runs.queues import dispatch_due
 from tests.export.reading import exported, table
 from tests.plays import assistant_says, do
+from tests.runs.builders import run_job
 from tests.studies.builders import Visitor, new_study
 
 pytestmark = pytest.mark.django_db
@@ -36,7 +36,7 @@ def test_a_ranking_at_the_end_pools_the_lines_of_all_rounds():
     for lines in [(GOOD, "Take some mozzarella.", "Take a plate.")] * 2 + [(BAD,)] * 2:
         visitor.walk_to("play").walk_to("rate", play=saying(*lines))
     visitor.walk_to("exit")
-    judge_episode(Judgment.objects.earliest("pk").pk)
+    run_job(ScoreJob.objects.earliest("pk"))
     assert [ranked.metric for ranked in results(study).rankings] == [None, None]
     dispatch_due()
     assert [ranked.metric for ranked in results(study).rankings] == [0.75, 0.75]
@@ -58,11 +58,15 @@ def test_an_episode_lost_to_an_outage_is_not_held_against_the_assistant():
 
 def test_a_job_is_queued_with_the_episodes_end_and_done_once():
     Visitor(new_study()).walk_to("rate")
-    job = Judgment.objects.get()
+    job = ScoreJob.objects.get()
     assert (dispatch_due(), dispatch_due()) == (1, 0)
-    judge_episode(job.pk)
+    run_job(job)
     job.refresh_from_db()
-    assert (job.status, job.attempts, job.summary.within_budget) == ("done", 1, True)
+    assert (job.status, job.attempts, job.episode.metrics.summary.within_budget) == (
+        "done",
+        1,
+        True,
+    )
 
 
 def test_a_job_that_keeps_failing_leaves_a_missing_score_and_the_export_whole():
@@ -71,9 +75,9 @@ def test_a_job_that_keeps_failing_leaves_a_missing_score_and_the_export_whole():
     chunk = LogChunk.objects.filter(episode=Assignment.objects.first().episode).latest("pk")
     LogChunk.objects.filter(pk=chunk.pk).update(text=chunk.text.replace('"tomato"', '"apple"'))
     for _ in range(4):
-        Judgment.objects.update(due_at=timezone.now())
+        ScoreJob.objects.update(due_at=timezone.now())
         dispatch_due()
-    failed = Judgment.objects.get(status="failed")
+    failed = ScoreJob.objects.get(status="failed")
     assert (failed.attempts, "disagrees with the rules" in failed.error) == (3, True)
     archive = exported(study)
     assert [row["no_score_because"] for row in table(archive, "episodes")].count(
@@ -83,4 +87,4 @@ def test_a_job_that_keeps_failing_leaves_a_missing_score_and_the_export_whole():
 
     chunk.save()
     call_command("jobs", "--retry")
-    assert set(Judgment.objects.values_list("status", flat=True)) == {"done"}
+    assert set(ScoreJob.objects.values_list("status", flat=True)) == {"done"}

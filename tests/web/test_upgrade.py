@@ -25,9 +25,13 @@ for case, episode in (("P001/round-1", twin), ("P002/round-1", other_twin)):
     new("runs.EpisodeJob", run=run, case=case, scenario=case, seed=0, episode=episode)
 new("runs.SavedPopulation", name="p", definition={"source": "Fitted to 2 people of the study s"})
 new("episodes.Frame", sha256="abc", jpeg=b"picture").episodes.add(game, other_twin)
+figures = dict(status="done", judge_version=1, metrics_version=1, stored_scores={"ticks": 9})
+new("runs.Judgment", episode=game, judge="rule", marks=[[1, "yyyyy"]], **figures)
+new("runs.Judgment", episode=game, judge="openai/x", status="failed", calls=2, cost=0.5)
 
 call_command("migrate", verbosity=0)
 from studies.episodes import frame_store
+from studies.episodes.models import Episode
 from studies.models import Study
 from studies.recruitment import payments
 from studies.runs.models import Run, SavedPopulation
@@ -39,6 +43,9 @@ print(account.code == study.exits["finished"]["code"], payments.bonus_file(study
 print(run.study == study == SavedPopulation.objects.get().study, run.scenario_count)
 print(*run.jobs.values_list("case", flat=True))
 print(*(frame_store.read(frame_store.name_of("abc", id)) for id in (game.pk, None)))
+game = Episode.objects.get(pk=game.pk)
+print(game.metrics.stored_scores, game.score_job.status, game.judgments.get().marks)
+print(game.judge_jobs.get().status, game.spendings.get().cost)
 """
 
 
@@ -49,6 +56,8 @@ def check_upgrade(folder, **variables):
         "True 1",
         "P002/round-1",
         "b'picture' b'picture'",
+        "{'ticks': 9} done [[1, 'yyyyy']]",
+        "failed 0.5",
     ]
 
 

@@ -1,10 +1,6 @@
 import asyncio
-import gc
-import os
 import subprocess
-import sys
 import tempfile
-import threading
 from argparse import SUPPRESS
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -63,8 +59,6 @@ class Command(PlainCommand):
             _own_server(world, model_url) if url is None else nullcontext(url) as link,
         ):
             rehearsal = Rehearsal(link, *(options[name] for name in LIMITS))
-            # A full pass of our own collector over Django would be counted as the server's lag.
-            gc.freeze()
             report = asyncio.run(rehearsal.run(lambda news: self.stderr.write(news, str))).report()
         if options["json"]:
             self.say_json(report)
@@ -82,7 +76,7 @@ class Command(PlainCommand):
             title="Rehearsal",
             tasks=list(find_world(world).tasks())[: len(SCRIPTED_ASSISTANTS)],
         )
-        threading.Thread(target=_leave_when_stdin_closes, daemon=True).start()
+        children.leave_with_the_parent()
         serve(0, lambda address: self.say(address + study.bot_path))
 
 
@@ -94,12 +88,6 @@ def _models(url: str) -> list[Assistant]:
 def _scripted(full_name: str) -> Assistant:
     name, delay = split_delay(full_name)
     return Assistant(name=name, added_delay_s=delay)
-
-
-def _leave_when_stdin_closes() -> None:
-    """That happens however the bots' process ends."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
 
 
 @contextmanager

@@ -60,8 +60,7 @@ def _mean(ranked: Ranked, of: Callable[[Played], float | None]) -> float | None:
 
 
 def _false_flags(played: Played) -> int | None:
-    scores = played.judgment and played.judgment.scores
-    return len(scores.false_flag_calls) if scores else None
+    return len(played.metrics.scores.false_flag_calls) if played.metrics else None
 
 
 def _passed(dimension: str, ranked: Ranked) -> float | None:
@@ -90,7 +89,7 @@ def _with_wordless_lowest(ranked: Ranked) -> float | None:
 
 
 def _by_one_judge(sample: Sample, judge: str) -> Floats:
-    found = findings(sample.judgments, [judge])
+    found = findings(sample.stored, [judge])
 
     def quality(ranked: Ranked) -> float | None:
         parts = []

@@ -1,4 +1,4 @@
-"""95% intervals from resampling whole participants."""
+"""The cluster bootstrap. A cluster is a participant, or in a run, a case."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

@@ -1,26 +1,17 @@
-from studies.runs.models.runs import (
-    CachedVerdict,
-    EpisodeJob,
-    Job,
-    Judgment,
-    Run,
-    RunQuerySet,
-    Spending,
-    model_called,
-    study_limit,
-)
+from studies.runs.models.runs import EpisodeJob, Run, RunQuerySet, Spending
 from studies.runs.models.saved import ModelProfile, SavedPopulation
+from studies.runs.models.scoring import CachedVerdict, JudgeJob, Judgment, Metrics, ScoreJob
 
 __all__ = [
     "CachedVerdict",
     "EpisodeJob",
-    "Job",
+    "JudgeJob",
     "Judgment",
+    "Metrics",
     "ModelProfile",
     "Run",
     "RunQuerySet",
     "SavedPopulation",
+    "ScoreJob",
     "Spending",
-    "model_called",
-    "study_limit",
 ]

@@ -5,7 +5,6 @@ from functools import cached_property
 import msgspec
 from django.contrib.auth.models import User
 from django.db import models, transaction
-from django.dispatch import Signal
 from django.urls import reverse
 from django.utils import timezone
 
@@ -15,18 +14,10 @@ from simulators.bench.conditions import Conditions
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings, ModelSettings
 from simulators.scoring import rule_judge
-from simulators.scoring.rubric import Verdict
-from simulators.scoring.scores import Scores
-from simulators.scoring.summary import Summary
 from studies.episodes.models import Episode
-
-# Sent with the `episode_id` that a judge reads, or with a `run`, around each call of a model.
-# A receiver returns why the study that pays for it may spend no more, or "".
-model_called = Signal()
-
-
-def study_limit(**work: object) -> str:
-    return "".join(reason or "" for _, reason in model_called.send(Run, **work))
+from studies.jobs.leases import Jobs
+from studies.jobs.models import UNDONE, Job
+from studies.runs.models.scoring import JudgeJob, ScoreJob
 
 
 def in_a_study_of(user: User) -> models.Q:
@@ -43,8 +34,11 @@ class RunQuerySet(models.QuerySet["Run"]):
     def with_work(self) -> "RunQuerySet":
         this, waiting = models.OuterRef("pk"), Job.Status.WAITING
         to_play = EpisodeJob.objects.filter(status=waiting, run=this)
-        to_judge = Judgment.objects.filter(status=waiting, episode__job__run=this)
-        return self.filter(models.Exists(to_play) | models.Exists(to_judge))
+        to_score = ScoreJob.objects.filter(status=waiting, episode__job__run=this)
+        to_judge = JudgeJob.objects.filter(status=waiting, episode__job__run=this)
+        return self.filter(
+            models.Exists(to_play) | models.Exists(to_score) | models.Exists(to_judge)
+        )
 
 
 class Run(models.Model):
@@ -150,8 +144,21 @@ class Run(models.Model):
         return self.scenario_count < self.suite_size
 
     @property
-    def judgments(self) -> models.QuerySet["Judgment"]:
-        return Judgment.objects.filter(episode__job__run=self)
+    def mirrors_a_study(self) -> bool:
+        """Whether it plays participants' games again, and no suite."""
+        return not self.suite_version
+
+    @property
+    def episodes(self) -> models.QuerySet[Episode]:
+        return Episode.objects.filter(job__run=self)
+
+    @property
+    def score_jobs(self) -> Jobs:
+        return ScoreJob.objects.filter(episode__job__run=self)
+
+    @property
+    def judge_jobs(self) -> Jobs:
+        return JudgeJob.objects.filter(episode__job__run=self)
 
     @property
     def judge_settings(self) -> list[ModelSettings]:
@@ -165,16 +172,18 @@ class Run(models.Model):
             *self.judge_settings,
         ]
 
-    def paid_work(self) -> "list[models.QuerySet[EpisodeJob] | models.QuerySet[Judgment]]":
-        """The jobs that may call a model, which are all but the rule judge's."""
-        return [self.jobs.all(), self.judgments.exclude(judge=rule_judge.NAME)]
+    @property
+    def paid_jobs(self) -> list[Jobs]:
+        """Those that may call a model."""
+        return [self.jobs.all(), self.judge_jobs]
 
-    def room(self) -> int | None:
-        """For how many more of those jobs to be in hand. None is no limit."""
+    def has_room(self) -> bool:
+        """For one more of those jobs to be in hand. It locks the run if that matters."""
         if self.concurrency is None:
-            return None
-        waiting = (jobs.filter(status=Job.Status.WAITING) for jobs in self.paid_work())
-        return max(0, self.concurrency - sum(jobs.exclude(holder="").count() for jobs in waiting))
+            return True
+        most = self.locked().concurrency or 0
+        waiting = (jobs.filter(status=Job.Status.WAITING) for jobs in self.paid_jobs)
+        return sum(jobs.exclude(holder="").count() for jobs in waiting) < most
 
     def locked(self) -> "Run":
         """As it is now, with other writers kept out until the transaction ends."""
@@ -212,37 +221,17 @@ class Run(models.Model):
     def _set_aside(self, status: str) -> int:
         # The lock keeps an episode that is just being stored from adding jobs behind our back.
         self.locked()
-        undone = [Job.Status.WAITING, Job.Status.STOPPED]
-        found = (jobs.filter(status__in=undone) for jobs in self.paid_work())
+        found = (jobs.filter(status__in=UNDONE) for jobs in self.paid_jobs)
         return sum(jobs.update(status=status, holder="") for jobs in found)
 
     def rescore(self) -> int:
         """Queue every stored log for scoring again, and return their number. It calls no model."""
-        if self.jobs.filter(status__in=[Job.Status.WAITING, Job.Status.STOPPED]).exists():
+        if self.jobs.filter(status__in=UNDONE).exists():
             raise BadInputError(f"Run {self.pk} has episodes left to play. Finish or cancel it.")
-        return self.judgments.filter(judge=rule_judge.NAME).update(
-            status=Job.Status.WAITING, attempts=0, holder="", due_at=timezone.now()
-        )
-
-
-class Job(models.Model):
-    """Work for a Celery task. It stays waiting while a worker holds it."""
-
-    class Status(models.TextChoices):
-        WAITING = "waiting"
-        DONE = "done"
-        FAILED = "failed"
-        CANCELLED = "cancelled"
-        STOPPED = "stopped"
-
-    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
-    attempts = models.PositiveSmallIntegerField(default=0)
-    holder = models.CharField(max_length=32, blank=True)
-    due_at = models.DateTimeField(default=timezone.now)  # a live holder keeps putting this off
-    error = models.TextField(blank=True)
-
-    class Meta:
-        abstract = True
+        with transaction.atomic():
+            self.score_jobs.delete()
+            ids = self.episodes.values_list("pk", flat=True)
+            return len(ScoreJob.objects.bulk_create(ScoreJob(episode_id=id) for id in ids))
 
 
 class EpisodeJob(Job):
@@ -267,10 +256,17 @@ class EpisodeJob(Job):
     def __str__(self) -> str:
         return f"{self.scenario} with seed {self.seed}"
 
+    def has_room(self) -> bool:
+        return self.run.has_room()
 
-class Tally(models.Model):
-    """Calls of a model, over all tries."""
 
+class Spending(models.Model):
+    """The ledger: a model's calls over all tries, in a run or as the judge of one episode."""
+
+    run = models.ForeignKey(Run, models.CASCADE, null=True, related_name="spendings")
+    episode = models.ForeignKey(Episode, models.CASCADE, null=True, related_name="spendings")
+    role = models.CharField(max_length=20)
+    model = models.TextField()
     calls = models.PositiveIntegerField(default=0)
     images = models.PositiveIntegerField(default=0)
     input_tokens = models.PositiveBigIntegerField(default=0)
@@ -281,7 +277,13 @@ class Tally(models.Model):
     unusable = models.PositiveIntegerField(default=0)  # malformed, refused or too slow
 
     class Meta:
-        abstract = True
+        constraints = [
+            models.UniqueConstraint("run", "role", "model", name="one_tally_a_model"),
+            models.UniqueConstraint("episode", "model", name="one_tally_a_judge"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.model} as {self.role}"
 
     @property
     def known_tokens(self) -> tuple[int, int] | None:
@@ -292,69 +294,3 @@ class Tally(models.Model):
     @property
     def known_cost(self) -> float | None:
         return self.cost if self.unpriced < self.calls else None
-
-
-class Spending(Tally):
-    run = models.ForeignKey(Run, models.CASCADE, related_name="spendings")
-    role = models.CharField(max_length=20)
-    model = models.TextField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint("run", "role", "model", name="one_tally_a_model")]
-
-    def __str__(self) -> str:
-        return f"{self.model} as {self.role} in run {self.run_id}"
-
-
-class Judgment(Job, Tally):
-    """One judge's pass over one episode: first the job, then its result."""
-
-    episode = models.ForeignKey(Episode, models.CASCADE, related_name="judgments")
-    judge = models.CharField(max_length=200)
-    # A model judge's: those that its study froze, or else those that it was in fact called with.
-    stored_settings = models.JSONField(null=True)
-    judge_version = models.PositiveSmallIntegerField(null=True)
-    stored_verdicts = models.JSONField(default=list)
-    # For each line, its call and its `Verdict.code`: all that figures need, and quick to load.
-    marks = models.JSONField(default=list)
-    prompt = models.CharField(max_length=16, blank=True)  # the hash of a model judge's
-    # Only the rule judge's pass has the engine's figures, and only a participant's a summary.
-    stored_summary = models.JSONField(null=True)
-    stored_scores = models.JSONField(null=True)
-    stored_conduct = models.JSONField(null=True)  # a participant's, or their simulated twin's
-    metrics_version = models.PositiveSmallIntegerField(null=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint("episode", "judge", name="judged_once")]
-        indexes = [models.Index(fields=["status", "due_at"])]
-
-    def __str__(self) -> str:
-        return f"{self.judge} on {self.episode_id}"
-
-    @cached_property
-    def verdicts(self) -> list[Verdict]:
-        return msgspec.convert(self.stored_verdicts, list[Verdict])
-
-    @cached_property
-    def summary(self) -> Summary | None:
-        return msgspec.convert(self.stored_summary, Summary) if self.stored_summary else None
-
-    @cached_property
-    def scores(self) -> Scores | None:
-        return msgspec.convert(self.stored_scores, Scores) if self.stored_scores else None
-
-
-class CachedVerdict(models.Model):
-    """A model judge's verdict, by a hash of all that it was asked."""
-
-    key = models.CharField(max_length=64, primary_key=True)
-    # Its reasons may quote a participant, so it goes when their episode is erased.
-    episode = models.ForeignKey(Episode, models.CASCADE, null=True, related_name="+")
-    stored_verdict = models.JSONField()
-
-    def __str__(self) -> str:
-        return self.key
-
-    @property
-    def verdict(self) -> Verdict:
-        return msgspec.convert(self.stored_verdict, Verdict)

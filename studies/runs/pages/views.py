@@ -7,7 +7,6 @@ from django.views.decorators.http import require_POST
 
 from simulators.assistants.registry import BASELINES
 from simulators.core.errors import BadInputError
-from simulators.scoring import rule_judge
 from studies.researchers.access import researcher
 from studies.researchers.model_settings import NAMES
 from studies.runs import report
@@ -80,7 +79,7 @@ def run(request: HttpRequest, number: int) -> HttpResponse:
         "cautions": report.cautions(found, spendings),
         "spendings": spendings,
         "limits_form": LimitsForm(initial=vars(run)),
-        "has_model_judges": run.judgments.exclude(judge=rule_judge.NAME).exists(),
+        "has_model_judges": run.judge_jobs.exists(),
         "errors": report.errors(found),
         "columns": columns,
         "metrics": metrics,
@@ -96,7 +95,7 @@ def run(request: HttpRequest, number: int) -> HttpResponse:
 
 def judges(request: HttpRequest, number: int) -> HttpResponse:
     run = _visible_run(request, number)
-    context = {"run": run, "judge_pairs": judge_pairs(run.judgments)}
+    context = {"run": run, "judge_pairs": judge_pairs(run.episodes)}
     return render(request, "runs/judges.html", context)
 
 

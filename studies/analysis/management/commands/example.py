@@ -1,6 +1,4 @@
 import os
-import sys
-import threading
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -8,6 +6,7 @@ from django.core.management import CommandParser
 
 from simulators.core.errors import BadInputError
 from studies.analysis.example import build_example
+from studies.children import leave_with_the_parent
 from studies.command import DatabaseCommand
 
 
@@ -25,14 +24,8 @@ class Command(DatabaseCommand):
         if owner is None:
             raise BadInputError(f"There is no researcher {options['researcher']!r}.")
         if options["until_stdin_closes"]:
-            threading.Thread(target=_leave_when_stdin_closes, daemon=True).start()
-            if hasattr(os, "nice"):
-                os.nice(15)
+            leave_with_the_parent()
+            os.nice(15)
         self.say(
             f"The study {build_example(owner).slug!r} is ready. Its participants are simulated."
         )
-
-
-def _leave_when_stdin_closes() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)

@@ -93,7 +93,7 @@ class Command(RunCommand):
         run, is_new = start(plan, workers=workers, limits=limits)
         if not is_new:
             self.note(f"Continuing run {run.pk}, which has the same settings and is unfinished.")
-        self.see_through(run, workers)
+        self.run_with_progress(run, workers)
         failed = self.say_results(run, as_json=options["json"])
         if options["out"]:
             _write_logs(run, options["out"])

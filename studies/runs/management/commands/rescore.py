@@ -28,6 +28,6 @@ class Command(RunCommand):
             judge_again(run, judges, models, limits_of(options))
         else:
             run.rescore()
-        self.see_through(run, options["workers"] or default_workers())
+        self.run_with_progress(run, options["workers"] or default_workers())
         self.say_results(run, as_json=options["json"])
         self.refuse_if_stopped(run)

@@ -14,11 +14,11 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 
 from simulators.core.errors import BadInputError
-from simulators.scoring import rule_judge
-from studies.runs.dispatch import send_to_broker
-from studies.runs.holding import recover
-from studies.runs.models import Judgment, Run
-from studies.runs.processes import Worker, start_helper, start_worker
+from studies.children import start_helper
+from studies.jobs.leases import recover
+from studies.jobs.models import Job
+from studies.runs.models import JudgeJob, Run
+from studies.runs.queues import send_to_broker
 
 logger = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
@@ -28,20 +28,18 @@ MOST_FALSE_STARTS = 5
 RUNS_AT_ONCE = 3
 
 
-class Crew:
+class WorkerPool:
     """The workers of one run."""
 
     def __init__(self, run: Run, size: int, *, beside_server: bool = False) -> None:
         self.run = run
-        # Forks would inherit each other's pipes, which only a process with one crew can bear.
-        self._start = start_helper if beside_server else start_worker
         self._size = min(size, run.scenario_count * run.repeats, run.concurrency or size)
-        at_once = math.ceil((run.concurrency or 1) / self._size)
-        self._arguments = ["work", str(run.pk), f"--at-once={at_once}"] + ["--nice"] * beside_server
-        self._workers: list[Worker] = []
+        threads = math.ceil((run.concurrency or 1) / self._size)
+        self._arguments = ["work", str(run.pk), f"--threads={threads}"] + ["--nice"] * beside_server
+        self._workers: list[subprocess.Popen[bytes]] = []
         self._false_starts = 0
 
-    def tend(self) -> bool:
+    def poll(self) -> bool:
         """Replace lost workers without waiting for any. False once the run has no work left."""
         gone = [worker for worker in self._workers if worker.poll() is not None]
         self._dismiss(gone)
@@ -62,10 +60,10 @@ class Crew:
         if self._false_starts >= MOST_FALSE_STARTS:
             raise BadInputError(f"The workers of run {self.run.pk} keep stopping with an error.")
         while len(self._workers) < self._size:
-            self._workers.append(self._start(*self._arguments))
+            self._workers.append(start_helper(*self._arguments))
         return True
 
-    def rest(self, seconds: float) -> None:
+    def wait(self, seconds: float) -> None:
         """Workers leave when the run is over, which cuts the rest short."""
         if not self._workers:
             time.sleep(seconds)
@@ -77,7 +75,7 @@ class Crew:
         self._dismiss(self._workers[:])
         recover()
 
-    def _dismiss(self, workers: list[Worker]) -> None:
+    def _dismiss(self, workers: list[subprocess.Popen[bytes]]) -> None:
         for worker in workers:
             assert worker.stdin is not None
             worker.stdin.close()
@@ -90,44 +88,46 @@ class Crew:
             self._workers.remove(worker)
 
 
-def see_through(run: Run, workers: int, on_poll: Callable[[], None]) -> None:
-    crew = Crew(run, workers)
+def supervise(run: Run, workers: int, on_poll: Callable[[], None]) -> None:
+    pool = WorkerPool(run, workers)
     try:
-        while crew.tend():
+        while pool.poll():
             began = time.process_time()
             on_poll()
             # Counting the progress of a long run must not take a core from its workers.
             rest = (time.process_time() - began) / POLLING_SHARE
-            crew.rest(min(max(POLL_SECONDS, rest), ATTEND_EVERY.total_seconds()))
+            pool.wait(min(max(POLL_SECONDS, rest), ATTEND_EVERY.total_seconds()))
         on_poll()
     except BrokerError as error:
         raise BadInputError(f"Cannot reach the broker at REDIS_URL: {error}") from error
     finally:
-        crew.stop()
+        pool.stop()
 
 
-class ServerCrews:
+class ServerPools:
     """The server plays the runs that pages started, and scores any that need it again.
 
     It calls no model for a run from the command line, whose keys are in another environment.
     """
 
     def __init__(self) -> None:
-        self._crews: dict[int, Crew] = {}
+        self._pools: dict[int, WorkerPool] = {}
 
-    def tend(self) -> None:
+    def poll(self) -> None:
         going = Q(finished_at=None, cancelled_at=None)
         waiting = Run.objects.with_work().exclude(going, owner=None)
-        to_judge = Judgment.objects.filter(episode__job__run=OuterRef("pk"), status="waiting")
-        waiting = waiting.exclude(Exists(to_judge.exclude(judge=rule_judge.NAME)), owner=None)
+        to_judge = JudgeJob.objects.filter(
+            episode__job__run=OuterRef("pk"), status=Job.Status.WAITING
+        )
+        waiting = waiting.exclude(Exists(to_judge), owner=None)
         ours = waiting | Run.objects.filter(going, stop_reason="").exclude(owner=None)
-        room = RUNS_AT_ONCE - len(self._crews)
-        for run in ours.exclude(pk__in=list(self._crews)).order_by("pk")[:room]:
-            self._crews[run.pk] = Crew(run, run.workers, beside_server=True)
-        for id, crew in list(self._crews.items()):
+        room = RUNS_AT_ONCE - len(self._pools)
+        for run in ours.exclude(pk__in=list(self._pools)).order_by("pk")[:room]:
+            self._pools[run.pk] = WorkerPool(run, run.workers, beside_server=True)
+        for id, pool in list(self._pools.items()):
             try:
-                if crew.tend():
+                if pool.poll():
                     continue
             except BadInputError as error:
                 logger.error("%s", error)
-            self._crews.pop(id).stop()
+            self._pools.pop(id).stop()
