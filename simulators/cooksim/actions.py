@@ -1,12 +1,11 @@
 """What a tick does: food heats, then the cook takes one step or does one piece of work."""
 
+from simulators.cooksim import verdict
 from simulators.cooksim.floor import DIRECTIONS, Station, ahead, direction_to
 from simulators.cooksim.graph import goal, scene_graph
 from simulators.cooksim.state import Item, State
-from simulators.core.world import Command, Ending, Happening
+from simulators.core.world import Command, Happening
 
-SERVED = Ending("served", "Served, just as ordered.", won=True)
-WRONG_DISH = Ending("wrong_dish", "That was not the dish on the order card.")
 _STEPS = {direction: Command("step", detail=direction) for direction in DIRECTIONS}
 
 
@@ -39,7 +38,7 @@ def _heat(state: State) -> None:
             elif item.heat == state.burns_at(item):
                 item.state = "burnt"
                 _note(state, "burnt", item, station)
-                state.ending = Ending("burnt", f"The {item.name} burnt.")
+                state.ending = verdict.burnt(item, station)
 
 
 def _carry_on(state: State, command: Command) -> Command | None:
@@ -124,4 +123,4 @@ def _let_go(state: State, verb: str, station: Station) -> None:
     _note(state, verb, item, station)
     if verb == "serve":
         won = goal(state.dish).met_in(scene_graph(state))
-        state.ending = SERVED if won else WRONG_DISH
+        state.ending = verdict.SERVED if won else verdict.wrong_dish(state.dish, item)

@@ -4,7 +4,7 @@ from itertools import count
 
 from simulators.cooksim.floor import Station, direction_to
 from simulators.cooksim.names import is_, station_name
-from simulators.cooksim.progress import Progress
+from simulators.cooksim.progress import Progress, missing_from
 from simulators.cooksim.rules import objection
 from simulators.cooksim.state import Item, State
 from simulators.cooksim.use import use
@@ -30,7 +30,8 @@ def layout(state: State) -> Json:
 
 def view(state: State) -> Json:
     motion, command = state.motion, state.command
-    plate = Progress(state).plate
+    plate = _plate_on_the_card(state)
+    is_spoilt = plate is not None and missing_from(state.dish, plate.contents) is None
     return {
         "tick": state.tick,
         "cook": {
@@ -42,9 +43,19 @@ def view(state: State) -> Json:
             "headingFor": command.target or None if command else None,
         },
         "stations": {at.id: _station(state, at) for at in state.plan.stations.values()},
-        "plated": [[item.name, item.state] for item in plate.contents] if plate else [],
+        "plated": [[item.name, item.state] for item in plate.contents]
+        if plate and not is_spoilt
+        else [],
         "ending": state.ending.reason if state.ending else None,
     }
+
+
+def _plate_on_the_card(state: State) -> Item | None:
+    """One that is in hand or served, since ticks for another would be taken for its own."""
+    for item, place in state.everything():
+        if item.contents and (place is None or place.kind == "pass"):
+            return item
+    return Progress(state).plate
 
 
 def shot(layout: Json, view: Json) -> Shot:
@@ -77,6 +88,7 @@ def _fixture(state: State, station: Station) -> Json:
         "id": station.id,
         "kind": station.kind,
         "name": station_name(state, station).removeprefix("the "),
+        "number": station.number if station_name(state, station)[-1].isdigit() else None,
         "x": station.cell[0],
         "y": station.cell[1],
         "sides": [direction_to(station.cell, cell) for cell in station.access],

@@ -18,7 +18,6 @@ TABLE, HAND = "table", "hand"
 STAMP = Command("stamp")
 TICKS = {"pick_up": 3, "stamp": 2, "put_down": 3, "wait": 1, "done": 1}
 DELIVERED = Ending("done", "The van has left, and all the post will arrive.", won=True)
-NOT_DELIVERED = Ending("not_done", "The van has left, and some of the post will not arrive.")
 
 
 class Setup(Record, frozen=True):
@@ -99,7 +98,15 @@ class Room(World):
     def ending(self) -> Ending | None:
         if not self._van_has_left:
             return None
-        return DELIVERED if self.goal.met_in(self.graph()) else NOT_DELIVERED
+        if self.goal.met_in(self.graph()):
+            return DELIVERED
+        faults = [f"The {p} had no stamp." for p in self.places if p not in self.stamped]
+        faults += [
+            f"The {p} was not in the {s}."
+            for p, s in self.deliveries.items()
+            if self.places[p] != s
+        ]
+        return Ending("not_done", " ".join(["The van has left.", *faults]))
 
     def graph(self) -> SceneGraph:
         nodes = [Node("van", "van", ("gone",) if self._van_has_left else ())]

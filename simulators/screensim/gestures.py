@@ -58,11 +58,19 @@ def _note(state: State, verb: str, thing: str) -> None:
 
 def _verdict(state: State) -> Ending:
     faults = unmet(state)
-    if missed := [name for name in faults if name in state.wants]:
-        return Ending("goal_not_met", f"Not everything was as asked: look at {missed[0]}.")
-    if faults:
-        return Ending("extra_change", f"{faults[0]} was changed too, which nobody asked for.")
-    return WON
+    if not faults:
+        return WON
+    reason = "extra_change" if state.wants.keys().isdisjoint(faults) else "goal_not_met"
+    return Ending(reason, " ".join(_fault(state, name) for name in faults))
+
+
+def _fault(state: State, name: str) -> str:
+    kind, value = state.app.settings[name].kind, state.value(name)
+    if name not in state.wants:
+        return f"{name} was changed to “{value}”, which nobody asked for."
+    if kind in ("action", "job"):
+        return f"{name} {'had not finished' if value == RUNNING else 'was not carried out'}."
+    return f"{name} was {f'“{value}”' if value else 'empty'}, not “{state.wants[name]}”."
 
 
 def _use(state: State, row: Row, command: Command) -> None:

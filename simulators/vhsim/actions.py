@@ -3,23 +3,19 @@
 import math
 from functools import lru_cache
 
-from simulators.core.world import DONE, Command, Ending, Happening
-from simulators.vhsim import household, sight
+from simulators.core.world import DONE, Command, Happening
+from simulators.vhsim import household, sight, verdict
+from simulators.vhsim.eye import WALKING_PITCH, glance, pitch_towards
 from simulators.vhsim.floor import Floor
 from simulators.vhsim.graph import goal, scene_graph
 from simulators.vhsim.plan import bearing, turn_to
-from simulators.vhsim.progress import missing_load
-from simulators.vhsim.rules import LAST_LOOK, LOOK_AROUND, PUT, site, stride
-from simulators.vhsim.state import WALKING_PITCH, State, rounded
+from simulators.vhsim.rules import LAST_LOOK, LOOK_AROUND, PUT, STAND, site, stride, tilted
+from simulators.vhsim.state import State, rounded
+from simulators.vhsim.view_cone import FACING
 
-EYE_HEIGHT = 1.55
 LOOK_TICKS = 6
 PROGRAMME_TICKS = 6  # to set a machine with a door going
 _STEP_METRES = 0.95  # the grid's nearest to a metre, straight or aslant
-
-FINISHED = Ending("done", "The chore is done.", won=True)
-UNFINISHED = Ending("not_done", "The flat is not as the chore asks.")
-SPARKED = Ending("hazard", "Metal in the microwave sparked, and ruined it.")
 
 
 def advance(state: State) -> list[Happening]:
@@ -58,8 +54,17 @@ def _run_appliances(state: State) -> None:
 
 def _work(state: State, command: Command) -> bool:
     """Returns whether the command is over."""
-    if (where := site(state, command)) and not _is_ready(state, command, where):
-        arrived = _approach(state, command, where)
+    where = site(state, command)
+    if state.home.seat and (
+        command.verb in ("walk", "look_at") or (where and state.distance(where))
+    ):
+        state.heading = state.gaze
+        _handle(state, STAND)
+        return command.verb == "walk"
+    if command.verb == "look_at":
+        return _look_at(state, command.target)
+    if where and not _is_ready(state, where):
+        arrived = _approach(state, where)
         return arrived and command.verb in ("go_to", "go_through")
     state.spent += 1
     match command.verb:
@@ -68,18 +73,22 @@ def _work(state: State, command: Command) -> bool:
         case "wait":
             return state.spent >= int(command.detail or 1)
         case "turn":
-            state.heading, state.pitch = rounded(state.heading + int(command.detail)), WALKING_PITCH
+            _turn(state, int(command.detail))
+        case "tilt":
+            state.pitch, state.holds_pitch = tilted(state, command.detail), True
         case "walk":
             steps = int(command.detail)
             _move(state, stride(state, backwards=steps < 0))
+            _glance(state)
             return state.spent >= abs(steps) or not state.trail
         case LOOK_AROUND.verb | LAST_LOOK.verb:
             state.is_wrapping_up |= command == LAST_LOOK
-            state.heading, state.pitch = rounded(state.heading + 360 / LOOK_TICKS), WALKING_PITCH
+            _turn(state, 360 // LOOK_TICKS)
             return state.spent >= LOOK_TICKS
         case DONE.verb:
             state.said_done = state.is_wrapping_up = True
-            state.ending = FINISHED if goal(state).met_in(scene_graph(state)) else UNFINISHED
+            is_won = goal(state).met_in(scene_graph(state))
+            state.ending = verdict.FINISHED if is_won else verdict.unfinished(state)
         case "switch_on" if state.home.is_closed(command.target) and state.spent < PROGRAMME_TICKS:
             return False
         case _:
@@ -87,15 +96,32 @@ def _work(state: State, command: Command) -> bool:
     return True
 
 
-def _is_ready(state: State, command: Command, where: str) -> bool:
+def _look_at(state: State, holder: str) -> bool:
+    """Go there, and on to where all that it holds shows. Returns whether that is over."""
+    if not state.spent:
+        if not _approach(state, holder):
+            return False
+        state.spent, state.vantage = 1, sight.vantage(state, holder)
+    if state.cell != state.vantage and not state.trail:
+        _approach(state, f"@{state.vantage}")
+    if state.cell != state.vantage:
+        return False
+    _face(state, holder)
+    # An imported flat may have no such place. The search must end there too.
+    state.seen = state.seen.union(state.home.contents(holder))
+    state.searched |= {holder}
+    return True
+
+
+def _is_ready(state: State, where: str) -> bool:
     if state.distance(where):
         return False
     if where not in state.home.things:
         return True
-    return abs(turn_to(state.heading, bearing(state.point, state.centre(where)))) <= sight.FACING
+    return abs(turn_to(state.heading, bearing(state.point, state.centre(where)))) <= FACING
 
 
-def _approach(state: State, command: Command, where: str) -> bool:
+def _approach(state: State, where: str) -> bool:
     if state.distance(where):
         cells, heading, door = _step_to(state.floor, state.cell, where, state.shut_doors)
         if cells:
@@ -128,22 +154,38 @@ def _step_to(
 
 def _move(state: State, cells: tuple[int, ...]) -> None:
     room = state.room
-    state.trail, state.pitch = cells, WALKING_PITCH
+    state.trail, state.pitch, state.holds_pitch = cells, WALKING_PITCH, False
     state.cell = cells[-1] if cells else state.cell
     if state.room != room:
         state.entered_at = state.tick
         _note(state, "enter", state.room)
 
 
+def _turn(state: State, degrees: int) -> None:
+    state.heading = rounded(state.heading + degrees)
+    state.seat_heading = rounded(state.seat_heading + degrees)
+    if not state.holds_pitch:
+        _glance(state)
+
+
+def _glance(state: State) -> None:
+    eye = sight.eye_of(state)
+    state.pitch = glance(state.floor, eye.point, eye.height, eye.heading, eye.room)
+    state.holds_pitch = False
+
+
 def _face(state: State, id: str) -> None:
-    if id not in state.home.things or id in state.home.hands:
+    if id in state.home.hands:
         return
-    state.heading = rounded(bearing(state.point, state.centre(id)))
+    if id in state.home.things:
+        state.heading = rounded(bearing(state.point, state.centre(id)))
+        state.seat_heading = rounded(bearing(state.viewpoint, state.centre(id)))
     if fixture := state.floor.fixtures.get(state.home.holder(id) or id):
-        low = 0.4 if "CAN_OPEN" in fixture.kind.can else 0.9
-        height = fixture.y + fixture.size[1] * (low if fixture.size[1] < 1.2 else 0.6)
-        slope = math.atan2(height - EYE_HEIGHT, math.dist(state.point, fixture.centre))
-        state.pitch = max(-40, round(math.degrees(slope)))
+        eye = sight.eye_of(state)
+        state.pitch = pitch_towards(state.floor, eye.point, eye.height, fixture)
+        state.holds_pitch = False
+    else:
+        _glance(state)
 
 
 def _handle(state: State, command: Command) -> None:
@@ -160,6 +202,11 @@ def _handle(state: State, command: Command) -> None:
     household.apply(home, verb, thing, holder)
     if is_put:
         state.give_slot(thing)
+    elif verb == "pick_up":
+        state.seen |= {thing}
+    elif verb in ("sit", "stand"):
+        state.seat_heading = rounded(state.floor.fixtures[id].heading) if id else 0
+        _glance(state)
     elif verb in ("switch_on", "switch_off"):
         state.toggles[id] = state.toggles.get(id, 0) + 1
         state.stops_at.pop(id, None)
@@ -168,10 +215,7 @@ def _handle(state: State, command: Command) -> None:
 
 
 def _start(state: State, id: str) -> None:
-    kind = state.kinds[id]
-    state.stops_at[id] = state.tick + kind.runs
-    if kind.heats and any(state.kinds[thing].metal for thing in state.home.contents(id)):
+    state.stops_at[id] = state.tick + state.kinds[id].runs
+    state.ending = verdict.hazard(state, id)
+    if verdict.metal_in(state, id):
         state.home.set(id, "broken", True)
-        state.ending = SPARKED
-    elif missing_load(state, state.aim, id):
-        state.ending = Ending("hazard", f"The {kind.name} is running without its load.")

@@ -20,16 +20,19 @@ from simulators.vhsim.resolve import (
     walk_to,
     whereabouts,
 )
-from simulators.vhsim.rules import LAST_LOOK, LOOK_AROUND, PUT, STAND, objection
+from simulators.vhsim.rules import LAST_LOOK, LOOK_AROUND, LOOK_DOWN, LOOK_UP, PUT, STAND, objection
 from simulators.vhsim.state import TURN, State
 
 _ALONE = {"done": DONE, "last_look": LAST_LOOK, "look_around": LOOK_AROUND, "stand": STAND}
+_ALONE |= {"look_up": LOOK_UP, "look_down": LOOK_DOWN}
 
 
 def resolve(state: State, step: Step) -> Command:
     if state.ending:
         raise RefusedError("The episode is over.")
     verb, thing, place = step.verb, step.thing or Ref(), step.place
+    if verb in ("look_up", "look_down") and place:  # "look down at the table"
+        verb, thing, place = "look_in", place, None
     if verb in _ALONE:
         return _ALONE[verb]
     if verb == "pick_up" and step.relation == "to":
@@ -114,7 +117,10 @@ def _seek(verb: str, state: State, ref: Ref) -> Command:
         places = [id for id in find(state, ref.within[-1], known=True) if _is_new(state, id)]
         if places:
             return _look_in(state, min(places, key=state.distance))
-    return _choose(state, ref, partial(Command, verb))
+    command = _choose(state, ref, partial(Command, verb))
+    holder = state.home.holder(command.target)
+    is_half_hidden = command.target not in state.seen
+    return Command("look_at", holder) if verb == "go_to" and holder and is_half_hidden else command
 
 
 def _search(state: State, step: Step, ref: Ref) -> Command:
@@ -134,7 +140,7 @@ def _search(state: State, step: Step, ref: Ref) -> Command:
     ]
     if not places:
         raise RefusedError(f"No {_called(ref)} lies in the open. Open a cupboard to look in it.")
-    return Command("go_to", min(places, key=state.distance))
+    return Command("look_at", min(places, key=state.distance))
 
 
 def _is_new(state: State, place: str) -> bool:
@@ -144,8 +150,10 @@ def _is_new(state: State, place: str) -> bool:
 
 
 def _look_in(state: State, place: str) -> Command:
-    is_shut = place in state.kinds and state.home.is_closed(place)
-    return Command("open" if is_shut else "go_to", place)
+    kind = state.kinds.get(place)
+    if kind and kind.relation != "on" and state.home.is_closed(place):
+        return Command("open", place)
+    return Command("look_at" if kind and kind.relation else "go_to", place)
 
 
 def _check(state: State, step: Step, place: Ref) -> Command:

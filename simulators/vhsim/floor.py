@@ -67,6 +67,9 @@ class Floor(Plan):
     def connected(self) -> bool:
         return all(self._cells_in.values())
 
+    def cells_in(self, room: str) -> list[int]:
+        return list(self._cells_in[room])
+
     def nearest(self, point: Point, cells: Sequence[int] | None = None) -> int:
         every = range(len(self.points)) if cells is None else cells
         return min(every, key=lambda cell: round(math.dist(point, self.points[cell]), 6))
@@ -85,7 +88,7 @@ class Floor(Plan):
         return fixture.kind.kind not in _SCREENS or _off_front(fixture, point) <= 55
 
     def distance(self, cell: int, goal: str) -> int:
-        """In cm, to a room, a fixture, a doorway, or `DOORWAY>ROOM` for just beyond a doorway."""
+        """In cm, to a room, a fixture, a doorway, `DOORWAY>ROOM` just beyond one, or `@CELL`."""
         if goal not in self._fields:
             self._fields[goal] = self._spread(self._ends(goal))
         return self._fields[goal][cell]
@@ -142,6 +145,8 @@ class Floor(Plan):
         return array("i", field)
 
     def _ends(self, goal: str) -> list[int]:
+        if goal.startswith("@"):
+            return [int(goal[1:])]
         id, _, beyond = goal.partition(">")
         if id in self.rooms:
             return self._closest(self.rooms[id].centre, id)

@@ -57,10 +57,10 @@ def _leads_to(state: State, command: Command, goal: str) -> bool:
             )
         case "go_to" | "go_through" | "open" if target in floor.doorways:
             return any(floor.thresholds.get(c) == target for c in floor.route(state.cell, goal))
-        case "go_to":
+        case "go_to" | "look_at":
             return site(state, command) == goal
         case "walk":
-            end = stride(state, backwards=int(command.detail) < 0)[-1]
+            end = (state.cell, *stride(state, backwards=int(command.detail) < 0))[-1]
             return floor.distance(end, goal) < floor.distance(state.cell, goal)
         case "turn":
             doors = (floor.thresholds.get(cell) for cell in floor.route(state.cell, goal))

@@ -90,7 +90,7 @@ _TOGGLES = {
 }
 _IN_HAND = ("put_on", "put_in", "put_back", "drop", "drink", "read", "pour", "wear")
 _WITH_A_FREE_HAND = ("plug_in", "unplug", "move", "squeeze")
-_HANDS_FULL = "Both your hands are full."
+_HANDS_FULL = "Both your hands are full. Put something down first."
 _ITSELF = "A thing cannot hold itself."
 _NOT_STANDING = "You are not standing. Stand up first."
 

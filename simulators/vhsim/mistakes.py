@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from simulators.core import stall
 from simulators.core.mistakes import MistakeKind, Sign, first_of_each
-from simulators.vhsim.actions import SPARKED, being_started
+from simulators.vhsim.actions import being_started
 from simulators.vhsim.aims import OVEN
 from simulators.vhsim.names import at
 from simulators.vhsim.plan import gap
@@ -91,8 +91,11 @@ def _sign(state: State, kind: MistakeKind, id: str, warning: str, other: str = "
 def _metal(state: State) -> Iterator[Sign]:
     for thing in state.home.taken_from:
         if state.kinds[thing].metal and is_at(state, thing, OVEN):
-            name = state.name(thing)
-            yield Sign(METAL, thing, name, f"The {name} is metal.", state.ending == SPARKED)
+            name, has_sparked = (
+                state.name(thing),
+                state.home.has(state.home.holder(thing) or "", "broken"),
+            )
+            yield Sign(METAL, thing, name, f"The {name} is metal.", has_sparked)
 
 
 def _unloaded(state: State) -> Iterator[Sign]:

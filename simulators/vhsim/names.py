@@ -1,6 +1,10 @@
 """Between the names that people use and the things that bear them."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from simulators.core.errors import BadInputError
+from simulators.core.prose import NUMBERS
 from simulators.vhsim.setup import Kind
 from simulators.vhsim.state import State
 
@@ -17,6 +21,14 @@ def kind_named(state: State, name: str) -> Kind:
 
 def at(kind: Kind) -> str:
     return "in" if kind.relation == "inside" else "on"
+
+
+def counted(names: Iterable[str]) -> list[str]:
+    """As in "one mug" and "two plates"."""
+    return [
+        f"{NUMBERS[min(count, 10)]} {name if count == 1 else plural(name)}"
+        for name, count in Counter(names).items()
+    ]
 
 
 def plural(name: str) -> str:

@@ -96,7 +96,7 @@ class Jobs:
             yield from self._once_open(holder, Command("pick_up", thing))
         else:
             for place in [holder] if self._hints is None else self._places_to_search(thing):
-                yield from self._once_open(place, Command("go_to", place.id))
+                yield from self._once_open(place, Command("look_at", place.id))
 
     def _places_to_search(self, thing: str) -> list[Fixture]:
         state = self._state

@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable, Iterable
 
 from simulators.core.meaning import Ref
-from simulators.vhsim.plan import bearing, gap, turn_to
+from simulators.vhsim.berths import slot_point
+from simulators.vhsim.plan import ahead, bearing, gap, turn_to
 from simulators.vhsim.progress import is_done
-from simulators.vhsim.sight import position
+from simulators.vhsim.sight import may_see
 from simulators.vhsim.state import State
 
 DOOR = "door"
@@ -21,11 +22,11 @@ _SIDES: dict[str, Callable[[float], bool]] = {
 
 
 def find(state: State, ref: Ref, *, known: bool = False) -> list[str]:
-    """With `known`, things that the user has not seen are left out."""
+    """With `known`, things that the user has not seen, and cannot be looking at, are left out."""
     ids = [
         id
         for id in _of_sort(state, ref)
-        if (not known or id not in state.origins or id in state.seen)
+        if (not known or id not in state.origins or id in state.seen or may_see(state, id))
         and all(_has(state, id, quality) for quality in ref.states)
     ]
     if ref.number:
@@ -65,8 +66,9 @@ def whereabouts(state: State, id: str) -> tuple[str, ...]:
 
 
 def off_centre(state: State, id: str) -> float:
-    point = position(state, id) if id in state.origins else state.centre(id)
-    return turn_to(state.heading, bearing(state.point, point))
+    holder = state.holder(id)
+    point = slot_point(state.floor, holder, state.slots[id]) if holder else state.centre(id)
+    return turn_to(state.gaze, bearing(state.viewpoint, point))
 
 
 def walk_to(state: State, id: str) -> int:
@@ -126,13 +128,28 @@ def _outermost(state: State, ids: list[str], ref: Ref) -> list[str]:
         ids = preferring(others or ids, lambda id: not is_done(state, state.aim, id))
     if not ids:
         return ids
+    if "done" in qualities or "cold" in qualities:
+        ids = preferring(ids, lambda id: state.home.has(id, "warm") == ("done" in qualities))
     if "nearest" in qualities or "farthest" in qualities:
         pick = min if "nearest" in qualities else max
         ids = [pick(ids, key=lambda id: _how_far(state, id))]
     if "left" in qualities or "right" in qualities:
         here = preferring(ids, lambda id: state.room in whereabouts(state, id))
-        ids = [(min if "left" in qualities else max)(here, key=lambda i: off_centre(state, i))]
+        rightwards = _along_a_row if is_a_row(state, here) else off_centre
+        ids = [(min if "left" in qualities else max)(here, key=lambda id: rightwards(state, id))]
     return ids
+
+
+def is_a_row(state: State, ids: list[str]) -> bool:
+    """Whether they stand in one room and face one way, which gives them a left and a right."""
+    fixtures = [state.floor.fixtures.get(id) for id in ids]
+    return all(fixtures) and len({(f.room, f.heading) for f in fixtures if f}) == 1
+
+
+def _along_a_row(state: State, id: str) -> float:
+    fixture = state.floor.fixtures[id]
+    (x, z), (east, south) = fixture.centre, ahead((0, 0), fixture.heading, 0, -1)
+    return round(x * east + z * south, 6)
 
 
 def _how_far(state: State, id: str) -> tuple[int, float]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from simulators.core.world import DONE, WAIT, Command
 from simulators.vhsim import household
+from simulators.vhsim.eye import HIGHEST_PITCH, LOWEST_PITCH
 from simulators.vhsim.floor import FAR, Floor
 from simulators.vhsim.plan import ahead, bearing, turn_to
 from simulators.vhsim.state import TURN, State
@@ -13,6 +14,7 @@ from simulators.vhsim.state import TURN, State
 LOOK_AROUND = Command("look_around")
 LAST_LOOK = Command("last_look")
 STAND = Command("stand")
+LOOK_UP, LOOK_DOWN = Command("tilt", detail="up"), Command("tilt", detail="down")
 PUT = {"on": "put_on", "inside": "put_in"}
 ON_FIXTURES = ("open", "close", "switch_on", "switch_off", "sit")
 LONGEST_WALK, LONGEST_WAIT = 10, 50
@@ -26,7 +28,7 @@ _LIMITS = {
     "walk": f"A walk is 1 to {LONGEST_WALK} steps.",
     "wait": f"A wait is 1 to {LONGEST_WAIT} ticks.",
 }
-_SEATED = "You are sitting. Stand up first."
+_TILT = 20  # degrees
 
 
 def objection(state: State, command: Command) -> str | None:
@@ -39,6 +41,9 @@ def objection(state: State, command: Command) -> str | None:
         return _cannot_walk(state, command) if verb == "walk" else None
     if command in (DONE, LOOK_AROUND, LAST_LOOK):
         return None
+    if command in (LOOK_UP, LOOK_DOWN):
+        can_tilt = tilted(state, command.detail) != state.pitch
+        return None if can_tilt else f"You cannot look any further {command.detail}."
     if command == STAND:
         return household.objection(state.home, "stand")
     return _cannot_do(state, command) or _cannot_get_there(state, command)
@@ -51,6 +56,13 @@ def site(state: State, command: Command) -> str | None:
     if command.target in state.origins:
         return state.home.holder(command.target)
     return command.target or None
+
+
+def tilted(state: State, way: str) -> int:
+    """The pitch after a look up or down."""
+    if way == "up":
+        return max(state.pitch, min(HIGHEST_PITCH, state.pitch + _TILT))
+    return max(LOWEST_PITCH, state.pitch - _TILT)
 
 
 def stride(state: State, *, backwards: bool) -> tuple[int, ...]:
@@ -82,7 +94,7 @@ def _stride(floor: Floor, cell: int, heading: int, shut: frozenset[str]) -> tupl
 
 def _cannot_walk(state: State, command: Command) -> str | None:
     if state.home.seat:
-        return _SEATED
+        return None  # It is how one stands up.
     return None if stride(state, backwards=int(command.detail) < 0) else "Something is in the way."
 
 
@@ -92,12 +104,17 @@ def _cannot_do(state: State, command: Command) -> str | None:
         way = floor.doorways[target]
         is_here = state.room in way.rooms and command.detail == way.beyond(state.room)
         return None if is_here else "That door is not in this room."
-    if target in state.origins and target not in state.seen:
+    if target in state.origins and target not in state.seen and target not in state.passed:
         return f"You have not seen the {state.name(target)} yet. Look for it."
     if verb in PUT.values() and command.detail in state.origins and target in floor.fixtures:
         if PUT.get(floor.fixtures[target].kind.relation or "") != verb:
             return f"There is no room {verb[-2:]} the {state.name(target)}."
         return household.objection(home, verb, command.detail, target)
+    if not command.detail and verb == "look_at" and target in floor.usable:
+        if not (relation := floor.usable[target].kind.relation):
+            return f"The {state.name(target)} holds nothing."
+        is_closed = relation == "inside" and home.is_closed(target)
+        return f"The {state.name(target)} is closed." if is_closed else None
     if not command.detail and verb == "go_to" and (target in home.things or target in floor.rooms):
         return None
     if not command.detail and verb in (*ON_FIXTURES, "pick_up", "drink") and target in home.things:
@@ -111,11 +128,9 @@ def _cannot_do(state: State, command: Command) -> str | None:
 
 def _cannot_get_there(state: State, command: Command) -> str | None:
     goal = site(state, command)
-    if goal is None or (metres := state.distance(goal)) == 0:
-        return None
-    if metres == FAR:
+    if goal is not None and state.distance(goal) == FAR:
         return f"You cannot get to the {state.name(command.target)}."
-    return _SEATED if state.home.seat else None
+    return None
 
 
 def actions_on(state: State, id: str) -> Iterator[Command]:
@@ -129,17 +144,19 @@ def actions_on(state: State, id: str) -> Iterator[Command]:
         if relation := state.kinds[id].relation:
             yield from (Command(PUT[relation], id, thing) for thing in state.home.held)
         yield from (Command(verb, id) for verb in ON_FIXTURES)
-        yield Command("go_to", id)
+        yield from (Command(verb, id) for verb in ("look_at", "go_to"))
 
 
 def options(state: State) -> list[Command]:
     """Those in this room, and the ways to the others."""
     floor, room = state.floor, state.room
     near = list(floor.usable_in[room])
-    near += [id for id in state.origins if state.home.holder(id) in (None, *near)]
+    near += [
+        id for id in state.origins if id in state.seen and state.home.holder(id) in (None, *near)
+    ]
     near += [way.id for way in floor.ways_out[room]]
     commands = [
-        *(WAIT, STAND, LOOK_AROUND),
+        *(WAIT, STAND, LOOK_AROUND, LOOK_UP, LOOK_DOWN),
         *(Command("walk", detail=steps) for steps in ("1", "3", "-1")),
         *(Command("turn", detail=degrees) for degrees in ("-90", "-30", "30", "90", "180")),
         *(Command("go_to", other) for other in floor.rooms),

@@ -1,144 +1,229 @@
-"""What the user can see. Only walls, shut doors and closed containers hide things."""
+"""What the user sees: only that which is sure to be in the picture, whatever its shape."""
 
-from collections.abc import Container, Iterator
+import math
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
+from simulators.vhsim import obstacles, view_cone
+from simulators.vhsim.berths import Berth, Spot, berth, first_spots, in_flat, shape_of
+from simulators.vhsim.eye import LAP, SEATED, STANDING, Eye, hand_patch, pitch_towards
 from simulators.vhsim.floor import Floor
-from simulators.vhsim.plan import PASSAGE_WIDTH, Fixture, Point, ahead, bearing, gap, turn_to
-from simulators.vhsim.state import State
+from simulators.vhsim.obstacles import Solid
+from simulators.vhsim.plan import PASSAGE_WIDTH, Doorway, Fixture, Point, bearing, gap, turn_to
+from simulators.vhsim.setup import Size
+from simulators.vhsim.state import State, rounded
 
-FIELD_OF_VIEW = 90
-FACING = 30  # degrees off centre within which a piece of furniture is seen whole
-RANGE = {"on": 4.0, "inside": 2.0}  # metres within which small things can be made out
-_SLOT_WIDTH, _SLOT_DEPTH = 0.3, 0.3
-_SHOWN_INSIDE = 6
-
-
-def is_clear(floor: Floor, cell: int, point: Point, room: str, shut: frozenset[str]) -> bool:
-    """Rooms are convex, so a line of sight only has to pass through their doorways."""
-    eye, here, passed = floor.points[cell], floor.room_at[cell], set(shut)
-    while here != room:
-        for way in floor.ways_out[here]:
-            along, across = way.along, 1 - way.along
-            span = point[across] - eye[across]
-            share = (way.centre[across] - eye[across]) / span if span else -1
-            offset = eye[along] + share * (point[along] - eye[along]) - way.centre[along]
-            if way.id not in passed and 0 <= share <= 1 and abs(offset) < PASSAGE_WIDTH / 2:
-                here = way.beyond(here)
-                passed.add(way.id)
-                break
-        else:
-            return False
-    return True
+# The area below which a thing is a speck, as a share of the square of its distance.
+_SPECK = 0.0003
 
 
-@lru_cache(maxsize=8192)
-def _holders_ahead(
-    floor: Floor, cell: int, heading: int, shut: frozenset[str]
-) -> tuple[tuple[Fixture, float], ...]:
-    eye = floor.points[cell]
-    return tuple(
-        (fixture, off)
-        for fixture, metres in _holders(floor)
-        if gap(eye, fixture.box) <= metres
-        and (off := abs(turn_to(heading, bearing(eye, fixture.centre)))) <= FIELD_OF_VIEW
-        and is_clear(floor, cell, fixture.centre, fixture.room, shut)
+class _Lying:
+    """The things that are not in a hand. Equal arrangements share one, so it hashes quickly."""
+
+    def __init__(self, floor: Floor, things: tuple[tuple[str, Size, str, int], ...]) -> None:
+        slots: dict[str, int] = {}
+        for _, _, holder, slot in things:
+            slots[holder] = max(slots.get(holder, 0), slot + 1)
+        self.berths = {id: berth(floor, at, slot, slots[at]) for id, _, at, slot in things}
+        self.sizes = {id: size for id, size, _, _ in things}
+        self.solids = [obstacles.solid_of(id, size, self.berths[id]) for id, size, _, _ in things]
+        self.at: dict[str, list[Solid]] = {}
+        for solid, (_, _, holder, _) in zip(self.solids, things, strict=True):
+            self.at.setdefault(holder, []).append(solid)
+
+
+_lying = lru_cache(maxsize=512)(_Lying)
+
+
+class _Scene(NamedTuple):
+    """All that decides what is in sight."""
+
+    floor: Floor
+    eye: Eye
+    shut: frozenset[str]  # doors
+    opened: frozenset[str]  # furniture
+    lying: _Lying
+    seat: str
+
+    def shows(self, spot: Spot, room: str, *apart_from: str) -> bool:
+        floor, eye, ignored = self.floor, self.eye, (*apart_from, self.seat)
+        return eye.frames(spot) and not (
+            obstacles.is_behind_a_wall(floor, eye, spot, room, self.shut)
+            or obstacles.is_blocked(eye, spot, obstacles.furniture(floor, self.opened), ignored)
+            or obstacles.is_blocked(eye, spot, self.lying.solids, ignored)
+        )
+
+
+def eye_of(state: State) -> Eye:
+    home = state.home
+    covered = [LAP] if home.seat else []
+    for side, id in zip((1, -1), home.hands, strict=True):
+        covered += [hand_patch(side, state.kinds[id].size)] if id else []
+    room = state.floor.fixtures[home.seat].room if home.seat else state.room
+    height = SEATED if home.seat else STANDING
+    return Eye(state.viewpoint, height, state.gaze, state.pitch, room, tuple(covered))
+
+
+def _things(state: State) -> _Lying:
+    places, kinds, slots = state.home.places, state.kinds, state.slots
+    things = [(id, kinds[id].size, at[0].holder, slots[id]) for id, at in places.items()]
+    return _lying(state.floor, tuple(things))
+
+
+def berths(state: State) -> dict[str, Berth]:
+    return _things(state).berths
+
+
+def _scene(state: State) -> _Scene:
+    floor, home = state.floor, state.home
+    opened = [id for id, now in home.states.items() if "open" in now and id in floor.fixtures]
+    return _Scene(
+        floor, eye_of(state), state.shut_doors, frozenset(opened), _things(state), home.seat or ""
     )
 
 
-@lru_cache(maxsize=32)
-def _holders(floor: Floor) -> list[tuple[Fixture, float]]:
-    return [(f, RANGE[f.kind.relation]) for f in floor.usable.values() if f.kind.relation]
+@lru_cache(maxsize=8192)
+def _holders_near(floor: Floor, point: Point, heading: int) -> tuple[Fixture, ...]:
+    return tuple(
+        fixture
+        for fixture in floor.usable.values()
+        if fixture.kind.relation
+        and (metres := gap(point, fixture.box)) <= view_cone.RANGE[fixture.kind.relation]
+        and (metres < 1 or abs(turn_to(heading, bearing(point, fixture.centre))) <= 70)
+    )
 
 
-def _open_to_view(state: State, apart_from: Container[str] = ()) -> Iterator[tuple[Fixture, float]]:
-    """The holders whose things could be made out, and how far off centre each is."""
-    for fixture, off in _holders_ahead(state.floor, state.cell, state.heading, state.shut_doors):
-        if fixture.id in apart_from:
-            continue
-        if fixture.kind.relation == "on" or not state.home.is_closed(fixture.id):
-            yield fixture, off
+def _open_holders(scene: _Scene) -> Iterator[Fixture]:
+    for holder in _holders_near(scene.floor, scene.eye.point, scene.eye.heading):
+        is_closed = "CAN_OPEN" in holder.kind.can and holder.id not in scene.opened
+        if holder.id != scene.seat and (holder.kind.relation == "on" or not is_closed):
+            yield holder
 
 
-def _things_in_sight(state: State, fixture: Fixture, off: float) -> list[str]:
-    return [
-        thing
-        for thing in state.home.contents(fixture.id)
-        if off <= FACING or is_in_view(state, position(state, thing))
-    ]
+def _shows_at(scene: _Scene, holder: Fixture, spot: Spot, *apart_from: str) -> bool:
+    return scene.shows(spot, holder.room, holder.id, *apart_from) and (
+        not obstacles.is_hidden_by_holder(scene.eye, spot, holder)
+    )
 
 
-def is_in_view(state: State, point: Point) -> bool:
-    return abs(turn_to(state.heading, bearing(state.point, point))) <= FIELD_OF_VIEW / 2
+def _shows_thing(scene: _Scene, holder: Fixture, thing: Solid) -> bool:
+    (x, y, z), height = scene.lying.berths[thing.id].spot, thing.y1 - thing.y0
+    spot = x, y + height * 0.6, z
+    if not _shows_at(scene, holder, spot, thing.id):
+        return False
+    width, _, depth = scene.lying.sizes[thing.id]
+    metres, longer = math.dist(scene.eye.spot, spot), thing.x1 - thing.x0
+    shorter = longer * min(width, depth) / max(width, depth, 0.01)
+    area = shorter * (height + longer * abs(scene.eye.height - y) / metres)
+    return round(area / metres**2, 9) >= _SPECK
+
+
+@lru_cache(maxsize=32768)
+def _look_at(scene: _Scene, id: str) -> tuple[tuple[str, ...], bool]:
+    """The holder's things that are in sight, and whether it is plain that it has no others."""
+    holder, things = scene.floor.fixtures[id], scene.lying.at.get(id, [])
+    shown = tuple(thing.id for thing in things if _shows_thing(scene, holder, thing))
+    spots = () if things else first_spots(scene.floor, id)
+    is_whole = len(shown) == len(things) and all(
+        _shows_at(scene, holder, (x, y + 0.08, z)) for x, y, z in spots
+    )
+    return shown, is_whole
 
 
 def look(state: State) -> None:
     """Remember what is in sight. Only the user moves things, so it stays known."""
-    for fixture, off in _open_to_view(state, apart_from=state.searched):
-        state.seen = state.seen.union(_things_in_sight(state, fixture, off))
-        if off <= FACING:
-            state.searched |= {fixture.id}
+    view_cone.sweep(state)
+    scene = _scene(state)
+    for holder in _open_holders(scene):
+        if holder.id not in state.searched:
+            shown, is_whole = _look_at(scene, holder.id)
+            state.seen = state.seen.union(shown)
+            if is_whole:
+                state.searched |= {holder.id}
 
 
-def in_sight(state: State) -> list[str]:
-    floor, shut = state.floor, state.shut_doors
-    return [
-        *(
-            t
-            for fixture, off in _open_to_view(state)
-            for t in _things_in_sight(state, fixture, off)
-        ),
+def may_see(state: State, thing: str) -> bool:
+    """Whether a part of it may show now, at the picture's edge or behind something."""
+    if thing not in state.passed or not (holder := state.holder(thing)):
+        return False
+    scene = _scene(state)
+    spot = scene.lying.berths[thing].spot
+    return (
+        holder in _open_holders(scene)
+        and scene.eye.takes_in(spot)
+        and not obstacles.is_behind_a_wall(scene.floor, scene.eye, spot, holder.room, scene.shut)
+    )
+
+
+def in_sight(state: State) -> tuple[str, ...]:
+    """The things, furniture and doorways."""
+    return _in_sight(_scene(state))
+
+
+@lru_cache(maxsize=2048)
+def _in_sight(scene: _Scene) -> tuple[str, ...]:
+    floor = scene.floor
+    return (
+        *(thing for holder in _open_holders(scene) for thing in _look_at(scene, holder.id)[0]),
         *(
             id
             for id, fixture in floor.usable.items()
-            if is_clear(floor, state.cell, fixture.centre, fixture.room, shut)
-            and any(is_in_view(state, corner) for corner in _outline(fixture))
+            if id != scene.seat
+            and any(scene.shows(spot, fixture.room, id) for spot in _landmarks(floor, id))
         ),
-        *(
-            way.id
-            for way in floor.doorways.values()
-            if is_in_view(state, way.centre)
-            and any(is_clear(floor, state.cell, way.centre, room, shut) for room in way.rooms)
-        ),
-    ]
+        *(id for id, way in floor.doorways.items() if _shows_doorway(scene, way)),
+    )
 
 
-def _outline(fixture: Fixture) -> list[Point]:
-    x0, z0, x1, z1 = fixture.box
-    return [fixture.centre, (x0, z0), (x0, z1), (x1, z0), (x1, z1)]
+@lru_cache(maxsize=2048)
+def _landmarks(floor: Floor, id: str) -> list[Spot]:
+    """Spots of which any one shows that the furniture is there."""
+    fixture = floor.fixtures[id]
+    shape = shape_of(fixture)
+    (width, height, _), is_small = shape.size, max(shape.size) < 0.7
+    heights = (
+        [0.6 * height] if is_small else [shape.top[1] if shape.top else 0.95 * height, height / 2]
+    )
+    sides = (0, -0.3, 0.3) if width > 0.5 else (0,)
+    return [in_flat(fixture, (side * width, up, 0)) for up in heights for side in sides]
 
 
-def position(state: State, thing: str) -> Point:
-    holder = state.holder(thing)
-    if holder is None or holder.kind.relation == "inside":
-        return holder.centre if holder else state.point
-    slots = _slots(state.floor, holder.id)
-    return slots[state.slots[thing] % len(slots)]
+def _shows_doorway(scene: _Scene, way: Doorway) -> bool:
+    """By a post of its frame, on the user's side of the wall."""
+    along, across = way.along, 1 - way.along
+    nearer = math.copysign(0.09, scene.eye.point[across] - way.centre[across])
+    for side, up in ((side, up) for up in (1.2, 0.5) for side in (-1, 1)):
+        post = list(way.centre)
+        post[along] += side * PASSAGE_WIDTH / 2
+        post[across] += nearer
+        point = post[0], post[1]
+        if scene.shows((point[0], up, point[1]), scene.floor.room_of(point)):
+            return True
+    return False
 
 
-def capacity(floor: Floor, holder: Fixture) -> int:
-    """How many things it shows without one hiding another."""
-    return len(_slots(floor, holder.id)) if holder.kind.relation == "on" else _SHOWN_INSIDE
+def vantage(state: State, holder: str) -> int:
+    """The nearest cell from which a standing user who faces the holder sees all that it holds."""
+    return _vantage(_scene(state), state.cell, holder)
 
 
-@lru_cache(maxsize=1024)
-def _slots(floor: Floor, id: str) -> list[Point]:
-    """Places on a surface, from the middle of its front outwards, clear of what stands on it."""
-    surface = floor.fixtures[id]
-    width, _, depth = surface.size
-    # The back of a seat, or the head of a bed, holds nothing.
-    back = 0.3 * depth if "SITTABLE" in surface.kind.can else 0
-    columns = max(2, int((width - back) / _SLOT_WIDTH))
-    rows = max(1, min(3, int((depth - back) / _SLOT_DEPTH)))
-    sideways = [((n + 0.5) / columns - 0.5) * (width - back) for n in range(columns)]
-    slots = [
-        ahead(
-            surface.centre, surface.heading, depth / 2 - (row + 0.5) * (depth - back) / rows, side
-        )
-        for row in range(rows)
-        for side in sorted(sideways, key=lambda side: round(abs(side), 6))
-    ]
-    standing = [
-        f.box for f in floor.fixtures.values() if 0 < f.y - surface.y < surface.size[1] + 0.1
-    ]
-    return [slot for slot in slots if all(gap(slot, box) > 0.08 for box in standing)] or slots
+@lru_cache(maxsize=2048)
+def _vantage(scene: _Scene, start: int, id: str) -> int:
+    floor = scene.floor
+    holder = floor.fixtures[id]
+
+    def will_do(cell: int) -> bool:
+        point = floor.points[cell]
+        if gap(point, holder.box) > view_cone.RANGE[holder.kind.relation or "on"]:
+            return False
+        heading = rounded(bearing(point, holder.centre))
+        pitch = pitch_towards(floor, point, STANDING, holder)
+        eye = Eye(point, STANDING, heading, pitch, holder.room, scene.eye.covered)
+        return _look_at.__wrapped__(scene._replace(eye=eye), id)[1]
+
+    if will_do(start):
+        return start
+    cells = floor.cells_in(holder.room)
+    cells.sort(key=lambda cell: round(math.dist(floor.points[cell], floor.points[start]), 6))
+    return next(filter(will_do, cells), start)

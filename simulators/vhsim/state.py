@@ -5,13 +5,13 @@ from collections import Counter
 from simulators.core.data import shallow_copy
 from simulators.core.world import Command, Ending, Happening
 from simulators.vhsim.aims import aim_of
+from simulators.vhsim.eye import WALKING_PITCH
 from simulators.vhsim.floor import floor_of
 from simulators.vhsim.household import Household, Place, Thing
-from simulators.vhsim.plan import Fixture, Point
+from simulators.vhsim.plan import Fixture, Point, ahead
 from simulators.vhsim.setup import Kind, Setup
 
 TURN = 30
-WALKING_PITCH = -12
 # A room's door can be pushed with an elbow, so full hands never lock anybody in.
 _DOOR = Thing("door", frozenset({"CAN_OPEN", "PUSHABLE"}))
 
@@ -55,12 +55,17 @@ class State:
         self.cell = floor.start
         self.heading = rounded(setup.apartment.start.heading)
         self.pitch = WALKING_PITCH
+        self.holds_pitch = False  # the user has looked up or down, and not moved since
+        self.seat_heading = 0  # A seated user keeps the cell and heading at which they sat down.
+        self.vantage = 0  # the cell to which a `look_at` leads
         self.trail: tuple[int, ...] = ()
         self.command: Command | None = None
         self.spent = 0  # ticks of work on the command, walking aside
         self.stops_at: dict[str, int] = {}  # for each appliance that runs
         self.seen: frozenset[str] = frozenset()  # things
         self.searched: frozenset[str] = frozenset()  # holders
+        self.passed: frozenset[str] = frozenset()  # things that have been in the cone of view
+        self.faced: frozenset[str] = frozenset()  # holders whose things all have
         self.toggles: dict[str, int] = {}
         self.history: tuple[Happening, ...] = ()
         self.last_handled = ""  # what "it" most likely means
@@ -84,6 +89,17 @@ class State:
     @property
     def point(self) -> Point:
         return self.floor.points[self.cell]
+
+    @property
+    def viewpoint(self) -> Point:
+        if not self.home.seat:
+            return self.point
+        seat = self.floor.fixtures[self.home.seat]
+        return ahead(seat.centre, seat.heading, max(0, seat.size[2] / 2 - 0.35))
+
+    @property
+    def gaze(self) -> int:
+        return self.seat_heading if self.home.seat else self.heading
 
     @property
     def room(self) -> str:

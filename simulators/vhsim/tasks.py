@@ -12,10 +12,10 @@ from simulators.core.data import Record, as_logged, load
 from simulators.core.errors import BadInputError
 from simulators.core.world import Task
 from simulators.vhsim.aims import OVEN
+from simulators.vhsim.berths import capacity
 from simulators.vhsim.floor import Floor, floor_of
 from simulators.vhsim.plan import Fixture
 from simulators.vhsim.setup import Apartment, Chore, Kind, Placed, Setup
-from simulators.vhsim.sight import capacity
 
 DATA = Path(__file__).parent / "data"
 CLUTTER = 12

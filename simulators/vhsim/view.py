@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-import msgspec
-
-from simulators.core.world import Command, Json, Shot
-from simulators.vhsim import sight
-from simulators.vhsim.actions import EYE_HEIGHT, PROGRAMME_TICKS, being_started
+from simulators.core.world import Json, Shot
+from simulators.vhsim import eye, sight, verdict, view_cone
+from simulators.vhsim.actions import PROGRAMME_TICKS, being_started
+from simulators.vhsim.berths import shape_of
+from simulators.vhsim.obstacles import LARGER, LARGER_UP_TO
+from simulators.vhsim.offers import offers
 from simulators.vhsim.plan import PASSAGE_WIDTH, Box, Plan
-from simulators.vhsim.progress import is_done, members, open_fixtures
-from simulators.vhsim.rules import PUT, actions_on, objection
+from simulators.vhsim.progress import is_done, members
 from simulators.vhsim.state import State
-from simulators.vhsim.wording import LAST_LINE, step_line, verb_words
+from simulators.vhsim.wording import LAST_LINE, label, step_line
 
 Span = tuple[float, float]
 
@@ -22,7 +22,13 @@ def layout(state: State) -> Json:
 
     def described(id: str) -> Json:
         kind = state.kinds[id]
-        return {"id": id, "kind": kind.kind, "words": kind.name, "size": kind.size, "can": kind.can}
+        return {
+            "id": id,
+            "kind": kind.kind,
+            "words": label(state, id),
+            "size": kind.size,
+            "can": kind.can,
+        }
 
     return {
         "style": state.setup.apartment.style,
@@ -33,12 +39,13 @@ def layout(state: State) -> Json:
         "walls": list(_walls(floor)),
         "passages": [
             {"id": id, "x": way.centre[0], "z": way.centre[1], "width": PASSAGE_WIDTH}
-            | {"along": "xz"[way.along], "door": way.has_door, "words": state.name(id)}
+            | {"along": "xz"[way.along], "door": way.has_door, "words": label(state, id)}
             for id, way in floor.doorways.items()
         ],
         "furniture": [
             described(id)
             | {"x": f.centre[0], "y": f.y, "z": f.centre[1], "size": f.size, "heading": f.heading}
+            | {"bare": shape_of(f).bare}
             for id, f in floor.fixtures.items()
         ],
         "things": [described(id) for id in state.origins],
@@ -46,7 +53,9 @@ def layout(state: State) -> Json:
             "title": chore.title,
             "lines": [*(step_line(state, step) for step in chore.steps), LAST_LINE],
         },
-        "eye": {"height": EYE_HEIGHT, "fov": sight.FIELD_OF_VIEW, "range": sight.RANGE["on"]},
+        "eye": {"height": eye.STANDING, "seated": eye.SEATED}
+        | {"fov": eye.FIELD_OF_VIEW, "aspect": eye.ASPECT},
+        "larger": {"most": LARGER, "upTo": LARGER_UP_TO},
     }
 
 
@@ -82,28 +91,27 @@ def view(state: State) -> Json:
     steps = [
         all(is_done(state, state.aim, id) for id in members(state, s)) for s in state.chore.steps
     ]
-    machine = being_started(state)
+    machine, berths, (x, z) = being_started(state), sight.berths(state), state.viewpoint
+    actions, refusals = offers(
+        state, dict.fromkeys([*in_sight, *view_cone.in_cone(state), *home.held])
+    )
     return {
         "tick": state.tick,
-        "user": {"x": state.point[0], "z": state.point[1], "heading": state.heading}
+        "user": {"x": x, "z": z, "heading": state.gaze}
         | {"pitch": state.pitch, "sitting": home.seat}
         | {"trail": [floor.points[cell] for cell in state.trail]},
         "hands": home.hands,
         "starting": machine and {"id": machine, "share": round(state.spent / PROGRAMME_TICKS, 2)},
         "states": {id: sorted(states) for id, states in home.states.items() if states},
         "places": {
-            id: {
-                "holder": places[0].holder,
-                "relation": places[0].relation,
-                "slot": state.slots[id],
-            }
-            | dict(zip("xz", sight.position(state, id), strict=True))
+            id: {"holder": places[0].holder, "relation": places[0].relation} | berths[id]._asdict()
             for id, places in home.places.items()
         },
-        "in_sight": in_sight,
-        "actions": {id: _actions(state, id) for id in (*in_sight, *home.held)},
+        "in_sight": list(in_sight),
+        "actions": actions,
+        "refusals": refusals,
         # The card ticks off its steps, but does not point out what was disturbed.
-        "ticked": [*steps, all(steps) and not open_fixtures(state)],
+        "ticked": [*steps, all(steps) and not verdict.faults(state)],
     }
 
 
@@ -112,20 +120,7 @@ def shot(layout: Json, view: Json) -> Shot:
     user = view["user"] | {"trail": []}
     return Shot(
         layout | {"task": {"title": "", "lines": []}},
-        view | {"tick": 0, "user": user, "in_sight": [], "actions": {}, "ticked": []},
+        view
+        | {"tick": 0, "user": user, "in_sight": [], "ticked": []}
+        | {"actions": {}, "refusals": {}},
     )
-
-
-def _actions(state: State, id: str) -> list[Json]:
-    accepted = [command for command in actions_on(state, id) if not objection(state, command)]
-    # Walking there is part of everything else.
-    return [_action(state, c) for c in accepted if c.verb != "go_to" or len(accepted) == 1]
-
-
-def _action(state: State, command: Command) -> Json:
-    target = command.target
-    if command.verb in PUT.values():
-        label = f"put the {state.name(command.detail)} {command.verb[-2:]} the {state.name(target)}"
-    else:
-        label = f"{verb_words(command.verb)} the {state.name(target)}"
-    return {"label": f"{label[0].upper()}{label[1:]}", "command": msgspec.to_builtins(command)}

@@ -1,16 +1,18 @@
 """Commands and the task, put into words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
+from weakref import WeakKeyDictionary
 
 from simulators.core.meaning import Ref
 from simulators.core.prose import NUMBERS, listed, sentence
 from simulators.core.world import Command
 from simulators.vhsim.actions import LOOK_TICKS, PROGRAMME_TICKS
+from simulators.vhsim.floor import Floor
 from simulators.vhsim.names import at, plural
-from simulators.vhsim.plan import gap
+from simulators.vhsim.plan import Fixture, gap
 from simulators.vhsim.progress import members, to_carry
-from simulators.vhsim.resolve import DOOR, find
+from simulators.vhsim.resolve import DOOR, find, is_a_row, whereabouts
 from simulators.vhsim.setup import Step
 from simulators.vhsim.sight import in_sight
 from simulators.vhsim.state import State
@@ -23,6 +25,7 @@ _ALONE = {
     "look_around": "look around",
     "last_look": "take a last look",
 }
+_NUMBERED: WeakKeyDictionary[Floor, set[str]] = WeakKeyDictionary()
 _VERBS = {"sit": "sit on", "drink": "drink from"}
 
 
@@ -57,10 +60,12 @@ def _words(state: State, command: Command) -> str:
             return f"pick up {_lying(state, target)} from {the(state, holder.id)}"
         case "drink":
             return f"drink from the {state.name(target)}"
-        case "go_to" if hidden := _sought_at(state, target):
-            return (
-                f"look for the {state.name(hidden)} {at(state.kinds[target])} {the(state, target)}"
-            )
+        case "tilt":
+            return f"look {detail}"
+        case "look_at":
+            hidden = _sought_at(state, target)
+            sought = f" for the {state.name(hidden)}" if hidden else ""
+            return f"look{sought} {at(state.kinds[target])} {the(state, target)}"
     return f"{verb_words(verb)} {the(state, target)}"
 
 
@@ -69,7 +74,7 @@ def _lying(state: State, thing: str) -> str:
     name, home = state.name(thing), state.home
     twins = (id for id in state.by_name[name] if home.holder(id) == home.holder(thing))
     differ = len({home.has(id, "warm") for id in twins}) > 1
-    return thing.replace("-", " ") if differ else f"the {name}"
+    return f"the {('warm ' if home.has(thing, 'warm') else 'cold ') * differ}{name}"
 
 
 def _sought_at(state: State, holder: str) -> str | None:
@@ -79,10 +84,25 @@ def _sought_at(state: State, holder: str) -> str | None:
 
 def the(state: State, id: str) -> str:
     """The simplest words that pick it out from anywhere in the flat."""
+    return _described(state, id) or _numbered(state, id)
+
+
+def label(state: State, id: str) -> str:
+    """Its name in the picture. That has a number if nothing else tells it from its like."""
     floor = state.floor
-    fitting = (words for words, ref in _descriptions(state, id) if find(state, ref) == [id])
+    if floor not in _NUMBERED:
+        fixed = (*floor.usable, *floor.doorways)
+        _NUMBERED[floor] = {each for each in fixed if not _described(state, each)}
+    return _numbered(state, id) if id in _NUMBERED[floor] else state.name(id)
+
+
+def _numbered(state: State, id: str) -> str:
+    return f"{DOOR if id in state.floor.doorways else state.name(id)} {id.split('-')[-1]}"
+
+
+def _described(state: State, id: str) -> str | None:
     return next(
-        fitting, f"{'door' if id in floor.doorways else state.name(id)} {id.split('-')[-1]}"
+        (words for words, ref in _descriptions(state, id) if find(state, ref) == [id]), None
     )
 
 
@@ -105,10 +125,23 @@ def _descriptions(state: State, id: str) -> Iterator[tuple[str, Ref]]:
     elif fixture := floor.fixtures.get(id):
         room = state.name(fixture.room)
         yield f"{name} in the {room}", Ref(ref.names, within=(heard(room),))
-        others = [f for f in floor.usable.values() if f.room == fixture.room and f is not fixture]
-        for other in sorted(others, key=lambda f: round(gap(f.centre, fixture.box), 6))[:3]:
-            landmark = other.kind.name
+        for landmark in _landmarks(fixture, floor.usable.values())[:3]:
             yield f"{name} by the {landmark}", Ref(ref.names, beside=heard(landmark))
+        if is_a_row(state, find(state, ref)):
+            for side in ("left", "right"):
+                yield f"the {side} {state.name(id)}", Ref(ref.names, states=(side,))
+        # Of two pictures in a room, nobody can tell which is meant.
+        names = _landmarks(fixture, floor.fixtures.values())
+        names += [DOOR] * len(floor.ways_out[fixture.room])
+        for landmark in (each for each in names if names.count(each) == 1):
+            yield f"{name} by the {landmark}", Ref(ref.names, beside=heard(landmark))
+
+
+def _landmarks(fixture: Fixture, among: Iterable[Fixture]) -> list[str]:
+    """The names of the others in its room, nearest first."""
+    others = [f for f in among if f.room == fixture.room and f is not fixture]
+    others.sort(key=lambda f: round(gap(f.centre, fixture.box), 6))
+    return [other.kind.name for other in others]
 
 
 def step_line(state: State, step: Step) -> str:
@@ -150,7 +183,7 @@ def briefing(state: State) -> str:
             f"- {LAST_LINE}. Doors between rooms may stay open.",
             f"The flat has these rooms: {listed([room.name for room in floor.rooms.values()])}.",
             *([f"Where such things get left: {'; '.join(haunts)}."] if haunts else []),
-            "The user knows only what they have seen. Walls, doors and cupboards hide things.",
+            "The user knows only what they have seen. Walls, doors and furniture hide things.",
             "A step of 1 m takes a tick. Each hand holds one thing, and opening needs a free hand.",
             f"An appliance must be closed to run, and takes {PROGRAMME_TICKS} ticks to set going.",
             *([sentence(f"to heat, {listed(heaters)}")] if heaters else []),
@@ -165,16 +198,16 @@ def briefing(state: State) -> str:
 
 
 def tip(state: State, command: Command) -> str:
-    if command.verb == "go_to":
-        return (
-            "Find it: W A S D or the arrows walk and turn, and a click on the plan walks to a room."
-        )
     if command.target and command.target not in in_sight(state):
-        return "Turn until you see it, or press Enter and type the step as it stands here."
+        if state.room not in whereabouts(state, command.target):
+            return "Click the room with the dot on the plan, and you walk there."
+        return "Turn until you see it, with A and D or the arrows at the sides. F looks down."
     return _TIPS.get(command.verb, "Click it.")
 
 
 _TIPS = {
+    "look_at": "Click it, and you walk there and see what it holds.",
+    "stand": "Press Stand up, or any key that walks.",
     "pick_up": "Click it, and you walk there and take it. Each hand holds one thing.",
     "put_on": "Click the furniture. If there is a choice, a menu opens.",
     "put_in": "Click it, and choose what to put in.",

@@ -9,6 +9,7 @@
  * @property {string} id Such as "pan-2"; the grammar reads it as a name.
  * @property {StationKind} kind
  * @property {string} name
+ * @property {number | null} number Of one that has a number in its name.
  * @property {number} x
  * @property {number} y
  * @property {Direction[]} sides Where the floor is, seen from the station.

@@ -7,7 +7,8 @@
  * @typedef {{id: string, kind: string, name: string, box: Rectangle}} Room
  * @typedef {{id: string, x: number, z: number, width: number, along: "x" | "z", door: boolean, words: string}} Passage
  * @typedef {{id: string, kind: string, words: string, size: Triple, can: string[]}} Thing
- * @typedef {Thing & {x: number, y: number, z: number, heading: number}} Furniture
+ * @typedef {Thing & {x: number, y: number, z: number, heading: number, bare: boolean}} Furniture
+ *   `bare` if no door hides what is in it.
  *
  * @typedef {object} Layout
  * @property {number} style
@@ -17,7 +18,10 @@
  * @property {Furniture[]} furniture
  * @property {Thing[]} things
  * @property {{title: string, lines: string[]}} task
- * @property {{height: number, fov: number, range: number}} eye
+ * @property {{height: number, seated: number, fov: number, aspect: number}} eye
+ *   What the engine calls seen lies in a picture of this field of view and this shape.
+ * @property {{most: number, upTo: number}} larger
+ *   Small things are drawn up to so many times life size, and no longer than so many metres.
  *
  * @typedef {object} User
  * @property {number} x
@@ -27,8 +31,16 @@
  * @property {string | null} sitting
  * @property {[x: number, z: number][]} trail
  *
- * @typedef {{holder: string, relation: "on" | "inside", slot: number, x: number, z: number}} Place
+ * @typedef {object} Place
+ * @property {string} holder
+ * @property {"on" | "inside"} relation
+ * @property {Triple} spot
+ * @property {number | null} width Of the room that the thing has, if that is limited.
+ * @property {number | null} headroom
+ * @property {number} lean
+ *
  * @typedef {{label: string, command: import("../play/view.js").Command}} Action
+ * @typedef {Action & {reason: string}} Refusal
  *
  * @typedef {object} FlatState
  * @property {number} tick
@@ -39,6 +51,7 @@
  * @property {Record<string, Place | undefined>} places
  * @property {string[]} in_sight
  * @property {Record<string, Action[] | undefined>} actions
+ * @property {Record<string, Refusal | undefined>} refusals The obvious action, where it cannot be done now.
  * @property {boolean[]} ticked
  */
 export {};

@@ -7,6 +7,7 @@ import { Screen } from "./scene/screen.js";
 import { Card } from "./ui/card.js";
 import { Keys, showLegend } from "./ui/keys.js";
 import { FloorMap } from "./ui/map.js";
+import { Steering } from "./ui/steering.js";
 import { Targets } from "./ui/targets.js";
 
 /** Shows only through cracks, where it is least noticed in the colour of a wall. */
@@ -27,6 +28,7 @@ export function createView({ stage, card, controls, layout, tickMs, command, los
   const flat = new Flat(layout);
   const takeFrame = frameTaker(renderer, flat);
   const map = new FloorMap(root, layout, command);
+  const steering = new Steering(root, canvas, layout, command);
   const targets = new Targets(root, canvas, layout, command);
   const keys = new Keys({ tickMs, command, targets });
   const chore = new Card(card, layout.task, command);
@@ -54,6 +56,7 @@ export function createView({ stage, card, controls, layout, tickMs, command, los
     show(state, { animate = true } = {}) {
       screen.show(state, animate);
       targets.show(state);
+      steering.show(state);
       keys.ticked();
       chore.show(state.ticked);
     },
@@ -66,7 +69,7 @@ export function createView({ stage, card, controls, layout, tickMs, command, los
       screen.pacer.refresh();
     },
     setActive(active) {
-      for (const part of [targets, keys, map, chore]) part.setActive(active);
+      for (const part of [targets, keys, steering, map, chore]) part.setActive(active);
     },
   };
 }

@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from simulators.core.entries import Call, Entry, ModelUse, Reworded
-from simulators.core.episode import DROPPED_OUT, OUR_FAULT
+from simulators.core.episode import DROPPED_OUT, OUR_FAULT, STOPS
 from simulators.core.errors import LogError
 from simulators.core.log import decode
+from simulators.core.world import Ending
 from simulators.scoring.calls import CallCounts, is_most
+from simulators.worlds import replay
 from studies.episodes.models import Episode
 from studies.models import Assignment, Kind, Participant, Study, WayOut
 from studies.runs import panels
@@ -76,6 +78,14 @@ def entries_of(episode: Episode) -> list[Entry]:
         return [entry for _, entry in decode(episode.read_log())]
     except LogError:
         return []
+
+
+def ending_of(episode: Episode) -> Ending | None:
+    """A log has only the reason's code, so the words come from replaying it."""
+    try:
+        return replay(episode.read_log()).ending
+    except LogError:
+        return STOPS.get(episode.end_reason)
 
 
 def _report_fault(participant: Participant, episode: Episode, game: Assignment | None) -> None:

@@ -12,7 +12,7 @@ from studies.episodes.messages import LONGEST_CHAT, LONGEST_COMMAND
 from studies.episodes.models import Episode
 from studies.models import WHOLE_STUDY, Assignment, Participant, Question, Rank, WayOut
 from studies.participants import orders
-from studies.participants.endings import entries_of
+from studies.participants.endings import ending_of, entries_of
 from studies.participants.forms import (
     ClosingForm,
     DeviceForm,
@@ -189,7 +189,8 @@ class Rate(Page):
     moment = Question.Moment.EPISODE
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return {"disguise": self.assignment.disguise}
+        game = self.assignment
+        return {"disguise": game.disguise, "ending": ending_of(game.episode)}
 
     def submit(self, answers: dict[str, Any]) -> bool:
         self.store_own_answers(answers, self.assignment)

@@ -47,7 +47,8 @@ def test_a_step_is_a_metre_and_a_tick_and_a_turn_thirty_degrees():
         (["open the fridge", "close it"], "take the apple", "fridge is closed"),
         (["open the microwave"], "start the microwave", "Close the microwave first"),
         (["start the microwave"], "open the microwave", "Switch it off first"),
-        (["sit on the sofa"], "go to the kitchen", "Stand up first"),
+        (["sit on the sofa"], "sit on the armchair", "Stand up first"),
+        (["look down"] * 3, "look down", "cannot look any further down"),
         (["get the cheese"], "drink the cheese", "not for drinking"),
         (["go to the door to the bedroom", "walk"], "walk", "in the way"),
     ],
@@ -58,7 +59,9 @@ def test_what_cannot_be_done_is_refused_with_the_reason(before, command, reason)
 
 
 def test_walls_doors_and_containers_hide_things():
-    assert {"plate-1", "cheese-1"} <= seen(world_after(MEAL))
+    assert "cheese-1" in seen(world_after(MEAL))
+    assert "plate-1" not in seen(world_after(MEAL))  # behind the bowl
+    assert "plate-1" in seen(world_after(MEAL, "look on the dining table"))
     assert "plate-2" not in seen(world_after(MEAL))  # behind the user
     assert "plate-2" in seen(world_after(MEAL, "turn around"))
     assert "apple-1" not in seen(world_after(MEAL, "go to the fridge", "look around"))

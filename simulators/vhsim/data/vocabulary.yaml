@@ -11,6 +11,8 @@ verbs:
       let me know+done, give+done, shout+done, finish, finish+up, wrap+up, wrap it up, end the task, say so
   last_look: {words: "take a last look, take one last look, have a last look, have one last look"}
   look_around: {words: "look+around, look+round, scan the room"}
+  look_down: {words: "look down, look downwards, look at the floor"}
+  look_up: {words: "look up, look upwards"}
   stand: {words: "stand, stand+up, get+up, get off", takes: [furniture, nothing], indirect: true}
   switch_off:
     words: >

@@ -6,9 +6,9 @@ from random import Random
 
 from msgspec.structs import replace
 
+from simulators.vhsim.berths import capacity
 from simulators.vhsim.floor import Floor, floor_of
 from simulators.vhsim.setup import Apartment, Chore, Kind, Placed, Setup, Step
-from simulators.vhsim.sight import capacity
 from simulators.vhsim.tasks import furnish, load_chores, setups_in
 
 _MADE_UP = {"tidy_up": "Tidy up", "clear_away": "Clear things away", "make_order": "Make order"}

@@ -86,6 +86,9 @@ export class Stations {
     this.#state = state;
     for (const { fixture, marker } of this.#markers) {
       marker.ariaLabel = `${capitalised(fixture.name)}. ${state.stations[fixture.id].hint}`;
+      // An empty counter is never named by its number.
+      const isNamed = fixture.number && (fixture.kind !== "counter" || state.stations[fixture.id].things);
+      marker.replaceChildren(...(isNamed ? [element("span", "kitchen-number", String(fixture.number))] : []));
     }
     this.#showPrompt();
     this.#showTooltip();

@@ -115,7 +115,6 @@ function improvised(furniture) {
   return {
     ...design,
     leaves: doubleDoors({ size, base: 0, handle: height / 2, colour: (theme) => theme.cabinet }),
-    storage: { rows: [height / 2, 0.025].map((y) => [0, y, depth / 5]), width: width - 0.08, headroom: height / 2.4 },
   };
 }
 

@@ -4,6 +4,7 @@ import { WHITE } from "./palette.js";
 
 const SKIN = 0xdfa47a;
 const SLEEVE = 0x4a6690;
+const TROUSERS = 0x3d5a85;
 
 /**
  * An open hand under the origin, palm up, with its arm running back along z.
@@ -24,4 +25,17 @@ export function hand(model, side) {
     model.rod(WHITE, 0.038, 0.02, [0, 0, 0.06], { turn: FORWARDS, sides: 10 });
     model.rod(SLEEVE, 0.04, 0.6, [0, 0, 0.37], { turn: FORWARDS, top: 0.062, sides: 10 });
   });
+}
+
+/**
+ * Two thighs and knees, as they are seen from the origin by somebody who sits and looks along -z.
+ * @param {import("../../scene/model.js").Model} model
+ */
+export function lap(model) {
+  for (const side of [-1, 1]) {
+    model.within({ at: [side * 0.135, -0.335, -0.66], turn: [0.12, -side * 0.1, 0] }, () => {
+      model.ball(TROUSERS, 0.092, [0, 0, 0], { sides: 14 });
+      model.rod(TROUSERS, 0.092, 0.6, [0, 0, 0.3], { turn: FORWARDS, top: 0.125, sides: 14 });
+    });
+  }
 }

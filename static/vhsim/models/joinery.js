@@ -5,6 +5,7 @@ import { BRASS } from "./palette.js";
 
 /**
  * A design stands on the origin and faces +z. It is scaled from its own size to the furniture's.
+ * Where things lie on it or in it is in simulators/vhsim/data/berths.yaml.
  *
  * @import { Model, Options, Paint } from "../../scene/model.js"
  * @import { Triple } from "../../scene/shapes.js"
@@ -24,13 +25,6 @@ import { BRASS } from "./palette.js";
  * @property {Triple} [slide]
  * @property {Build} build
  *
- * @typedef {object} Storage Where things lie inside, when it is open.
- * @property {Triple[]} rows Their centres, in the order in which they fill.
- * @property {number} width
- * @property {number} headroom
- * @property {number} [columns] The fewest. More are made when the rows are full.
- * @property {boolean} [isBare] No door hides them.
- *
  * @typedef {{kind: "steam" | "smoke" | "sparks" | "bubbles" | "halo", at: Triple, size: number}} Effect
  *
  * @typedef {object} Design
@@ -38,9 +32,6 @@ import { BRASS } from "./palette.js";
  * @property {Build} build
  * @property {boolean} [stretches] It is built to the furniture's width.
  * @property {Leaf[]} [leaves]
- * @property {Storage} [storage]
- * @property {{at: Triple, share: [x: number, z: number]}} [top]
- *   The middle of the part that things lie on, and its share of the footprint, if not the whole top.
  * @property {Effect[]} [whenOn]
  */
 
@@ -136,6 +127,21 @@ export function front(model, colour, [width, height], [x, y, z]) {
   /** @type {Paint} */
   const field = (point) => (point.y > 0 ? darker(colour, 0.17) : mix(colour, 0xffffff, 0.06));
   model.panel(field, [width - margin, height - margin], [x, y + height / 2, z + 0.026]);
+}
+
+/**
+ * Upright boards with no handle, for a front that does not open and must not look as if it did.
+ * @param {Model} model
+ * @param {number} colour
+ * @param {[number, number]} size
+ * @param {Triple} base
+ */
+export function boarding(model, colour, [width, height], [x, y, z]) {
+  const count = Math.max(1, Math.round(width / 0.1));
+  for (let i = 0; i < count; i++) {
+    const at = x + ((i + 0.5) / count - 0.5) * width;
+    model.panel(darker(colour, 0.04 * (i % 2)), [width / count - 0.008, height], [at, y + height / 2, z + 0.004]);
+  }
 }
 
 /**

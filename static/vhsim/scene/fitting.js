@@ -28,6 +28,7 @@ const THINNEST = 0.01;
 /** A door that stood straight out would hide the shelves from somebody at its side. */
 const WIDE_OPEN = { radians: 2.45, clearance: 0.6, tallerThan: 0.5 };
 const REACH = 1.5;
+const INSIDE_SEEN_WITHIN = 3;
 /** Switches are thrown when the hand arrives. */
 export const CONTACT = 0.45;
 
@@ -47,17 +48,21 @@ function ground({ attributes: { position, color } }, base) {
 }
 
 /**
- * Whether an open door would hide what the user is facing. It is then left out of the picture.
+ * Whether an open door would hide what the user is facing, or what lies inside. It is then left out of the picture.
  * @param {Camera} camera
  * @param {BufferGeometry} geometry
  * @param {Matrix4} matrix
+ * @param {Vector3[]} inside
  */
-function isInTheWay(camera, geometry, matrix) {
+function isInTheWay(camera, geometry, matrix, inside) {
   if (!geometry.boundingBox) geometry.computeBoundingBox();
-  const gaze = new Ray(camera.position.clone(), camera.getWorldDirection(new Vector3()));
-  gaze.applyMatrix4(matrix.clone().invert());
-  const hit = gaze.intersectBox(/** @type {Box3} */ (geometry.boundingBox), new Vector3());
-  return hit !== null && hit.distanceTo(gaze.origin) < REACH;
+  const [eye, toDoor] = [camera.position, matrix.clone().invert()];
+  const gaze = camera.getWorldDirection(new Vector3()).multiplyScalar(REACH).add(eye);
+  return [gaze, ...inside.filter((spot) => spot.distanceTo(eye) < INSIDE_SEEN_WITHIN)].some((end) => {
+    const ray = new Ray(eye.clone()).lookAt(end).applyMatrix4(toDoor);
+    const hit = ray.intersectBox(/** @type {Box3} */ (geometry.boundingBox), new Vector3());
+    return hit !== null && hit.distanceTo(ray.origin) < end.distanceTo(eye);
+  });
 }
 
 export class Fitting {
@@ -101,6 +106,9 @@ export class Fitting {
     picture.pieces.push({ id, geometry: this.#part(-1, this.design.build, look, 0), matrix: this.matrix });
 
     const open = openness(moment, id);
+    const inside = Object.values(open ? moment.state.places : {}).flatMap((place) =>
+      place?.holder === id ? [new Vector3(...place.spot).setY(place.spot[1] + 0.08)] : [],
+    );
     for (const [index, { hinge, swing = [0, 0, 0], slide = [0, 0, 0], build }] of this.#leaves.entries()) {
       const at = new Vector3(...hinge).addScaledVector(new Vector3(...slide), open).multiply(this.#scale);
       const matrix = matrixOf({ at: at.toArray(), turn: times(/** @type {Triple} */ (swing), open) }).premultiply(
@@ -108,7 +116,8 @@ export class Fitting {
       );
       const geometry = this.#part(index, build, look, at.y);
       const standsOpen = open === 1 && swing[1] !== 0;
-      if (!(standsOpen && isInTheWay(picture.camera, geometry, matrix))) picture.pieces.push({ id, geometry, matrix });
+      if (standsOpen && isInTheWay(picture.camera, geometry, matrix, inside)) continue;
+      picture.pieces.push({ id, geometry, matrix });
     }
 
     const [, height, depth] = this.design.size;
@@ -128,33 +137,14 @@ export class Fitting {
   /**
    * Where a thing lies, or null if the doors hide it.
    * @param {Place} place
-   * @param {number} slots How many the inside must have room for.
    * @param {Moment} moment
    * @returns {Berth | null}
    */
-  berthOf({ relation, slot, x, z }, slots, moment) {
-    const [{ storage, top, size }, { id, can }] = [this.design, this.furniture];
-    const isInside = relation === "inside";
-    if (isInside && can.includes("CAN_OPEN") && openness(moment, id) < (storage?.isBare ? 1 : 0.5)) return null;
-    if (isInside && storage) {
-      const { rows, width, headroom, columns: fewest = 1 } = storage;
-      const isPit = rows.length > 1 && rows[0][1] === rows[1][1];
-      // In rows that lie one behind the other, things zigzag, so that none is right behind another.
-      const columns = isPit ? (Math.max(fewest, slots) + 1) / 2 : Math.max(fewest, Math.ceil(slots / rows.length));
-      const column = isPit ? slot / 2 : Math.floor(slot / rows.length);
-      const along = ((column + 0.5) / columns - 0.5) * width;
-      const position = this.#inWorld(new Vector3(along, 0, 0).add(new Vector3(...rows[slot % rows.length])));
-      return {
-        position,
-        yaw: this.yaw,
-        width: (width / columns) * this.#scale.x,
-        headroom: headroom * this.#scale.y,
-        lean: isPit ? 0.45 : 0.9,
-      };
-    }
-    const local = new Vector3(x, 0, z).applyMatrix4(this.matrix.clone().invert()).divide(this.#scale).setY(size[1]);
-    if (top) local.multiply(new Vector3(top.share[0], 0, top.share[1])).add(new Vector3(...top.at));
-    return { position: this.#inWorld(local), yaw: this.yaw, width: Infinity, headroom: Infinity, lean: 0 };
+  berthOf({ relation, spot, width, headroom, lean }, moment) {
+    const { id, can, bare } = this.furniture;
+    if (relation === "inside" && can.includes("CAN_OPEN") && openness(moment, id) < (bare ? 1 : 0.5)) return null;
+    const position = new Vector3(...spot);
+    return { position, yaw: this.yaw, width: width ?? Infinity, headroom: headroom ?? Infinity, lean };
   }
 
   /**

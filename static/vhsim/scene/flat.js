@@ -8,7 +8,7 @@ import { Fitting } from "./fitting.js";
 import { eyesCamera, openness } from "./motion.js";
 import { buildRoom } from "./rooms.js";
 import { distanceTo, roomAt, roomsInSight } from "./sight.js";
-import { Item, addHands, addThings } from "./things.js";
+import { Item, addHands, addLap, addThings } from "./things.js";
 
 /**
  * @import { FlatState, Layout, Passage, Room } from "../types.js"
@@ -52,7 +52,7 @@ export class Flat {
     this.#fittings = new Map(
       rooms.map((room) => [room, fittings.filter(({ furniture: { x, z } }) => roomAt(rooms, x, z) === room)]),
     );
-    this.#items = things.map((thing) => new Item(thing, style));
+    this.#items = things.map((thing) => new Item(thing, style, layout.larger));
     this.#links = passages.map((passage) => {
       const [{ x, z }, byNearness] = [passage, [...rooms]];
       const sides = byNearness.sort((a, b) => distanceTo(a, x, z) - distanceTo(b, x, z)).slice(0, 2);
@@ -90,6 +90,7 @@ export class Flat {
         this.#addDoorway(picture, passage, matrix, openness(moment, passage.id));
     }
     addThings(picture, moment, { items: this.#items, holders, palms: addHands(picture, moment) });
+    addLap(picture, moment);
     return picture;
   }
 

@@ -13,10 +13,6 @@ import { CurvePath, LineCurve, MathUtils, PerspectiveCamera, Vector2 } from "thr
  * @property {Pose} pose
  */
 
-const SEATED_DROP = 0.4;
-/** On a wide stage the view is cut at the top and bottom, and on a narrow one at the sides. */
-const TALLEST_DEGREES = 80;
-
 /** @type {(state: FlatState) => Pose} */
 const poseOf = ({ user: { x, z, heading, pitch, sitting } }) => ({ x, z, heading, pitch, seated: sitting ? 1 : 0 });
 
@@ -37,14 +33,16 @@ export function openness({ before, state, share }, id) {
 }
 
 /**
+ * A wide picture shows more at the sides than the engine's, and a narrow one more above and below. None shows less.
  * @param {Layout["eye"]} eye
  * @param {Pose} pose
  * @param {number} aspect
  */
-export function eyesCamera({ height, fov }, { x, z, heading, pitch, seated }, aspect) {
-  const tall = MathUtils.radToDeg(2 * Math.atan(Math.tan(MathUtils.degToRad(fov) / 2) / aspect));
-  const camera = new PerspectiveCamera(Math.min(tall, TALLEST_DEGREES), aspect, 0.06, 40);
-  camera.position.set(x, height - seated * SEATED_DROP, z);
+export function eyesCamera(eye, { x, z, heading, pitch, seated }, aspect) {
+  const halfWidth = Math.tan(MathUtils.degToRad(eye.fov) / 2);
+  const tall = MathUtils.radToDeg(2 * Math.atan(halfWidth / Math.min(aspect, eye.aspect)));
+  const camera = new PerspectiveCamera(tall, aspect, 0.06, 40);
+  camera.position.set(x, MathUtils.lerp(eye.height, eye.seated, seated), z);
   camera.rotation.set(MathUtils.degToRad(pitch), -MathUtils.degToRad(heading), 0, "YXZ");
   camera.updateMatrixWorld();
   return camera;

@@ -36,11 +36,12 @@ export function paint(repainter, { camera, pieces }) {
 /**
  * The nearest solid piece at a point of the picture.
  * @param {Picture} picture
- * @param {Vector2} point From -1 to 1.
+ * @param {Vector2} pixel Counted from the top left.
+ * @param {Vector2} size
  */
-export function pieceAt({ camera, pieces }, point) {
+export function pieceAt({ camera, pieces }, pixel, size) {
   const caster = new Raycaster();
-  caster.setFromCamera(point, camera);
+  caster.setFromCamera(new Vector2((2 * pixel.x) / size.x - 1, 1 - (2 * pixel.y) / size.y), camera);
   const hits = pieces.flatMap((piece) => {
     if (piece.material) return [];
     Object.assign(probe, { geometry: piece.geometry, matrixWorld: piece.matrix ?? IDENTITY });

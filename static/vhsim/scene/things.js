@@ -3,7 +3,7 @@ import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
 import { SHEER, cached, matrixOf } from "../../scene/model.js";
 import { noise } from "../../scene/shapes.js";
 import { buildThing } from "../models/catalogue.js";
-import { hand } from "../models/hand.js";
+import { hand, lap } from "../models/hand.js";
 import { THEMES } from "../models/palette.js";
 import { addEffect } from "./effects.js";
 import { CONTACT } from "./fitting.js";
@@ -11,15 +11,13 @@ import { is } from "./motion.js";
 
 /**
  * @import { Box3, BufferGeometry } from "three"
- * @import { FlatState, Thing } from "../types.js"
+ * @import { FlatState, Layout, Thing } from "../types.js"
  * @import { Berth, Fitting } from "./fitting.js"
  * @import { Moment } from "./motion.js"
  * @import { Picture } from "./picture.js"
  * @typedef {{position: Vector3, turn: Quaternion, scale: number}} Spot
  */
 
-/** Small things are drawn up to this many times life size, and no longer than this. */
-const LARGER = { most: 1.5, upTo: 0.33 };
 /** The hands are this share of life size, and as much nearer, so that they never reach into a wall. */
 const MINIATURE = 0.36;
 const PALM = new Vector3(0.3, -0.215, -0.48);
@@ -29,16 +27,19 @@ const HANDS = [1, -1];
 
 export class Item {
   #style;
+  #larger;
   /** @type {BufferGeometry | undefined} */
   #geometry;
 
   /**
    * @param {Thing} thing
    * @param {number} style
+   * @param {Layout["larger"]} larger
    */
-  constructor(thing, style) {
+  constructor(thing, style, larger) {
     this.thing = thing;
     this.#style = style;
+    this.#larger = larger;
   }
 
   get geometry() {
@@ -69,7 +70,7 @@ export class Item {
     const lean = this.isFlat ? mostLean : 0;
     const tall = extent.y * Math.cos(lean) + extent.z * Math.sin(lean);
     const scale = Math.min(
-      life * MathUtils.clamp(LARGER.upTo / longest, 1, LARGER.most),
+      life * MathUtils.clamp(this.#larger.upTo / longest, 1, this.#larger.most),
       (0.92 * width) / extent.x,
       headroom / tall,
     );
@@ -138,6 +139,17 @@ export function addHands({ camera, pieces }, moment) {
 }
 
 /**
+ * Adds the knees of a user who sits. Like the hands, they keep their place in the picture.
+ * @param {Picture} picture
+ * @param {Moment} moment
+ */
+export function addLap({ camera, pieces }, { pose: { seated } }) {
+  if (!seated) return;
+  const matrix = matrixOf({ at: [0, -0.25 * (1 - seated) * MINIATURE, 0], size: MINIATURE });
+  pieces.push({ geometry: cached("lap", lap), matrix: matrix.premultiply(camera.matrixWorld) });
+}
+
+/**
  * @param {Picture} picture
  * @param {Moment} moment
  * @param {{items: Item[], holders: Map<string, Fitting>, palms: Matrix4[]}} flat Only the holders that may be seen.
@@ -147,13 +159,8 @@ export function addThings(picture, moment, { items, holders, palms }) {
   const spotOf = (state, item, seed) => {
     const [held, place] = [state.hands.indexOf(item.thing.id), state.places[item.thing.id]];
     if (held >= 0) return item.heldIn(palms[held], HANDS[held]);
-    const holder = place && holders.get(place.holder);
-    if (!holder) return null;
-    const beside = Object.values(state.places).filter(
-      (other) => other?.holder === place.holder && other.relation === "inside",
-    );
-    const berth = holder.berthOf(place, Math.max(0, ...beside.map((other) => other?.slot ?? 0)) + 1, moment);
-    return berth && item.lyingAt(berth, seed);
+    const berth = place && holders.get(place.holder)?.berthOf(place, moment);
+    return berth ? item.lyingAt(berth, seed) : null;
   };
   const shadow = cached("thing shadow", (model) => model.shadow(1, [0, 0.008, 0], 0.32));
   for (const [seed, item] of items.entries()) {

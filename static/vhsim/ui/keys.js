@@ -1,16 +1,18 @@
 /** The keyboard. Keys count by their place, so every layout has the same ones under one hand. */
 import { element } from "../../scene/dom.js";
 import { REPEAT_SHARE, isForThePage, keys, listKeys } from "../../scene/keyboard.js";
+import { DOWN, LEFT, RIGHT, UP } from "./steering.js";
 
 /** @import { Command } from "../../play/view.js" */
 
 const [WALK, BACK] = ["1", "-1"].map((steps) => ({ verb: "walk", detail: steps }));
-const [LEFT, RIGHT] = ["-30", "30"].map((degrees) => ({ verb: "turn", detail: degrees }));
 /** @type {Record<string, Command | undefined>} */
 const MOVES = {
   ...{ KeyW: WALK, KeyS: BACK, KeyA: LEFT, KeyD: RIGHT },
   ...{ ArrowUp: WALK, ArrowDown: BACK, ArrowLeft: LEFT, ArrowRight: RIGHT },
 };
+/** @type {Record<string, Command | undefined>} These do not repeat, since they soon reach their limit. */
+const TILTS = { KeyR: UP, KeyF: DOWN, PageUp: UP, PageDown: DOWN };
 
 export class Keys {
   #options;
@@ -45,13 +47,14 @@ export class Keys {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const [{ code, repeat }, { command, targets }] = [event, this.#options];
-    const move = MOVES[code];
-    if (!this.#active || isForThePage(event) || !(move || ["Space", "KeyQ", "KeyE"].includes(code))) return;
+    const [move, tilt] = [MOVES[code], TILTS[code]];
+    if (!this.#active || isForThePage(event) || !(move || tilt || ["Space", "KeyQ", "KeyE"].includes(code))) return;
     event.preventDefault();
     if (repeat) return;
     if (code === "KeyQ" || code === "KeyE") return targets.pickNext(code === "KeyE" ? 1 : -1);
     // This command is now the one that waits for the next tick, and a repeat would replace it.
     clearTimeout(this.#repeat);
+    if (tilt) return command(tilt);
     if (!move) return targets.useMarked();
     this.#held.set(code, move);
     command(move);
@@ -61,10 +64,11 @@ export class Keys {
 /** @param {HTMLElement} controls */
 export function showLegend(controls) {
   listKeys(controls, [
-    [element("b", "", "Click"), " a thing, or a room on the plan"],
-    [keys("W", "S"), " to walk"],
-    [keys("A", "D"), " to turn"],
-    [keys("Q", "E"), " to choose a thing"],
-    [keys("Space"), " to use it"],
+    [element("b", "", "Click"), " a thing or a room"],
+    [keys("W", "S"), " walk"],
+    [keys("A", "D"), " turn"],
+    [keys("R", "F"), " look up, down"],
+    [keys("Q", "E"), " choose"],
+    [keys("Space"), " use"],
   ]);
 }

@@ -26,7 +26,7 @@ export class FloorMap {
    * @param {(command: Command) => void} command
    */
   constructor(root, layout, command) {
-    const plan = (this.#plan = new Plan(layout, { side: SIDE * DENSITY, lettering: 11 * DENSITY }));
+    const plan = (this.#plan = new Plan(layout, { side: SIDE * DENSITY, lettering: 14 * DENSITY }));
     Object.assign(this.#canvas, { width: plan.width, height: plan.height });
     this.#buttons = layout.rooms.map(({ id, name, box: [x0, z0, x1, z1] }) => {
       const button = Object.assign(element("button", ""), {
@@ -47,7 +47,9 @@ export class FloorMap {
       role: "group",
       ariaLabel: "Floor plan",
     });
-    map.style.width = `min(${plan.width / DENSITY}px, 30%)`;
+    // The engine counts nothing as seen in this corner, so the plan must keep to it at any size.
+    const share = plan.width / (SIDE * DENSITY);
+    map.style.width = `calc(${share} * min(${SIDE}px, 29cqw, ${29 * layout.eye.aspect}cqh))`;
     root.append(map);
     planIsReady.then(() => this.#draw());
   }

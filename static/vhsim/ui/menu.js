@@ -54,9 +54,10 @@ export class Menu {
    * @param {string} subject
    * @param {string} name
    * @param {Action[]} actions
+   * @param {string} note Why the obvious action is not among them, if so.
    * @param {{x: number, y: number}} at
    */
-  open(subject, name, actions, { x, y }) {
+  open(subject, name, actions, note, { x, y }) {
     this.#items = actions.map(({ label, command }, index) => {
       const number = Object.assign(keys(String(index + 1)), { ariaHidden: "true" });
       const item = Object.assign(element("button", "", label, number), {
@@ -71,8 +72,9 @@ export class Menu {
       });
       return item;
     });
-    this.#node.replaceChildren(Object.assign(element("b", "", name), { ariaHidden: "true" }), ...this.#items);
-    Object.assign(this.#node, { hidden: false, ariaLabel: name });
+    const heading = Object.assign(element("b", "", name), { ariaHidden: "true" });
+    this.#node.replaceChildren(heading, ...(note ? [element("p", "", note)] : []), ...this.#items);
+    Object.assign(this.#node, { hidden: false, ariaLabel: `${name} ${note}`.trim() });
     this.subject = subject;
     this.#offered = JSON.stringify(actions);
     placeWithin(this.#root, this.#node, x + MARGIN, y - MARGIN);

@@ -9,7 +9,7 @@ import { Menu, placeWithin } from "./menu.js";
  * @import { Command } from "../../play/view.js"
  * @import { Moment } from "../scene/motion.js"
  * @import { Picture } from "../scene/picture.js"
- * @import { FlatState, Layout } from "../types.js"
+ * @import { Action, FlatState, Layout } from "../types.js"
  */
 
 /** A small thing is hit from this many pixels away. */
@@ -23,6 +23,7 @@ export class Targets {
   #names;
   #things;
   #passages;
+  #decoration;
   #menu;
   #active = false;
   #isMoving = false;
@@ -34,6 +35,8 @@ export class Targets {
   #pointer = null;
   /** @type {string | undefined} What the keys have picked. */
   #picked;
+  /** @type {{state: FlatState, ids: string[], wasMoving: boolean} | undefined} */
+  #reachable;
   #tag = element("span", "flat-tag");
   #ring = element("div", "flat-ring");
   #arrow = element("div", "flat-arrow");
@@ -54,6 +57,7 @@ export class Targets {
     );
     this.#things = new Set(things.map(({ id }) => id));
     this.#passages = new Set(passages.map(({ id }) => id));
+    this.#decoration = new Set(furniture.filter(({ can }) => !can.length).map(({ id }) => id));
     root.append(this.#ring, this.#arrow, this.#tag, this.#spoken);
     this.#mark();
 
@@ -83,6 +87,7 @@ export class Targets {
   show(state) {
     const [before, after] = [this.#state, state].map((one) => [one?.user.x, one?.user.z, one?.user.heading].join());
     if (before !== after) this.#picked = undefined;
+    this.#isMoving ||= before !== after;
     this.#state = state;
     this.#menu.update(state.actions);
   }
@@ -93,7 +98,7 @@ export class Targets {
    */
   follow(picture, { pose, state: { user } }) {
     this.#picture = picture;
-    this.#isMoving = pose.x !== user.x || pose.z !== user.z || pose.heading !== user.heading;
+    this.#isMoving = pose.x !== user.x || pose.z !== user.z || pose.heading !== user.heading || pose.pitch !== user.pitch;
     this.#mark();
   }
 
@@ -113,8 +118,34 @@ export class Targets {
     if (id) this.#use(id, this.#boxOf(id).getCenter(new Vector2()));
   }
 
+  /** What the keys can choose. */
   get #usable() {
-    return Object.keys(this.#state?.actions ?? {}).filter((id) => this.#state?.actions[id]?.length);
+    const [state, picture, size] = [this.#state, this.#picture, this.#size];
+    if (!state || !picture) return [];
+    // The engine is cautious about what is in sight, and the picture may show more.
+    const isShown = (/** @type {string} */ id) => {
+      const box = this.#boxOf(id);
+      return !box.isEmpty() && pieceAt(picture, box.getCenter(new Vector2()), size)?.id === id;
+    };
+    if (this.#reachable?.state !== state || this.#reachable.wasMoving) {
+      const ids = Object.keys(state.actions).filter(
+        (id) => state.in_sight.includes(id) || (!state.hands.includes(id) && !this.#isMoving && isShown(id)),
+      );
+      this.#reachable = { state, ids, wasMoving: this.#isMoving };
+    }
+    return [...this.#reachable.ids];
+  }
+
+  /**
+   * What the engine offers, or else the way to a better look.
+   * @param {string} id
+   * @returns {Action[]}
+   */
+  #actionsOn(id) {
+    const [offered, name] = [this.#state?.actions[id], this.#names.get(id)];
+    if (offered || !name || this.#decoration.has(id)) return offered ?? [];
+    const holder = this.#state?.places[id]?.holder;
+    return [{ label: "Go closer", command: holder ? { verb: "look_at", target: holder } : { verb: "go_to", target: id } }];
   }
 
   get #hovered() {
@@ -140,10 +171,12 @@ export class Targets {
    * @param {Vector2} at
    */
   #use(id, at) {
-    const actions = (id && this.#state?.actions[id]) || [];
+    const [actions, refusal] = [this.#actionsOn(id ?? ""), this.#state?.refusals[id ?? ""]];
     this.#menu.close();
-    if (actions.length === 1) this.#command(actions[0].command);
-    else if (id && actions.length) this.#menu.open(id, this.#names.get(id) ?? "", actions, at);
+    if (actions.length === 1 && !refusal) this.#command(actions[0].command);
+    else if (id && actions.length) this.#menu.open(id, this.#names.get(id) ?? "", actions, refusal?.reason ?? "", at);
+    // The server refuses it, which shows the reason and logs the attempt.
+    else if (refusal) this.#command(refusal.command);
     this.#mark();
   }
 
@@ -156,17 +189,14 @@ export class Targets {
   /** @param {MouseEvent} event */
   #under(event) {
     if (!this.#active || !this.#picture || !this.#state) return undefined;
-    const [pixel, { x, y }] = [this.#pixelOf(event), this.#size];
-    const hit = pieceAt(this.#picture, new Vector2((2 * pixel.x) / x - 1, 1 - (2 * pixel.y) / y))?.id ?? "";
-    const usable = this.#usable;
+    const pixel = this.#pixelOf(event);
+    const hit = pieceAt(this.#picture, pixel, this.#size)?.id;
     /** @type {(group: Set<string>, slack: number) => string | undefined} */
     const near = (group, slack) =>
-      usable.find((id) => group.has(id) && this.#boxOf(id).distanceToPoint(pixel) <= slack);
-    if (usable.includes(hit) && this.#things.has(hit)) return hit;
-    return (
-      near(this.#things, SLACK) ??
-      (usable.includes(hit) ? hit : (near(this.#passages, 0) ?? (this.#state.in_sight.includes(hit) ? hit : undefined)))
-    );
+      this.#usable.find((id) => group.has(id) && this.#boxOf(id).distanceToPoint(pixel) <= slack);
+    if (hit && this.#things.has(hit)) return hit;
+    const furniture = hit && !this.#decoration.has(hit) ? hit : undefined;
+    return near(this.#things, SLACK) ?? furniture ?? near(this.#passages, 0) ?? hit;
   }
 
   /** @param {string} id */
@@ -178,9 +208,10 @@ export class Targets {
     const hovered = this.#menu.subject ? undefined : this.#hovered;
     const isIdle = this.#active && !this.#isMoving;
     const id = this.#menu.subject ?? hovered ?? (isIdle ? this.#chosen : undefined);
-    const [box, actions] = [this.#boxOf(id ?? ""), this.#state?.actions[id ?? ""] ?? []];
+    const [box, actions] = [this.#boxOf(id ?? ""), this.#actionsOn(id ?? "")];
+    const reason = this.#state?.refusals[id ?? ""]?.reason;
     this.#root.classList.toggle("flat-pointing", Boolean(hovered && actions.length));
-    this.#ring.hidden = box.isEmpty() || !actions.length;
+    this.#ring.hidden = box.isEmpty() || !(actions.length || reason);
     this.#tag.hidden = box.isEmpty() || Boolean(this.#menu.subject);
     if (id && !box.isEmpty()) {
       const { x: width, y: height } = box.getSize(new Vector2());
@@ -190,10 +221,13 @@ export class Targets {
         width: `${width}px`,
         height: `${height}px`,
       });
-      const offer = actions.length > 1 ? `${actions[0].label}, or more…` : (actions[0]?.label ?? "");
-      this.#tag.replaceChildren(element("b", "", this.#names.get(id) ?? ""), offer, hovered ? "" : keys("Space"));
+      const offer = actions.length > 1 ? `${actions[0].label}, or more…` : actions[0]?.label;
+      const [name, key] = [element("b", "", this.#names.get(id) ?? ""), hovered || reason ? "" : keys("Space")];
+      this.#tag.replaceChildren(name, reason ?? offer ?? "Only for show", key);
+      // Left to itself it stays in the corner, where it covers nothing that counts as seen.
       const above = box.min.y - this.#tag.offsetHeight - (id === this.pointedAt ? 52 : 8);
-      placeWithin(this.#root, this.#tag, box.min.x + (width - this.#tag.offsetWidth) / 2, above);
+      const left = box.min.x + (width - this.#tag.offsetWidth) / 2;
+      placeWithin(this.#root, this.#tag, hovered ? left : 0, hovered ? above : 0);
     }
 
     const pointed = this.#boxOf(this.pointedAt && this.#state?.in_sight.includes(this.pointedAt) ? this.pointedAt : "");

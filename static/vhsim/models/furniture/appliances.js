@@ -64,7 +64,6 @@ function fridgeDoor(model) {
 export const APPLIANCES = {
   fridge: {
     size: [0.75, 1.8, 0.7],
-    storage: { rows: [1.2, 0.9, 0.6, 1.5].map((y) => [0, y, 0.17]), width: 0.66, headroom: 0.265, columns: 2 },
     leaves: [{ hinge: [-0.375, 0, 0.29], swing: [0, -1.72, 0], build: fridgeDoor }],
     build(model) {
       model.within({ at: [0, 0, -0.03] }, () => {
@@ -86,7 +85,6 @@ export const APPLIANCES = {
   },
   stove: {
     size: [0.62, 0.9, 0.62],
-    storage: { rows: [[0, 0.3, 0.33]], width: 0.44, headroom: 0.25 },
     leaves: [
       {
         hinge: [0, 0.16, 0.285],
@@ -117,7 +115,6 @@ export const APPLIANCES = {
   },
   dishwasher: {
     size: [0.62, 0.9, 0.62],
-    storage: { rows: [0.68, 0.42].map((z) => [0, 0.42, z]), width: 0.5, headroom: 0.22, columns: 3 },
     leaves: [
       {
         hinge: [0, 0.2, 0.28],
@@ -166,7 +163,6 @@ export const APPLIANCES = {
   },
   microwave: {
     size: [0.55, 0.33, 0.4],
-    storage: { rows: [[-0.065, 0.045, 0.07]], width: 0.36, headroom: 0.245 },
     leaves: [
       hinged(-1, [-0.275, 0.02, 0.18], (model, { on, broken }) => {
         block(model, broken ? BLACK : ENAMEL, [0.41, 0.31, 0.02], [0.205, 0, 0.01]);
@@ -215,7 +211,6 @@ export const APPLIANCES = {
   },
   washingmachine: {
     size: [0.62, 0.88, 0.62],
-    storage: { rows: [0.25, 0.4].map((y) => [0, y, 0.25]), width: 0.34, headroom: 0.2 },
     leaves: [
       hinged(-1, [-0.25, 0.41, 0.33], (model, { on }) => {
         model.hoop(SLATE, 0.22, 0.03, [0.25, 0, 0.01], { turn: FORWARDS, sides: 18 });

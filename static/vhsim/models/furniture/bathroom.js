@@ -1,7 +1,7 @@
 /** The bathroom and the hall. */
 import { darker, fade, mix } from "../../../scene/model.js";
 import { QUARTER, lathe, warp } from "../../../scene/shapes.js";
-import { FORWARDS, SIDES, block, carcass, doubleDoors, front, knob, post } from "../joinery.js";
+import { FORWARDS, SIDES, block, boarding, carcass, doubleDoors, front, knob, post } from "../joinery.js";
 import { BRASS, IRON, OAK, RED, SLATE, STEEL, WHITE } from "../palette.js";
 
 /** @import { Outline } from "../../../scene/shapes.js" */
@@ -23,7 +23,6 @@ function squarish(profile) {
 export const BATHROOM = {
   toilet: {
     size: [0.4, 0.8, 0.68],
-    top: { at: [0, 0.8, -0.24], share: [0.6, 0.1] },
     build(model) {
       block(model, WHITE, [0.4, 0.38, 0.18], [0, 0.38, -0.25], 0.03);
       block(model, WHITE, [0.42, 0.04, 0.2], [0, 0.76, -0.245], 0.015);
@@ -47,7 +46,6 @@ export const BATHROOM = {
   },
   bathtub: {
     size: [1.7, 0.58, 0.75],
-    storage: { rows: [-0.12, 0.06].map((z) => [0, 0.32, z]), width: 1.2, headroom: 0.4, columns: 3, isBare: true },
     build(model, { theme }) {
       model.within({ size: [0.85, 1, 0.375] }, () => {
         const outside = squarish([
@@ -76,14 +74,10 @@ export const BATHROOM = {
   },
   bathroomcounter: {
     size: [1.2, 0.85, 0.5],
-    top: { at: [0.2, 0.85, 0], share: [0.66, 1] },
     build(model, { theme }) {
       block(model, darker(theme.wood, 0.5), [1.1, 0.1, 0.38], [0, 0, -0.04]);
       block(model, darker(theme.wood, 0.2), [1.16, 0.71, 0.45], [0, 0.1, -0.02]);
-      for (const side of SIDES) {
-        front(model, theme.wood, [0.57, 0.69], [side * 0.29, 0.11, 0.205]);
-        knob(model, [side * 0.05, 0.62, 0.245]);
-      }
+      boarding(model, theme.wood, [1.16, 0.69], [0, 0.11, 0.205]);
       block(model, 0x66727e, [1.2, 0.04, 0.5], [0, 0.81, 0], 0.01);
       const bowl = lathe([
         [0.1, 0],
@@ -100,7 +94,6 @@ export const BATHROOM = {
   },
   bathroomcabinet: {
     size: [0.6, 1.7, 0.38],
-    storage: { rows: [1.02, 0.7, 1.34, 0.38].map((y) => [0, y, 0.08]), width: 0.54, headroom: 0.28, columns: 2 },
     leaves: doubleDoors({ size: [0.6, 1.7, 0.36], base: 0.08, handle: 1, colour: () => WHITE }, (model, x) => {
       // Each door has half of a red cross.
       model.panel(RED, [0.105, 0.07], [x * 1.65, 1.38, 0.028]);
@@ -114,7 +107,6 @@ export const BATHROOM = {
   },
   laundrybasket: {
     size: [0.5, 0.5, 0.4],
-    storage: { rows: [-0.07, 0.07].map((z) => [0, 0.38, z]), width: 0.4, headroom: 0.3, isBare: true },
     build(model) {
       model.within({ size: [0.25, 1, 0.2] }, () => {
         for (let course = 0; course < 7; course++) {

@@ -8,7 +8,6 @@ import { lampShade } from "./living.js";
 export const BEDROOM = {
   bed: {
     size: [1.5, 0.55, 2.05],
-    top: { at: [0, 0.55, 0.25], share: [0.92, 0.68] },
     build(model, { theme }) {
       legs(model, WALNUT, [1.36, 0.14, 1.9], 0.045);
       block(model, theme.wood, [1.5, 0.18, 2.03], [0, 0.12, 0], 0.02);
@@ -25,7 +24,6 @@ export const BEDROOM = {
   },
   nightstand: {
     size: [0.6, 0.55, 0.42],
-    storage: { rows: [[0, 0.36, 0.36]], width: 0.46, headroom: 0.2 },
     leaves: [
       {
         hinge: [0, 0.32, 0.19],
@@ -65,7 +63,6 @@ export const BEDROOM = {
   },
   closet: {
     size: [1.2, 2, 0.6],
-    storage: { rows: [1.12, 0.72].map((y) => [0, y, 0.16]), width: 1.1, headroom: 0.35, columns: 3 },
     leaves: doubleDoors(
       { size: [1.16, 1.94, 0.56], base: 0.1, handle: 1.05, colour: (theme) => theme.wood },
       (model, x) => {
@@ -95,7 +92,6 @@ export const BEDROOM = {
   },
   toybox: {
     size: [0.7, 0.4, 0.45],
-    storage: { rows: [-0.07, 0.1].map((z) => [0, 0.28, z]), width: 0.62, headroom: 0.4, columns: 2, isBare: true },
     build(model) {
       block(model, darker(CREAM, 0.3), [0.64, 0.28, 0.4], [0, 0, 0]);
       for (const side of SIDES) {

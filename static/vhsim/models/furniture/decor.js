@@ -126,7 +126,6 @@ export const DECOR = {
   },
   wallshelf: {
     size: [1.1, 0.35, 0.2],
-    top: { at: [0, 0.03, 0], share: [1, 0.5] },
     build(model, { theme }) {
       block(model, theme.wood, [1.1, 0.03, 0.2], [0, 0, 0]);
       for (const side of SIDES) model.box(IRON, [0.02, 0.12, 0.08], [side * 0.42, -0.06, -0.06]);

@@ -13,14 +13,12 @@ const GLASS = 0xa9d3e8;
 export const IMPORTED = {
   wallcabinet: {
     size: [0.76, 0.7, 0.4],
-    storage: { rows: [0.03, 0.36].map((y) => [0, y, 0.11]), width: 0.68, headroom: 0.29, columns: 2 },
     leaves: doubleDoors({ size: [0.76, 0.7, 0.36], base: 0, handle: 0.15, colour: (theme) => theme.cabinet }),
     build: (model, { theme }) =>
       carcass(model, { outside: theme.cabinet, inside: CREAM, size: [0.76, 0.7, 0.36], shelves: [0.36] }),
   },
   mirrorcabinet: {
     size: [0.7, 0.75, 0.18],
-    storage: { rows: [0.03, 0.38].map((y) => [0, y, 0.03]), width: 0.62, headroom: 0.3, columns: 2 },
     leaves: doubleDoors({ size: [0.7, 0.75, 0.16], base: 0, handle: 0.15, colour: () => WHITE }, (model, x) => {
       model.panel(fade(GLASS, WHITE, -0.3, 0.6), [0.27, 0.64], [x, 0.375, 0.028]);
       model.panel(WHITE, [0.025, 0.24], [x, 0.48, 0.03], { turn: [0, 0, -0.6] });
@@ -124,7 +122,6 @@ export const IMPORTED = {
   },
   stall: {
     size: [1, 2.2, 1],
-    top: { at: [0, 0.1, 0], share: [0.8, 0.8] },
     build(model, { theme }) {
       block(model, WHITE, [1, 0.1, 1], [0, 0, 0], 0.02);
       model.mat(mix(theme.tile, WHITE, 0.5), [0.86, 0.86], [0, 0.102, 0]);

@@ -2,8 +2,8 @@
 import { TorusGeometry } from "three";
 import { darker, fade, mix } from "../../../scene/model.js";
 import { QUARTER, lathe } from "../../../scene/shapes.js";
-import { SIDES, block, carcass, disc, doubleDoors, front, knob, legs, post } from "../joinery.js";
-import { BLUE, BRASS, CREAM, GREEN, IRON, OAK, RED, SLATE, STEEL, WATER, WHITE } from "../palette.js";
+import { SIDES, block, boarding, carcass, disc, doubleDoors, legs, post } from "../joinery.js";
+import { BLUE, CREAM, GREEN, IRON, OAK, RED, SLATE, STEEL, WATER, WHITE } from "../palette.js";
 
 /**
  * @import { Model } from "../../../scene/model.js"
@@ -20,14 +20,8 @@ import { BLUE, BRASS, CREAM, GREEN, IRON, OAK, RED, SLATE, STEEL, WATER, WHITE }
 function baseUnit(model, colour, width, solidTo = 0.85) {
   block(model, darker(colour, 0.6), [width, 0.1, 0.5], [0, 0, -0.05]);
   block(model, darker(colour, 0.2), [width, solidTo - 0.1, 0.57], [0, 0.1, -0.02]);
-  const count = Math.max(1, Math.round(width / 0.5));
-  for (let i = 0; i < count; i++) {
-    const x = ((i + 0.5) / count - 0.5) * width;
-    front(model, colour, [width / count, 0.56], [x, 0.1, 0.265]);
-    front(model, colour, [width / count, 0.19], [x, 0.66, 0.265]);
-    model.box(BRASS, [0.12, 0.016, 0.025], [x, 0.755, 0.3]);
-    knob(model, [x + (i % 2 ? -1 : 1) * (width / count / 2 - 0.04), 0.58, 0.305]);
-  }
+  block(model, darker(colour, 0.2), [width, 0.75, 0.02], [0, 0.1, 0.275]);
+  boarding(model, colour, [width, 0.75], [0, 0.1, 0.285]);
 }
 
 /**
@@ -61,13 +55,6 @@ export const KITCHEN = {
   },
   sink: {
     size: [0.8, 0.9, 0.62],
-    storage: {
-      rows: [
-        [0, 0.8, -0.02],
-        [0, 0.8, 0.13],
-      ],
-      ...{ width: 0.56, headroom: 0.3, columns: 2, isBare: true },
-    },
     build(model, { theme }) {
       baseUnit(model, theme.cabinet, 0.8, 0.76);
       for (const side of SIDES) block(model, OAK, [0.06, 0.14, 0.57], [side * 0.37, 0.76, -0.025]);
@@ -95,7 +82,6 @@ export const KITCHEN = {
   },
   kitchencabinet: {
     size: [0.9, 1.9, 0.5],
-    storage: { rows: [1.1, 0.75, 1.45, 0.4].map((y) => [0, y, 0.13]), width: 0.8, headroom: 0.31, columns: 2 },
     leaves: doubleDoors({ size: [0.9, 1.85, 0.48], base: 0.1, handle: 1.05, colour: (theme) => theme.cabinet }),
     build(model, { theme }) {
       const shelves = [0.4, 0.75, 1.1, 1.45];
@@ -117,7 +103,6 @@ export const KITCHEN = {
   },
   chair: {
     size: [0.45, 0.9, 0.5],
-    top: { at: [0, 0.48, 0.03], share: [0.5, 0.5] },
     build(model, { theme }) {
       legs(model, theme.wood, [0.36, 0.43, 0.4], 0.024);
       block(model, theme.wood, [0.44, 0.035, 0.46], [0, 0.42, 0]);
@@ -128,7 +113,6 @@ export const KITCHEN = {
   },
   garbagecan: {
     size: [0.4, 0.6, 0.4],
-    storage: { rows: [-0.06, 0.07].map((z) => [0, 0.5, z]), width: 0.3, headroom: 0.25, isBare: true },
     build(model) {
       post(model, IRON, 0.17, 0.05, [0, 0, 0], { sides: 14 });
       const drum = lathe([

@@ -96,12 +96,10 @@ function bookRow(model, y, from, to) {
 export const LIVING = {
   sofa: {
     size: [2, 0.85, 0.9],
-    top: { at: [0, 0.46, 0.16], share: [0.78, 0.5] },
     build: (model, { theme }) => upholstery(model, theme.fabric, 2, 3),
   },
   armchair: {
     size: [0.9, 0.85, 0.85],
-    top: { at: [0, 0.46, 0.16], share: [0.55, 0.5] },
     build: (model, { theme }) => upholstery(model, theme.accent, 0.9, 1),
   },
   coffeetable: {
@@ -118,10 +116,6 @@ export const LIVING = {
       legs(model, WALNUT, [1.4, 0.12, 0.3]);
       const inside = darker(theme.wood, 0.3);
       carcass(model, { outside: theme.wood, inside, size: [1.6, 0.5, 0.4], base: 0.12, shelves: [0.32] });
-      for (const side of SIDES) {
-        front(model, CREAM, [0.5, 0.36], [side * 0.54, 0.13, 0.2]);
-        knob(model, [side * 0.34, 0.31, 0.235]);
-      }
       block(model, IRON, [0.36, 0.06, 0.24], [0, 0.32, 0.05]);
     },
   },
@@ -139,8 +133,6 @@ export const LIVING = {
   },
   bookshelf: {
     size: [1, 1.8, 0.35],
-    top: { at: [0, 1, 0.07], share: [0.9, 0.3] },
-    storage: { rows: [[0, 1, 0.07]], width: 0.9, headroom: 0.4, columns: 3, isBare: true },
     build(model, { theme }) {
       const inside = mix(theme.wood, CREAM, 0.45);
       carcass(model, { outside: theme.wood, inside, size: [1, 1.8, 0.35], base: 0.04, shelves: [0.37, 0.68, 1, 1.46] });
@@ -154,7 +146,6 @@ export const LIVING = {
   },
   cabinet: {
     size: [1.2, 0.9, 0.45],
-    storage: { rows: [0.52, 0.165].map((y) => [0, y, 0.13]), width: 1.1, headroom: 0.3, columns: 3 },
     leaves: doubleDoors({ size: [1.16, 0.86, 0.42], base: 0.14, handle: 0.58, colour: (theme) => theme.accent }),
     build(model, { theme }) {
       legs(model, WALNUT, [1.04, 0.14, 0.3], 0.035);
