@@ -7,7 +7,7 @@ import { settled } from "/static/vhsim/scene/motion.js";
 import { outlineOf, paint } from "/static/vhsim/scene/picture.js";
 
 export class Eyes {
-  #renderer = createRenderer("", 0);
+  #renderer;
   #films = new Map();
   #inks = Array.from({ length: 256 }, (_, index) => new MeshBasicMaterial({ color: index << 16 }));
 
@@ -19,6 +19,7 @@ export class Eyes {
 
   /** The index of what shows at each pixel, by rows from the bottom. */
   #read(picture, width, height) {
+    this.#renderer ??= createRenderer("", 0);
     const key = `${width} ${height}`;
     if (!this.#films.has(key)) this.#films.set(key, new WebGLRenderTarget(width, height));
     const [film, pixels] = [this.#films.get(key), new Uint8Array(width * height * 4)];

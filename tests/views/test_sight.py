@@ -17,11 +17,11 @@ FEWEST_PIXELS = 12
 
 
 def tasks():
-    """One in each built-in flat and in two generated ones, or else all that there are."""
+    """One in each built-in flat and in two generated ones, or else every task and generated flat."""
     own = list(load_tasks().values())
     made = [task for suite in ("train", "heldout") for task in VHSim.suite_tasks(suite, 0)]
     if EVERYTHING:
-        return own + made
+        return own + list({task.place: task for task in made}.values())
     Random(0).shuffle(own)
     return [*{task.place: task for task in own}.values(), made[0], made[-1]]
 
