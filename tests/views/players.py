@@ -160,6 +160,10 @@ class PhoneOwner(Player):
         return self.page.locator(f"{within} {named}:not([inert], [inert] *)").first
 
     def attempt(self, wish):
+        # A tap that comes soon after one at the same place is taken for a double click.
+        return self.touch(wish) or self.page.wait_for_timeout(550) or self.touch(wish)
+
+    def touch(self, wish):
         if wish == DONE:
             return self.finish("I\u2019m done")
         if wish.verb == "type":

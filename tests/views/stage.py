@@ -9,7 +9,7 @@ from simulators.core.world import Command
 from simulators.worlds import begin
 
 # The stage in a window of 1366 by 768, and in the smallest that is accepted, 900 by 500.
-LAPTOP, SMALLEST = (1010, 676), (544, 380)
+LAPTOP, SMALLEST = (1010, 630), (544, 350)
 EVERYTHING = bool(os.environ.get("IVG_TEST_EVERYTHING"))
 
 

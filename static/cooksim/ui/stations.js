@@ -65,7 +65,8 @@ export class Stations {
     });
     root.addEventListener("click", (event) => {
       const fixture = this.#under(event);
-      if (fixture) command({ verb: "use", target: fixture.id });
+      // The second half of a double click would pick up what the first has put down.
+      if (fixture && event.detail < 2) command({ verb: "use", target: fixture.id });
     });
     root.addEventListener("contextmenu", (event) => {
       event.preventDefault();

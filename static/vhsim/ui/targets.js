@@ -73,7 +73,10 @@ export class Targets {
       event.preventDefault();
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     });
-    canvas.addEventListener("click", (event) => this.#use(this.#under(event), this.#pixelOf(event)));
+    canvas.addEventListener("click", (event) => {
+      // The second half of a double click would undo the first, or land on what was behind a menu.
+      if (event.detail < 2) this.#use(this.#under(event), this.#pixelOf(event));
+    });
   }
 
   /** @param {boolean} active */
