@@ -11,3 +11,10 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
 
 def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
+
+
+def first_few(faults: Sequence[str], most: int = 4) -> str:
+    """Sentences on what was wrong, few enough for a dialog in a small window."""
+    if len(faults) <= most + 1:
+        return " ".join(faults)
+    return " ".join([*faults[:most], f"There were {len(faults) - most} more faults."])

@@ -1,5 +1,6 @@
 """What an accepted command does. It does it at once; a tick only lets time pass."""
 
+from simulators.core.prose import first_few
 from simulators.core.world import Command, Ending, Happening
 from simulators.screensim import touches
 from simulators.screensim.app import FINISHED, GONE, RUNNING, Row, Screen, Setting
@@ -61,7 +62,7 @@ def _verdict(state: State) -> Ending:
     if not faults:
         return WON
     reason = "extra_change" if state.wants.keys().isdisjoint(faults) else "goal_not_met"
-    return Ending(reason, " ".join(_fault(state, name) for name in faults))
+    return Ending(reason, first_few([_fault(state, name) for name in faults]))
 
 
 def _fault(state: State, name: str) -> str:

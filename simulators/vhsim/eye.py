@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from simulators.vhsim.berths import Spot, first_spots
 from simulators.vhsim.floor import Floor
-from simulators.vhsim.plan import Fixture, Point, bearing, turn_to
+from simulators.vhsim.plan import Fixture, Point, bearing, gap, turn_to
 
 FIELD_OF_VIEW = 90  # degrees across
 ASPECT = 5 / 3  # A picture of any other shape shows all that this one does, and more.
@@ -82,7 +82,7 @@ def glance(floor: Floor, point: Point, height: float, heading: int, room: str) -
     ahead = (
         spot
         for fixture in floor.usable_in[room].values()
-        if math.dist(point, fixture.centre) < 2.5
+        if 0 < gap(point, fixture.box) < 2  # not the seat under them
         and fixture.kind.relation
         and "CAN_OPEN" not in fixture.kind.can
         for spot in first_spots(floor, fixture.id)

@@ -185,6 +185,7 @@ def _landmarks(floor: Floor, id: str) -> list[Spot]:
     heights = (
         [0.6 * height] if is_small else [shape.top[1] if shape.top else 0.95 * height, height / 2]
     )
+    heights += [0.2 * height] * (height > 1.2)
     sides = (0, -0.3, 0.3) if width > 0.5 else (0,)
     return [in_flat(fixture, (side * width, up, 0)) for up in heights for side in sides]
 

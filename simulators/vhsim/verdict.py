@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from simulators.core.prose import listed, sentence
+from simulators.core.prose import first_few, listed, sentence
 from simulators.core.world import Ending
 from simulators.vhsim.names import at, counted
 from simulators.vhsim.progress import is_at, missing_load, open_fixtures
@@ -22,7 +22,9 @@ def _faults(state: State) -> Iterator[str]:
         if not is_at(state, thing, kind):
             goal = f"{at(floor.kinds[kind])} the {floor.kinds[kind].name}"
             should = goal if aim.includes(thing) else f"back {goal}"
-            yield f"{_called(state, thing)} was {_where(state, thing)}, not {should}"
+            # A hiding place is not given away, since the next game may have the same task.
+            where = f"{_where(state, thing)}, " if thing in home.taken_from else ""
+            yield f"{_called(state, thing)} was {where}not {should}"
     for id in sorted(aim.warm):
         if aim.is_cold(home, id):
             yield f"{_called(state, id)} had not {'been warmed' if id in aim.homes else 'boiled'}"
@@ -48,7 +50,7 @@ def _where(state: State, thing: str) -> str:
 
 
 def unfinished(state: State) -> Ending:
-    return Ending("not_done", " ".join(faults(state)))
+    return Ending("not_done", first_few(faults(state)))
 
 
 def hazard(state: State, machine: str) -> Ending | None:

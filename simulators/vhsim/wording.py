@@ -12,10 +12,11 @@ from simulators.vhsim.floor import Floor
 from simulators.vhsim.names import at, plural
 from simulators.vhsim.plan import Fixture, gap
 from simulators.vhsim.progress import members, to_carry
-from simulators.vhsim.resolve import DOOR, find, is_a_row, whereabouts
+from simulators.vhsim.resolve import DOOR, find, is_a_row, off_centre, whereabouts
 from simulators.vhsim.setup import Step
 from simulators.vhsim.sight import in_sight
 from simulators.vhsim.state import State
+from simulators.vhsim.view_cone import FACING
 from simulators.vhsim.vocabulary import vocabulary
 
 NEWS_TICKS = 16
@@ -201,7 +202,11 @@ def tip(state: State, command: Command) -> str:
     if command.target and command.target not in in_sight(state):
         if state.room not in whereabouts(state, command.target):
             return "Click the room with the dot on the plan, and you walk there."
-        return "Turn until you see it, with A and D or the arrows at the sides. F looks down."
+        off = off_centre(state, command.target)
+        if abs(off) <= FACING:
+            return "It is ahead of you. R and F look up and down, and S steps back."
+        side, key = ("left", "A") if off < 0 else ("right", "D")
+        return f"It is to your {side}. Turn with {key}, or the arrow at that side of the picture."
     return _TIPS.get(command.verb, "Click it.")
 
 

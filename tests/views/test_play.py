@@ -10,7 +10,9 @@ from tests.views.stage import LAPTOP, SMALLEST, sample
 
 
 def tasks(count):
-    chosen = [t for world in (WORLDS | UNLISTED).values() for t in sample(world.tasks().values(), count)]
+    chosen = [
+        t for world in (WORLDS | UNLISTED).values() for t in sample(world.tasks().values(), count)
+    ]
     return [pytest.param(n, task, id=task.id) for n, task in enumerate(chosen)]
 
 

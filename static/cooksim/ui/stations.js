@@ -12,6 +12,8 @@ import { stationAhead, surfaceOf } from "../scene/grid.js";
  */
 
 const TOOLTIP_GAP = 8;
+/** From the middle of a station to past its timer, in front of it. */
+const BELOW = new Vector3(0, -TOP, 0.9);
 
 export class Stations {
   /** @type {Fixture | undefined} */
@@ -158,7 +160,7 @@ export class Stations {
     const ahead =
       this.#active && this.#state && !this.#state.ending ? stationAhead(this.#layout, this.#state.cook) : undefined;
     this.#prompt.hidden = !(ahead && this.#state?.stations[ahead.id].usable);
-    if (ahead) this.#prompt.replaceChildren(...this.#label(ahead), keys("Space"));
+    if (ahead) this.#prompt.replaceChildren(keys("Space"), this.#state?.stations[ahead.id].hint ?? "");
   }
 
   #showTooltip() {
@@ -172,6 +174,9 @@ export class Stations {
     /** @type {(start: number, room: number) => string} */
     const inside = (start, room) => `${Math.max(TOOLTIP_GAP, Math.min(start, room - TOOLTIP_GAP))}px`;
     tooltip.style.left = inside(x - tooltip.offsetWidth / 2, this.#root.clientWidth - tooltip.offsetWidth);
-    tooltip.style.top = inside(y - tooltip.offsetHeight - TOOLTIP_GAP, this.#root.clientHeight - tooltip.offsetHeight);
+    // With no room above, it would be pushed down over the station itself.
+    const above = y - tooltip.offsetHeight - TOOLTIP_GAP;
+    const below = this.#onScreen(surfaceOf(this.hovered).add(BELOW), this.#camera).y + TOOLTIP_GAP;
+    tooltip.style.top = inside(above < TOOLTIP_GAP ? below : above, this.#root.clientHeight - tooltip.offsetHeight);
   }
 }

@@ -155,9 +155,10 @@ export class Targets {
     return this.#pointer ? this.#under(this.#pointer) : undefined;
   }
 
-  /** What the keys would use: until one is picked, what is nearest the middle. */
+  /** What the keys would use: until one is picked, the tutorial's target or what is nearest the middle. */
   get #chosen() {
     if (this.#picked && this.#usable.includes(this.#picked)) return this.#picked;
+    if (this.pointedAt && this.#usable.includes(this.pointedAt)) return this.pointedAt;
     const middle = this.#size.multiplyScalar(0.5);
     const [nearest] = this.#usable
       .map((id) => ({ id, away: this.#boxOf(id).getCenter(new Vector2()).distanceTo(middle) }))
@@ -225,15 +226,16 @@ export class Targets {
         height: `${height}px`,
       });
       const offer = actions.length > 1 ? `${actions[0].label}, or more…` : actions[0]?.label;
-      const [name, key] = [element("b", "", this.#names.get(id) ?? ""), hovered || reason ? "" : keys("Space")];
-      this.#tag.replaceChildren(name, reason ?? offer ?? "Only for show", key);
+      const [name, words] = [element("b", "", this.#names.get(id) ?? ""), reason ?? offer ?? "Only for show"];
+      this.#tag.replaceChildren(hovered || reason ? name : keys("Space"), element("span", "", words));
+      this.#tag.classList.toggle("flat-idle", !hovered);
       // Left to itself it stays in the corner, where it covers nothing that counts as seen.
       const above = box.min.y - this.#tag.offsetHeight - (id === this.pointedAt ? 52 : 8);
       const left = box.min.x + (width - this.#tag.offsetWidth) / 2;
       placeWithin(this.#root, this.#tag, hovered ? left : 0, hovered ? above : 0);
     }
 
-    const pointed = this.#boxOf(this.pointedAt && this.#state?.in_sight.includes(this.pointedAt) ? this.pointedAt : "");
+    const pointed = this.#boxOf(this.pointedAt && this.#usable.includes(this.pointedAt) ? this.pointedAt : "");
     this.#arrow.hidden = pointed.isEmpty();
     if (!pointed.isEmpty())
       placeWithin(this.#root, this.#arrow, pointed.getCenter(new Vector2()).x - 16, pointed.min.y - 40);
