@@ -100,7 +100,9 @@ def _item_at(state: State, item: Item, at: Station | None) -> tuple[str, tuple[s
         return sentence(f"{subject} on the plate"), ("plate",)
     if at is None:
         return f"You are holding the {item.name}.", ("held",)
-    return sentence(f"{subject} {on(at)} {station_name(state, at)}"), (at.kind,)
+    is_alone = at.kind == "counter" and sum(each.kind == "counter" for each in state.items) == 1
+    place = "the counter" if is_alone else station_name(state, at)
+    return sentence(f"{subject} {on(at)} {place}"), (at.kind,)
 
 
 def _station_at(state: State, station: Station, asked: Phrase) -> tuple[str, tuple[str, ...]]:

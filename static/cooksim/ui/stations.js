@@ -87,10 +87,11 @@ export class Stations {
   /** @param {KitchenState} state */
   show(state) {
     this.#state = state;
+    const inUse = this.#layout.stations.filter(({ id, kind }) => kind === "counter" && state.stations[id].things);
     for (const { fixture, marker } of this.#markers) {
       marker.ariaLabel = `${capitalised(fixture.name)}. ${state.stations[fixture.id].hint}`;
-      // An empty counter is never named by its number.
-      const isNamed = fixture.number && (fixture.kind !== "counter" || state.stations[fixture.id].things);
+      // A counter is named by its number only to tell it from another that is in use.
+      const isNamed = fixture.number && (fixture.kind !== "counter" || (inUse.length > 1 && inUse.includes(fixture)));
       marker.replaceChildren(...(isNamed ? [element("span", "kitchen-number", String(fixture.number))] : []));
     }
     this.#showPrompt();
