@@ -4,7 +4,7 @@ BIN := .venv/bin
 # These start servers and browsers, and play in real time or play whole suites.
 SLOW := tests/bench/test_blind.py tests/browser tests/frames tests/live/test_bots.py \
 	tests/runs/test_bench.py tests/screensim/test_drawing.py tests/speed \
-	tests/test_command_line.py tests/test_gym.py
+	tests/test_command_line.py tests/test_gym.py tests/views
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch"
 
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

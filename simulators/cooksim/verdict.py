@@ -29,7 +29,8 @@ def faults(dish: Dish, plate: Item) -> list[str]:
 
 def _faults(dish: Dish, plate: Item) -> Iterator[str]:
     served = [(item.name, item.state) for item in plate.contents]
-    extra, lacking = Counter(served) - Counter(dish.parts), Counter(dish.parts) - Counter(served)
+    wanted = Counter[tuple[str, str]](dish.parts)
+    extra, lacking = Counter(served) - wanted, wanted - Counter(served)
     if not (extra or lacking):
         pairs = zip(served, dish.parts, strict=True) if dish.ordered else ()
         if swapped := next((pair for pair in pairs if pair[0] != pair[1]), None):
@@ -42,5 +43,5 @@ def _faults(dish: Dish, plate: Item) -> Iterator[str]:
             yield f"there was more {name} than the order has"
         else:
             yield f"the order has no {name}"
-    if missing := [part_name(part) for part in +lacking]:
+    if missing := [part_name(part) for part in dict.fromkeys(dish.parts) if lacking[part]]:
         yield f"it lacked {listed(missing)}"

@@ -181,13 +181,16 @@ def _landmarks(floor: Floor, id: str) -> list[Spot]:
     """Spots of which any one shows that the furniture is there."""
     fixture = floor.fixtures[id]
     shape = shape_of(fixture)
-    (width, height, _), is_small = shape.size, max(shape.size) < 0.7
+    (width, height, depth), is_small = shape.size, max(shape.size) < 0.7
     heights = (
         [0.6 * height] if is_small else [shape.top[1] if shape.top else 0.95 * height, height / 2]
     )
     heights += [0.2 * height] * (height > 1.2)
     sides = (0, -0.3, 0.3) if width > 0.5 else (0,)
-    return [in_flat(fixture, (side * width, up, 0)) for up in heights for side in sides]
+    spots = [(side * width, up, 0.0) for up in heights for side in sides]
+    if fixture.kind.relation == "on":  # whose middle may be covered with things
+        spots += [(x * width, heights[0], z * depth) for x in (-0.4, 0.4) for z in (-0.35, 0.35)]
+    return [in_flat(fixture, spot) for spot in spots]
 
 
 def _shows_doorway(scene: _Scene, way: Doorway) -> bool:

@@ -6,6 +6,7 @@ from django.db import OperationalError
 from django.test import Client
 
 from simulators import worlds
+from simulators.core.world import DONE
 from simulators.worlds import WORLDS, replay
 from studies.models import Answer, Assignment, Participant, Rank, Study
 from studies.participants.orders import williams
@@ -202,3 +203,22 @@ def test_a_task_that_has_left_the_data_files_does_not_break_an_open_study(monkey
     refusal = client.post("/studies/draft/state/", {"state": "open"}, follow=True)
     assert b"was not opened. There is no" in refusal.content
     assert Study.objects.get(pk=draft.pk).state == "draft"
+
+
+def say_done(episode):
+    episode.step([DONE])
+    while not episode.end:
+        episode.step()
+
+
+@pytest.mark.parametrize(
+    ("task", "play", "words"),
+    [
+        ("cooksim/caprese/nook", None, "You won that game.</b> Served, just as ordered."),
+        ("cooksim/caprese/nook", give_up, "not won.</b> You ended the game early."),
+        ("vhsim/shut_down/canal", say_done, "The stove in the kitchen was left on."),
+        ("screensim/practice/everyday", say_done, "”, not “"),
+    ],
+)
+def test_the_rating_page_says_how_the_game_ended(task, play, words):
+    assert words in Visitor(new_study(tasks=[task])).walk_to("rate", play=play).page

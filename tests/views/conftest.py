@@ -17,7 +17,7 @@ class Files(SimpleHTTPRequestHandler):
 def stage(browser):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=ROOT)) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        page = browser.new_page(viewport={"width": 1900, "height": 1100}, reduced_motion="reduce")
+        page = browser.new_page(reduced_motion="reduce")
         yield Stage(page, f"http://127.0.0.1:{server.server_port}/tests/views/stage.html")
         page.close()
         server.shutdown()

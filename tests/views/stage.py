@@ -26,6 +26,7 @@ class Stage:
     def open(self, task, size=LAPTOP):
         self.episode, self.size = begin(Header(user="terminal", task=task)), size
         self.world = self.episode.world
+        self.page.set_viewport_size({"width": size[0] + 320, "height": size[1] + 60})
         self.page.goto(self.address)
         self.call("openView", task.world, self.world.layout(), self.world.view(), size)
 

@@ -4,9 +4,12 @@ from random import Random
 
 import pytest
 
+from simulators.frames import chromium
 from simulators.worlds import UNLISTED, WORLDS
 from tests.views.players import PLAYERS
 from tests.views.stage import LAPTOP, SMALLEST, sample
+
+CHROMIUM_ARGS = [*chromium.ARGS, "--disable-gpu-compositing"]
 
 
 def tasks(count):

@@ -7,6 +7,7 @@ import pytest
 
 from simulators.core.protocols import Mind
 from simulators.core.world import Command
+from simulators.frames import chromium
 from simulators.vhsim.tasks import load_tasks
 from simulators.vhsim.world import VHSim
 from tests.views.stage import EVERYTHING, LAPTOP, SMALLEST
@@ -14,10 +15,11 @@ from tests.views.stage import EVERYTHING, LAPTOP, SMALLEST
 # The last three are a narrow window, a wide one, and the shape in which the plan covers most.
 SIZES = [LAPTOP, SMALLEST, (544, 1000), (1560, 400), (545, 327)]
 FEWEST_PIXELS = 12
+CHROMIUM_ARGS = [*chromium.webgl_args(), "--disable-gpu-compositing"]
 
 
 def tasks():
-    """One in each built-in flat and in two generated ones, or else every task and generated flat."""
+    """One in each built-in flat and in two generated ones, or else all tasks and flats."""
     own = list(load_tasks().values())
     made = [task for suite in ("train", "heldout") for task in VHSim.suite_tasks(suite, 0)]
     if EVERYTHING:

@@ -1,7 +1,7 @@
 /** The bathroom and the hall. */
 import { darker, fade, mix } from "../../../scene/model.js";
 import { QUARTER, lathe, warp } from "../../../scene/shapes.js";
-import { FORWARDS, SIDES, block, boarding, carcass, doubleDoors, front, knob, post } from "../joinery.js";
+import { FORWARDS, SIDES, block, boarding, carcass, doubleDoors, post } from "../joinery.js";
 import { BRASS, IRON, OAK, RED, SLATE, STEEL, WHITE } from "../palette.js";
 
 /** @import { Outline } from "../../../scene/shapes.js" */
