@@ -42,7 +42,11 @@ def _worth_offering(state: State, accepted: list[Command], is_refused: bool) -> 
     is_surface = (
         first.verb in ("switch_on", "switch_off") and state.kinds[first.target].relation == "on"
     )
-    return approach + deeds if first.verb == "sit" or is_surface else deeds
+    if first.verb == "sit" or is_surface:
+        return approach + deeds
+    # Nor must they have to put something down there.
+    looks = [c for c in approach if c.verb == "look_at" and c.target not in state.searched]
+    return deeds + looks
 
 
 def _action(state: State, command: Command) -> Json:

@@ -16,6 +16,7 @@ from simulators.vhsim.state import State, rounded
 
 # The area below which a thing is a speck, as a share of the square of its distance.
 _SPECK = 0.0003
+_SIZES_AWAY = 16  # So far off, in its own lengths, a tap or a kettle is a speck too.
 
 
 class _Lying:
@@ -170,6 +171,7 @@ def _in_sight(scene: _Scene) -> tuple[str, ...]:
             id
             for id, fixture in floor.usable.items()
             if id != scene.seat
+            and math.dist(scene.eye.point, fixture.centre) <= _SIZES_AWAY * max(fixture.size)
             and any(scene.shows(spot, fixture.room, id) for spot in _landmarks(floor, id))
         ),
         *(id for id, way in floor.doorways.items() if _shows_doorway(scene, way)),

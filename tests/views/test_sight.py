@@ -77,6 +77,6 @@ def test_what_is_called_seen_is_drawn(stage, n, task, record_property):
         plain = [id for id in things if in_frame.get(id, 0) > 400 and id not in view["hands"]]
         counts.update(moments=1, seen=len(seen), plain=len(plain), both=len(seen & {*plain}))
     record_property("counts", dict(counts))
-    assert missing == []
-    # An engine that saw nothing would pass the above.
-    assert counts["both"] > 0.6 * counts["plain"] > 0
+    assert not missing, "\n".join(map(str, missing))
+    # An engine that saw nothing would pass the above. It leaves out the margins and what is far.
+    assert counts["both"] > 0.5 * counts["plain"] > 0
