@@ -19,14 +19,15 @@ class Player:
 
     def play(self):
         """Until the game ends, or can no longer be won."""
-        for _ in range(300):
+        for _ in range(150):
             if self.stage.episode.end or not (wish := self.wish()):
                 return
             if wish.verb == "wait":
                 self.stage.wait()
             else:
                 assert self.attempt(wish), f"nothing in the view leads to {wish}"
-        raise AssertionError(f"going round in circles, at {wish}")
+        tried = [entry.text for entry in self.stage.episode.entries if hasattr(entry, "text")]
+        raise AssertionError(f"going round in circles at {wish}, by {tried[-6:]}")
 
     def flail(self, random, inputs):
         """Click anywhere on the stage, and press any of the view's keys."""
@@ -98,9 +99,11 @@ class Resident(Player):
         place = state.holder(wish.target) or state.floor.fixtures[wish.target]
         if attempts := self.use(wish):
             return attempts
-        self.stage.press_button(f"Go to the {state.name(place.room)}")
+        moves = self.stage.press_button(f"Go to the {state.name(place.room)}")
         for _ in range(3):
             for _ in range(12):
+                if wish.verb == "look_at" and wish.target in state.searched:
+                    return moves
                 if attempts := self.use(wish) or self.approach(wish, place):
                     return attempts
                 self.stage.press_button("Turn right")

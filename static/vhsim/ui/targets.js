@@ -187,7 +187,8 @@ export class Targets {
   /** @param {MouseEvent} event */
   #pixelOf({ clientX, clientY }) {
     const { left, top } = this.#root.getBoundingClientRect();
-    return new Vector2(clientX - left, clientY - top);
+    // A click has whole pixels, and the label under a moving pointer must promise the same thing.
+    return new Vector2(Math.floor(clientX) - left, Math.floor(clientY) - top);
   }
 
   /** @param {MouseEvent} event */
