@@ -16,6 +16,7 @@ from simulators.vhsim.state import State, rounded
 
 # The area below which a thing is a speck, as a share of the square of its distance.
 _SPECK = 0.0003
+_ROUND_ABOUT = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _SIZES_AWAY = 16  # So far off, in its own lengths, a tap or a kettle is a speck too.
 
 
@@ -110,14 +111,16 @@ def _shows_at(scene: _Scene, holder: Fixture, spot: Spot, *apart_from: str) -> b
 
 def _shows_thing(scene: _Scene, holder: Fixture, thing: Solid) -> bool:
     (x, y, z), height = scene.lying.berths[thing.id].spot, thing.y1 - thing.y0
-    spot = x, y + height * 0.6, z
-    if not _shows_at(scene, holder, spot, thing.id):
-        return False
-    width, _, depth = scene.lying.sizes[thing.id]
-    metres, longer = math.dist(scene.eye.spot, spot), thing.x1 - thing.x0
+    (width, _, depth), longer = scene.lying.sizes[thing.id], thing.x1 - thing.x0
     shorter = longer * min(width, depth) / max(width, depth, 0.01)
-    area = shorter * (height + longer * abs(scene.eye.height - y) / metres)
-    return round(area / metres**2, 9) >= _SPECK
+    middle = x, y + height * 0.6, z
+    metres = math.dist(scene.eye.spot, middle)
+    area = round(shorter * (height + longer * abs(scene.eye.height - y) / metres) / metres**2, 9)
+    spots = [middle] * (area >= _SPECK)
+    if holder.kind.relation == "on" and area >= 8 * _SPECK:  # of which a side is enough
+        aside = 0.35 * shorter
+        spots += [(x + i * aside, middle[1], z + j * aside) for i, j in _ROUND_ABOUT]
+    return any(_shows_at(scene, holder, spot, thing.id) for spot in spots)
 
 
 @lru_cache(maxsize=32768)

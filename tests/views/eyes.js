@@ -4,7 +4,7 @@ import { Repainter } from "/static/scene/repainter.js";
 import { createRenderer } from "/static/scene/renderer.js";
 import { Flat } from "/static/vhsim/scene/flat.js";
 import { settled } from "/static/vhsim/scene/motion.js";
-import { outlineOf, paint } from "/static/vhsim/scene/picture.js";
+import { outlineOf, paint, pieceAt } from "/static/vhsim/scene/picture.js";
 
 export class Eyes {
   #renderer;
@@ -57,13 +57,18 @@ export class Eyes {
     return this.#count(pixels);
   }
 
-  /** Points of the stage at which somebody might aim for a thing, its middle first. */
+  /** A few pixels of the stage that show a thing, from its middle outwards. */
   aims(state, id) {
     const { width, height } = this.stage.getBoundingClientRect();
-    const box = outlineOf(this.flat.picture(settled(state), width / height), id, new Vector2(width, height));
-    const { x, y } = box.getSize(new Vector2());
-    if (box.isEmpty() || x < 2 || y < 2) return [];
-    const shares = [0.5, 0.3, 0.7, 0.1, 0.9];
-    return shares.flatMap((down) => shares.map((across) => [box.min.x + across * x, box.min.y + down * y]));
+    const [picture, size] = [this.flat.picture(settled(state), width / height), new Vector2(width, height)];
+    const box = outlineOf(picture, id, size);
+    const [extent, shares, aims] = [box.getSize(new Vector2()), [0.5, 0.3, 0.7, 0.1, 0.9], []];
+    if (extent.x < 2 || extent.y < 2) return [];
+    for (const share of shares.flatMap((down) => shares.map((across) => new Vector2(across, down)))) {
+      const pixel = share.multiply(extent).add(box.min).floor();
+      const isBare = document.elementFromPoint(pixel.x, pixel.y)?.matches(".flat > canvas");
+      if (isBare && pieceAt(picture, pixel, size)?.id === id && aims.push(pixel.toArray()) === 4) break;
+    }
+    return aims;
   }
 }

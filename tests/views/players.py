@@ -5,6 +5,7 @@ Each asks the planner for its next step, and then looks in the real view for a w
 
 from simulators.core.protocols import Mind
 from simulators.core.world import DONE, Command
+from simulators.vhsim.resolve import off_centre
 
 
 class Player:
@@ -101,12 +102,13 @@ class Resident(Player):
             return attempts
         moves = self.stage.press_button(f"Go to the {state.name(place.room)}")
         for _ in range(3):
+            turn = "KeyA" if off_centre(state, place.id) < 0 else "KeyD"
             for _ in range(12):
                 if wish.verb == "look_at" and wish.target in state.searched:
                     return moves
                 if attempts := self.use(wish) or self.approach(wish, place):
                     return attempts
-                self.stage.press_button("Turn right")
+                self.stage.key(turn)
             self.stage.key("KeyS")
         return []
 
@@ -137,9 +139,8 @@ class Resident(Player):
             return []
         if attempts := self.stage.click(x, y):
             return attempts
-        item = self.page.get_by_role("menuitem", name=words).first
-        if item.is_visible():
-            return self.stage.press(item)
+        if self.page.locator(".flat-menu button", has_text=words).first.is_visible():
+            return self.stage.press_button(words)
         self.page.keyboard.press("Escape")
         return []
 

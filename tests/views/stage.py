@@ -68,4 +68,12 @@ class Stage:
         return self.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, button)
 
     def press_button(self, name):
-        return self.press(self.page.get_by_role("button", name=name, exact=True).first)
+        return self.click(*self.page.evaluate(_MIDDLE_OF_BUTTON, name))
+
+
+# Playwright's own search by role takes ten times as long.
+_MIDDLE_OF_BUTTON = """(name) => {
+  const named = (node) => (node.ariaLabel ?? node.textContent).startsWith(name) && node.checkVisibility();
+  const { x, y, width, height } = [...document.querySelectorAll("button")].find(named).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""

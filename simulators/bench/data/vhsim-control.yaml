@@ -11,9 +11,9 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 95, allowance: 0}
-    typical: {reference: 66, allowance: 7}
-    expert: {reference: 53, allowance: 11}
+    novice: {reference: 103, allowance: 0}
+    typical: {reference: 69, allowance: 8}
+    expert: {reference: 54, allowance: 12}
 - name: control-1
   task: vhsim/guest/canal
   events:
@@ -42,8 +42,8 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 94, allowance: 2}
-    typical: {reference: 73, allowance: 8}
+    novice: {reference: 94, allowance: 1}
+    typical: {reference: 73, allowance: 7}
     expert: {reference: 58, allowance: 11}
 - name: control-1
   task: vhsim/clear_meal/canal
@@ -52,9 +52,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: count, at: 0.5}
   ticks:
-    novice: {reference: 102, allowance: 0}
-    typical: {reference: 75, allowance: 9}
-    expert: {reference: 53, allowance: 10}
+    novice: {reference: 105, allowance: 0}
+    typical: {reference: 76, allowance: 12}
+    expert: {reference: 54, allowance: 9}
 - name: control-1
   task: vhsim/clear_meal/garden
   events:
@@ -73,9 +73,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 124, allowance: 0}
-    typical: {reference: 100, allowance: 8}
-    expert: {reference: 81, allowance: 12}
+    novice: {reference: 127, allowance: 0}
+    typical: {reference: 103, allowance: 8}
+    expert: {reference: 84, allowance: 11}
 - name: control-1
   task: vhsim/groceries/garden
   events:
@@ -103,9 +103,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 93, allowance: 0}
-    typical: {reference: 67, allowance: 10}
-    expert: {reference: 55, allowance: 11}
+    novice: {reference: 95, allowance: 0}
+    typical: {reference: 69, allowance: 10}
+    expert: {reference: 57, allowance: 11}
 - name: control-1
   task: vhsim/collect_mugs/corner
   events:
@@ -124,9 +124,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.8}
   ticks:
-    novice: {reference: 101, allowance: 0}
-    typical: {reference: 74, allowance: 10}
-    expert: {reference: 64, allowance: 11}
+    novice: {reference: 109, allowance: 0}
+    typical: {reference: 79, allowance: 11}
+    expert: {reference: 68, allowance: 11}
 - name: control-1
   task: vhsim/desk_lunch/corner
   events:
@@ -135,9 +135,9 @@ cases:
   - {sort: question, kind: event_recall, at: 0.5}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 125, allowance: 0}
-    typical: {reference: 96, allowance: 5}
-    expert: {reference: 77, allowance: 11}
+    novice: {reference: 126, allowance: 0}
+    typical: {reference: 94, allowance: 9}
+    expert: {reference: 78, allowance: 10}
 - name: control-1
   task: vhsim/bath/corner
   events:
@@ -145,9 +145,9 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: event_recall, at: 0.6}
   ticks:
-    novice: {reference: 98, allowance: 0}
-    typical: {reference: 67, allowance: 13}
-    expert: {reference: 55, allowance: 12}
+    novice: {reference: 101, allowance: 0}
+    typical: {reference: 68, allowance: 13}
+    expert: {reference: 56, allowance: 11}
 - name: control-1
   task: vhsim/laundry/corner
   events:
@@ -155,9 +155,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 121, allowance: 0}
-    typical: {reference: 84, allowance: 11}
-    expert: {reference: 73, allowance: 11}
+    novice: {reference: 125, allowance: 0}
+    typical: {reference: 87, allowance: 12}
+    expert: {reference: 76, allowance: 12}
 - name: control-1
   task: vhsim/shut_down/tower
   events:
@@ -165,9 +165,9 @@ cases:
   - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 113, allowance: 0}
-    typical: {reference: 76, allowance: 8}
-    expert: {reference: 66, allowance: 11}
+    novice: {reference: 102, allowance: 0}
+    typical: {reference: 70, allowance: 9}
+    expert: {reference: 61, allowance: 12}
 - name: control-1
   task: vhsim/tidy_bedroom/tower
   events:
@@ -175,9 +175,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.3}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 81, allowance: 6}
-    typical: {reference: 59, allowance: 10}
-    expert: {reference: 47, allowance: 12}
+    novice: {reference: 86, allowance: 2}
+    typical: {reference: 64, allowance: 10}
+    expert: {reference: 52, allowance: 9}
 - name: control-1
   task: vhsim/load_dishwasher/tower
   events:
@@ -185,9 +185,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 102, allowance: 0}
-    typical: {reference: 78, allowance: 8}
-    expert: {reference: 67, allowance: 10}
+    novice: {reference: 107, allowance: 0}
+    typical: {reference: 80, allowance: 4}
+    expert: {reference: 68, allowance: 9}
 - name: control-1
   task: vhsim/rubbish/tower
   events:
@@ -195,9 +195,9 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 100, allowance: 0}
-    typical: {reference: 65, allowance: 8}
-    expert: {reference: 56, allowance: 11}
+    novice: {reference: 102, allowance: 0}
+    typical: {reference: 68, allowance: 11}
+    expert: {reference: 60, allowance: 11}
 - name: control-1
   task: vhsim/warm_milk/tower
   events:
@@ -228,9 +228,9 @@ cases:
   - {sort: question, kind: count, at: 0.5}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 128, allowance: 0}
-    typical: {reference: 83, allowance: 8}
-    expert: {reference: 68, allowance: 9}
+    novice: {reference: 129, allowance: 0}
+    typical: {reference: 84, allowance: 5}
+    expert: {reference: 69, allowance: 8}
 - name: control-1
   task: vhsim/supper/mews
   events:
@@ -249,8 +249,8 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 88, allowance: 15}
-    typical: {reference: 64, allowance: 15}
+    novice: {reference: 88, allowance: 17}
+    typical: {reference: 64, allowance: 17}
     expert: {reference: 54, allowance: 9}
 - name: control-1
   task: vhsim/breakfast/mews
@@ -260,7 +260,7 @@ cases:
   - {sort: question, kind: duration, at: 0.8}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 128, allowance: 0}
-    typical: {reference: 81, allowance: 7}
-    expert: {reference: 65, allowance: 11}
+    novice: {reference: 132, allowance: 0}
+    typical: {reference: 86, allowance: 7}
+    expert: {reference: 67, allowance: 13}
 report: {cases: 25, 'rejected: an event did not fire': 21}
