@@ -73,7 +73,9 @@ class Stage:
 
 # Playwright's own search by role takes ten times as long.
 _MIDDLE_OF_BUTTON = """(name) => {
-  const named = (node) => (node.ariaLabel ?? node.textContent).startsWith(name) && node.checkVisibility();
-  const { x, y, width, height } = [...document.querySelectorAll("button")].find(named).getBoundingClientRect();
+  const within = document.querySelector("[role=menu]:not([hidden])") ?? document;
+  const shown = [...within.querySelectorAll("button")].filter((node) => node.checkVisibility());
+  const button = shown.find((node) => (node.ariaLabel ?? node.textContent).startsWith(name));
+  const { x, y, width, height } = button.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
