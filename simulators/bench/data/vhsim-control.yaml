@@ -11,9 +11,9 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.5}
   ticks:
-    novice: {reference: 103, allowance: 0}
-    typical: {reference: 69, allowance: 8}
-    expert: {reference: 54, allowance: 12}
+    novice: {reference: 95, allowance: 0}
+    typical: {reference: 66, allowance: 7}
+    expert: {reference: 53, allowance: 11}
 - name: control-1
   task: vhsim/guest/canal
   events:
@@ -42,8 +42,8 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 94, allowance: 1}
-    typical: {reference: 73, allowance: 7}
+    novice: {reference: 94, allowance: 2}
+    typical: {reference: 73, allowance: 8}
     expert: {reference: 58, allowance: 11}
 - name: control-1
   task: vhsim/clear_meal/canal
@@ -52,9 +52,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: count, at: 0.5}
   ticks:
-    novice: {reference: 105, allowance: 0}
-    typical: {reference: 76, allowance: 12}
-    expert: {reference: 54, allowance: 9}
+    novice: {reference: 102, allowance: 0}
+    typical: {reference: 75, allowance: 9}
+    expert: {reference: 53, allowance: 10}
 - name: control-1
   task: vhsim/clear_meal/garden
   events:
@@ -73,9 +73,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 127, allowance: 0}
-    typical: {reference: 103, allowance: 8}
-    expert: {reference: 84, allowance: 11}
+    novice: {reference: 124, allowance: 0}
+    typical: {reference: 100, allowance: 8}
+    expert: {reference: 81, allowance: 12}
 - name: control-1
   task: vhsim/groceries/garden
   events:
@@ -103,9 +103,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 95, allowance: 0}
-    typical: {reference: 69, allowance: 10}
-    expert: {reference: 57, allowance: 11}
+    novice: {reference: 94, allowance: 0}
+    typical: {reference: 68, allowance: 11}
+    expert: {reference: 56, allowance: 12}
 - name: control-1
   task: vhsim/collect_mugs/corner
   events:
@@ -155,9 +155,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 125, allowance: 0}
-    typical: {reference: 87, allowance: 12}
-    expert: {reference: 76, allowance: 12}
+    novice: {reference: 123, allowance: 0}
+    typical: {reference: 85, allowance: 12}
+    expert: {reference: 74, allowance: 12}
 - name: control-1
   task: vhsim/shut_down/tower
   events:
@@ -175,9 +175,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.3}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 86, allowance: 2}
-    typical: {reference: 64, allowance: 10}
-    expert: {reference: 52, allowance: 9}
+    novice: {reference: 83, allowance: 5}
+    typical: {reference: 61, allowance: 10}
+    expert: {reference: 49, allowance: 12}
 - name: control-1
   task: vhsim/load_dishwasher/tower
   events:
@@ -195,9 +195,9 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 102, allowance: 0}
-    typical: {reference: 68, allowance: 11}
-    expert: {reference: 60, allowance: 11}
+    novice: {reference: 100, allowance: 0}
+    typical: {reference: 66, allowance: 10}
+    expert: {reference: 58, allowance: 11}
 - name: control-1
   task: vhsim/warm_milk/tower
   events:
@@ -249,7 +249,7 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 88, allowance: 17}
+    novice: {reference: 88, allowance: 14}
     typical: {reference: 64, allowance: 17}
     expert: {reference: 54, allowance: 9}
 - name: control-1
@@ -261,6 +261,6 @@ cases:
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
     novice: {reference: 132, allowance: 0}
-    typical: {reference: 86, allowance: 7}
-    expert: {reference: 67, allowance: 13}
+    typical: {reference: 86, allowance: 6}
+    expert: {reference: 67, allowance: 12}
 report: {cases: 25, 'rejected: an event did not fire': 21}

@@ -14,8 +14,8 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: action_order, at: 0.8}
   ticks:
-    novice: {reference: 103, allowance: 35}
-    typical: {reference: 74, allowance: 51}
+    novice: {reference: 103, allowance: 36}
+    typical: {reference: 74, allowance: 52}
     expert: {reference: 58, allowance: 50}
 - name: heldout-1
   task: vhsim/laundry/heldout_0_2
@@ -27,9 +27,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 100, allowance: 45}
-    typical: {reference: 76, allowance: 47}
-    expert: {reference: 62, allowance: 48}
+    novice: {reference: 98, allowance: 45}
+    typical: {reference: 74, allowance: 49}
+    expert: {reference: 60, allowance: 50}
 - name: heldout-1
   task: vhsim/laundry/heldout_0_3
   events:
@@ -53,9 +53,9 @@ cases:
   - {sort: question, kind: count, at: 0.6}
   - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 111, allowance: 38}
-    typical: {reference: 79, allowance: 42}
-    expert: {reference: 71, allowance: 42}
+    novice: {reference: 111, allowance: 39}
+    typical: {reference: 79, allowance: 43}
+    expert: {reference: 71, allowance: 43}
 - name: heldout-1
   task: vhsim/toys/heldout_0_1
   events:
@@ -66,9 +66,9 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 82, allowance: 29}
-    typical: {reference: 62, allowance: 34}
-    expert: {reference: 51, allowance: 34}
+    novice: {reference: 83, allowance: 28}
+    typical: {reference: 63, allowance: 32}
+    expert: {reference: 52, allowance: 33}
 - name: heldout-1
   task: vhsim/toys/heldout_0_2
   events:
@@ -79,9 +79,9 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 69, allowance: 38}
-    typical: {reference: 50, allowance: 48}
-    expert: {reference: 44, allowance: 44}
+    novice: {reference: 70, allowance: 37}
+    typical: {reference: 51, allowance: 49}
+    expert: {reference: 45, allowance: 44}
 - name: heldout-1
   task: vhsim/toys/heldout_0_3
   events:
@@ -91,9 +91,9 @@ cases:
   - {sort: question, kind: duration, at: 0.4}
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 88, allowance: 14}
-    typical: {reference: 70, allowance: 20}
-    expert: {reference: 55, allowance: 23}
+    novice: {reference: 87, allowance: 16}
+    typical: {reference: 69, allowance: 21}
+    expert: {reference: 54, allowance: 25}
 - name: heldout-1
   task: vhsim/toys/heldout_0_4
   events:
@@ -104,9 +104,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: duration, at: 0.9}
   ticks:
-    novice: {reference: 69, allowance: 50}
-    typical: {reference: 47, allowance: 55}
-    expert: {reference: 39, allowance: 51}
+    novice: {reference: 72, allowance: 46}
+    typical: {reference: 50, allowance: 62}
+    expert: {reference: 42, allowance: 68}
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_1
   events:
@@ -117,7 +117,7 @@ cases:
   - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 125, allowance: 27}
+    novice: {reference: 129, allowance: 23}
     typical: {reference: 72, allowance: 48}
     expert: {reference: 60, allowance: 48}
 - name: heldout-1
@@ -131,9 +131,9 @@ cases:
   - {sort: question, kind: event_recall, at: 0.7}
   - {sort: question, kind: count, at: 0.6}
   ticks:
-    novice: {reference: 102, allowance: 31}
-    typical: {reference: 54, allowance: 45}
-    expert: {reference: 46, allowance: 44}
+    novice: {reference: 107, allowance: 27}
+    typical: {reference: 56, allowance: 43}
+    expert: {reference: 47, allowance: 43}
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_3
   events:
@@ -155,9 +155,9 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 122, allowance: 7}
-    typical: {reference: 80, allowance: 29}
-    expert: {reference: 66, allowance: 23}
+    novice: {reference: 127, allowance: 3}
+    typical: {reference: 84, allowance: 25}
+    expert: {reference: 68, allowance: 28}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_1
   events:
@@ -168,9 +168,9 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 99, allowance: 47}
-    typical: {reference: 69, allowance: 57}
-    expert: {reference: 58, allowance: 56}
+    novice: {reference: 102, allowance: 43}
+    typical: {reference: 72, allowance: 57}
+    expert: {reference: 61, allowance: 54}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_2
   events:
@@ -181,9 +181,9 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.5}
   - {sort: question, kind: count, at: 0.7}
   ticks:
-    novice: {reference: 84, allowance: 27}
-    typical: {reference: 63, allowance: 24}
-    expert: {reference: 49, allowance: 35}
+    novice: {reference: 90, allowance: 24}
+    typical: {reference: 64, allowance: 23}
+    expert: {reference: 50, allowance: 34}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_3
   events:
@@ -194,9 +194,9 @@ cases:
   - {sort: question, kind: event_recall, at: 0.4}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 124, allowance: 13}
-    typical: {reference: 90, allowance: 35}
-    expert: {reference: 76, allowance: 34}
+    novice: {reference: 113, allowance: 18}
+    typical: {reference: 82, allowance: 33}
+    expert: {reference: 69, allowance: 32}
 - name: heldout-1
   task: vhsim/rubbish/heldout_0_4
   events:
@@ -207,9 +207,9 @@ cases:
   - {sort: question, kind: duration, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 78, allowance: 19}
-    typical: {reference: 61, allowance: 28}
-    expert: {reference: 47, allowance: 42}
+    novice: {reference: 85, allowance: 20}
+    typical: {reference: 65, allowance: 22}
+    expert: {reference: 49, allowance: 44}
 - name: heldout-1
   task: vhsim/desk_lunch/heldout_0_1
   events:
@@ -234,8 +234,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.8}
   - {sort: question, kind: elapsed_time, at: 0.7}
   ticks:
-    novice: {reference: 119, allowance: 47}
-    typical: {reference: 79, allowance: 51}
+    novice: {reference: 119, allowance: 46}
+    typical: {reference: 79, allowance: 50}
     expert: {reference: 67, allowance: 51}
 - name: heldout-1
   task: vhsim/desk_lunch/heldout_0_3
@@ -247,8 +247,8 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: action_order, at: 0.9}
   ticks:
-    novice: {reference: 146, allowance: 5}
-    typical: {reference: 110, allowance: 17}
+    novice: {reference: 146, allowance: 10}
+    typical: {reference: 110, allowance: 15}
     expert: {reference: 96, allowance: 17}
 - name: heldout-1
   task: vhsim/desk_lunch/heldout_0_4
@@ -261,8 +261,8 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 115, allowance: 49}
-    typical: {reference: 82, allowance: 56}
+    novice: {reference: 115, allowance: 53}
+    typical: {reference: 82, allowance: 60}
     expert: {reference: 67, allowance: 57}
 report: {cases: 20, cases lost if nobody speaks: 20, cases with two mistakes that each lose: 20, mistakes: 56, mistakes that leave 6 ticks: 54,
   'rejected: an event did not fire': 23, 'rejected: too few mistakes would lose': 23, 'rejected: too many windows would be short': 4}

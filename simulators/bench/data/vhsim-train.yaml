@@ -13,8 +13,8 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 83, allowance: 8}
-    typical: {reference: 59, allowance: 20}
+    novice: {reference: 85, allowance: 12}
+    typical: {reference: 60, allowance: 18}
     expert: {reference: 43, allowance: 24}
 - name: train-1
   task: vhsim/clear_meal/train_0_2
@@ -26,9 +26,9 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 91, allowance: 23}
-    typical: {reference: 57, allowance: 26}
-    expert: {reference: 44, allowance: 31}
+    novice: {reference: 94, allowance: 22}
+    typical: {reference: 60, allowance: 30}
+    expert: {reference: 47, allowance: 32}
 - name: train-1
   task: vhsim/clear_meal/train_0_3
   events:
@@ -38,9 +38,9 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: event_recall, at: 0.6}
   ticks:
-    novice: {reference: 111, allowance: 30}
-    typical: {reference: 67, allowance: 34}
-    expert: {reference: 57, allowance: 35}
+    novice: {reference: 109, allowance: 30}
+    typical: {reference: 65, allowance: 36}
+    expert: {reference: 55, allowance: 35}
 - name: train-1
   task: vhsim/load_dishwasher/train_0_1
   events:
@@ -50,9 +50,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 79, allowance: 24}
-    typical: {reference: 53, allowance: 29}
-    expert: {reference: 44, allowance: 31}
+    novice: {reference: 81, allowance: 24}
+    typical: {reference: 55, allowance: 29}
+    expert: {reference: 46, allowance: 31}
 - name: train-1
   task: vhsim/load_dishwasher/train_0_2
   events:
@@ -76,8 +76,8 @@ cases:
   - {sort: question, kind: duration, at: 0.8}
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
-    novice: {reference: 91, allowance: 37}
-    typical: {reference: 58, allowance: 42}
+    novice: {reference: 91, allowance: 35}
+    typical: {reference: 58, allowance: 41}
     expert: {reference: 47, allowance: 41}
 - name: train-1
   task: vhsim/groceries/train_0_1
@@ -101,8 +101,8 @@ cases:
   - {sort: question, kind: event_recall, at: 0.4}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 113, allowance: 36}
-    typical: {reference: 76, allowance: 38}
+    novice: {reference: 115, allowance: 30}
+    typical: {reference: 77, allowance: 35}
     expert: {reference: 64, allowance: 38}
 - name: train-1
   task: vhsim/groceries/train_0_3
@@ -114,9 +114,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 125, allowance: 32}
-    typical: {reference: 82, allowance: 53}
-    expert: {reference: 67, allowance: 63}
+    novice: {reference: 126, allowance: 33}
+    typical: {reference: 83, allowance: 54}
+    expert: {reference: 68, allowance: 64}
 - name: train-1
   task: vhsim/guest/train_0_1
   events:
@@ -127,7 +127,7 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   ticks:
     novice: {reference: 110, allowance: 21}
-    typical: {reference: 77, allowance: 38}
+    typical: {reference: 77, allowance: 39}
     expert: {reference: 58, allowance: 37}
 - name: train-1
   task: vhsim/guest/train_0_2
@@ -139,9 +139,9 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 129, allowance: 33}
-    typical: {reference: 94, allowance: 48}
-    expert: {reference: 76, allowance: 40}
+    novice: {reference: 135, allowance: 29}
+    typical: {reference: 96, allowance: 49}
+    expert: {reference: 78, allowance: 38}
 - name: train-1
   task: vhsim/guest/train_0_3
   events:
@@ -165,9 +165,9 @@ cases:
   - {sort: question, kind: count, at: 0.5}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 124, allowance: 13}
-    typical: {reference: 80, allowance: 30}
-    expert: {reference: 68, allowance: 33}
+    novice: {reference: 132, allowance: 4}
+    typical: {reference: 85, allowance: 26}
+    expert: {reference: 72, allowance: 29}
 - name: train-1
   task: vhsim/collect_mugs/train_0_2
   events:
@@ -177,9 +177,9 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: count, at: 0.5}
   ticks:
-    novice: {reference: 130, allowance: 9}
-    typical: {reference: 93, allowance: 23}
-    expert: {reference: 74, allowance: 25}
+    novice: {reference: 132, allowance: 11}
+    typical: {reference: 95, allowance: 23}
+    expert: {reference: 76, allowance: 25}
 - name: train-1
   task: vhsim/collect_mugs/train_0_3
   events:
@@ -215,9 +215,9 @@ cases:
   - {sort: question, kind: count, at: 0.9}
   - {sort: question, kind: event_recall, at: 0.5}
   ticks:
-    novice: {reference: 100, allowance: 14}
-    typical: {reference: 68, allowance: 21}
-    expert: {reference: 60, allowance: 22}
+    novice: {reference: 104, allowance: 10}
+    typical: {reference: 71, allowance: 20}
+    expert: {reference: 61, allowance: 20}
 - name: train-1
   task: vhsim/put_back/train_0_3
   events:
@@ -227,7 +227,7 @@ cases:
   - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: elapsed_time, at: 0.5}
   ticks:
-    novice: {reference: 95, allowance: 15}
+    novice: {reference: 95, allowance: 19}
     typical: {reference: 77, allowance: 28}
     expert: {reference: 65, allowance: 36}
 - name: train-1
@@ -280,9 +280,9 @@ cases:
   - {sort: question, kind: event_recall, at: 0.6}
   - {sort: question, kind: duration, at: 0.8}
   ticks:
-    novice: {reference: 77, allowance: 51}
-    typical: {reference: 56, allowance: 41}
-    expert: {reference: 41, allowance: 37}
+    novice: {reference: 78, allowance: 41}
+    typical: {reference: 57, allowance: 40}
+    expert: {reference: 42, allowance: 35}
 - name: train-1
   task: vhsim/tidy_bedroom/train_0_2
   events:
@@ -293,7 +293,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: action_order, at: 0.3}
   ticks:
-    novice: {reference: 113, allowance: 18}
+    novice: {reference: 113, allowance: 19}
     typical: {reference: 88, allowance: 37}
     expert: {reference: 74, allowance: 39}
 - name: train-1
@@ -306,9 +306,9 @@ cases:
   - {sort: question, kind: duration, at: 0.8}
   - {sort: question, kind: event_recall, at: 0.3}
   ticks:
-    novice: {reference: 95, allowance: 31}
-    typical: {reference: 69, allowance: 45}
-    expert: {reference: 61, allowance: 50}
+    novice: {reference: 97, allowance: 31}
+    typical: {reference: 71, allowance: 45}
+    expert: {reference: 63, allowance: 52}
 - name: train-1
   task: vhsim/warm_milk/train_0_1
   events:
@@ -345,7 +345,7 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.4}
   - {sort: question, kind: action_order, at: 0.8}
   ticks:
-    novice: {reference: 100, allowance: 19}
+    novice: {reference: 100, allowance: 18}
     typical: {reference: 74, allowance: 15}
     expert: {reference: 63, allowance: 10}
 - name: train-1
@@ -387,9 +387,9 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.6}
   - {sort: question, kind: count, at: 0.3}
   ticks:
-    novice: {reference: 115, allowance: 36}
-    typical: {reference: 79, allowance: 48}
-    expert: {reference: 58, allowance: 46}
+    novice: {reference: 110, allowance: 37}
+    typical: {reference: 75, allowance: 46}
+    expert: {reference: 56, allowance: 46}
 - name: train-1
   task: vhsim/bath/train_0_1
   events:
@@ -426,8 +426,8 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.8}
   - {sort: question, kind: action_order, at: 0.6}
   ticks:
-    novice: {reference: 79, allowance: 53}
-    typical: {reference: 59, allowance: 54}
-    expert: {reference: 48, allowance: 55}
+    novice: {reference: 79, allowance: 58}
+    typical: {reference: 59, allowance: 57}
+    expert: {reference: 48, allowance: 57}
 report: {cases: 33, cases lost if nobody speaks: 33, cases with two mistakes that each lose: 33, mistakes: 87, mistakes that leave 6 ticks: 85,
   'rejected: an event did not fire': 67, 'rejected: the oracle lost': 1, 'rejected: too few mistakes would lose': 101}
