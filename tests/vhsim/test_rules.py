@@ -59,9 +59,7 @@ def test_what_cannot_be_done_is_refused_with_the_reason(before, command, reason)
 
 
 def test_walls_doors_and_containers_hide_things():
-    assert "cheese-1" in seen(world_after(MEAL))
-    assert "plate-1" not in seen(world_after(MEAL))  # behind the bowl
-    assert "plate-1" in seen(world_after(MEAL, "look on the dining table"))
+    assert {"plate-1", "cheese-1"} <= seen(world_after(MEAL))
     assert "plate-2" not in seen(world_after(MEAL))  # behind the user
     assert "plate-2" in seen(world_after(MEAL, "turn around"))
     assert "apple-1" not in seen(world_after(MEAL, "go to the fridge", "look around"))

@@ -126,7 +126,7 @@ class Resident(Player):
         return []
 
     def choose(self, wish, x, y, offer):
-        """Click only if the label promises the wish, or a menu."""
+        """Click only if the label promises the wish or a menu, or says what must be done first."""
         words = {
             "pick_up": "Pick up",
             "look_at": "Look",
@@ -135,7 +135,7 @@ class Resident(Player):
             "open": "Open",
             "close": "Close",
         }.get(wish.verb) or f"Put the {self.world.state.name(wish.detail)}"
-        if not (offer.startswith((words, "Go closer")) or offer.endswith("or more…")):
+        if not (offer.startswith((words, "Go closer")) or offer.endswith(("or more…", "."))):
             return []
         if attempts := self.stage.click(x, y):
             return attempts

@@ -25,7 +25,7 @@ def middle_of(stage, id):
 @pytest.mark.parametrize("way_up", ["Stand up", "KeyW", "Go to the kitchen"])
 def test_a_seat_is_taken_from_a_menu_and_left_by_a_click_or_a_key(stage, way_up):
     after(stage, MEAL, "go to the sofa")
-    assert stage.click(*middle_of(stage, "sofa-1")) == []
+    assert stage.click(*stage.call("eyes.aims", stage.world.view(), "sofa-1")[-1]) == []
     stage.press(stage.page.get_by_role("menuitem", name="Sit on the sofa"))
     expect(stage.page.get_by_text("Sitting on the sofa")).to_be_visible()
     (stage.key if way_up == "KeyW" else stage.press_button)(way_up)
