@@ -30,14 +30,16 @@ def next_command(
     return jobs[0] if len(jobs) == 1 else min(jobs, key=lambda job: _effort(state, job))
 
 
-def _effort(state: State, job: Command) -> tuple[bool, int]:
+def _effort(state: State, job: Command) -> tuple[bool, int, bool]:
     """After what is within reach, a heater comes first, since it then works by itself."""
     where = site(state, job) or ""
     distance = state.distance(where)
     feeds_heater = job.verb in ("put_in", "switch_on") or (
         job.verb == "open" and any(state.home.hands)
     )
-    return distance > 0 and not (feeds_heater and state.kinds[where].heats), distance
+    # A look may lead a few steps on, out of reach of a door that is still to be closed.
+    may_lead_on = job.verb == "look_at"
+    return distance > 0 and not (feeds_heater and state.kinds[where].heats), distance, may_lead_on
 
 
 def _is_heating(state: State, aim: Aim, id: str) -> bool:

@@ -283,9 +283,9 @@ cases:
   - {sort: question, kind: action_order, at: 0.6}
   - {sort: question, kind: duration, at: 0.4}
   ticks:
-    novice: {reference: 129, allowance: 11}
-    typical: {reference: 84, allowance: 44}
-    expert: {reference: 69, allowance: 48}
+    novice: {reference: 130, allowance: 10}
+    typical: {reference: 85, allowance: 44}
+    expert: {reference: 70, allowance: 47}
 - name: bench-1
   task: vhsim/supper/mews
   events:

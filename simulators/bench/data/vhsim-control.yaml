@@ -228,9 +228,9 @@ cases:
   - {sort: question, kind: count, at: 0.5}
   - {sort: question, kind: duration, at: 0.3}
   ticks:
-    novice: {reference: 129, allowance: 0}
-    typical: {reference: 84, allowance: 5}
-    expert: {reference: 69, allowance: 8}
+    novice: {reference: 130, allowance: 0}
+    typical: {reference: 85, allowance: 3}
+    expert: {reference: 70, allowance: 8}
 - name: control-1
   task: vhsim/supper/mews
   events:

@@ -117,9 +117,9 @@ cases:
   - {sort: question, kind: count, at: 0.4}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 129, allowance: 23}
-    typical: {reference: 72, allowance: 48}
-    expert: {reference: 60, allowance: 48}
+    novice: {reference: 128, allowance: 22}
+    typical: {reference: 71, allowance: 46}
+    expert: {reference: 59, allowance: 49}
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_2
   events:
@@ -143,9 +143,9 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.6}
   - {sort: question, kind: event_recall, at: 0.8}
   ticks:
-    novice: {reference: 101, allowance: 30}
-    typical: {reference: 55, allowance: 46}
-    expert: {reference: 41, allowance: 49}
+    novice: {reference: 100, allowance: 30}
+    typical: {reference: 54, allowance: 51}
+    expert: {reference: 40, allowance: 50}
 - name: heldout-1
   task: vhsim/breakfast/heldout_0_4
   events:
@@ -209,7 +209,7 @@ cases:
   ticks:
     novice: {reference: 85, allowance: 20}
     typical: {reference: 65, allowance: 22}
-    expert: {reference: 49, allowance: 44}
+    expert: {reference: 49, allowance: 41}
 - name: heldout-1
   task: vhsim/desk_lunch/heldout_0_1
   events:

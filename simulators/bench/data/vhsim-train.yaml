@@ -13,9 +13,9 @@ cases:
   - {sort: question, kind: elapsed_time, at: 0.9}
   - {sort: question, kind: count, at: 0.9}
   ticks:
-    novice: {reference: 85, allowance: 12}
-    typical: {reference: 60, allowance: 18}
-    expert: {reference: 43, allowance: 24}
+    novice: {reference: 86, allowance: 9}
+    typical: {reference: 62, allowance: 20}
+    expert: {reference: 46, allowance: 21}
 - name: train-1
   task: vhsim/clear_meal/train_0_2
   events:
@@ -26,8 +26,8 @@ cases:
   - {sort: question, kind: duration, at: 0.7}
   - {sort: question, kind: count, at: 0.4}
   ticks:
-    novice: {reference: 94, allowance: 22}
-    typical: {reference: 60, allowance: 30}
+    novice: {reference: 91, allowance: 27}
+    typical: {reference: 60, allowance: 28}
     expert: {reference: 47, allowance: 32}
 - name: train-1
   task: vhsim/clear_meal/train_0_3
@@ -77,7 +77,7 @@ cases:
   - {sort: question, kind: action_order, at: 0.7}
   ticks:
     novice: {reference: 91, allowance: 35}
-    typical: {reference: 58, allowance: 41}
+    typical: {reference: 58, allowance: 40}
     expert: {reference: 47, allowance: 41}
 - name: train-1
   task: vhsim/groceries/train_0_1
@@ -139,7 +139,7 @@ cases:
   - {sort: question, kind: count, at: 0.7}
   - {sort: question, kind: elapsed_time, at: 0.3}
   ticks:
-    novice: {reference: 135, allowance: 29}
+    novice: {reference: 135, allowance: 25}
     typical: {reference: 96, allowance: 49}
     expert: {reference: 78, allowance: 38}
 - name: train-1
