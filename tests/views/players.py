@@ -50,8 +50,9 @@ class Player:
 
 class Clerk(Player):
     def anywhere(self, random):
-        box = self.page.locator("#stage fieldset").bounding_box()
-        return box["x"] + random.random() * box["width"], box["y"] + random.random() * box["height"]
+        """Any button but the last, which ends the game at once and would leave nothing to test."""
+        box = random.choice(self.page.locator("#stage button").all()[:-1]).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def attempt(self, wish):
         labels = {"pick_up": "Pick up the {}", "put_down": "To the {}", "stamp": "Stamp it"}
