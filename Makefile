@@ -5,7 +5,7 @@ BIN := .venv/bin
 SLOW := tests/bench/test_blind.py tests/browser tests/frames tests/live/test_bots.py \
 	tests/runs/test_bench.py tests/screensim/test_drawing.py tests/speed \
 	tests/test_command_line.py tests/test_gym.py tests/web/test_backup.py \
-	tests/web/test_limits.py tests/web/test_upgrade.py
+	tests/web/test_limits.py tests/web/test_upgrade.py tests/views
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch"
 
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

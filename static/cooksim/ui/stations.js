@@ -12,6 +12,8 @@ import { stationAhead, surfaceOf } from "../scene/grid.js";
  */
 
 const TOOLTIP_GAP = 8;
+/** From the middle of a station to past its timer, in front of it. */
+const BELOW = new Vector3(0, -TOP, 0.9);
 
 export class Stations {
   /** @type {Fixture | undefined} */
@@ -65,7 +67,8 @@ export class Stations {
     });
     root.addEventListener("click", (event) => {
       const fixture = this.#under(event);
-      if (fixture) command({ verb: "use", target: fixture.id });
+      // The second half of a double click would pick up what the first has put down.
+      if (fixture && event.detail < 2) command({ verb: "use", target: fixture.id });
     });
     root.addEventListener("contextmenu", (event) => {
       event.preventDefault();
@@ -84,8 +87,12 @@ export class Stations {
   /** @param {KitchenState} state */
   show(state) {
     this.#state = state;
+    const inUse = this.#layout.stations.filter(({ id, kind }) => kind === "counter" && state.stations[id].things);
     for (const { fixture, marker } of this.#markers) {
       marker.ariaLabel = `${capitalised(fixture.name)}. ${state.stations[fixture.id].hint}`;
+      // A counter is named by its number only to tell it from another that is in use.
+      const isNamed = fixture.number && (fixture.kind !== "counter" || (inUse.length > 1 && inUse.includes(fixture)));
+      marker.replaceChildren(...(isNamed ? [element("span", "kitchen-number", String(fixture.number))] : []));
     }
     this.#showPrompt();
     this.#showTooltip();
@@ -154,7 +161,7 @@ export class Stations {
     const ahead =
       this.#active && this.#state && !this.#state.ending ? stationAhead(this.#layout, this.#state.cook) : undefined;
     this.#prompt.hidden = !(ahead && this.#state?.stations[ahead.id].usable);
-    if (ahead) this.#prompt.replaceChildren(...this.#label(ahead), keys("Space"));
+    if (ahead) this.#prompt.replaceChildren(keys("Space"), this.#state?.stations[ahead.id].hint ?? "");
   }
 
   #showTooltip() {
@@ -168,6 +175,9 @@ export class Stations {
     /** @type {(start: number, room: number) => string} */
     const inside = (start, room) => `${Math.max(TOOLTIP_GAP, Math.min(start, room - TOOLTIP_GAP))}px`;
     tooltip.style.left = inside(x - tooltip.offsetWidth / 2, this.#root.clientWidth - tooltip.offsetWidth);
-    tooltip.style.top = inside(y - tooltip.offsetHeight - TOOLTIP_GAP, this.#root.clientHeight - tooltip.offsetHeight);
+    // With no room above, it would be pushed down over the station itself.
+    const above = y - tooltip.offsetHeight - TOOLTIP_GAP;
+    const below = this.#onScreen(surfaceOf(this.hovered).add(BELOW), this.#camera).y + TOOLTIP_GAP;
+    tooltip.style.top = inside(above < TOOLTIP_GAP ? below : above, this.#root.clientHeight - tooltip.offsetHeight);
   }
 }
