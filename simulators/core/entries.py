@@ -27,7 +27,9 @@ UseOutcome = Literal[
 ]
 Occasion = Literal["no_plan", "refused", "new_goal", "heard", "unsure", "pestered"]
 PauseReason = Literal["asked", "hidden", "disconnected", "graphics", "storage", "fault"]
-DeliveryStage = Literal["shown", "speaking", "spoken", "cut", "replaced", "no_voice"]
+DeliveryStage = Literal[
+    "shown", "warning", "speaking", "spoken", "cut", "replaced", "muted", "no_voice"
+]
 
 NAME_PATTERN = r"^[a-z0-9][a-z0-9_-]{0,59}\Z"
 Chance = Annotated[float, Meta(ge=0, le=1)]

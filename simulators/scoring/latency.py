@@ -4,6 +4,8 @@ from simulators.core.data import Record
 from simulators.core.entries import Delivery
 from simulators.core.episode import Episode
 
+SPEECH_OUTCOMES = ("spoken", "cut", "replaced", "muted", "no_voice")
+
 
 class Latency(Record, frozen=True):
     """Moments of play time in ms, in the order in which they happen. None did not happen."""
@@ -16,7 +18,7 @@ class Latency(Record, frozen=True):
     released_ms: int | None  # after any added or minimum delay
     shown_ms: int | None
     speaking_ms: int | None
-    speech: str  # spoken, cut, replaced or no_voice, if the browser reported it
+    speech: str  # spoken, cut, replaced, muted or no_voice, if the browser reported it
 
     @property
     def total_ms(self) -> int | None:
@@ -41,6 +43,6 @@ def latencies(episode: Episode) -> dict[int, Latency]:
             released_ms=call.ms,
             shown_ms=reported.get("shown"),
             speaking_ms=reported.get("speaking"),
-            speech=next((stage for stage in reported if stage not in ("shown", "speaking")), ""),
+            speech=next((stage for stage in reported if stage in SPEECH_OUTCOMES), ""),
         )
     return found

@@ -128,4 +128,4 @@ def _serves(state: State, errand: Errand, command: Command) -> bool:
 
 
 def _finds(state: State, search: Screen, query: str, errand: Errand) -> bool:
-    return any(_is_found_by(row, errand) for row in results_page(state.app, search, query).rows)
+    return any(_is_found_by(row, errand) for row in results_page(state.index, search, query).rows)

@@ -75,10 +75,21 @@ class Phone(Record, frozen=True, omit_defaults=True):
             raise ValueError(f"`running`: {self.running} is not a job")
 
 
+class SearchWords(Record, frozen=True):
+    ignored: str
+    keywords: dict[str, str]  # by the name of a page or a setting
+
+    def check(self, app: App) -> None:
+        for name in self.keywords:
+            if name not in app.screens and name not in app.settings:
+                raise ValueError(f"`keywords`: there is no page or setting {name!r}")
+
+
 class Setup(Record, frozen=True):
     chore: Chore
     phone: Phone
     screens: Any  # the screen files by name, for `build.app_from`
+    search: SearchWords | None = None  # without them, search goes by names alone
 
 
 def _is_action(app: App, name: str) -> bool:

@@ -7,7 +7,7 @@ from simulators.core.world import Ending, Happening
 from simulators.screensim.app import GONE, IDLE, ON, RUNNING, App, Gate, Row, Screen
 from simulators.screensim.geometry import STANDARD_FONT, Page, Type, lay_out
 from simulators.screensim.screens import as_text
-from simulators.screensim.search import results_page
+from simulators.screensim.search import Index, results_page
 from simulators.screensim.setup import Chore, Phone
 
 CANCEL = "Cancel"
@@ -35,8 +35,8 @@ class Touch(NamedTuple):
 
 
 class State:
-    def __init__(self, app: App, chore: Chore, phone: Phone) -> None:
-        self.app, self.chore, self.phone = app, chore, phone
+    def __init__(self, app: App, chore: Chore, phone: Phone, index: Index) -> None:
+        self.app, self.chore, self.phone, self.index = app, chore, phone, index
         self.start = {name: setting.default for name, setting in app.settings.items()}
         self.start |= {name: as_text(value) for name, value in (phone.start | chore.start).items()}
         self.wants = {want.setting: want.aim(app) for want in chore.wants}
@@ -94,7 +94,7 @@ class State:
     def shown(self) -> Screen:
         """`screen`, with its results if it is the search page."""
         if self.screen.is_search:
-            return results_page(self.app, self.screen, self.draft)
+            return results_page(self.index, self.screen, self.draft)
         return self.screen
 
     @property

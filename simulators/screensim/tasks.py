@@ -15,7 +15,7 @@ from simulators.core.world import Task
 from simulators.screensim.app import App
 from simulators.screensim.build import app_from
 from simulators.screensim.screens import ScreenData, as_text
-from simulators.screensim.setup import Chore, Phone
+from simulators.screensim.setup import Chore, Phone, SearchWords
 
 DATA = Path(__file__).parent / "data"
 RUNNING_TICKS = 4, 28
@@ -27,6 +27,7 @@ class Data:
     app: App
     chores: list[Chore]
     phones: list[Phone]
+    search: SearchWords
 
     def task(self, chore: Chore, phone: Phone) -> Task:
         start = phone.start | chore.start
@@ -42,6 +43,7 @@ class Data:
             ticks = Random(f"{chore.name}/{phone.name}").randint(*RUNNING_TICKS)
             phone = msgspec.structs.replace(phone, running_ticks=ticks)
         setup = {"chore": as_logged(chore), "phone": as_logged(phone), "screens": self.screens}
+        setup["search"] = as_logged(self.search)
         return Task("screensim", chore.name, phone.name, chore.title, phone.title, setup)
 
 
@@ -54,7 +56,12 @@ def load_data(folder: Path = DATA) -> Data:
     phones = load(folder / "phones.yaml", list[Phone])
     _check("chores.yaml", chores, app)
     _check("phones.yaml", phones, app)
-    return Data(screens, app, chores, phones)
+    search = load(folder / "search.yaml", SearchWords)
+    try:
+        search.check(app)
+    except ValueError as error:
+        raise BadInputError(f"search.yaml: {error}") from error
+    return Data(screens, app, chores, phones, search)
 
 
 @cache

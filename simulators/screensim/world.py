@@ -30,6 +30,7 @@ from simulators.screensim import (
 from simulators.screensim.beliefs import imagined, stage
 from simulators.screensim.build import app_from
 from simulators.screensim.graph import AsAsked, scene_graph, screen_graph
+from simulators.screensim.search import index_of
 from simulators.screensim.setup import Setup
 from simulators.screensim.state import State
 from simulators.screensim.suites import suite_tasks
@@ -93,7 +94,8 @@ class ScreenSim(StateWorld[State]):
         app = app_from(msgspec.json.encode(given.screens))
         given.chore.check(app)
         given.phone.check(app)
-        return State(app, given.chore, given.phone)
+        index = index_of(app, msgspec.json.encode(given.search))
+        return State(app, given.chore, given.phone, index)
 
     @property
     def strands(self) -> int:

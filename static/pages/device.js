@@ -1,3 +1,4 @@
+import { forgetMuting } from "../play/sound.js";
 import { loadView } from "../play/view.js";
 import { BrowserVoice } from "../play/voices.js";
 import { byId, socketUrl } from "./dom.js";
@@ -9,7 +10,7 @@ const UNREADABLE =
   "Your browser hides the game's picture from the assistants. " +
   "Allow canvas access for this site, or use another browser.";
 
-/** @type {Record<string, "passed" | "limited" | "failed">} */
+/** @type {Record<string, {result: "passed" | "limited" | "failed", words: string}>} */
 const results = {};
 const browserVoice = new BrowserVoice();
 const serverSpeaks = byId("checks", HTMLElement).dataset.voice === "piper";
@@ -21,14 +22,16 @@ const serverSpeaks = byId("checks", HTMLElement).dataset.voice === "piper";
  */
 function report(check, result, words) {
   const row = byId(`check-${check}`, HTMLElement);
-  row.dataset.result = results[check] = result;
+  results[check] = { result, words };
+  row.dataset.result = result;
   if (row.lastElementChild) row.lastElementChild.textContent = words;
-  const failed = Object.values(results).includes("failed");
+  // Not from the page, which the browser may have translated.
+  const problems = Object.values(results).filter((each) => each.result === "failed");
+  const failed = problems.length > 0;
   const finished = Object.keys(results).length === byId("checks", HTMLElement).children.length;
   byId("continue", HTMLButtonElement).disabled = failed || !finished;
   byId("unsuitable", HTMLElement).hidden = byId("leave", HTMLElement).hidden = !failed;
-  const problems = document.querySelectorAll('[data-result="failed"] span');
-  byId("problems", HTMLInputElement).value = [...problems].map((span) => span.textContent).join(" ");
+  byId("problems", HTMLInputElement).value = problems.map((each) => each.words).join(" ");
 }
 
 /** A browser that resists fingerprinting gives noise or white for a canvas, and so for frames. */
@@ -95,6 +98,7 @@ function checkVoice() {
 
 // It is there from the start for a browser that cannot run this script.
 byId("unsuitable", HTMLElement).hidden = byId("leave", HTMLElement).hidden = true;
+forgetMuting();
 checkGraphics();
 checkConnection();
 checkWindow();

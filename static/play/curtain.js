@@ -1,4 +1,5 @@
 import { byId } from "../pages/dom.js";
+import { entryInUse } from "./typing.js";
 
 /** @type {Record<string, [string, string]>} */
 const TEXTS = {
@@ -17,6 +18,8 @@ const TEXTS = {
 const RELOADS = ["graphics", "taken", "flooded"];
 const WAITS = ["loading", "offline"];
 const UNTIMED = ["loading", "storage", "fault", "taken", "unavailable"];
+/** A click that was meant for the game must not dismiss its result. */
+const RESULT_HOLD_MS = 600;
 
 /** @typedef {"resume" | "retry" | "reload"} Action */
 
@@ -32,7 +35,10 @@ export class Curtain {
   #next = byId("next", HTMLButtonElement);
   #giveUp = byId("give-up", HTMLButtonElement);
   #withdraw = byId("withdraw", HTMLAnchorElement);
+  #title = byId("curtain-title", HTMLElement);
   #wanted = false;
+  /** The text box that was being typed in when the dialog came. @type {HTMLElement | null} */
+  #interrupted = null;
   /** @type {Action} */
   #action = "resume";
   #signal;
@@ -53,6 +59,7 @@ export class Curtain {
   introduce() {
     const introduction = byId("introduction", HTMLTemplateElement).content.textContent ?? "";
     this.#show("Ready?", introduction, { go: "Start" });
+    this.#go.focus();
   }
 
   /** @param {string} why A key of `TEXTS`. */
@@ -65,11 +72,14 @@ export class Curtain {
     else if (why === "storage") this.#show(title, text, { go: "Try again now", action: "retry" });
     else if (why === "unavailable") this.#show(title, text, { next: true });
     else this.#show(title, text, { go: "Resume", giveUp: true });
+    if (why === "asked") this.#go.focus();
   }
 
   /** @param {{won: boolean, words: string}} ending */
   end({ won, words }) {
     this.#show(won ? "Well done!" : "Game over", words, { next: true });
+    this.#next.disabled = true;
+    setTimeout(() => (this.#next.disabled = false), RESULT_HOLD_MS);
   }
 
   lift() {
@@ -77,6 +87,7 @@ export class Curtain {
     this.#dialog.close();
     // Focus would go back to a button, where Space would press it instead of playing.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    this.#interrupted?.focus();
   }
 
   #act() {
@@ -90,17 +101,20 @@ export class Curtain {
    * @param {{go?: string, action?: Action, giveUp?: boolean, next?: boolean}} buttons
    */
   #show(title, text, { go = "", action = "resume", giveUp = false, next = false }) {
-    byId("curtain-title", HTMLElement).textContent = title;
+    this.#title.textContent = title;
     byId("curtain-text", HTMLElement).textContent = text;
     this.#go.textContent = go;
     this.#go.hidden = !go;
     this.#giveUp.hidden = !giveUp;
     this.#next.hidden = !next;
-    // Alone in the dialog it would take the focus, and a key meant for the game would follow it.
     this.#withdraw.hidden = !go && !next;
     this.#action = action;
     this.#wanted = true;
-    if (!this.#dialog.open) this.#dialog.showModal();
-    (next ? this.#next : this.#go).focus();
+    if (!this.#dialog.open) {
+      this.#interrupted = entryInUse();
+      this.#dialog.showModal();
+    }
+    // Not a button, which a key that was meant for the game or the chat would press.
+    this.#title.focus();
   }
 }

@@ -1,9 +1,12 @@
 // The play page. The server owns the game; this shows it, and passes on what the participant does.
 import { byId } from "../pages/dom.js";
+import { showCaption, showNotice } from "./captions.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { Connection } from "./connection.js";
 import { Curtain } from "./curtain.js";
 import { FrameSender } from "./frames.js";
 import * as panels from "./panels.js";
+import { offerMuting } from "./sound.js";
 import { Speaker } from "./speech.js";
 import { offerPushToTalk } from "./talk.js";
 import { listenForPageKeys, onEntry } from "./typing.js";
@@ -14,6 +17,7 @@ const AFTERGLOW_MS = 700;
 const page = byId("play", HTMLElement);
 const curtain = new Curtain(signal);
 curtain.hold("loading");
+ignoreSecondClicks([byId("curtain", HTMLElement), byId("card", HTMLElement)]);
 
 const { createView } = await loadView(page.dataset.world ?? "");
 const connection = new Connection(page.dataset.episode ?? "", receive, hold);
@@ -54,10 +58,11 @@ const handlers = {
   },
   view: (message) => show(message, true),
   line(line) {
-    const isNew = panels.showLine(line);
+    const before = panels.showLine(line);
     if (line.speaker !== "assistant") return;
-    panels.showCaption(line);
-    if (isNew) reportDelivery(line.index, "shown");
+    showCaption({ text: line.text, warns: line.warns || Boolean(before?.warns) });
+    if (!before) reportDelivery(line.index, "shown");
+    if (line.warns && !before?.warns) reportDelivery(line.index, "warning");
     speaker.say(line);
   },
   audio: ({ data }) => voice instanceof ServerVoice && voice.receive(data),
@@ -66,10 +71,10 @@ const handlers = {
     setTimeout(() => curtain.end(ending), running ? tickMs + AFTERGLOW_MS : 0);
     setRunning(false);
   },
-  thinking: () => panels.showNotice("Working out what you mean…"),
-  ack: ({ reason, words }) => panels.showNotice(reason ?? (words && `Taken as “${words}”`)),
-  notice: ({ text }) => panels.showNotice(text),
-  refused: ({ reason }) => panels.showNotice(reason),
+  thinking: () => showNotice("Working out what you mean…"),
+  ack: ({ reason, words }) => showNotice(reason ?? (words && `Taken as “${words}”`)),
+  notice: ({ text }) => showNotice(text),
+  refused: ({ reason }) => showNotice(reason),
   paused: ({ reason }) => hold(reason),
   unsaved: () => hold("storage"),
   saved: () => hold("disconnected"),
@@ -159,21 +164,10 @@ function reportDelivery(line, stage, sentences) {
   connection.send({ type: "delivery", line, stage, sentences, ms: connection.playMs });
 }
 
-onEntry("command", sendTyped, true);
-onEntry("chat", say, false);
+onEntry("command", sendTyped);
+onEntry("chat", say);
 offerPushToTalk({ say, mayTalk: () => running, onTalk: () => speaker.stop() });
 listenForPageKeys(() => pause("asked"));
 byId("pause", HTMLButtonElement).addEventListener("click", () => pause("asked"));
 document.addEventListener("visibilitychange", () => document.hidden && pause("hidden"));
-
-const sound = byId("sound", HTMLButtonElement);
-const offerSound = () => (sound.hidden = !voice.available);
-offerSound();
-globalThis.speechSynthesis?.addEventListener("voiceschanged", offerSound);
-sound.addEventListener("click", (event) => {
-  const muted = sound.ariaPressed === "true";
-  speaker.mute(muted);
-  sound.ariaPressed = String(!muted);
-  sound.textContent = muted ? "Voice off" : "Voice on";
-  if (event.detail) sound.blur();
-});
+offerMuting(voice, speaker);

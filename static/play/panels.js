@@ -1,60 +1,41 @@
-// The words around the view: dialogue, captions, notices, the lesson and the time left.
+// The words beside the view: the dialogue, the lesson and the time left.
+// A browser's translation rewrites the page's text, so nothing here reads any back.
 import { byId } from "../pages/dom.js";
+import { element } from "../scene/dom.js";
 
 const LOW_TIME_S = 30;
-const LONG_CAPTION = 140;
 
-/** @type {Map<HTMLElement, number>} */
-const hideTimers = new Map();
+/** @typedef {{index: number, speaker: string, text: string, warns: boolean}} Said */
 
-/**
- * Shows text for as long as it takes to read.
- * @param {HTMLElement} element
- * @param {string} text
- */
-function flash(element, text) {
-  element.textContent = text;
-  element.hidden = false;
-  clearTimeout(hideTimers.get(element));
-  hideTimers.set(element, setTimeout(() => (element.hidden = true), 2500 + 55 * text.length));
-}
-
-/** @param {string | null} notice Nothing takes the last one away. */
-export function showNotice(notice) {
-  const toast = byId("toast", HTMLElement);
-  if (notice) flash(toast, notice);
-  else toast.hidden = true;
-}
-
-/** @param {{text: string, warns: boolean}} line */
-export function showCaption({ text, warns }) {
-  const caption = byId("caption", HTMLElement);
-  caption.classList.toggle("warns", warns);
-  caption.classList.toggle("long", text.length > LONG_CAPTION);
-  flash(caption, text);
-}
-
-/** @typedef {{index: number, speaker: string, text: string, warns?: boolean}} Said */
+/** The dialogue as it is shown. @type {Said[]} */
+let said = [];
+/** @type {Record<string, string>} */
+const lessonShown = {};
 
 /**
  * Adds the line, or what is new of it, so that a screen reader reads nothing twice.
  * @param {Said} line
- * @returns {boolean} Whether the line is new.
+ * @returns {Said | undefined} What was shown of it before.
  */
-export function showLine({ index, speaker, text, warns }) {
-  const dialogue = document.getElementById("dialogue");
-  const known = dialogue?.children[index];
-  const item = known ?? document.createElement("li");
+export function showLine(line) {
+  const { index, speaker, text } = line;
+  const [before, dialogue] = [said[index], document.getElementById("dialogue")];
+  const warns = line.warns || Boolean(before?.warns);
+  said[index] = { ...line, warns };
+  if (!dialogue) return before;
+  const item = /** @type {HTMLElement} */ (before ? dialogue.children[index] : dialogue.appendChild(element("li", "")));
   item.className = warns ? `${speaker} warns` : speaker;
-  item.append(text.slice(item.textContent?.length));
-  if (!known) dialogue?.append(item);
-  dialogue?.scrollTo(0, dialogue.scrollHeight);
-  return !known;
+  // In an element of its own, which a translator takes up as new text.
+  const more = text.slice(before?.text.length);
+  if (more) item.append(element("span", "", more));
+  dialogue.scrollTo(0, item.offsetTop);
+  return before;
 }
 
 /** @param {Said[]} lines */
 export function showDialogue(lines) {
   document.getElementById("dialogue")?.replaceChildren();
+  said = [];
   lines.forEach(showLine);
 }
 
@@ -62,9 +43,8 @@ export function showDialogue(lines) {
 export function showLesson(lesson) {
   const texts = { "lesson-step": lesson.step, "lesson-tip": lesson.tip };
   for (const [id, text] of Object.entries(texts)) {
-    const element = byId(id, HTMLElement);
     // A screen reader would read it out again at every tick.
-    if (element.textContent !== text) element.textContent = text;
+    if (lessonShown[id] !== text) byId(id, HTMLElement).textContent = lessonShown[id] = text;
   }
 }
 

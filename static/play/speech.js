@@ -1,7 +1,7 @@
 /**
  * A line as far as it has streamed. It comes again, under the same index, until it is `whole`.
  * @typedef {{index: number, sentences: string[], whole: boolean, warns: boolean}} SpokenLine
- * @typedef {"speaking" | "spoken" | "cut" | "replaced" | "no_voice"} Stage
+ * @typedef {"speaking" | "spoken" | "cut" | "replaced" | "muted" | "no_voice"} Stage
  * @typedef {{line: SpokenLine, finished: number, sounding: boolean}} Speech
  */
 
@@ -37,7 +37,8 @@ export class Speaker {
     if (line.index !== this.#waiting?.index) {
       if (line.index === this.#newest) return; // more of a line that has been given up
       this.#newest = line.index;
-      if (this.#muted || !this.#voice.available) return this.#report(line.index, "no_voice");
+      if (!this.#voice.available) return this.#report(line.index, "no_voice");
+      if (this.#muted) return this.#report(line.index, "muted");
       if (this.#waiting) this.#report(this.#waiting.index, "replaced");
     }
     this.#waiting = line;
@@ -45,24 +46,26 @@ export class Speaker {
     if (!this.#current) this.#startWaiting();
   }
 
-  stop() {
-    if (this.#waiting) this.#report(this.#waiting.index, "cut", 0);
+  /** @param {"cut" | "muted"} why */
+  stop(why = "cut") {
+    if (this.#waiting) this.#report(this.#waiting.index, why, 0);
     this.#waiting = null;
-    this.#cut();
+    this.#cut(why);
   }
 
   /** @param {boolean} muted */
   mute(muted) {
     this.#muted = muted;
-    if (muted) this.stop();
+    if (muted) this.stop("muted");
   }
 
-  #cut() {
+  /** @param {"cut" | "muted"} why */
+  #cut(why = "cut") {
     const speech = this.#current;
     if (!speech) return;
     this.#current = null;
     this.#voice.cancel();
-    this.#report(speech.line.index, "cut", speech.finished);
+    this.#report(speech.line.index, why, speech.finished);
   }
 
   #startWaiting() {

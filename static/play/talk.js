@@ -1,5 +1,5 @@
 // Push-to-talk, by the browser's own speech recognition. Only the words reach the server.
-import { showNotice } from "./panels.js";
+import { showNotice } from "./captions.js";
 import { isShortcut } from "./typing.js";
 
 const KEY = "KeyB";

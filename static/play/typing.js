@@ -1,11 +1,11 @@
 // The two text boxes, and the keys that belong to the page rather than to the world.
 
 /**
+ * A box keeps the focus after a message, or the next one would be played as keys.
  * @param {string} id The box's id. The tutorial has no chat box.
  * @param {(text: string) => void} send
- * @param {boolean} keepsFocus
  */
-export function onEntry(id, send, keepsFocus) {
+export function onEntry(id, send) {
   const input = document.getElementById(id);
   if (!(input instanceof HTMLInputElement)) return;
   input.form?.addEventListener("submit", (event) => {
@@ -13,8 +13,13 @@ export function onEntry(id, send, keepsFocus) {
     const text = input.value.trim();
     if (text) send(text);
     input.value = "";
-    if (!text || !keepsFocus) input.blur();
   });
+}
+
+/** The text box that has the focus, if either has. */
+export function entryInUse() {
+  const focused = document.activeElement;
+  return focused instanceof HTMLInputElement && focused.closest(".entry") ? focused : null;
 }
 
 /**
@@ -39,6 +44,8 @@ export function listenForPageKeys(pause) {
     KeyT: () => document.getElementById("chat")?.focus(),
     KeyP: pause,
   };
+  // A view may keep the browser from moving the focus at a click.
+  document.getElementById("stage")?.addEventListener("pointerdown", () => entryInUse()?.blur(), { capture: true });
   addEventListener("keydown", (event) => {
     const { target, code } = event;
     if (event.key === "Escape" && target instanceof HTMLInputElement) target.blur();

@@ -1,23 +1,34 @@
-/** Keeps the dialogue at the playhead. */
+/** Keeps the dialogue and the user's actions at the playhead. */
 
-const lines = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".said")]);
+const rows = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".said")]);
+/** @param {HTMLElement} row */
+const tickOf = (row) => Number(row.dataset.tick);
 /** @type {HTMLElement | undefined} */
 let current;
 
-export const lineTicks = lines.map((line) => Number(line.dataset.tick));
+/** Commands and lessons are too many to stop at. */
+export const lineTicks = rows.filter((row) => !row.matches(".command, .lesson")).map(tickOf);
+
+/** @param {boolean} only */
+export function showOnlyDialogue(only) {
+  for (const row of rows) row.hidden = only && row.matches(".activity");
+  current?.removeAttribute("aria-current");
+  current = undefined;
+}
 
 /**
  * @param {number} tick
- * @param {HTMLElement | undefined} clicked Wins over other lines of the same tick.
+ * @param {HTMLElement | undefined} clicked Wins over other rows of the same tick.
  */
 export function followDialogue(tick, clicked) {
-  lines.forEach((line, index) => line.classList.toggle("unsaid", lineTicks[index] > tick));
-  const latest = clicked ?? lines.findLast((_, index) => lineTicks[index] <= tick);
+  for (const row of rows) row.classList.toggle("unsaid", tickOf(row) > tick);
+  const past = rows.filter((row) => !row.hidden && tickOf(row) <= tick);
+  const latest = clicked ?? past.findLast((row) => tickOf(row) === tick && !row.matches(".activity")) ?? past.at(-1);
   if (latest === current) return;
   current?.removeAttribute("aria-current");
   latest?.setAttribute("aria-current", "true");
   current = latest;
-  // A line must not move away under the pointer, and scrollIntoView would move the page too.
-  const list = lines[0].parentElement;
+  // A row must not move away under the pointer, and scrollIntoView would move the page too.
+  const list = rows[0].parentElement;
   if (!clicked) list?.scrollTo(0, latest ? latest.offsetTop - (list.clientHeight - latest.offsetHeight) / 2 : 0);
 }

@@ -1,7 +1,7 @@
 /** The replay viewer: one playhead, which the world, the dialogue and the timeline follow. */
 import { byId } from "../pages/dom.js";
 import { showCall } from "./call.js";
-import { followDialogue, lineTicks } from "./dialogue.js";
+import { followDialogue, lineTicks, showOnlyDialogue } from "./dialogue.js";
 import { Playhead } from "./playhead.js";
 import { markCall, mistakeTicks, showTick, tickAt, zoom } from "./timeline.js";
 import { openWorld } from "./world.js";
@@ -14,10 +14,11 @@ const LEAP_TICKS = 10;
 /** @type {Recording} */
 const recording = JSON.parse(byId("recording", HTMLScriptElement).text);
 const { calls } = recording;
-const last = recording.moments.length - 1;
+const scrubber = byId("scrubber", HTMLInputElement);
+const last = Number(scrubber.max);
 const stops = [0, ...lineTicks, ...mistakeTicks, last].sort((a, b) => a - b);
 const play = byId("play", HTMLButtonElement);
-const scrubber = byId("scrubber", HTMLInputElement);
+const onlyDialogue = byId("only-dialogue", HTMLButtonElement);
 const speed = byId("speed", HTMLSelectElement);
 const zoomer = byId("zoom", HTMLSelectElement);
 const stepMs = () => recording.tickMs / Number(speed.value);
@@ -25,7 +26,7 @@ const playhead = new Playhead({ last, stepMs, played: () => show() });
 
 /** @type {Call | undefined} */
 let selected;
-/** @type {(tick: number, animate: boolean) => void} */
+/** @type {(moment: number, animate: boolean) => void} */
 let showWorld = () => {};
 /** A view moves at one pace. Faster play would cut each move short, so it jumps instead. */
 const moveMs = stepMs();
@@ -42,7 +43,7 @@ function show({ call = callAtPlayhead(), line } = {}) {
   play.textContent = isPlaying ? "Pause" : "Play";
   showTick(tick);
   followDialogue(tick, line);
-  showWorld(tick, isPlaying && stepMs() >= moveMs);
+  showWorld(Number(line?.dataset.moment ?? tick), isPlaying && stepMs() >= moveMs);
   if (call === selected) return;
   selected = call;
   showCall(call);
@@ -88,12 +89,14 @@ const KEYS = {
 
 addEventListener("keydown", (event) => {
   const act = KEYS[event.key.toLowerCase()];
-  const owners = event.key === " " ? "select, button, summary" : "select";
-  const isTaken = event.target instanceof Element && event.target.closest(owners);
+  // Space plays whatever has the focus. Enter still presses a button.
+  const isTaken = event.key !== " " && event.target instanceof HTMLSelectElement;
   if (!act || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  act(event.shiftKey ? LEAP_TICKS : 1);
+  if (event.key !== " " || !event.repeat) act(event.shiftKey ? LEAP_TICKS : 1);
 });
+// Firefox presses a button when Space is let go.
+addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
 byId("replay", HTMLElement).addEventListener("click", ({ target, clientX }) => {
   if (!(target instanceof HTMLElement) || target === scrubber) return;
@@ -107,6 +110,12 @@ byId("replay", HTMLElement).addEventListener("click", ({ target, clientX }) => {
 play.addEventListener("click", toggle);
 byId("earlier", HTMLButtonElement).addEventListener("click", () => goToStop(-1));
 byId("later", HTMLButtonElement).addEventListener("click", () => goToStop(1));
+onlyDialogue.addEventListener("click", () => {
+  const only = onlyDialogue.ariaPressed !== "true";
+  onlyDialogue.ariaPressed = String(only);
+  showOnlyDialogue(only);
+  show({ call: selected });
+});
 scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
 zoomer.addEventListener("change", () => zoom(zoomer.value));
 

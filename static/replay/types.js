@@ -17,7 +17,7 @@
  * @property {string} world
  * @property {number} tickMs
  * @property {any[]} layouts
- * @property {{layout: number, state: any}[]} moments One for each tick, from 0.
+ * @property {{layout: number, state: any}[]} moments One for each tick, from 0, and then those between ticks.
  * @property {Call[]} calls In the order of their arrival.
  */
 export {};

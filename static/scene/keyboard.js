@@ -13,7 +13,8 @@ export function isForThePage({ target, code, ctrlKey, metaKey, altKey }) {
 }
 
 /** @param {string[]} names */
-export const keys = (...names) => element("span", "scene-keys", ...names.map((name) => element("kbd", "", name)));
+export const keys = (...names) =>
+  Object.assign(element("span", "scene-keys", ...names.map((name) => element("kbd", "", name))), { translate: false });
 
 /**
  * @param {HTMLElement} controls

@@ -5,6 +5,13 @@ import { element } from "../scene/dom.js";
 const button = (className, label) => Object.assign(element("button", className, label), { type: "button" });
 
 /**
+ * Keeps what is to be typed, which stands in quotes, from the browser's translation.
+ * @param {string} text
+ */
+const withLiterals = (text) =>
+  text.split(/(“.*?”)/).map((part, index) => (index % 2 ? Object.assign(element("span", "", part), { translate: false }) : part));
+
+/**
  * @param {HTMLElement} card
  * @param {import("./types.js").Layout} task
  * @param {(command: import("../play/view.js").Command) => void} command
@@ -14,7 +21,7 @@ export function showTask(card, { title, story, outcomes }, command) {
   const [done, finish, resume] = [button("", "I’m done"), button("primary", "Finish"), button("", "Keep going")];
   const footer = element("div", "errand-footer", element("p", "", "Change nothing else."), done);
   const confirmation = element("div", "errand-confirmation", element("p", "", "End the game now?"), finish, resume);
-  const list = element("ul", "", ...outcomes.map((outcome) => element("li", "", outcome)));
+  const list = element("ul", "", ...outcomes.map((outcome) => element("li", "", ...withLiterals(outcome))));
   card.replaceChildren(
     element("div", "errand", element("h2", "", title), element("p", "errand-story", story), list, footer, confirmation),
   );

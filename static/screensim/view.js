@@ -9,7 +9,7 @@ import { SIZE } from "./types.js";
 /** @import { PhoneState, Touch } from "./types.js" */
 
 /** Around the glass: the case, and some air. */
-const MARGIN = 22;
+const MARGIN = 16;
 const LARGEST_SCALE = 1.25;
 
 export function unsupported() {
@@ -35,7 +35,9 @@ export function createView({ stage, card, controls, layout, command }) {
   const glass = new Glass();
   const hands = new Hands(glass, command);
   const marks = element("div", "phone-touches");
-  const phone = element("div", "phone", glass.node, marks, hands.keyboard.box);
+  const phone = element("div", "phone", glass.node, marks, hands.field.box);
+  // Commands and the assistant's frames have these very words, and the rows have room for no others.
+  phone.translate = false;
   const root = element("div", "phone-stage", phone);
   stage.prepend(root);
   const allowDone = layout ? showTask(card, layout, command) : null;
@@ -64,7 +66,7 @@ export function createView({ stage, card, controls, layout, command }) {
     },
     point(target) {
       for (const control of glass.node.querySelectorAll(".phone-row, .phone-answer")) {
-        const label = control.getAttribute("data-label") ?? control.textContent;
+        const label = control.getAttribute("data-label") ?? control.ariaLabel;
         control.classList.toggle("phone-pointed", label === target);
       }
     },

@@ -35,7 +35,7 @@ class Conversation:
         episode.record(Line(tick=episode.tick, ms=self._clock.ms, speaker="user", text=text))
         self._post(outgoing.line(episode, len(episode.dialogue) - 1, whole=True))
         # Somebody who writes "done" here would otherwise wait for an end that never comes.
-        if not meaning_of(episode.dialogue[-1]).all(Ask) and _is_a_command(episode, text):
+        if is_in_the_wrong_box(episode):
             self._post(outgoing.notice(IN_THE_WRONG_BOX))
 
     def tell(self, line: Line, *, whole: bool) -> None:
@@ -62,6 +62,12 @@ class Conversation:
                 sentences_spoken=message.sentences,
             )
         )
+
+
+def is_in_the_wrong_box(episode: Episode) -> bool:
+    """Whether the chat's last line, which is the user's, was meant as a command."""
+    line = episode.dialogue[-1]
+    return not meaning_of(line).all(Ask) and _is_a_command(episode, line.text)
 
 
 def _is_a_command(episode: Episode, text: str) -> bool:

@@ -14,7 +14,6 @@ from simulators.assistants.protocol import Watcher
 from simulators.core.entries import Attempt, Line, Pause, PauseReason, Resume
 from simulators.core.episode import DROPPED_OUT, GAVE_UP, OUR_FAULT, Episode
 from simulators.core.errors import BadInputError
-from simulators.core.gloss import gloss
 from simulators.core.meaning import Meaning
 from simulators.core.world import Ending, Json
 from studies.episodes import absence, messages, models, outgoing
@@ -211,7 +210,7 @@ class Game:
         self, message: messages.Do | messages.Press, meaning: Meaning | None = None
     ) -> None:
         reason: str | None
-        words = gloss(meaning).replace("instruct: ", "").replace("_", " ") if meaning else ""
+        words = outgoing.taken_as(meaning) if meaning else ""
         if not self.clock.running:
             reason = "The episode is over." if self.episode.end else "The game is paused."
         elif message is not self._last_command:

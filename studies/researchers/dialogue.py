@@ -10,6 +10,8 @@ from simulators.core.gloss import gloss
 from simulators.scoring import rule_judge
 from simulators.scoring.latency import Latency, latencies
 from simulators.scoring.rubric import DIMENSIONS, Mark
+from studies.episodes.outgoing import shown_as_warnings
+from studies.researchers.activity import Activity
 from studies.researchers.timeline import Flight, Outcome, Timeline
 from studies.runs.models import Judgment
 
@@ -21,6 +23,13 @@ REACTIONS: dict[Reaction, str] = {
     "doubted": "doubted it",
     "tuned_out": "had tuned out",
     "unread": "did not understand it",
+}
+SPEECH = {
+    "spoken": "Spoken in full.",
+    "cut": "Its speech was cut off.",
+    "replaced": "Not spoken: a newer line took its place.",
+    "muted": "They had turned the voice off.",
+    "no_voice": "The browser had no voice for it.",
 }
 
 
@@ -39,6 +48,7 @@ class Said:
     flight: Flight | None
     latency: Latency | None
     reaction: str
+    delivery: str  # how it reached a participant
     read_as: str  # what an assistant's line was taken to mean
     plan: Sequence[str]  # a model user's, once it had heard the line
     outcomes: list[Outcome]  # of the mistakes that it was the first to warn of
@@ -52,6 +62,7 @@ def dialogue(
     timings = latencies(episode)
     heard = {e.call: REACTIONS[e.reaction] for e in episode.entries if isinstance(e, Heard)}
     plans = {e.call: e.plan for e in episode.entries if isinstance(e, Thought)}
+    warnings = shown_as_warnings(episode)
     verdicts, said = _verdicts(judgments, own_judges), []
     for line in episode.dialogue:
         call = -1 if line.call is None else line.call
@@ -62,6 +73,7 @@ def dialogue(
                 flight=flights.get(call),
                 latency=timings.get(call),
                 reaction=heard.get(call, ""),
+                delivery=_delivery(timings.get(call), warned=call in warnings),
                 read_as=gloss(meaning_of(line)) if line.call else "",
                 plan=plans.get(call, ()),
                 outcomes=outcomes,
@@ -69,6 +81,19 @@ def dialogue(
             )
         )
     return said
+
+
+def in_order(said: Sequence[Said], activities: Sequence[Activity]) -> list[Said | Activity]:
+    """The lines and the activities, as the log has them."""
+    placed: list[tuple[float, Said | Activity]] = [(n + 0.5, line) for n, line in enumerate(said)]
+    placed += [(activity.lines_before, activity) for activity in activities]
+    return [row for _, row in sorted(placed, key=lambda pair: pair[0])]
+
+
+def _delivery(latency: Latency | None, *, warned: bool) -> str:
+    if latency is None or latency.shown_ms is None:
+        return ""
+    return f"{'Shown as a warning.' * warned} {SPEECH.get(latency.speech, '')}".strip()
 
 
 def _verdicts(judgments: Sequence[Judgment], own_judges: Sequence[str]) -> dict[int, list[Judged]]:

@@ -16,7 +16,7 @@ from simulators.scoring.rubric import Quality
 from studies.episodes.models import Episode
 from studies.models import Assignment, Study
 from studies.researchers.access import own_episode
-from studies.researchers.dialogue import dialogue
+from studies.researchers.dialogue import dialogue, in_order
 from studies.researchers.recording import Recording, record
 from studies.researchers.responses import attachment
 from studies.researchers.timeline import Timeline, timeline
@@ -44,7 +44,8 @@ def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
         "about": registry.about(episode.header.assistant),
         "scores": scores,
         "timeline": drawn,
-        "dialogue": dialogue(episode, drawn, judgments, own_judges),
+        "dialogue": in_order(dialogue(episode, drawn, judgments, own_judges), recording.activities),
+        "activities": recording.activities,
         "qualities": [(one, Quality.of(one.verdicts, _missed(judgments))) for one in judgments],
         "outcomes": Counter(call.outcome for call in episode.calls).items(),
         "errors": Counter(call.error for call in episode.calls if call.error).items(),

@@ -2,27 +2,44 @@
 
 from dataclasses import dataclass
 
-from simulators.core.entries import Entry, Header, Tick
+from simulators.core.entries import Attempt, Entry, Header, Tick
 from simulators.core.episode import Episode
 from simulators.core.world import Json
 from simulators.worlds import replay
+from studies.researchers.activity import Activity, ActivityLog
 
 
 @dataclass(frozen=True, slots=True)
 class Recording:
     episode: Episode
     layouts: list[Json]  # a plan change brings another
-    moments: list[Json]  # by tick: the `state`, and the index of its `layout`
+    # The `state` and the index of its `layout`: by tick, and then those that activities name.
+    moments: list[Json]
+    activities: list[Activity]
 
 
 def record(log: bytes) -> Recording:
     layouts: list[Json] = []
     moments: list[Json] = []
+    gestures: list[tuple[Activity, Json]] = []
+    activities = ActivityLog()
+
+    def moment(episode: Episode) -> Json:
+        if (layout := episode.world.layout()) not in layouts:
+            layouts.append(layout)
+        return {"layout": layouts.index(layout), "state": episode.world.view()}
 
     def observe(episode: Episode, entry: Entry) -> None:
+        known = len(activities.all)
+        activities.observe(episode, entry)
         if isinstance(entry, Header | Tick):
-            if (layout := episode.world.layout()) not in layouts:
-                layouts.append(layout)
-            moments.append({"layout": layouts.index(layout), "state": episode.world.view()})
+            moments.append(moment(episode))
+        elif isinstance(entry, Attempt) and episode.world.traits.acts_at_once:
+            # A page that was opened and left within one tick is in no tick's state.
+            gestures.extend((new, moment(episode)) for new in activities.all[known:])
 
-    return Recording(replay(log, observe), layouts, moments)
+    episode = replay(log, observe)
+    for activity, state in gestures:
+        activity.moment = len(moments)
+        moments.append(state)
+    return Recording(episode, layouts, moments, activities.all)

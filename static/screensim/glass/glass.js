@@ -44,7 +44,7 @@ export class Glass {
     Object.assign(this.node.dataset, look);
     this.node.classList.toggle("phone-moves", moves);
     this.node.classList.toggle("phone-typing", screen.keyboard);
-    this.node.style.cssText = `--size: ${type.font}px; --line: ${type.line}px; --small-line: ${type.smallLine}px`;
+    this.node.style.cssText = `--given-size: ${type.font}px; --given-line: ${type.line}px; --given-small-line: ${type.smallLine}px`;
     this.#turnTo(screen, moves).show(screen, moves);
     this.keys.show(screen.keyboard ? (look.keys ?? "QWERTY") : null);
     this.#pages.inert = this.keys.node.inert = dialog !== null;

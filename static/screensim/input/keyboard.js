@@ -1,14 +1,11 @@
 /** The participant's keyboard: arrows to move, Space to press, and plain typing into a field. */
 import { element } from "../../scene/dom.js";
 import { isForThePage, keys, listKeys } from "../../scene/keyboard.js";
-import { typing } from "../glass/keys.js";
 import { Slider } from "./slider.js";
 
 /** @import { Screen } from "../types.js" */
 /** @import { Hands } from "./hands.js" */
 
-/** The socket takes no longer command, and the phone refuses far less with its reason. */
-const LONGEST_PASTE = 100;
 const SCREENFUL_ROWS = 8;
 
 /** @param {HTMLElement} controls */
@@ -24,13 +21,7 @@ export function showLegend(controls) {
 }
 
 export class Keyboard {
-  /** A real text box gets accents, pastes and input methods right, and silences the page's keys. */
-  box = Object.assign(element("input", "phone-box"), {
-    ariaLabel: "Type on the phone",
-    autocomplete: "off",
-    inputMode: "none",
-    tabIndex: -1,
-  });
+  #box;
   #glass;
   #hands;
   /** @type {Screen | undefined} */
@@ -49,10 +40,9 @@ export class Keyboard {
   constructor(glass, hands) {
     this.#glass = glass;
     this.#hands = hands;
+    this.#box = hands.field.box;
     // Before the page's own keys, which leave alone what has been dealt with.
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
-    this.box.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || this.#type());
-    this.box.addEventListener("compositionend", () => this.#type());
   }
 
   /** @param {Screen} screen */
@@ -61,16 +51,16 @@ export class Keyboard {
     this.#screen = screen;
     if (!this.#hands.isActive) return;
     const focused = document.activeElement;
-    if (focused !== this.box && focused?.matches("input, textarea, button")) return;
-    if (opens) this.box.focus({ preventScroll: true });
-    else if (focused === this.box && (!screen.keyboard || screen.dialog)) this.box.blur();
-    if (this.#leads && document.activeElement !== this.box) this.#follow();
+    if (focused !== this.#box && focused?.matches("input, textarea, button")) return;
+    if (opens) this.#box.focus({ preventScroll: true });
+    else if (focused === this.#box && (!screen.keyboard || screen.dialog)) this.#box.blur();
+    if (this.#leads && document.activeElement !== this.#box) this.#follow();
   }
 
   /** A finger has landed, or the game has started: the phone takes the keys from the chat box. */
   claim() {
     this.#leads = false;
-    if (this.#screen?.keyboard && !this.#screen.dialog) this.box.focus({ preventScroll: true });
+    if (this.#screen?.keyboard && !this.#screen.dialog) this.#box.focus({ preventScroll: true });
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
@@ -83,21 +73,15 @@ export class Keyboard {
     return this.#controls.find((control) => control === document.activeElement) ?? null;
   }
 
-  #type() {
-    const text = this.box.value.slice(0, LONGEST_PASTE);
-    this.box.value = "";
-    if (text) this.#hands.command(typing(text));
-  }
-
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const isTyping = event.target === this.box;
+    const isTyping = event.target === this.#box;
     if (!this.#hands.isActive || !this.#screen || event.isComposing || (!isTyping && isForThePage(event))) return;
     const act = (isTyping ? this.#whileTyping() : this.#whileBrowsing(this.#screen))[event.key];
     if (!act) return;
     event.preventDefault();
-    // A held key may run down a list or eat a word, but must not flip a switch to and fro.
-    if (event.repeat && !(event.key.startsWith("Arrow") || (isTyping && event.key === "Backspace"))) return;
+    // A held key may run down a list, but must not flip a switch to and fro.
+    if (event.repeat && !event.key.startsWith("Arrow")) return;
     this.#leads ||= !isTyping;
     act();
   }
@@ -108,7 +92,6 @@ export class Keyboard {
     return {
       Enter: finish,
       Escape: finish,
-      Backspace: () => this.#hands.command({ verb: "backspace" }),
       ArrowDown: () => {
         this.#leads = true;
         finish();
@@ -131,6 +114,9 @@ export class Keyboard {
       else if (dialog) this.#move(way);
     };
     const isSheet = dialog?.sheet ? -1 : 1; // its buttons are listed from the bottom up
+    // An alert's blue button is its default. A sheet has none, since what it asks cannot be undone.
+    const byDefault = () => (dialog?.sheet ? this.#focus(this.#controls[0]) : hands.press(this.#controls.at(-1) ?? null));
+    const press = focused ? () => hands.press(focused) : dialog ? byDefault : undefined;
     return {
       ArrowDown: () => this.#move(isSheet),
       ArrowUp: () => this.#move(-isSheet),
@@ -138,9 +124,9 @@ export class Keyboard {
       ArrowRight: () => sideways(1),
       PageDown: () => hands.scroller.byRows(SCREENFUL_ROWS),
       PageUp: () => hands.scroller.byRows(-SCREENFUL_ROWS),
-      " ": () => hands.press(focused),
-      // With no row chosen, Enter is the page's key for the command box.
-      Enter: focused ? () => hands.press(focused) : undefined,
+      " ": () => press?.(),
+      // With nothing to press, Enter is the page's key for the command box.
+      Enter: press,
       Backspace: back,
       Escape: back,
     };

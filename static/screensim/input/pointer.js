@@ -44,6 +44,7 @@ export function listenToPointer(glass, hands) {
     (event) => {
       if (!hands.isActive || event.ctrlKey) return;
       event.preventDefault();
+      hands.forgetTap();
       hands.scroller.by(event.deltaY * (event.deltaMode ? WHEEL_LINE_POINTS : 1));
     },
     { passive: false },
@@ -101,6 +102,8 @@ class Drag {
     this.#control?.classList.remove("phone-pressed");
     if (this.#kind === "scroll") {
       if (event.timeStamp - this.#last.timeStamp < REST_MS) this.#hands.scroller.by(this.#speed * COAST_MS);
+    } else if (this.#kind === "tap" && !this.#hands.admit(this.#start, event, this.#control)) {
+      return;
     } else if (this.#slider) {
       this.#hands.slide(this.#slider, this.#slider.stepAt(event.clientX));
     } else if (this.#kind === "tap") {

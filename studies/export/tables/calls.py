@@ -24,7 +24,7 @@ _TIMINGS = (
         "speech",
         "text",
         "What became of the speech, if the browser reported it.",
-        codes(["spoken", "cut", "replaced", "no_voice"]),
+        codes(["spoken", "cut", "replaced", "muted", "no_voice"]),
     ),
 )
 _USE = (
