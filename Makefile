@@ -23,6 +23,7 @@ test: .venv/.installed-dev
 
 test-slow: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.firefox
 	$(PYTEST) $(SLOW) $(ARGS)
 
 # Training and local models. The tests download 1.2 GB of weights, once.

@@ -55,12 +55,13 @@ async function canReadACanvas() {
 }
 
 async function checkGraphics() {
-  const worlds = byId("checks", HTMLElement).dataset.worlds?.split(" ") ?? [];
+  const { dataset } = byId("checks", HTMLElement);
+  const worlds = dataset.worlds?.split(" ") ?? [];
   try {
     const views = await Promise.all(worlds.map(loadView));
     const problem =
       views.map((view) => view.unsupported()).find(Boolean) ??
-      ((await canReadACanvas()) ? undefined : UNREADABLE);
+      ("takesFrames" in dataset && !(await canReadACanvas()) ? UNREADABLE : undefined);
     report("graphics", problem ? "failed" : "passed", problem ?? "Your browser can draw the games.");
   } catch {
     report("graphics", "failed", "The games could not be loaded. Reload, or use a newer browser.");

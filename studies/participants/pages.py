@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from simulators.core.entries import Header, Line
+from simulators.worlds import find_world
 from studies.episodes.messages import LONGEST_CHAT, LONGEST_COMMAND
 from studies.episodes.models import Episode
 from studies.models import WHOLE_STUDY, Assignment, Participant, Question, Rank, WayOut
@@ -87,7 +88,9 @@ class Device(Page):
         return UnsuitableDeviceForm(data) if data and "leave" in data else DeviceForm(data)
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return {"worlds": " ".join(self.study.worlds), "checks": DeviceForm()}
+        worlds = self.study.worlds
+        takes_frames = any(find_world(name).traits.browser_takes_frames for name in worlds)
+        return {"worlds": " ".join(worlds), "takes_frames": takes_frames, "checks": DeviceForm()}
 
     def submit(self, answers: dict[str, Any]) -> bool:
         browser = self.request.headers.get("User-Agent", "")[:300].replace("\0", "")

@@ -75,8 +75,20 @@ _LABELS = '() => [...document.querySelectorAll(".phone-row")].map((row) => row.d
 
 
 class Mouse:
+    _last = None
+
     def press(self, control):
+        self._look_before(control)
         control.click()
+
+    def _look_before(self, control):
+        """Two quick clicks at one place would be a double click."""
+        box = control.bounding_box()
+        middle = box["y"] + box["height"] / 2
+        is_key = "phone-key" in control.get_attribute("class")
+        if self._last is not None and abs(middle - self._last) < 15 and not is_key:
+            control.page.wait_for_timeout(520)
+        self._last = middle
 
     def tap(self, user, command):
         self.press(user.control(command.target))
@@ -123,6 +135,7 @@ class Mouse:
 
 class Finger(Mouse):
     def press(self, control):
+        self._look_before(control)
         control.tap()
 
     def drag(self, user, start, end):

@@ -83,6 +83,7 @@ class Player:
         self.page.keyboard.press("t")
         self.page.keyboard.insert_text(text)
         self.page.keyboard.press("Enter")
+        self.page.keyboard.press("Escape")
 
     def _command(self, give):
         """Give a command, and wait until it has been carried out."""

@@ -22,6 +22,10 @@ export function placeWithin(root, node, left, top) {
     left: inside(left, root.clientWidth - node.offsetWidth),
     top: inside(top, root.clientHeight - node.offsetHeight),
   });
+  const [box, map] = [node, root.querySelector(".flat-map")].map((part) => part?.getBoundingClientRect());
+  if (box && map && box.right > map.left && box.top < map.bottom) {
+    node.style.left = inside(node.offsetLeft - (box.right - map.left) - MARGIN, root.clientWidth);
+  }
 }
 
 export class Menu {
