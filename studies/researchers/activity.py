@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from simulators.core.entries import (
     Attempt,
@@ -44,6 +44,7 @@ class Activity:
     words: str
     note: str = ""
     times: int = 1  # a held key gives one command again and again
+    typed: str = ""  # letters that came one by one make one row
     moment: int | None = None  # the index of the state that it left, if that is no tick's
 
 
@@ -56,15 +57,19 @@ class ActivityLog:
         self._pause: tuple[Activity, Pause] | None = None
         self._lesson: object = None
 
+    @property
+    def last_attempt(self) -> int:
+        """The index of the latest command, whether or not it was refused."""
+        places = reversed(range(len(self.all)))
+        return next(n for n in places if self.all[n].kind in ("command", "refused"))
+
     def observe(self, episode: Episode, entry: Entry) -> None:
         is_live = episode.header.user == "participant"
         match entry:
             case Attempt(command=None):
                 self._add(episode, "refused", entry.text, entry.reason or "")
             case Attempt(command=Command() as command) if is_live or command != WAIT:
-                words, plain = self._words(command), _plain(command)
-                given = "" if entry.text in ("", words, plain) else f"Given as “{entry.text}”"
-                self._add(episode, "command", words, given)
+                self._add_command(episode, entry.text, command)
             case Line(speaker="user") if is_live and is_in_the_wrong_box(episode):
                 self._add(episode, "notice", IN_THE_WRONG_BOX)
             case Reworded(call=None) if is_live and entry.meaning:
@@ -83,6 +88,18 @@ class ActivityLog:
             self._before = episode.world.copy()
             if episode.header.tutorial:
                 self._note_lesson(episode)
+
+    def _add_command(self, episode: Episode, text: str, command: Command) -> None:
+        is_plain = text in ("", _plain(command))
+        is_letters = is_plain and command.verb == "type" and episode.header.user == "participant"
+        last = self.all[-1] if self.all else None
+        if is_letters and last and last.typed and last.lines_before == len(episode.dialogue):
+            last.typed += command.detail
+            last.words = self._words(replace(command, detail=last.typed))
+            return
+        words = self._words(command)
+        note = "" if is_plain or text == words else f"Given as “{text}”"
+        self._add(episode, "command", words, note).typed = command.detail * is_letters
 
     def _words(self, command: Command) -> str:
         return self._before.words(command) if isinstance(self._before, Worded) else _plain(command)

@@ -21,7 +21,7 @@ class Recording:
 def record(log: bytes) -> Recording:
     layouts: list[Json] = []
     moments: list[Json] = []
-    gestures: list[tuple[Activity, Json]] = []
+    gestures: dict[int, Json] = {}  # by the index of their activity
     activities = ActivityLog()
 
     def moment(episode: Episode) -> Json:
@@ -30,16 +30,20 @@ def record(log: bytes) -> Recording:
         return {"layout": layouts.index(layout), "state": episode.world.view()}
 
     def observe(episode: Episode, entry: Entry) -> None:
-        known = len(activities.all)
         activities.observe(episode, entry)
         if isinstance(entry, Header | Tick):
             moments.append(moment(episode))
-        elif isinstance(entry, Attempt) and episode.world.traits.acts_at_once:
+        elif isinstance(entry, Attempt) and _shares_ticks(episode):
             # A page that was opened and left within one tick is in no tick's state.
-            gestures.extend((new, moment(episode)) for new in activities.all[known:])
+            gestures[activities.last_attempt] = moment(episode)
 
     episode = replay(log, observe)
-    for activity, state in gestures:
-        activity.moment = len(moments)
+    for index, state in gestures.items():
+        activities.all[index].moment = len(moments)
         moments.append(state)
     return Recording(episode, layouts, moments, activities.all)
+
+
+def _shares_ticks(episode: Episode) -> bool:
+    """Whether several commands may have applied within one tick."""
+    return episode.world.traits.acts_at_once and episode.header.user == "participant"

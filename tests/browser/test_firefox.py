@@ -83,7 +83,7 @@ def follow_tutorial(tab):
 
 
 def tidy_up_after_the_hire_car(tab):
-    for label in ("Bluetooth", "Hire Car", "Forget This Device", "Forget Device", "Family Car"):
+    for label in ("Bluetooth", "Hire Car", "Forget This Device", "Forget", "Family Car"):
         tap(tab, label)
     for label in ("Read Out Alerts", "Back", "Back", "Search"):
         tap(tab, label)

@@ -145,9 +145,11 @@ def test_the_fullest_card_a_long_caption_and_a_notice_hide_nothing(browser, worl
 
 
 @pytest.mark.parametrize("world", ["cooksim", "vhsim", "screensim"])
-def test_a_tutorial_hides_nothing(browser, world):
-    staged = StagedPage(browser, find_world(world).tutorial().id, tutorial=True).start()
-    assert faults_by_size(staged.page, SIZES[:3]) == {}
+def test_a_tutorial_hides_nothing_and_its_task_can_be_read_before_the_start(browser, world):
+    staged = StagedPage(browser, find_world(world).tutorial().id, SMALLEST, tutorial=True)
+    dialog, card = (staged.page.locator(id).bounding_box() for id in ("#curtain", "#card"))
+    assert 0 <= dialog["x"] < dialog["x"] + dialog["width"] <= card["x"]
+    assert faults_by_size(staged.start().page, SIZES[:3]) == {}
 
 
 def test_the_measuring_notices_what_is_covered_cut_off_or_small(browser):

@@ -163,3 +163,11 @@ def test_what_was_refused_as_too_long_is_not_in_the_way(phone):
     expect(phone.page.locator("#toast")).to_contain_text("up to 32 characters")
     phone.keys("Backspace", "y")
     assert phone.state.draft == "x" * 31 + "y"
+
+
+def test_an_open_field_still_gets_the_keys_after_a_click_on_the_card(phone):
+    phone.at("About This Phone").click("Phone Name")
+    for keys in (["Control+a", "P"], ["t"], ["Backspace"], ["o"], ["Enter"]):
+        phone.page.locator("#card h2").click()
+        phone.keys(*keys)
+    assert phone.state.value("Phone Name") == "Po"

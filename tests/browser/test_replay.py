@@ -1,6 +1,7 @@
 """The replay viewer: what the page says and to whom, and how it works in a real browser."""
 
 import re
+from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
 
@@ -10,8 +11,9 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect, sync_playwright
 
 from simulators.bench.conditions import Conditions
-from simulators.core.entries import Staged
+from simulators.core.entries import Delivery, Pause, Resume, Staged
 from simulators.core.settings import AssistantSettings
+from simulators.core.world import Command
 from simulators.frames import camera, chromium
 from simulators.scoring.scores import Window
 from simulators.worlds import replay
@@ -43,10 +45,24 @@ def simulated(db, monkeypatch):
     return run.jobs.get().episode
 
 
-def unfinished(play):
-    stored = Visitor(new_study()).walk_to("play").episode
+def unfinished(play, **fields):
+    stored = Visitor(new_study(**fields)).walk_to("play").episode
     play_through(stored, play)
     return stored
+
+
+@contextmanager
+def viewer(live_server, path):
+    cookie = {"name": "sessionid", "value": signed_in().cookies["sessionid"].value}
+    # Not the shared fixture, whose event loop would outlive this test and keep the ORM out.
+    with sync_playwright() as playwright:
+        program = chromium.find(playwright.chromium.executable_path)
+        browser = playwright.chromium.launch(executable_path=program, args=chromium.ARGS)
+        page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
+        page.context.add_cookies([cookie | {"url": live_server.url}])
+        page.goto(live_server.url + path)
+        yield page
+        assert page.page_errors() == []
 
 
 def words_on(stored):
@@ -96,6 +112,78 @@ def test_a_participants_late_warning_shows_before_the_episode_is_over():
     assert "simulated" not in words.lower()
 
 
+def on_the_phone(episode):
+    for verb, target, detail in [
+        *(("tap", "Wi-Fi", ""), ("back", "", ""), ("back", "", ""), ("tap", "Search", "")),
+        *(("type", "", letter) for letter in "<b>"),
+    ]:
+        episode.press(Command(verb, target, detail))
+    episode.step()
+    assistant_says(episode, "Careful!")
+    for stage in ("shown", "warning", "muted"):
+        episode.record(Delivery(tick=1, ms=5, call=1, stage=stage))
+    episode.record(Pause(tick=1, reason="hidden", utc="2026-03-01T10:00:00+00:00"))
+    episode.record(Resume(tick=1, utc="2026-03-01T10:00:42+00:00"))
+    user_says(episode, "go back")
+    episode.attempt("please leave this page")
+    for _ in range(200):
+        episode.step()
+    episode.give_up()
+
+
+@pytest.mark.django_db
+def test_all_that_a_participant_did_and_read_is_listed_in_order():
+    words = words_on(unfinished(on_the_phone, tasks=["screensim/privacy/everyday"]))
+    listed = [
+        *("command Select Wi-Fi.", "command Go back to Settings."),
+        *("refused back This is the first page of Settings.", "command Type “&lt;b&gt;”."),
+        *("Careful!", "Shown as a warning. They had turned the voice off."),
+        *("pause They left the tab. Resumed after 42 s", "participant go back"),
+        *("notice That went to the assistant", "Given as “please leave this page”"),
+        "ending You ended the game early.",
+    ]
+    assert re.search(".*".join(map(re.escape, listed)), words)
+    assert "not won, after 201 ticks “You ended the game early.”" in words
+    assert "gave up" not in words
+
+
+@pytest.mark.django_db
+def test_a_tutorials_lessons_are_listed_and_a_held_key_is_one_row():
+    def play(episode):
+        for _ in range(3):
+            episode.press(Command("turn_off"))
+            episode.step()
+
+    stored = Visitor(new_study()).walk_to("tutorial").episode
+    play_through(stored, play)
+    assert re.search(r"0 lesson \w+.* 0 refused turn_off \u00d7 3 \w", words_on(stored))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_space_always_plays_the_task_covers_nothing_and_each_gesture_can_be_seen(live_server):
+    stored = unfinished(on_the_phone, tasks=["screensim/privacy/everyday"])
+    with viewer(live_server, f"/episodes/{stored.pk}/") as page:
+        page.locator(".said", has_text="Select Wi-Fi.").click()
+        expect(page.locator(".phone-page")).to_have_attribute("aria-label", "Wi-Fi")
+
+        page.get_by_text("Task", exact=True).click()
+        for width, height in ((1366, 768), (1024, 700), (900, 500)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise((on) => setTimeout(on, 100))")
+            card, phone = (page.locator(s).bounding_box() for s in (".replay-task", ".phone"))
+            assert card["x"] + card["width"] <= phone["x"]
+
+        page.locator("#speed").select_option("0.5")
+        for part in ("summary", "#later", "#speed", "#scrubber", ".said-tick", "#only-dialogue"):
+            page.locator(f"#replay {part}").first.focus()
+            for label in ("Pause", "Play"):
+                page.keyboard.press("Space")
+                expect(page.locator("#play")).to_have_text(label)
+        expect(page.locator(".errand")).to_be_visible()
+        page.keyboard.press("Enter")
+        expect(page.locator(".said:visible")).to_have_count(2)
+
+
 @pytest.mark.django_db
 def test_an_episode_that_has_not_begun_is_shown_and_a_damaged_log_is_explained():
     Visitor(new_study()).walk_to("play").get()
@@ -119,19 +207,12 @@ def test_a_simulated_episode_is_labelled_and_seen_only_through_its_run(simulated
 
 @pytest.mark.django_db(transaction=True)
 def test_the_world_the_dialogue_and_the_frames_follow_the_playhead(simulated, live_server):
-    episode, client = replay(simulated.read_log()), signed_in()
+    episode = replay(simulated.read_log())
     line = next(line for line in episode.dialogue if line.flag)
     call = episode.calls[line.call - 1]
     changed_at = next(e.tick for e in episode.entries if isinstance(e, Staged) and e.event == 0)
-    cookie = {"name": "sessionid", "value": client.cookies["sessionid"].value}
 
-    # Not the shared fixture, whose event loop would outlive this test and keep the ORM out.
-    with sync_playwright() as playwright:
-        path = chromium.find(playwright.chromium.executable_path)
-        browser = playwright.chromium.launch(executable_path=path, args=chromium.ARGS)
-        page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
-        page.context.add_cookies([cookie | {"url": live_server.url}])
-        page.goto(f"{live_server.url}/episodes/{simulated.pk}/?tick={changed_at}")
+    with viewer(live_server, f"/episodes/{simulated.pk}/?tick={changed_at}") as page:
         canvas, now = page.locator("#stages canvas:visible"), page.locator("#now")
         canvas.wait_for()
         for part in (canvas, page.get_by_role("slider"), page.locator(".key")):
@@ -164,4 +245,3 @@ def test_the_world_the_dialogue_and_the_frames_follow_the_playhead(simulated, li
         expect(now).to_have_text(str(episode.tick), timeout=30_000)
         expect(page.locator("#play")).to_have_text("Play")
         expect(page.locator(".unsaid")).to_have_count(0)
-        assert page.page_errors() == []

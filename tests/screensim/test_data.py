@@ -29,6 +29,7 @@ FIRST, CHORES = "screens/1-settings.yaml", "chores.yaml"
         (FIRST, "tint: orange", "colour: orange", "unknown field `colour`"),
         (CHORES, "setting: Silent Mode", "setting: Mute", "practice: `wants`: .* no setting"),
         (CHORES, "Brightness, value: 80%", "Brightness, value: 100%", "needs no change"),
+        ("search.yaml", "Wallpaper:", "Wall:", "`keywords`: there is no page or setting 'Wall'"),
         ("phones.yaml", "Appearance: Dark", "Appearance: Dusk", "`start`: Appearance cannot be"),
     ],
 )

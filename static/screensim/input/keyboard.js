@@ -75,7 +75,7 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const isTyping = event.target === this.#box;
+    const isTyping = event.target === this.#box || this.#reclaims(event);
     if (!this.#hands.isActive || !this.#screen || event.isComposing || (!isTyping && isForThePage(event))) return;
     const act = (isTyping ? this.#whileTyping() : this.#whileBrowsing(this.#screen))[event.key];
     if (!act) return;
@@ -84,6 +84,21 @@ export class Keyboard {
     if (event.repeat && !event.key.startsWith("Arrow")) return;
     this.#leads ||= !isTyping;
     act();
+  }
+
+  /**
+   * An open field takes the keys back after a click beside the phone, or a visit to the chat.
+   * @param {KeyboardEvent} event
+   */
+  #reclaims(event) {
+    const isOpen = this.#hands.isActive && this.#screen?.keyboard && !this.#screen.dialog;
+    const isEdit =
+      event.ctrlKey || event.metaKey ? /^[av]$/i.test(event.key) : /^(.|Backspace|Enter)$/u.test(event.key);
+    if (!isOpen || !isEdit || event.target !== document.body) return false;
+    this.#box.focus({ preventScroll: true });
+    // The page's own keys must not hear of it.
+    event.stopImmediatePropagation();
+    return true;
   }
 
   /** @returns {Record<string, (() => void) | undefined>} */
