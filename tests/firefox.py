@@ -112,7 +112,11 @@ class Tab:
         return json.loads(answer["result"]["value"]) if "result" in answer else None
 
     def wait_for(self, expression):
-        return until(lambda: self.value(expression), expression)
+        try:
+            return until(lambda: self.value(expression), expression)
+        except AssertionError as error:
+            error.add_note(f"The page says: {self.text('body')}")
+            raise
 
     def text(self, selector):
         return self.value(f"document.querySelector({json.dumps(selector)}).innerText")

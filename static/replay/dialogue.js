@@ -7,7 +7,7 @@ const tickOf = (row) => Number(row.dataset.tick);
 let current;
 
 /** Commands and lessons are too many to stop at. */
-export const lineTicks = rows.filter((row) => !row.matches(".command, .lesson")).map(tickOf);
+export const lineTicks = rows.filter((row) => !["command", "lesson"].includes(row.dataset.kind ?? "")).map(tickOf);
 
 /** @param {boolean} only */
 export function showOnlyDialogue(only) {

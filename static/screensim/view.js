@@ -47,7 +47,8 @@ export function createView({ stage, card, controls, layout, command }) {
   new ResizeObserver(() => {
     const across = root.clientWidth / (SIZE.width + 2 * MARGIN);
     const scale = Math.min(LARGEST_SCALE, across, root.clientHeight / (SIZE.height + 2 * MARGIN));
-    phone.style.setProperty("--scale", String(scale));
+    // In steps that a binary fraction holds exactly, so that no edge is lost to rounding.
+    phone.style.setProperty("--scale", String(Math.floor(scale * 512) / 512));
   }).observe(root);
 
   return {
