@@ -5,6 +5,7 @@ import { byId, socketUrl } from "./dom.js";
 
 const SMALLEST_WINDOW = { width: 900, height: 500 };
 const SOCKET_WAIT_MS = 10_000;
+const CLOSED_NORMALLY = 1000;
 const VOICE_WAIT_MS = 1000;
 const UNREADABLE =
   "Your browser hides the game's picture from the assistants. " +
@@ -73,12 +74,14 @@ function checkConnection() {
   const fail = () =>
     report("connection", "failed", "Your network blocks the live connection (WebSockets).");
   const timer = setTimeout(fail, SOCKET_WAIT_MS);
-  socket.onclose = fail;
-  socket.onmessage = () => {
+  const pass = () => {
     clearTimeout(timer);
     socket.onclose = null;
     report("connection", "passed", "The live connection works.");
   };
+  socket.onmessage = pass;
+  // Firefox now and then drops a message that the server's close follows at once.
+  socket.onclose = ({ code }) => (code === CLOSED_NORMALLY ? pass() : fail());
 }
 
 function checkWindow() {

@@ -133,6 +133,13 @@ def test_a_device_without_webgl_is_turned_away_before_any_work(visit, running):
     expect(player.page.locator("#continue")).to_be_disabled()
 
 
+def test_the_device_check_passes_a_socket_whose_message_the_browser_dropped(visit, running):
+    drops = "Object.defineProperty(WebSocket.prototype, 'onmessage', { set() {} });"
+    player = visit(running.participant_link, drops)
+    player.press_button("I agree to take part")
+    expect(player.page.locator("#check-connection")).to_have_attribute("data-result", "passed")
+
+
 def test_a_game_is_safe_from_the_network_other_tabs_keyboards_clocks_and_lost_graphics(
     visit, running, data_dir
 ):
