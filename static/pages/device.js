@@ -1,15 +1,17 @@
+import { forgetMuting } from "../play/sound.js";
 import { loadView } from "../play/view.js";
 import { BrowserVoice } from "../play/voices.js";
 import { byId, socketUrl } from "./dom.js";
 
 const SMALLEST_WINDOW = { width: 900, height: 500 };
 const SOCKET_WAIT_MS = 10_000;
+const CLOSED_NORMALLY = 1000;
 const VOICE_WAIT_MS = 1000;
 const UNREADABLE =
   "Your browser hides the game's picture from the assistants. " +
   "Allow canvas access for this site, or use another browser.";
 
-/** @type {Record<string, "passed" | "limited" | "failed">} */
+/** @type {Record<string, {result: "passed" | "limited" | "failed", words: string}>} */
 const results = {};
 const browserVoice = new BrowserVoice();
 const serverSpeaks = byId("checks", HTMLElement).dataset.voice === "piper";
@@ -21,14 +23,16 @@ const serverSpeaks = byId("checks", HTMLElement).dataset.voice === "piper";
  */
 function report(check, result, words) {
   const row = byId(`check-${check}`, HTMLElement);
-  row.dataset.result = results[check] = result;
+  results[check] = { result, words };
+  row.dataset.result = result;
   if (row.lastElementChild) row.lastElementChild.textContent = words;
-  const failed = Object.values(results).includes("failed");
+  // Not from the page, which the browser may have translated.
+  const problems = Object.values(results).filter((each) => each.result === "failed");
+  const failed = problems.length > 0;
   const finished = Object.keys(results).length === byId("checks", HTMLElement).children.length;
   byId("continue", HTMLButtonElement).disabled = failed || !finished;
   byId("unsuitable", HTMLElement).hidden = byId("leave", HTMLElement).hidden = !failed;
-  const problems = document.querySelectorAll('[data-result="failed"] span');
-  byId("problems", HTMLInputElement).value = [...problems].map((span) => span.textContent).join(" ");
+  byId("problems", HTMLInputElement).value = problems.map((each) => each.words).join(" ");
 }
 
 /** A browser that resists fingerprinting gives noise or white for a canvas, and so for frames. */
@@ -52,12 +56,13 @@ async function canReadACanvas() {
 }
 
 async function checkGraphics() {
-  const worlds = byId("checks", HTMLElement).dataset.worlds?.split(" ") ?? [];
+  const { dataset } = byId("checks", HTMLElement);
+  const worlds = dataset.worlds?.split(" ") ?? [];
   try {
     const views = await Promise.all(worlds.map(loadView));
     const problem =
       views.map((view) => view.unsupported()).find(Boolean) ??
-      ((await canReadACanvas()) ? undefined : UNREADABLE);
+      ("takesFrames" in dataset && !(await canReadACanvas()) ? UNREADABLE : undefined);
     report("graphics", problem ? "failed" : "passed", problem ?? "Your browser can draw the games.");
   } catch {
     report("graphics", "failed", "The games could not be loaded. Reload, or use a newer browser.");
@@ -69,12 +74,14 @@ function checkConnection() {
   const fail = () =>
     report("connection", "failed", "Your network blocks the live connection (WebSockets).");
   const timer = setTimeout(fail, SOCKET_WAIT_MS);
-  socket.onclose = fail;
-  socket.onmessage = () => {
+  const pass = () => {
     clearTimeout(timer);
     socket.onclose = null;
     report("connection", "passed", "The live connection works.");
   };
+  socket.onmessage = pass;
+  // Firefox now and then drops a message that the server's close follows at once.
+  socket.onclose = ({ code }) => (code === CLOSED_NORMALLY ? pass() : fail());
 }
 
 function checkWindow() {
@@ -95,6 +102,7 @@ function checkVoice() {
 
 // It is there from the start for a browser that cannot run this script.
 byId("unsuitable", HTMLElement).hidden = byId("leave", HTMLElement).hidden = true;
+forgetMuting();
 checkGraphics();
 checkConnection();
 checkWindow();

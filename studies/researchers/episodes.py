@@ -18,7 +18,7 @@ from studies.episodes.models import Episode
 from studies.jobs.models import Job
 from studies.models import Assignment, Study
 from studies.researchers.access import own_episode
-from studies.researchers.dialogue import dialogue
+from studies.researchers.dialogue import dialogue, in_order
 from studies.researchers.recording import Recording, record
 from studies.researchers.responses import attachment
 from studies.researchers.timeline import Timeline, timeline
@@ -46,7 +46,8 @@ def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
         "about": registry.about(episode.header.assistant),
         "scores": scores,
         "timeline": drawn,
-        "dialogue": dialogue(episode, drawn, judgments, own_judges),
+        "dialogue": in_order(dialogue(episode, drawn, judgments, own_judges), recording.activities),
+        "activities": recording.activities,
         "qualities": [(one, Quality.of(one.verdicts, _missed(stored))) for one in judgments],
         "undone": [
             job

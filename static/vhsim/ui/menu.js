@@ -22,6 +22,10 @@ export function placeWithin(root, node, left, top) {
     left: inside(left, root.clientWidth - node.offsetWidth),
     top: inside(top, root.clientHeight - node.offsetHeight),
   });
+  const [box, map] = [node, root.querySelector(".flat-map")].map((part) => part?.getBoundingClientRect());
+  if (box && map && box.right > map.left && box.top < map.bottom) {
+    node.style.left = inside(node.offsetLeft - (box.right - map.left) - MARGIN, root.clientWidth);
+  }
 }
 
 export class Menu {
@@ -54,9 +58,10 @@ export class Menu {
    * @param {string} subject
    * @param {string} name
    * @param {Action[]} actions
+   * @param {string} note Why the obvious action is not among them, if so.
    * @param {{x: number, y: number}} at
    */
-  open(subject, name, actions, { x, y }) {
+  open(subject, name, actions, note, { x, y }) {
     this.#items = actions.map(({ label, command }, index) => {
       const number = Object.assign(keys(String(index + 1)), { ariaHidden: "true" });
       const item = Object.assign(element("button", "", label, number), {
@@ -71,8 +76,9 @@ export class Menu {
       });
       return item;
     });
-    this.#node.replaceChildren(Object.assign(element("b", "", name), { ariaHidden: "true" }), ...this.#items);
-    Object.assign(this.#node, { hidden: false, ariaLabel: name });
+    const heading = Object.assign(element("b", "", name), { ariaHidden: "true" });
+    this.#node.replaceChildren(heading, ...(note ? [element("p", "", note)] : []), ...this.#items);
+    Object.assign(this.#node, { hidden: false, ariaLabel: `${name} ${note}`.trim() });
     this.subject = subject;
     this.#offered = JSON.stringify(actions);
     placeWithin(this.#root, this.#node, x + MARGIN, y - MARGIN);
