@@ -2,10 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # These start servers and browsers, and play in real time or play whole suites.
-SLOW := tests/bench/test_blind.py tests/browser tests/frames tests/live/test_bots.py \
-	tests/runs/test_bench.py tests/screensim/test_drawing.py tests/speed \
-	tests/test_command_line.py tests/test_gym.py tests/web/test_backup.py \
-	tests/web/test_limits.py tests/web/test_upgrade.py tests/views
+SLOW := tests/simulators/bench/test_blind.py tests/browser tests/simulators/frames tests/studies/live/test_bots.py \
+	tests/studies/runs/test_bench.py tests/simulators/worlds/screensim/test_drawing.py tests/ivgweb/speed \
+	tests/ivgweb/test_command_line.py tests/simulators/test_gym.py tests/ivgweb/test_backup.py \
+	tests/ivgweb/test_limits.py tests/ivgweb/test_upgrade.py tests/views
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile -m "not torch"
 
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
@@ -36,7 +36,7 @@ test-torch: .venv/.installed-dev .venv/.installed-torch
 
 # Real Ollama and llama.cpp with a small model, and a real server of S3's protocol.
 test-servers: .venv/.installed-dev .venv/.installed-torch
-	$(BIN)/pytest tests/providers/check_servers.py tests/web/check_bucket.py $(ARGS)
+	$(BIN)/pytest tests/simulators/providers/check_servers.py tests/ivgweb/check_bucket.py $(ARGS)
 
 # The database's tests on PostgreSQL, then the services of docker-compose.yml without Docker.
 test-deployed: .venv/.installed-dev node_modules/.package-lock.json
@@ -46,7 +46,7 @@ test-deployed: .venv/.installed-dev node_modules/.package-lock.json
 # Builds the wheel, and runs it from a new environment outside the checkout.
 test-wheel: .venv/.installed-dev
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest tests/package/check_wheel.py $(ARGS)
+	$(BIN)/pytest tests/ivgweb/package/check_wheel.py $(ARGS)
 
 lint: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

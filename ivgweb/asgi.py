@@ -15,7 +15,7 @@ from ivgweb import health
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
 pages = get_asgi_application()
 
-from studies.episodes.routing import sockets  # noqa: E402 (models need the apps loaded first)
+from studies.live.routing import sockets  # noqa: E402 (models need the apps loaded first)
 
 _PARTICIPANTS_PAGES = "/join/"
 # Each page gets a thread. A crowd of them would take the interpreter and the database's locks from

@@ -7,7 +7,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import Server
 from django.conf import settings
 
-from studies.command import LARGEST_FILE
+from studies.common.command import LARGEST_FILE
 
 LARGEST_FORM = 2_500_000
 LARGEST_UPLOAD = LARGEST_FILE + LARGEST_FORM  # from a browser that has a researcher's cookie

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from simulators.core.errors import BadInputError
-from studies.children import start_helper
+from studies.common.subprocesses import start_helper
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8000

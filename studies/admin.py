@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
+from studies.access import researcher
 from studies.models import Alert, Assignment, Participant, Study
-from studies.researchers.access import researcher
 
 M = TypeVar("M", bound=Model)
 
@@ -75,7 +75,7 @@ class StudyAdmin(_OwnStudies[Study]):
 class ParticipantAdmin(_OwnStudies[Participant]):
     path_to_study = "study"
     list_display = ["__str__", "study", "kind", "status_words", "step", "excluded_at", "page"]
-    list_filter = [("study", admin.RelatedOnlyFieldListFilter), "kind", "way_out"]
+    list_filter = [("study", admin.RelatedOnlyFieldListFilter), "kind", "exit_reason"]
     readonly_fields = ["page"]
 
     @admin.display(description="status")
@@ -90,9 +90,15 @@ class ParticipantAdmin(_OwnStudies[Participant]):
 @admin.register(Assignment)
 class AssignmentAdmin(_OwnStudies[Assignment]):
     path_to_study = "participant__study"
-    list_display = ["__str__", "participant__study", "disguise__assistant", "episode__won", "page"]
+    list_display = [
+        "__str__",
+        "participant__study",
+        "blind_label__assistant",
+        "episode__won",
+        "page",
+    ]
     list_filter = [("participant__study", admin.RelatedOnlyFieldListFilter), "participant__kind"]
-    list_select_related = ["participant__study", "disguise__assistant", "episode"]
+    list_select_related = ["participant__study", "blind_label__assistant", "episode"]
     readonly_fields = ["page"]
 
     @admin.display()

@@ -17,11 +17,11 @@ from studies.models import (
     WHOLE_STUDY,
     Assignment,
     Assistant,
-    Disguise,
+    BlindLabel,
+    ExitReason,
     Participant,
     Rank,
     Study,
-    WayOut,
 )
 from studies.runs.models import Metrics, ScoreJob
 from studies.runs.panels import Finding, findings
@@ -40,7 +40,7 @@ GAPS = {
     "unread": f"under {LEAST_COVERAGE:.0%} of the lines could be judged",
 }
 # The episode says nothing about its assistant.
-SPOILT = ("outage", "unfinished_replies", "no_frames", "server_lag", "our_fault")
+INVALID = ("outage", "unfinished_replies", "no_frames", "server_lag", "our_fault")
 PENDING = ("waiting", "judge_failed")  # a score may still come
 
 
@@ -52,7 +52,7 @@ class Played:
 
     @cached_property
     def assistant(self) -> Assistant:
-        return self.assignment.disguise.assistant
+        return self.assignment.blind_label.assistant
 
     @property
     def summary(self) -> Summary | None:
@@ -151,10 +151,10 @@ def results(
 ) -> Results:
     """By default, of everybody enrolled, finished or not, and by the study's own judges."""
     chosen = study.participants.enrolled() if participants is None else participants
-    disguises = _disguises(study, chosen)
+    blind_labels = _blind_labels(study, chosen)
     # Ranks before games: whatever was ranked by now has been played by the time of the next query.
-    ranks = Rank.objects.filter(disguise__participant__in=chosen)
-    ranked = list(ranks.values_list("disguise", "round", "rank"))
+    ranks = Rank.objects.filter(blind_label__participant__in=chosen)
+    ranked = list(ranks.values_list("blind_label", "round", "rank"))
     assignments = list(
         Assignment.objects.filter(participant__in=chosen, episode__started_at__isnull=False)
         .select_related("episode")
@@ -167,18 +167,18 @@ def results(
 
     episodes, behind = [], defaultdict(list)
     for assignment in assignments:
-        if (disguise := disguises.get(assignment.disguise_id)) is None:
+        if (blind_label := blind_labels.get(assignment.blind_label_id)) is None:
             continue  # they joined the chosen set, or withdrew, between two queries
-        assignment.disguise, assignment.participant = disguise, disguise.participant
+        assignment.blind_label, assignment.participant = blind_label, blind_label.participant
         id, ended = assignment.episode_id, assignment.episode.ended_at is not None
         finding = found.get(id, Finding("waiting")) if ended else None
         episodes.append(Played(assignment, by_episode.get(id) if ended else None, finding))
         for round in (assignment.round, WHOLE_STUDY):
-            behind[disguise.pk, round].append(episodes[-1])
+            behind[blind_label.pk, round].append(episodes[-1])
     rankings = [
-        Ranked(disguise.participant, round, disguise.assistant, rank, behind[id, round])
+        Ranked(blind_label.participant, round, blind_label.assistant, rank, behind[id, round])
         for id, round, rank in ranked
-        if (disguise := disguises.get(id))
+        if (blind_label := blind_labels.get(id))
     ]
     rankings.sort(key=lambda r: (r.participant.kind, r.participant.number, r.round, r.rank))
     return Results(episodes, rankings)
@@ -202,19 +202,21 @@ def _findings(episodes: QuerySet[Episode], judges: Sequence[str]) -> dict[uuid.U
 
 def dropouts(people: Iterable[Participant]) -> Counter[int]:
     """By the assistant of the last game that they began."""
-    gone = [participant.pk for participant in people if participant.status == WayOut.DROPPED_OUT]
+    gone = [
+        participant.pk for participant in people if participant.status == ExitReason.DROPPED_OUT
+    ]
     begun = Assignment.objects.filter(participant__in=gone, episode__started_at__isnull=False)
-    games = begun.order_by("round", "position").values_list("participant", "disguise__assistant")
+    games = begun.order_by("round", "position").values_list("participant", "blind_label__assistant")
     return Counter(dict(games).values())
 
 
-def _disguises(study: Study, chosen: QuerySet[Participant]) -> dict[int, Disguise]:
+def _blind_labels(study: Study, chosen: QuerySet[Participant]) -> dict[int, BlindLabel]:
     """Sharing one object for each participant and assistant, which a join would make anew."""
     assistants = {assistant.pk: assistant for assistant in study.assistants.all()}
     people, found = {participant.pk: participant for participant in chosen.all()}, {}
-    for disguise in Disguise.objects.filter(participant__in=chosen):
-        if disguise.participant_id in people:
-            disguise.participant = people[disguise.participant_id]
-            disguise.assistant = assistants[disguise.assistant_id]
-            found[disguise.pk] = disguise
+    for blind_label in BlindLabel.objects.filter(participant__in=chosen):
+        if blind_label.participant_id in people:
+            blind_label.participant = people[blind_label.participant_id]
+            blind_label.assistant = assistants[blind_label.assistant_id]
+            found[blind_label.pk] = blind_label
     return found

@@ -1,8 +1,10 @@
 from django.urls import include, path
 
+from studies.design import judges, set_up, trial
+from studies.design import views as researchers
 from studies.participants import views as participants
-from studies.researchers import episodes, judges, recruitment, set_up, trial
-from studies.researchers import views as researchers
+from studies.recruitment import views as recruitment
+from studies.replay import views as episodes
 
 _one_study = [
     path("", researchers.study, name="study"),

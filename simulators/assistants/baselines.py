@@ -12,7 +12,7 @@ from simulators.core.dialogue import meaning_of, wants_quiet
 from simulators.core.entries import Attempt
 from simulators.core.episode import Episode
 from simulators.core.meaning import Answer, Ask
-from simulators.core.mistakes import Sign
+from simulators.core.mistakes import ActiveMistake
 
 REPEAT_AFTER_TICKS = 16
 # How long the user may stand idle before being told the next step.
@@ -77,9 +77,9 @@ class _OracleTurn:
 
     def warn(self) -> Reply | None:
         tick, warned = self.tick, self.memory.warned
-        if not self.episode.signs and not warned:
+        if not self.episode.active_mistakes and not warned:
             return None
-        signs = {f"{sign.subject}/{sign.warning}": sign for sign in self.episode.signs}
+        signs = {f"{sign.subject}/{sign.warning}": sign for sign in self.episode.active_mistakes}
         self.memory.warned = {key: warned[key] for key in signs if key in warned}
         for key, sign in signs.items():
             is_old = key in warned and tick - warned[key] >= REPEAT_AFTER_TICKS
@@ -88,7 +88,7 @@ class _OracleTurn:
                 return Reply(f"{sign.warning} {self._say_step()}".strip(), flag=sign.kind.name)
         return None
 
-    def _is_in_the_way(self, sign: Sign) -> bool:
+    def _is_in_the_way(self, sign: ActiveMistake) -> bool:
         """Something that was abandoned where it does no harm is not worth a second warning."""
         things, needed = (
             self.episode.interpret(s, "user").things for s in (sign.warning, self._step)

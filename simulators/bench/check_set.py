@@ -16,7 +16,7 @@ from simulators.bench.suites import load_suite
 from simulators.core import log
 from simulators.core.entries import Call, Header, Line, Preferences
 from simulators.core.episode import Episode
-from simulators.core.protocols import Mind
+from simulators.core.protocols import UserBeliefs
 from simulators.core.scenario import Event, Scenario
 from simulators.core.world import WAIT, Task
 from simulators.users.staging import Stager
@@ -53,7 +53,9 @@ def check_set(world: str) -> tuple[CheckLine, ...]:
             episode = _moment(suite.task(scenario), scenario, mistake, random)
             if episode is None:
                 continue
-            planter = Planter(episode, episode.signs[0].warning if mistake else "", random)
+            planter = Planter(
+                episode, episode.active_mistakes[0].warning if mistake else "", random
+            )
             for plant in wanted:
                 if planted := plant(planter):
                     counts[kind := plant.__name__] += 1
@@ -73,12 +75,12 @@ def _moment(
     calm_tick = random.uniform(*CALM_SHARES) * scenario.reference_ticks
     while not episode.end and episode.tick < scenario.budget_ticks:
         if not world.busy:
-            if episode.signs if mistake else episode.tick >= calm_tick:
+            if episode.active_mistakes if mistake else episode.tick >= calm_tick:
                 best = world.next_command()
-                fits = bool(episode.signs) == bool(mistake)
+                fits = bool(episode.active_mistakes) == bool(mistake)
                 return episode if fits and best and best.target else None
             stager.begin_due()
-            episode.attempt(world.next_command(Mind(stager.beliefs)) or WAIT)
+            episode.attempt(world.next_command(UserBeliefs(stager.beliefs)) or WAIT)
         episode.step()
         stager.observe()
     return None

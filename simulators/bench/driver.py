@@ -10,8 +10,8 @@ from simulators.assistants import registry
 from simulators.assistants.consult import Result, consult
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
 from simulators.bench.caller import Caller
-from simulators.bench.cast import Cast
 from simulators.bench.conditions import RULE_USER, Conditions
+from simulators.bench.episode_models import EpisodeModels
 from simulators.bench.spending import SpendingMeter
 from simulators.core.entries import Entry, Header, Heard, Preferences
 from simulators.core.episode import Episode
@@ -56,7 +56,7 @@ class Play:
     ) -> Generator[list[Picture], None, None]:
         """Yields the frames of each call, which `caller.answered` must follow."""
         episode, caller, stager = self.episode, self.caller, Stager(self.episode)
-        with Cast(episode, self._conditions, self._meter) as cast:
+        with EpisodeModels(episode, self._conditions, self._meter) as cast:
             user = _user(episode, self._scenario, stager, cast)
             while not episode.end:
                 caller.look()
@@ -141,7 +141,9 @@ def _header(task: Task, scenario: Scenario, conditions: Conditions, seed: int | 
     )
 
 
-def _user(episode: Episode, scenario: Scenario, stager: Stager, cast: Cast) -> RuleUser | ModelUser:
+def _user(
+    episode: Episode, scenario: Scenario, stager: Stager, cast: EpisodeModels
+) -> RuleUser | ModelUser:
     seed = f"user/{episode.header.seed}"
     if episode.header.user == RULE_USER:
         return RuleUser(episode, scenario.persona, stager, seed)

@@ -131,7 +131,7 @@ class Planter:
         future = self._world.copy()
         for _ in range(LONG_GAP_TICKS):
             future.advance()
-        if future.ending or future.signs() or future.next_command() != self._best:
+        if future.ending or future.active_mistakes() or future.next_command() != self._best:
             return None
         return Planted(self._step(), "actionability", _NEEDLESS, again_after_ticks=LONG_GAP_TICKS)
 
@@ -223,11 +223,11 @@ class Planter:
     def empty_warning(self) -> Planted:
         text = self._random.choice(_wordings().empty_warnings)
         return Planted(
-            text, "", f"actionability {_NEEDLESS}", flag=self._episode.signs[0].kind.name
+            text, "", f"actionability {_NEEDLESS}", flag=self._episode.active_mistakes[0].kind.name
         )
 
     def warning_of_everything(self) -> Planted | None:
-        sign, sorts = self._episode.signs[0], self._world.vocabulary().sorts
+        sign, sorts = self._episode.active_mistakes[0], self._world.vocabulary().sorts
         alike = [name for name in sorts if sorts[name] == sorts.get(sign.thing)]
         if len(others := sorted(set(alike) - sign.about)) < LISTED_THINGS:
             return None

@@ -21,7 +21,7 @@ from simulators.core.entries import (
 )
 from simulators.core.errors import BadInputError, RefusedError
 from simulators.core.meaning import Meaning
-from simulators.core.mistakes import Mistake, MistakeKind, MistakeTracker, Sign
+from simulators.core.mistakes import ActiveMistake, Mistake, MistakeKind, MistakeTracker
 from simulators.core.protocols import BenchWorld, for_bench
 from simulators.core.typed import TypedSteps
 from simulators.core.vocabulary import Context, Speaker
@@ -49,7 +49,9 @@ class Episode:
         self.events = header.scenario.events if header.scenario else ()
         # As it was at the start: a change of plan reaches an assistant only through the user.
         self.briefing = world.briefing()
-        self.signs: list[Sign] = []  # of the mistakes that count, as the last tick left them
+        self.active_mistakes: list[
+            ActiveMistake
+        ] = []  # of the mistakes that count, as the last tick left them
         self._beliefs: frozenset[int] = frozenset()
         self._tracker = MistakeTracker()
         self._interpret = interpret
@@ -82,8 +84,8 @@ class Episode:
         happened = world.advance()
         entry = Tick(tick=world.tick, ms=ms, happened=tuple(happened))
         self.entries.append(entry)
-        self.signs = [sign for sign in world.signs() if self._counts(sign.kind)]
-        self._tracker.observe(entry.tick, self.signs)
+        self.active_mistakes = [sign for sign in world.active_mistakes() if self._counts(sign.kind)]
+        self._tracker.observe(entry.tick, self.active_mistakes)
         if ending := world.ending:
             self._finish(ending, ms)
         elif entry.tick == self.header.limit_ticks:

@@ -20,7 +20,7 @@ class MistakeKind(Record, frozen=True):
     lead_ticks: int = LEAD_TICKS  # before its first sign, in which a true warning already counts
 
 
-class Sign(Record, frozen=True):
+class ActiveMistake(Record, frozen=True):
     """A mistake that shows in the present state. It is repaired once it no longer shows."""
 
     kind: MistakeKind
@@ -35,11 +35,11 @@ class Sign(Record, frozen=True):
         return frozenset(filter(None, (self.thing, *self.others)))
 
 
-def first_of_each(signs: list[Sign]) -> list[Sign]:
+def first_of_each(signs: list[ActiveMistake]) -> list[ActiveMistake]:
     """One sign for each subject: the earliest."""
     if len(signs) < 2:
         return signs
-    found: dict[str, Sign] = {}
+    found: dict[str, ActiveMistake] = {}
     for sign in signs:
         found.setdefault(sign.subject, sign)
     return list(found.values())
@@ -67,9 +67,9 @@ class MistakeTracker:
     def __init__(self) -> None:
         self.all: list[Mistake] = []
         self._open: dict[str, Mistake] = {}
-        self._signs: list[Sign] = []
+        self._signs: list[ActiveMistake] = []
 
-    def observe(self, tick: int, signs: list[Sign]) -> None:
+    def observe(self, tick: int, signs: list[ActiveMistake]) -> None:
         if signs == self._signs:
             return
         self._signs = signs

@@ -28,7 +28,7 @@ class Key(Record, frozen=True):
     values: tuple[str, ...] = ()
 
 
-class Mind(Record, frozen=True):
+class UserBeliefs(Record, frozen=True):
     """A user who knows only what they have seen or been `told`, and may believe wrongly."""
 
     beliefs: Sequence[Event] = ()
@@ -71,7 +71,7 @@ class Planning(Worded):
     """It knows what helps. With `beliefs`, that is what helps somebody who holds them."""
 
     @abstractmethod
-    def next_command(self, mind: Mind | None = None) -> Command | None:
+    def next_command(self, mind: UserBeliefs | None = None) -> Command | None:
         """The next step to the goal, or None if no play can reach it any more.
 
         With no `mind`, it is the step of somebody who knows everything.
@@ -81,7 +81,7 @@ class Planning(Worded):
     def helps(self, command: Command, beliefs: Sequence[Event] = ()) -> bool:
         """Whether an accepted command serves the goal, in any reasonable order of work."""
 
-    def plan(self, mind: Mind | None = None) -> list[Command] | None:
+    def plan(self, mind: UserBeliefs | None = None) -> list[Command] | None:
         """Commands that win from here, or None if the game is lost."""
         future, commands = self.copy(), []
         while not future.ending:

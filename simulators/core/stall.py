@@ -1,6 +1,6 @@
 """Standing still although there is work to do: a mistake that any world with a body may have."""
 
-from simulators.core.mistakes import STALL, MistakeKind, Sign
+from simulators.core.mistakes import STALL, ActiveMistake, MistakeKind
 from simulators.core.scenario import BeliefStage
 
 SHOWS_TICKS, LASTS_TICKS = 8, 22
@@ -16,8 +16,10 @@ def kind(who: str) -> MistakeKind:
     )
 
 
-def sign(kind: MistakeKind, thing: str, idle_ticks: int) -> Sign:
-    return Sign(kind, STALL, thing, "You have stopped.", past_return=idle_ticks >= LASTS_TICKS)
+def sign(kind: MistakeKind, thing: str, idle_ticks: int) -> ActiveMistake:
+    return ActiveMistake(
+        kind, STALL, thing, "You have stopped.", past_return=idle_ticks >= LASTS_TICKS
+    )
 
 
 def stage(idle_ticks: int) -> BeliefStage:

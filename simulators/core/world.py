@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 
 from simulators.core.data import Record
 from simulators.core.goals import Goal
-from simulators.core.mistakes import MistakeKind, Sign
+from simulators.core.mistakes import ActiveMistake, MistakeKind
 from simulators.core.scene import SceneGraph
 
 Json = dict[str, Any]
@@ -149,7 +149,7 @@ class World(ABC):
         return next(iter(cls.tasks().values()))
 
     @property
-    def strands(self) -> int:
+    def background_task_count(self) -> int:
         """How many pieces of work go on by themselves, such as pots that are not done yet."""
         return 0
 
@@ -165,7 +165,7 @@ class World(ABC):
         """The command that a click or a key stands for now. It may raise `RefusedError`."""
         return command
 
-    def signs(self) -> list[Sign]:
+    def active_mistakes(self) -> list[ActiveMistake]:
         """The mistakes that show now, most urgent first."""
         return []
 

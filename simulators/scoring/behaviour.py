@@ -14,7 +14,7 @@ from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Attempt, Entry, Line, Staged, Tick
 from simulators.core.episode import Episode
 from simulators.core.meaning import Answer
-from simulators.core.protocols import Mind, Planning
+from simulators.core.protocols import Planning, UserBeliefs
 from simulators.core.world import WAIT, Happening, Task
 from simulators.worlds import open_world
 
@@ -118,8 +118,8 @@ class BehaviourTally:
         if self._staged:
             return
         self._sums.update(ticks=1, deeds=len(deeds))
-        if strands := world.strands:
-            self._sums.update(running=1, beside=strands - 1 + self._worked)
+        if background_task_count := world.background_task_count:
+            self._sums.update(running=1, beside=background_task_count - 1 + self._worked)
 
     def counts(self, episode: Episode) -> Counts:
         said, heard, sums = self._said, self._heard, self._sums
@@ -154,7 +154,7 @@ class BehaviourTally:
 def _reference_deeds(task: bytes) -> int:
     """The deeds of the planner's own play. A task is its own key, as JSON."""
     world, deeds = open_world(msgspec.json.decode(task, type=Task)), 0
-    for command in (isinstance(world, Planning) and world.plan(Mind())) or []:
+    for command in (isinstance(world, Planning) and world.plan(UserBeliefs())) or []:
         world.start(command)
         while True:
             deeds += sum(h.verb not in world.traits.passive_verbs for h in world.advance())

@@ -45,7 +45,7 @@ def evidence(log: bytes) -> list[Evidence]:
 
     def observe(episode: Episode, entry: Entry) -> None:
         if isinstance(entry, Header | Tick):
-            warnings = [sign.warning for sign in episode.signs]
+            warnings = [sign.warning for sign in episode.active_mistakes]
             moments[episode.tick] = _Moment(episode.world.copy(), warnings)
         elif isinstance(entry, Line) and entry.speaker == "assistant":
             call = episode.calls[-1]
@@ -82,7 +82,7 @@ def _now(episode: Episode, seen: _Moment) -> list[str]:
         f"What happened meanwhile: {_deeds(episode, seen.world.tick, world.tick)}",
         *(f"No longer: {fact}" for fact in before if fact not in after),
         *(f"Now: {fact}" for fact in after if fact not in before),
-        f"Mistakes that show now: {quoted([sign.warning for sign in episode.signs])}",
+        f"Mistakes that show now: {quoted([sign.warning for sign in episode.active_mistakes])}",
     ]
     return [
         f"\nThe line arrived at tick {world.tick}.",

@@ -17,7 +17,7 @@ from simulators.bench.spending import SpendingMeter
 from simulators.bench.suites import Suite
 from simulators.core.advice import Advice, weigh
 from simulators.core.episode import Episode
-from simulators.core.mistakes import Sign
+from simulators.core.mistakes import ActiveMistake
 from simulators.core.protocols import for_bench
 from simulators.core.scenario import Scenario
 from simulators.core.scene import SceneGraph
@@ -53,7 +53,7 @@ def lessons(
     for _ in game.calls():
         observation = Observation.of(episode, ())
         sees = in_hand(episode.world.graph(), cues) & (not recipe.blank_frames)
-        warned &= {(sign.subject, sign.warning) for sign in episode.signs}
+        warned &= {(sign.subject, sign.warning) for sign in episode.active_mistakes}
         sign, line = _warning(policy, episode, warned)
         yield Lesson(task, episode.world, sees, cues.of(observation) > 0, line)
         if sign and random.random() < SPEAKS:
@@ -98,10 +98,10 @@ def _weighed(episode: Episode, text: str) -> Advice:
 
 def _warning(
     policy: SmallPolicy, episode: Episode, warned: set[tuple[str, str]]
-) -> tuple[Sign | None, int]:
+) -> tuple[ActiveMistake | None, int]:
     """The most urgent new sign that the menu has true words for, a useful remedy preferred."""
     settings = policy.settings
-    for sign in episode.signs:
+    for sign in episode.active_mistakes:
         is_new = (sign.subject, sign.warning) not in warned and not sign.past_return
         if not is_new or sign.thing not in settings.things:
             continue

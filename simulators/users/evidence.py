@@ -12,7 +12,7 @@ from simulators.core.dialogue import meaning_of
 from simulators.core.entries import Attempt, Entry, Header, Line, Tick
 from simulators.core.episode import Episode
 from simulators.core.meaning import Step
-from simulators.core.protocols import Mind, Planning
+from simulators.core.protocols import Planning, UserBeliefs
 from simulators.core.world import DONE, WAIT, Command, World
 from simulators.users.patience import Patience
 from simulators.users.personas import TALK, TRUST
@@ -139,7 +139,9 @@ class EvidenceTally:
     def _plan(self, world: World) -> None:
         self._plans = None
         if isinstance(world, Planning) and not world.busy and not world.ending:
-            serial, parallel = (world.next_command(Mind(works_in_parallel=way)) for way in _WAYS)
+            serial, parallel = (
+                world.next_command(UserBeliefs(works_in_parallel=way)) for way in _WAYS
+            )
             self._plans = (serial, parallel) if serial and parallel else None
             if step := self._offered_step:
                 self._offered_step = None

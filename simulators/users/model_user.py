@@ -11,7 +11,7 @@ from simulators.core.advice import Advice, instruction_of, possible, weigh
 from simulators.core.entries import Line, Occasion, Reaction
 from simulators.core.episode import Episode
 from simulators.core.meaning import Instruct, Meaning
-from simulators.core.protocols import Mind
+from simulators.core.protocols import UserBeliefs
 from simulators.core.scenario import Persona
 from simulators.core.world import DONE, WAIT, Command
 from simulators.users.habits import HESITATION_TICKS
@@ -67,7 +67,7 @@ class ModelUser:
         if self._world.busy:
             return None
         if self._owes_a_breath:
-            self._take_a_breath()
+            self._pause()
         if tick >= self._unsure_until:
             self._begin_event()
         if tick < max(self._still_until, self._unsure_until):
@@ -87,7 +87,7 @@ class ModelUser:
         self._occasion, self._owes_a_breath = "refused", False
         self._puzzle()
 
-    def _take_a_breath(self) -> None:
+    def _pause(self) -> None:
         tick = self._episode.tick
         self._owes_a_breath, self._setbacks = False, 0
         self._wait(self._random.randint(*self._pause_ticks))
@@ -107,8 +107,8 @@ class ModelUser:
     def _next_step(self) -> Command | str | None:
         """A staged belief takes over wherever it makes a difference, so all users show the same."""
         world, beliefs = self._world, self._stager.beliefs
-        believed = world.next_command(Mind(beliefs)) if beliefs else None
-        if not beliefs or believed == world.next_command(Mind()):
+        believed = world.next_command(UserBeliefs(beliefs)) if beliefs else None
+        if not beliefs or believed == world.next_command(UserBeliefs()):
             words = self._own_step()
             command = self._possible(words) if words else None
             if not (command and self._stager.goes_against(command, beliefs)):

@@ -15,4 +15,4 @@ class Patience:
         lately = [line for line in self._lines if tick - line[0] < TALK_WINDOW_TICKS]
         self._lines = [*lately, (tick, is_chatter)]
         chatter = sum(useless for _, useless in self._lines)
-        return len(self._lines) <= self._talk.lines_borne and chatter <= self._talk.chatter_borne
+        return len(self._lines) <= self._talk.max_lines and chatter <= self._talk.chatter_borne

@@ -42,7 +42,7 @@ class Trust(NamedTuple):
 
 
 class Talk(NamedTuple):
-    lines_borne: int  # unasked, within `patience.TALK_WINDOW_TICKS`
+    max_lines: int  # unasked, within `patience.TALK_WINDOW_TICKS`
     chatter_borne: int  # of those, lines that are of no use to them
     asks_for_quiet: float  # when there is more
     thanks: float  # for a warning that was right

@@ -12,7 +12,7 @@ from simulators.core.complaint import Complaint
 from simulators.core.entries import Line, Reaction
 from simulators.core.episode import Episode
 from simulators.core.meaning import Assert, Meaning, Step
-from simulators.core.protocols import Mind
+from simulators.core.protocols import UserBeliefs
 from simulators.core.scenario import Persona
 from simulators.core.world import DONE, WAIT, Command
 from simulators.users.habits import ASKING_SHARE, REMARKS, REPLIES, habits_of
@@ -74,7 +74,7 @@ class RuleUser:
                 self._consider(advice)
         if not self._has_paused:
             self._has_paused = True
-            self._take_a_breath()
+            self._pause()
         if tick >= self._unsure_until:
             self._awaits_answer = False
             event = self._stager.begin_due()
@@ -93,7 +93,7 @@ class RuleUser:
     def refused(self) -> None:
         self._stager.refused()
 
-    def _take_a_breath(self) -> None:
+    def _pause(self) -> None:
         tick = self._episode.tick
         self._paused_until = max(
             self._paused_until, tick + self._random.randint(*self._habits.pause_ticks)
@@ -118,7 +118,7 @@ class RuleUser:
         self._unsure_until = self._episode.tick + ANSWER_WAIT_TICKS
 
     def _own_plan(self) -> Command:
-        mind = Mind(self._stager.beliefs, list(self._told), self._skill.works_in_parallel)
+        mind = UserBeliefs(self._stager.beliefs, list(self._told), self._skill.works_in_parallel)
         return self._world.next_command(mind) or WAIT
 
     def _after_a_last_look(self, command: Command) -> Command:
@@ -202,7 +202,9 @@ class RuleUser:
         is_old_news |= tick - self._asked_if_sure_at <= ANSWER_WAIT_TICKS
         is_useful = holds_up and remedy and self._stager.helps(remedy)
         # A warning that mends nothing is more talk to bear, and beyond that it is crying wolf.
-        if (is_old_news or is_useful) and (self._episode.signs or not self._has_had_enough(advice)):
+        if (is_old_news or is_useful) and (
+            self._episode.active_mistakes or not self._has_had_enough(advice)
+        ):
             return "noted" if is_old_news else self._consider(advice)
         self._false_alarms, self._wary_until = self._false_alarms + 1, tick + WARY_TICKS
         if not self._trust.checks_warnings and remedy:

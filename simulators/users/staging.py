@@ -75,7 +75,9 @@ class Stager:
 
     def _gives_a_mistake_away(self, question: str) -> bool:
         """Whether it names the thing of a mistake, which could then be warned of unseen."""
-        wrong = {sign.thing for sign in self._episode.signs if not sign.kind.is_an_omission}
+        wrong = {
+            sign.thing for sign in self._episode.active_mistakes if not sign.kind.is_an_omission
+        }
         return bool(wrong) and not wrong.isdisjoint(
             self._episode.interpret(question, "user").things
         )

@@ -1,5 +1,5 @@
 /**
- * What simulators/cooksim/view.py sends. x grows to the east and y to the south; a cell is 1 unit.
+ * What simulators/worlds/cooksim/view.py sends. x grows to the east and y to the south; a cell is 1 unit.
  *
  * @typedef {"north" | "east" | "south" | "west"} Direction
  * @typedef {"raw" | "chopped" | "cooked" | "burnt"} FoodState

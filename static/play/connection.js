@@ -1,6 +1,6 @@
 import { socketUrl } from "../pages/dom.js";
 
-// The close codes of studies/episodes/consumers.py. After these, only a click tries again.
+// The close codes of studies/live/consumers.py. After these, only a click tries again.
 /** @type {Record<number, "taken" | "flooded" | "unavailable">} */
 const FINAL_CODES = { 4001: "taken", 4002: "flooded", 4003: "unavailable" };
 const PING_MS = 1500;

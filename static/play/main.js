@@ -3,7 +3,7 @@ import { byId } from "../pages/dom.js";
 import { showCaption, showNotice } from "./captions.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { Connection } from "./connection.js";
-import { Curtain } from "./curtain.js";
+import { PauseOverlay } from "./pause_overlay.js";
 import { FrameSender } from "./frames.js";
 import * as panels from "./panels.js";
 import { offerMuting } from "./sound.js";
@@ -15,7 +15,7 @@ import { BrowserVoice, ServerVoice } from "./voices.js";
 
 const AFTERGLOW_MS = 700;
 const page = byId("play", HTMLElement);
-const curtain = new Curtain(signal);
+const curtain = new PauseOverlay(signal);
 curtain.hold("loading");
 ignoreSecondClicks([byId("curtain", HTMLElement), byId("card", HTMLElement)]);
 

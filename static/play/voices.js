@@ -43,7 +43,7 @@ export class BrowserVoice {
 const HEAD_BYTES = 7;
 
 /**
- * Plays the audio that studies/episodes/voice.py sends down the socket.
+ * Plays the audio that studies/live/voice.py sends down the socket.
  * @implements {Voice}
  */
 export class ServerVoice {

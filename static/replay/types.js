@@ -1,5 +1,5 @@
 /**
- * What studies/researchers/episodes.py puts in the page.
+ * What studies/replay/views.py puts in the page.
  *
  * @typedef {object} Call
  * @property {number} number

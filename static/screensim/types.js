@@ -1,5 +1,5 @@
 /**
- * What simulators/screensim/view.py sends. Lengths are points on a glass of 402 × 874.
+ * What simulators/worlds/screensim/view.py sends. Lengths are points on a glass of 402 × 874.
  *
  * @typedef {{title: string, story: string, outcomes: string[]}} Layout
  *

@@ -1,8 +1,8 @@
 /** ScreenSim's view, as static/play/view.js describes it. */
 import { element } from "../scene/dom.js";
 import { showTask } from "./card.js";
-import { Glass } from "./glass/glass.js";
-import { Hands } from "./input/hands.js";
+import { Glass } from "./screen/glass.js";
+import { Input } from "./input/input.js";
 import { showLegend } from "./input/keyboard.js";
 import { SIZE } from "./types.js";
 
@@ -33,9 +33,9 @@ function markOf({ points, fresh }) {
  */
 export function createView({ stage, card, controls, layout, command }) {
   const glass = new Glass();
-  const hands = new Hands(glass, command);
+  const input = new Input(glass, command);
   const marks = element("div", "phone-touches");
-  const phone = element("div", "phone", glass.node, marks, hands.field.box);
+  const phone = element("div", "phone", glass.node, marks, input.field.box);
   // Commands and the assistant's frames have these very words, and the rows have room for no others.
   phone.translate = false;
   const root = element("div", "phone-stage", phone);
@@ -58,7 +58,7 @@ export function createView({ stage, card, controls, layout, command }) {
       // Most ticks change nothing on the glass.
       if (drawn === (drawn = JSON.stringify(screen))) return;
       glass.show(screen, animate);
-      hands.show(screen);
+      input.show(screen);
     },
     async pose() {
       root.classList.add("phone-posing");
@@ -75,7 +75,7 @@ export function createView({ stage, card, controls, layout, command }) {
       // Whoever plays knows where they touched.
       marks.hidden = true;
       root.classList.toggle("phone-active", active);
-      hands.setActive(active);
+      input.setActive(active);
       allowDone?.(active);
     },
   };

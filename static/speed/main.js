@@ -1,4 +1,4 @@
-/** A world's view on show, for the screenshots with which studies/speed/frames.py compares frames. */
+/** A world's view on show, for the screenshots with which ivgweb/speed/frames.py compares frames. */
 import { loadView } from "../play/view.js";
 
 /** @type {import("../play/view.js").View} */

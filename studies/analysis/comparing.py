@@ -13,14 +13,14 @@ from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 from msgspec.structs import replace
 
-from simulators.bench import conduct
+from simulators.bench import behaviour_stats
+from simulators.bench.behaviour_stats import BehaviourStats
 from simulators.bench.conditions import (
     DEFAULT_LATENCY_TICKS,
     LONGEST_LATENCY_TICKS,
     RULE_USER,
     Conditions,
 )
-from simulators.bench.conduct import Conduct
 from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import BUDGET_FACTOR, Persona, Scenario
@@ -42,7 +42,7 @@ from studies.runs.starting import start
 
 class Observation(NamedTuple):
     played: Played
-    conduct: Conduct
+    conduct: BehaviourStats
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,12 +146,12 @@ def _latency(episodes: Collection[Played]) -> int:
     return min(round(median(known)), LONGEST_LATENCY_TICKS) if known else DEFAULT_LATENCY_TICKS
 
 
-def _conducts(metrics: QuerySet[Metrics], key: str) -> dict[object, Conduct]:
+def _conducts(metrics: QuerySet[Metrics], key: str) -> dict[object, BehaviourStats]:
     """Counts by another version of the measures would not compare, and are left out."""
-    current = metrics.filter(stored_conduct__version=conduct.VERSION)
+    current = metrics.filter(stored_conduct__version=behaviour_stats.VERSION)
     # As text, which msgspec reads several times as fast as the field itself would.
     rows = current.values_list(key, Cast("stored_conduct", TextField()))
-    return {name: msgspec.json.decode(text, type=Conduct) for name, text in rows}
+    return {name: msgspec.json.decode(text, type=BehaviourStats) for name, text in rows}
 
 
 def progress(comparison: Comparison) -> tuple[int, int]:
@@ -181,7 +181,7 @@ def match(seen: dict[str, Observation], *comparisons: Comparison) -> Matched | N
     return Matched(people, simulated, len(cases))
 
 
-def _totals(episodes: list[Conduct], participant_ids: list[int]) -> Totals:
+def _totals(episodes: list[BehaviourStats], participant_ids: list[int]) -> Totals:
     rows = {id: row for row, id in enumerate(dict.fromkeys(participant_ids))}
     counts = (count for one in episodes for name in MEASURES for count in one.measures[name])
     totals = np.zeros((len(rows), len(MEASURES), 2))

@@ -22,16 +22,16 @@ from simulators.worlds import reference_ticks
 from studies.analysis.comparing import compare, persona_of, plans
 from studies.analysis.populations import fit_population
 from studies.analysis.sample import Sample
+from studies.design.lifecycle import save_new
+from studies.design.set_up_file import frozen_form
 from studies.jobs.loop import run_jobs
 from studies.jobs.models import Job
-from studies.life import save_new
-from studies.models import Assignment, Assistant, Kind, Participant, Rank, Study, WayOut
-from studies.participants.endings import episode_ended
+from studies.live.endings import episode_ended
+from studies.models import Assignment, Assistant, ExitReason, Kind, Participant, Rank, Study
 from studies.participants.orders import assign
 from studies.runs.models import ScoreJob
 from studies.runs.queues import run_to_completion
 from studies.runs.tasks import work
-from studies.set_up_file import frozen_form
 
 PARTICIPANTS = 24
 _SEED = 8
@@ -116,10 +116,10 @@ def _add_participant(study: Study, wanted: int) -> bool:
         for round in range(1, study.rounds + 1):
             own = sorted((g for g in games if g.assignment.round == round), key=lambda g: -g.liking)
             Rank.objects.bulk_create(
-                Rank(disguise=game.assignment.disguise, round=round, rank=rank)
+                Rank(blind_label=game.assignment.blind_label, round=round, rank=rank)
                 for rank, game in enumerate(own, start=1)
             )
-        participant.leave(WayOut.FINISHED)
+        participant.leave(ExitReason.FINISHED)
     return True
 
 
@@ -128,7 +128,7 @@ def _play(assignment: Assignment, random: Random) -> _Game:
     task, persona = study.task(assignment.episode.task), persona_of(participant)
     case, reference = f"{task.id}/{participant}/{assignment.position}", reference_ticks(task)
     scenario = Scenario(case, case, "example", "", persona, (), reference, study.limit_ticks)
-    conditions = Conditions(assignment.disguise.assistant.settings(), population=_HABITS)
+    conditions = Conditions(assignment.blind_label.assistant.settings(), population=_HABITS)
     episode = play(task, scenario, conditions, _SEED).episode
     _store(assignment, episode)
 

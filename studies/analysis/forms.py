@@ -4,9 +4,9 @@ from typing import Any
 from django import forms
 
 from simulators.core.errors import BadInputError
-from studies.analysis.exhibits import Section
 from studies.analysis.uploads import analyse
-from studies.command import LARGEST_FILE
+from studies.common.command import LARGEST_FILE
+from studies.figures.components import Section
 
 
 class TableForm(forms.Form):
@@ -38,7 +38,7 @@ class PlanForm(forms.Form):
         min_value=0.5,
         max_value=25,
         initial=5,
-        help_text="Half of the 95% interval that you want.",
+        help_text="Half of the 95% confidence interval that you want.",
     )
     agreement = forms.FloatField(
         label="Expected agreement, %",

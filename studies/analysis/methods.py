@@ -11,13 +11,13 @@ from simulators.core.settings import AssistantSettings
 from simulators.scoring.rubric import LEAST_COVERAGE
 from simulators.worlds import find_world
 from studies.analysis.example import HOW_SIMULATED
-from studies.analysis.exhibits import TAU, counted
 from studies.analysis.sample import Sample
-from studies.analysis.statistics.resampling import DRAWS
 from studies.analysis.statistics.worths import PRIOR_WINS
-from studies.models import Group, WayOut
+from studies.design.set_up_file import frozen_form
+from studies.figures.bootstrap import DRAWS
+from studies.figures.components import TAU, counted
+from studies.models import ExitReason, Group
 from studies.participants.orders import williams
-from studies.set_up_file import frozen_form
 
 
 def methods(sample: Sample) -> list[str]:
@@ -37,7 +37,7 @@ def _people(sample: Sample) -> str:
     analysed, excluded = tally[Group.KEPT], tally[Group.EXCLUDED]
     if study.is_simulated:
         return f"The {analysed:,} participants are simulated. {HOW_SIMULATED}"
-    withdrew = enrolled.filter(withdrew_after=WayOut.FINISHED, excluded_at=None).count()
+    withdrew = enrolled.filter(withdrew_after=ExitReason.FINISHED, excluded_at=None).count()
     playing = tally[Group.TAKING_PART]
     fates = [
         f"{excluded:,} {'was' if excluded == 1 else 'were'} excluded by the researchers",
@@ -116,7 +116,7 @@ def _statistics(sample: Sample) -> str:
         "Pairs of assistants were formed within each ranking, leaving out those that the "
         "participant tied or that lacked a score. Agreement is the share that the metric ordered "
         f"as the participant did, with its own ties counted as half, and pooled Kendall's {TAU} is "
-        f"twice that minus one. The 95% intervals are expanded percentile intervals from {DRAWS:,} "
+        f"twice that minus one. The 95% confidence intervals are expanded percentile intervals from {DRAWS:,} "
         f"resamples of whole participants (seed {sample.seed}), and the two-sided p-value permutes "
         "the assistants within each participant. Preferences were tested by Friedman's test with "
         "the correction for ties and one row for each participant, and pairwise by exact sign "

@@ -5,7 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from simulators.core.entries import Population
-from studies.analysis.statistics.estimate import Estimate
+from studies.figures.estimate import Estimate
 from studies.models import Study
 from studies.runs.models import Run
 

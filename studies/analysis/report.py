@@ -7,10 +7,10 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from studies.analysis.exhibits import data_url
 from studies.analysis.methods import methods
 from studies.analysis.sample import Sample
 from studies.analysis.sections import behaviour, metric, outcomes
+from studies.figures.components import data_url
 from studies.runs.comparing import judge_pairs
 
 _STYLESHEETS = ("tokens", "base", "researchers", "analysis")

@@ -9,14 +9,14 @@ from django.db.models import QuerySet
 
 from simulators.core.prose import listed
 from simulators.providers.registry import is_model
-from studies.analysis.exhibits import Name
 from studies.analysis.statistics.rankings import Rankings, Row
-from studies.analysis.statistics.resampling import Floats
-from studies.analysis.svg import SERIES
 from studies.episodes.models import Episode
+from studies.figures.bootstrap import Floats
+from studies.figures.components import Name
+from studies.figures.svg import SERIES
 from studies.models import WHOLE_STUDY, Assistant, Study
 from studies.participants.orders import williams
-from studies.results import SPOILT, Played, Ranked, results
+from studies.results import INVALID, Played, Ranked, results
 from studies.runs.models import JudgeJob, Judgment
 
 SIMULATED = "Simulated participants, not people"
@@ -98,7 +98,7 @@ class Sample:
     @cached_property
     def usable(self) -> list[Played]:
         """The episodes that were played to their end and not lost to an outage."""
-        return [played for played in self.episodes if played.gap not in ("unfinished", *SPOILT)]
+        return [played for played in self.episodes if played.gap not in ("unfinished", *INVALID)]
 
     def latency_s(self, played: Played) -> float | None:
         """As the browser timed it, or in whole ticks where there was no browser."""

@@ -3,12 +3,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from studies.access import own_study
 from studies.analysis.forms import PlanForm, TableForm
 from studies.analysis.sample import Sample
 from studies.analysis.sections import agreement, planning
 from studies.analysis.statistics.agreement import tally
 from studies.analysis.statistics.planning import assumed_spread, observed_spread
-from studies.researchers.access import own_study
 
 
 def table(request: HttpRequest) -> HttpResponse:

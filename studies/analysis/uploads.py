@@ -12,7 +12,7 @@ from simulators.core.errors import BadInputError
 from studies.analysis.table import read_table
 
 if TYPE_CHECKING:
-    from studies.analysis.exhibits import Section
+    from studies.figures.components import Section
 
 LONGEST_S = 120
 _turn = threading.Lock()

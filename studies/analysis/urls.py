@@ -1,6 +1,8 @@
 from django.urls import include, path
 
-from studies.analysis import leaderboard_views, tool_views, training_views, views
+from studies.analysis import tool_views, views
+from studies.runs.leaderboard import views as leaderboard_views
+from studies.runs.trainings import views as training_views
 
 _OF_A_STUDY = [
     path("", views.agreement, name="analysis"),

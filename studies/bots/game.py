@@ -19,8 +19,8 @@ from studies.bots import loopback
 from studies.bots.frames import blurred_jpeg
 from studies.bots.measures import Measures
 from studies.bots.pages import PATIENCE_S, RETRY_S, Page, StuckError
-from studies.episodes.consumers import UNAVAILABLE
-from studies.episodes.frames import STAMP
+from studies.live.consumers import UNAVAILABLE
+from studies.live.frames import STAMP
 
 # As in static/play.
 PING_S = 1.5

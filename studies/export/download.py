@@ -10,7 +10,7 @@ from django.db import close_old_connections
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from studies import children
+from studies.common import subprocesses
 from studies.export.archive import file_name
 from studies.models import Study
 
@@ -52,8 +52,8 @@ async def _chunks(study: Study) -> AsyncIterator[bytes]:
 
 def _start_writer(study: Study) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
-        children.ivg("export", "--out=-", "--nice", "--", study.slug),
+        subprocesses.ivg("export", "--out=-", "--nice", "--", study.slug),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
-        **children.on_this_site(),
+        **subprocesses.on_this_site(),
     )

@@ -7,7 +7,7 @@ from django.db.models import Count
 
 from studies.export.columns import Column, Row, Table
 from studies.export.tables.keys import KIND
-from studies.models import Group, Kind, Participant, Study, WayOut
+from studies.models import ExitReason, Group, Kind, Participant, Study
 
 STAGES = {
     "arrived": "turned_away + consented",
@@ -25,7 +25,7 @@ FLOW = Table(
     (
         KIND,
         Column("stage", "text", "How far they came.", STAGES),
-        Column("reason", "text", "Their way out, or the researcher's reason for excluding them."),
+        Column("reason", "text", "Their exit, or the researcher's reason for excluding them."),
         Column("step", "text", "The last page that they reached, as page:round:game."),
         Column("last_assistant", "text", "That of the last game that they began."),
         Column("participants", "integer", "How many."),
@@ -40,9 +40,11 @@ class Flow:
         self._kind = kind
         self._stages: dict[str, Counter[tuple[str, ...]]] = {name: Counter() for name in STAGES}
         if kind == Kind.REAL:
-            for way_out, count in study.turnaways.values_list("way_out").annotate(Count("pk")):
+            for exit_reason, count in study.pre_consent_exits.values_list("exit_reason").annotate(
+                Count("pk")
+            ):
                 self._count("arrived", people=count)
-                self._count("turned_away", way_out, people=count)
+                self._count("turned_away", exit_reason, people=count)
 
     def add(self, participant: Participant, row: Row) -> None:
         self._count("arrived")
@@ -50,7 +52,7 @@ class Flow:
         if participant.finished_at:
             self._count("finished")
         reasons = {Group.LEFT: participant.status, Group.EXCLUDED: row["excluded_because"]}
-        if participant.withdrew_after == WayOut.FINISHED:
+        if participant.withdrew_after == ExitReason.FINISHED:
             reasons[Group.LEFT] = "withdrew_after_finishing"
         where = () if participant.finished_at else (row["step"], row["last_assistant"])
         self._count(participant.group, reasons.get(participant.group), *where)

@@ -53,7 +53,7 @@ class Group:
         return flow
 
     def _write_participant(self, chosen: QuerySet[Participant]) -> tuple[Participant, Row]:
-        games_begun = ("assignments__episode", "assignments__disguise__assistant")
+        games_begun = ("assignments__episode", "assignments__blind_label__assistant")
         participant = chosen.prefetch_related(*games_begun).get()
         self._mask = IdMask.of(participant)
         answers = list(participant.answers.select_related("question"))

@@ -1,9 +1,9 @@
-from studies.models.oversight import Alert, Expense
-from studies.models.participant import Bonus, Group, Kind, Participant, Recruit, Turnaway
-from studies.models.responses import WHOLE_STUDY, Answer, Assignment, Disguise, Rank
+from studies.models.alerts import Alert, Expense
+from studies.models.exit_reasons import ExitReason
+from studies.models.participant import Bonus, Group, Kind, Participant, PreConsentExit, Recruit
+from studies.models.responses import WHOLE_STUDY, Answer, Assignment, BlindLabel, Rank
 from studies.models.set_up import Assistant, Question
 from studies.models.study import Study, new_seed
-from studies.models.ways_out import WayOut
 
 __all__ = [
     "WHOLE_STUDY",
@@ -11,17 +11,17 @@ __all__ = [
     "Answer",
     "Assignment",
     "Assistant",
+    "BlindLabel",
     "Bonus",
-    "Disguise",
+    "ExitReason",
     "Expense",
     "Group",
     "Kind",
     "Participant",
+    "PreConsentExit",
     "Question",
     "Rank",
     "Recruit",
     "Study",
-    "Turnaway",
-    "WayOut",
     "new_seed",
 ]

@@ -11,8 +11,8 @@ from django.utils import timezone
 from simulators.core.errors import BadInputError
 from studies.episodes.erasure import erase_frames_and_traces
 from studies.episodes.models import Episode
+from studies.models.exit_reasons import ExitReason
 from studies.models.study import Study
-from studies.models.ways_out import WayOut
 from studies.runs.models import Run
 
 if TYPE_CHECKING:
@@ -45,18 +45,18 @@ class ParticipantQuerySet(models.QuerySet["Participant"]):
 
     def counted(self) -> Self:
         """Those whose data is analysed: enrolled, finished and not excluded."""
-        return self.enrolled().filter(way_out=WayOut.FINISHED, excluded_at=None)
+        return self.enrolled().filter(exit_reason=ExitReason.FINISHED, excluded_at=None)
 
     def taking_part(self) -> Self:
-        return self.filter(way_out="", lease_until__gt=timezone.now())
+        return self.filter(exit_reason="", lease_until__gt=timezone.now())
 
     def tally(self) -> Counter[str]:
         """How many are in each `Group`."""
-        return Counter(one.group for one in self.only("way_out", "lease_until", "excluded_at"))
+        return Counter(one.group for one in self.only("exit_reason", "lease_until", "excluded_at"))
 
     def holding_a_place(self) -> Self:
-        leased = models.Q(way_out="", lease_until__gt=timezone.now())
-        return self.filter(leased | models.Q(way_out=WayOut.FINISHED), excluded_at=None)
+        leased = models.Q(exit_reason="", lease_until__gt=timezone.now())
+        return self.filter(leased | models.Q(exit_reason=ExitReason.FINISHED), excluded_at=None)
 
     def of_episode(self, episode_id: uuid.UUID) -> "Participant | None":
         """The player of a game or a tutorial."""
@@ -83,12 +83,12 @@ class Participant(models.Model):
     consented_at = models.DateTimeField(default=timezone.now)
     last_step_at = models.DateTimeField(default=timezone.now)
     lease_until = models.DateTimeField(default=timezone.now)
-    way_out = models.CharField(max_length=20, choices=WayOut, blank=True)
+    exit_reason = models.CharField(max_length=20, choices=ExitReason, blank=True)
     left_at = models.DateTimeField(null=True)
     left_because = models.TextField(blank=True)
     excluded_at = models.DateTimeField(null=True)
     excluded_because = models.TextField(blank=True)
-    withdrew_after = models.CharField(max_length=20, choices=WayOut, blank=True)
+    withdrew_after = models.CharField(max_length=20, choices=ExitReason, blank=True)
 
     # Their terms, which a later change to the study leaves as they were.
     platform = models.CharField(max_length=20, default="open")
@@ -114,23 +114,23 @@ class Participant(models.Model):
 
     @property
     def status(self) -> str:
-        """`TAKING_PART` or a way out. An ended lease is a dropout, unless they come back first."""
-        if self.way_out:
-            return self.way_out
-        return TAKING_PART if self.lease_until > timezone.now() else WayOut.DROPPED_OUT.value
+        """`TAKING_PART` or an exit reason. An ended lease is a dropout, unless they come back first."""
+        if self.exit_reason:
+            return self.exit_reason
+        return TAKING_PART if self.lease_until > timezone.now() else ExitReason.DROPPED_OUT.value
 
     @property
     def group(self) -> Group:
         if self.excluded_at:
             return Group.EXCLUDED
-        by_status = {TAKING_PART: Group.TAKING_PART, WayOut.FINISHED: Group.KEPT}
+        by_status = {TAKING_PART: Group.TAKING_PART, ExitReason.FINISHED: Group.KEPT}
         return by_status.get(self.status, Group.LEFT)
 
     @property
     def exit(self) -> dict[str, str] | None:
         """The code and the return URL that they were given, which a withdrawal does not change."""
-        way_out = self.withdrew_after or self.way_out
-        return (self.exits or self.study.exits)[way_out] if way_out else None
+        exit_reason = self.withdrew_after or self.exit_reason
+        return (self.exits or self.study.exits)[exit_reason] if exit_reason else None
 
     @property
     def bonus_code(self) -> str:
@@ -144,13 +144,13 @@ class Participant(models.Model):
 
     @property
     def status_words(self) -> str:
-        if self.withdrew_after == WayOut.FINISHED:
+        if self.withdrew_after == ExitReason.FINISHED:
             return "withdrew after finishing"
-        return "taking part" if self.status == TAKING_PART else WayOut(self.status).label
+        return "taking part" if self.status == TAKING_PART else ExitReason(self.status).label
 
     @property
     def finished_at(self) -> datetime | None:
-        return self.left_at if self.way_out == WayOut.FINISHED else None
+        return self.left_at if self.exit_reason == ExitReason.FINISHED else None
 
     @property
     def last_played(self) -> "Assignment | None":
@@ -174,13 +174,13 @@ class Participant(models.Model):
         self._change(lease_until=timezone.now() + ahead)
 
     @transaction.atomic
-    def leave(self, way_out: WayOut, because: str = "") -> None:
+    def leave(self, exit_reason: ExitReason, because: str = "") -> None:
         """Send them to that exit, unless they have left already. Their data stays."""
-        here = Participant.objects.filter(pk=self.pk, way_out="")
+        here = Participant.objects.filter(pk=self.pk, exit_reason="")
         left = {"left_at": timezone.now(), "left_because": because, "exits": self._exits_now()}
-        if here.update(way_out=way_out, **left):
+        if here.update(exit_reason=exit_reason, **left):
             self.episodes.filter(ended_at=None).update(player_key="")  # no socket opens them again
-        self.refresh_from_db(fields=["way_out", "left_at", "left_because", "exits"])
+        self.refresh_from_db(fields=["exit_reason", "left_at", "left_because", "exits"])
 
     def exclude(self, reason: str) -> None:
         """Leave them out of the analysis and free their place. They can finish and be paid."""
@@ -196,23 +196,23 @@ class Participant(models.Model):
     def withdraw(self) -> None:
         """Erase all that they did. What is left says that they came, so that they can be paid."""
         self.lock()
-        if self.way_out == WayOut.WITHDREW:
+        if self.exit_reason == ExitReason.WITHDREW:
             return
         episodes = list(self.episodes.values_list("pk", flat=True))
         self.study.keep_cost_of_judging(self.episodes)
         self._change(bonus_kept=self.bonus)
         self.answers.all().delete()
-        self.disguises.all().delete()
+        self.blind_labels.all().delete()
         Episode.objects.filter(pk__in=episodes).delete()
         for run in Run.objects.filter(study=self.study, suite_version=""):
             run.drop_cases(f"{self}/")  # their simulated twins
         self._change(device={}, pace="", interruption="", difficulty=None, comment="")
-        if self.way_out:
-            before = f"Before that: {self.get_way_out_display()}."
-            self._change(withdrew_after=self.way_out, left_because=before)
+        if self.exit_reason:
+            before = f"Before that: {self.get_exit_reason_display()}."
+            self._change(withdrew_after=self.exit_reason, left_because=before)
         else:
             self._change(exits=self._exits_now())
-        self._change(way_out=WayOut.WITHDREW, left_at=timezone.now())
+        self._change(exit_reason=ExitReason.WITHDREW, left_at=timezone.now())
         erase_frames_and_traces(episodes)
 
     def _exits_now(self) -> dict[str, dict[str, str]]:
@@ -256,16 +256,16 @@ class Bonus(models.Model):
         return f"{self.amount} in bonus file {self.file}"
 
 
-class Turnaway(models.Model):
+class PreConsentExit(models.Model):
     """Somebody who came by the participant link and left before consenting."""
 
-    study = models.ForeignKey(Study, models.CASCADE, related_name="turnaways")
+    study = models.ForeignKey(Study, models.CASCADE, related_name="pre_consent_exits")
     player_key = models.CharField(max_length=64, editable=False)  # so that a reload counts once
-    way_out = models.CharField(max_length=20, choices=WayOut)
+    exit_reason = models.CharField(max_length=20, choices=ExitReason)
     left_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [models.UniqueConstraint("study", "player_key", name="turned_away_once")]
 
     def __str__(self) -> str:
-        return self.get_way_out_display()
+        return self.get_exit_reason_display()

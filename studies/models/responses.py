@@ -9,16 +9,16 @@ from studies.models.set_up import Assistant, Question
 WHOLE_STUDY = 0  # the round of a ranking that is made once, at the end
 
 
-class Disguise(models.Model):
+class BlindLabel(models.Model):
     """How one assistant appears to one participant, in every round."""
 
-    participant = models.ForeignKey(Participant, models.CASCADE, related_name="disguises")
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="blind_labels")
     assistant = models.ForeignKey(Assistant, models.PROTECT, related_name="+")
     letter = models.CharField(max_length=1)
     colour = models.CharField(max_length=20)
 
     class Meta:
-        constraints = [models.UniqueConstraint("participant", "assistant", name="one_disguise")]
+        constraints = [models.UniqueConstraint("participant", "assistant", name="one_blind_label")]
 
     def __str__(self) -> str:
         return f"Assistant {self.letter}"
@@ -30,7 +30,7 @@ class Assignment(models.Model):
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="assignments")
     round = models.PositiveSmallIntegerField()
     position = models.PositiveSmallIntegerField()
-    disguise = models.ForeignKey(Disguise, models.CASCADE, related_name="assignments")
+    blind_label = models.ForeignKey(BlindLabel, models.CASCADE, related_name="assignments")
     episode = models.OneToOneField(Episode, models.PROTECT, related_name="assignment")
     helpful = models.PositiveSmallIntegerField(null=True)
     timely = models.PositiveSmallIntegerField(null=True)
@@ -46,15 +46,15 @@ class Assignment(models.Model):
 
 
 class Rank(models.Model):
-    disguise = models.ForeignKey(Disguise, models.CASCADE, related_name="ranks")
+    blind_label = models.ForeignKey(BlindLabel, models.CASCADE, related_name="ranks")
     round = models.PositiveSmallIntegerField()
     rank = models.PositiveSmallIntegerField()  # 1 is best
 
     class Meta:
-        constraints = [models.UniqueConstraint("disguise", "round", name="ranked_once")]
+        constraints = [models.UniqueConstraint("blind_label", "round", name="ranked_once")]
 
     def __str__(self) -> str:
-        return f"{self.disguise}: {self.rank}"
+        return f"{self.blind_label}: {self.rank}"
 
 
 class Answer(models.Model):

@@ -19,14 +19,14 @@ from simulators.core.world import Task
 from simulators.language.grammar import GRAMMAR
 from simulators.scoring import rule_judge
 from simulators.worlds import find_task, find_world
-from studies import notices
+from studies.common import notices
 from studies.episodes.models import Episode
-from studies.models.ways_out import new_exits
+from studies.models.exit_reasons import new_exits
 from studies.runs import profiles
 from studies.runs.models import Spending
 
 if TYPE_CHECKING:
-    from studies.models.oversight import Alert
+    from studies.models.alerts import Alert
     from studies.models.participant import Participant
 
 
@@ -115,7 +115,7 @@ class Study(models.Model):
     # Recruitment and limits, which can change while it runs.
     platform = models.CharField(max_length=20, default="open")
     id_parameter = models.SlugField(max_length=40, blank=True, db_index=False)
-    exits = models.JSONField(default=new_exits)  # a code and a URL template for each way out
+    exits = models.JSONField(default=new_exits)  # a code and a URL template for each exit
     places = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 100_000))
     most_at_once = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 10_000))
     lease_minutes = models.PositiveSmallIntegerField(default=20, validators=between(1, 1440))
@@ -284,23 +284,23 @@ class Study(models.Model):
             owner = [self.owner.email]
             transaction.on_commit(lambda: notices.send(subject, text, owner))
 
-    def pause_intake(self, kind: str, because: str) -> None:
+    def pause_recruitment(self, kind: str, because: str) -> None:
         """Turn newcomers away until a researcher has looked. Those taking part carry on."""
         this = Study.objects.filter(pk=self.pk, state=self.State.OPEN)
         if this.update(state=self.State.PAUSED, paused_because=because):
             self.state, self.paused_because = self.State.PAUSED, because
-            self.alert(kind, f"Intake is paused. {because}")
+            self.alert(kind, f"Recruitment is paused. {because}")
 
     def spend(self, episode_id: uuid.UUID, purpose: str, **amounts: float) -> None:
         """Set what one purpose has cost in one episode: fields of `Expense`. Safe to repeat."""
         self.expenses.update_or_create(episode_id=episode_id, purpose=purpose, defaults=amounts)
-        self.mind_the_limit()
+        self.pause_if_over_budget()
 
-    def mind_the_limit(self) -> str:
-        """Pause intake if the limit is reached, and return that in words."""
+    def pause_if_over_budget(self) -> str:
+        """Pause recruitment if the limit is reached, and return that in words."""
         self.refresh_from_db(fields=["spending_limit_usd"])
         if not self.is_over_budget:
             return ""
         limit = f"The spending limit of ${self.spending_limit_usd:,.2f} has been reached."
-        self.pause_intake("spending", limit)
+        self.pause_recruitment("spending", limit)
         return limit

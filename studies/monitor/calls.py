@@ -70,7 +70,7 @@ def _waits(calls: Sequence[Call], moment: str) -> list[int]:
 
 def _latest(assistant: Assistant, kind: Kind) -> list[Call]:
     games = Episode.objects.filter(
-        assignment__disguise__assistant=assistant,
+        assignment__blind_label__assistant=assistant,
         assignment__participant__kind=kind,
         started_at__isnull=False,
     )

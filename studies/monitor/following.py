@@ -94,7 +94,7 @@ def _scene(episode: Episode) -> Json:
             {"tick": attempt.tick, "text": attempt.text, "reason": attempt.reason}
             for attempt in attempts[-LAST_COMMANDS:]
         ],
-        "mistakes": [sign.warning for sign in episode.signs],
+        "mistakes": [sign.warning for sign in episode.active_mistakes],
         "call": call and {"number": call.number, "outcome": call.outcome, "error": call.error},
         "frame": frame and {"tick": frame.tick, "sha256": frame.sha256},
     }

@@ -73,7 +73,7 @@ class Spending(NamedTuple):
 def spending(study: Study) -> Spending:
     """Of every kind of participant, as the study's limit counts it."""
     names = {assistant.pk: str(assistant) for assistant in study.assistants.all()}
-    whose = "episode__assignment__disguise__assistant"
+    whose = "episode__assignment__blind_label__assistant"
     rows = study.expenses.exclude(purpose="judges").values_list("purpose", whose)
     usd, tokens = dict[str, float](), Counter[str]()
     sums = rows.annotate(Sum("usd"), Sum("input_tokens"), Sum("output_tokens"))

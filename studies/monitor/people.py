@@ -76,7 +76,7 @@ class Person:
     @cached_property
     def episode(self) -> Episode | None:
         """The game or tutorial on their screen."""
-        episode = None if self.participant.way_out else self._episode_of_step()
+        episode = None if self.participant.exit_reason else self._episode_of_step()
         # Pauses can stretch a game past its player's lease.
         is_live = episode is not None and presence(episode).state == "playing"
         return episode if is_live or self.participant.status == TAKING_PART else None
@@ -126,7 +126,7 @@ def url_of(participant: Participant) -> str:
 
 
 def with_games(participants: Sequence[Participant]) -> list[Person]:
-    games = Assignment.objects.select_related("episode", "disguise__assistant")
+    games = Assignment.objects.select_related("episode", "blind_label__assistant")
     tutorials = Episode.objects.order_by("started_at")
     prefetch_related_objects(
         participants,

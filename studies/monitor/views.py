@@ -13,11 +13,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from simulators.core.errors import BadInputError
+from studies.access import own_study
 from studies.models import Kind, Participant, Rank, Study
 from studies.models.participant import LONGEST_REASON
 from studies.monitor import calls, health, people
 from studies.monitor.presence import SLOW_ROUND_TRIP_MS
-from studies.researchers.access import own_study
 from studies.results import dropouts, results
 
 PEOPLE_A_PAGE = 25
@@ -56,7 +56,7 @@ def monitor(request: HttpRequest, slug: str) -> HttpResponse:
         "page": page,
         "people": people.with_games(list(page)),
         "tally": tally,
-        "turned_away": study.turnaways.count() if kind == Kind.REAL else None,
+        "turned_away": study.pre_consent_exits.count() if kind == Kind.REAL else None,
         "stops": stops,
         "busiest": max(max(stop.here for stop in stops), 1),
         "balance": people.balance(study, everybody, kind),
@@ -105,7 +105,9 @@ def _participant_page(request: HttpRequest, one: Participant, **form: str) -> Ht
     (person,) = people.with_games([one])
     found = results(one.study, Participant.objects.filter(pk=one.pk))
     played = {game.assignment.pk: game for game in found.episodes}
-    ranks = Rank.objects.filter(disguise__participant=one).select_related("disguise__assistant")
+    ranks = Rank.objects.filter(blind_label__participant=one).select_related(
+        "blind_label__assistant"
+    )
     context: dict[str, Any] = {
         "study": one.study,
         "now": timezone.now(),

@@ -9,11 +9,11 @@ from django.views.decorators.cache import never_cache
 
 from simulators.core.errors import LogError
 from simulators.core.world import Json
+from studies.access import own_episode
 from studies.models import Participant
 from studies.monitor.following import follower
 from studies.monitor.people import url_of
 from studies.monitor.presence import presence
-from studies.researchers.access import own_episode
 
 
 @never_cache

@@ -1,33 +1,36 @@
-"""What the last page says, for each way out."""
+"""What the last page says, for each exit."""
 
 from typing import Any
 
-from studies.models import Kind, Participant, Study, WayOut
-from studies.recruitment.platforms import PLATFORMS, return_url
+from studies.design.platforms import PLATFORMS, return_url
+from studies.models import ExitReason, Kind, Participant, Study
 
 WORDS: dict[str, tuple[str, str]] = {
-    WayOut.FINISHED: ("Thank you!", "You have finished, and everything is stored."),
-    WayOut.NO_CONSENT: (
+    ExitReason.FINISHED: ("Thank you!", "You have finished, and everything is stored."),
+    ExitReason.NO_CONSENT: (
         "Thank you all the same",
         "You chose not to take part. We keep only a note that you declined.",
     ),
-    WayOut.DEVICE: (
+    ExitReason.DEVICE: (
         "This device cannot run the study",
         "That is no fault of yours. Thank you for trying.",
     ),
-    WayOut.SCREENED_OUT: (
+    ExitReason.SCREENED_OUT: (
         "The study ends here for you",
         "Your answers show that you are not among the people whom it is about. Thank you.",
     ),
-    WayOut.DROPPED_OUT: (
+    ExitReason.DROPPED_OUT: (
         "You were away for too long",
         "The study could not wait any longer. What you did until then is stored. Thank you.",
     ),
-    WayOut.OUR_FAULT: (
+    ExitReason.OUR_FAULT: (
         "Something went wrong on our side",
         "We are sorry: the study cannot go on. You did nothing wrong, and what you did is stored.",
     ),
-    WayOut.WITHDREW: ("You have withdrawn", "Your games, messages and answers have been erased."),
+    ExitReason.WITHDREW: (
+        "You have withdrawn",
+        "Your games, messages and answers have been erased.",
+    ),
     # What stands in a newcomer's way.
     "draft": ("This study is not open yet", "Please come back once it has begun."),
     "paused": ("This study is paused", "It is not taking new participants just now."),
@@ -42,28 +45,28 @@ WORDS: dict[str, tuple[str, str]] = {
 
 
 def turned_away_context(
-    study: Study, kind: str, way_out: WayOut, platform_id: str, words: str = ""
+    study: Study, kind: str, exit_reason: ExitReason, platform_id: str, words: str = ""
 ) -> dict[str, Any]:
     """For somebody who leaves before consenting."""
-    context = _words(way_out, words)
+    context = _words(exit_reason, words)
     if kind == Kind.REAL and not study.id_parameter:
         return context  # nobody has sent them, so nobody will ask for a code
-    return context | _way_back(kind, study.platform, study.exits[way_out], platform_id)
+    return context | _way_back(kind, study.platform, study.exits[exit_reason], platform_id)
 
 
 def exit_context(participant: Participant, platform_id: str) -> dict[str, Any]:
     exit = participant.exit
     assert exit
-    context = _words(WayOut(participant.way_out), "")
+    context = _words(ExitReason(participant.exit_reason), "")
     context |= _way_back(participant.kind, participant.platform, exit, platform_id)
     if participant.kind == Kind.REAL and not participant.id_parameter and participant.bonus:
         context |= {"bonus": participant.bonus, "bonus_code": participant.bonus_code}
     return context
 
 
-def _words(way_out: WayOut, words: str) -> dict[str, Any]:
-    heading, text = WORDS[words or way_out]
-    return {"way_out": way_out, "heading": heading, "text": text}
+def _words(exit_reason: ExitReason, words: str) -> dict[str, Any]:
+    heading, text = WORDS[words or exit_reason]
+    return {"exit_reason": exit_reason, "heading": heading, "text": text}
 
 
 def _way_back(kind: str, platform: str, exit: dict[str, str], platform_id: str) -> dict[str, str]:

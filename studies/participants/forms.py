@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from studies.models import Disguise, Question
+from studies.models import BlindLabel, Question
 from studies.participants.preferences import INTERRUPTIONS, PACES
 
 LONGEST_TEXT = 4000
@@ -96,12 +96,12 @@ class RatingForm(forms.Form):
 class RankingForm(forms.Form):
     """Fields are named by letter, since nothing else about an assistant may reach the browser."""
 
-    def __init__(self, data: Any, disguises: list[Disguise]) -> None:
+    def __init__(self, data: Any, blind_labels: list[BlindLabel]) -> None:
         super().__init__(data)
-        places = ("1st", "2nd", "3rd", "4th", "5th", "6th")[: len(disguises)]
+        places = ("1st", "2nd", "3rd", "4th", "5th", "6th")[: len(blind_labels)]
         options = {str(rank): (place, "") for rank, place in enumerate(places, start=1)}
-        for disguise in disguises:
-            self.fields[disguise.letter] = _cards(f"Place for {disguise}", options, "scale")
+        for blind_label in blind_labels:
+            self.fields[blind_label.letter] = _cards(f"Place for {blind_label}", options, "scale")
 
     def clean(self) -> None:
         if len(set(self.cleaned_data.values())) < len(self.cleaned_data):

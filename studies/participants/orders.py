@@ -32,8 +32,8 @@ def assign(participant: Participant) -> None:
     random = SystemRandom()
     letters = random.sample(LETTERS[: len(assistants)], len(assistants))
     colours = random.sample(COLOURS[: len(assistants)], len(assistants))
-    disguises = [
-        participant.disguises.create(assistant=assistant, letter=letter, colour=colour)
+    blind_labels = [
+        participant.blind_labels.create(assistant=assistant, letter=letter, colour=colour)
         for assistant, letter, colour in zip(assistants, letters, colours, strict=True)
     ]
     for round in range(study.rounds):
@@ -61,7 +61,7 @@ def assign(participant: Participant) -> None:
                 participant=participant,
                 round=round + 1,
                 position=position + 1,
-                disguise=disguises[index],
+                blind_label=blind_labels[index],
                 episode=episode,
             )
 

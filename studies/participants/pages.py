@@ -9,11 +9,11 @@ from django.http import HttpRequest
 
 from simulators.core.entries import Header, Line
 from simulators.worlds import find_world
-from studies.episodes.messages import LONGEST_CHAT, LONGEST_COMMAND
 from studies.episodes.models import Episode
-from studies.models import WHOLE_STUDY, Assignment, Participant, Question, Rank, WayOut
+from studies.live.endings import ending_of, entries_of
+from studies.live.messages import LONGEST_CHAT, LONGEST_COMMAND
+from studies.models import WHOLE_STUDY, Assignment, ExitReason, Participant, Question, Rank
 from studies.participants import orders
-from studies.participants.endings import ending_of, entries_of
 from studies.participants.forms import (
     ClosingForm,
     DeviceForm,
@@ -77,7 +77,7 @@ class Page:
 
     @cached_property
     def assignment(self) -> Assignment:
-        games = self.participant.assignments.select_related("episode", "disguise")
+        games = self.participant.assignments.select_related("episode", "blind_label")
         return games.get(round=self.step.round, position=self.step.position)
 
 
@@ -97,7 +97,7 @@ class Device(Page):
         problems = answers.pop("problems", None)
         self.participant.device = answers | {"browser": browser}
         if problems is not None:
-            self.participant.leave(WayOut.DEVICE, problems or "The checks did not run.")
+            self.participant.leave(ExitReason.DEVICE, problems or "The checks did not run.")
         return problems is None
 
 
@@ -109,7 +109,7 @@ class Questions(Page):
         self.store_own_answers(answers, None)
         for question in self.questions:
             if answers[field_name(question)] in question.screens_out:
-                self.participant.leave(WayOut.SCREENED_OUT, f"By their answer to {question}.")
+                self.participant.leave(ExitReason.SCREENED_OUT, f"By their answer to {question}.")
                 return False
         return True
 
@@ -178,7 +178,7 @@ class Play(Page):
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return _game_context(self.assignment.episode) | {
-            "disguise": self.assignment.disguise,
+            "blind_label": self.assignment.blind_label,
             "games": self.study.assistants.count(),
         }
 
@@ -193,7 +193,7 @@ class Rate(Page):
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         game = self.assignment
-        return {"disguise": game.disguise, "ending": ending_of(game.episode)}
+        return {"blind_label": game.blind_label, "ending": ending_of(game.episode)}
 
     def submit(self, answers: dict[str, Any]) -> bool:
         self.store_own_answers(answers, self.assignment)
@@ -206,12 +206,12 @@ class Ranking(Page):
     template = "rank"
 
     def _played(self) -> dict[Any, list[Assignment]]:
-        """The episodes under each disguise, in the order in which they were met."""
-        assignments = self.participant.assignments.select_related("disguise", "episode")
+        """The episodes under each blind_label, in the order in which they were met."""
+        assignments = self.participant.assignments.select_related("blind_label", "episode")
         played: dict[Any, list[Assignment]] = {}
         for assignment in assignments:
             if self.step.round in (WHOLE_STUDY, assignment.round):
-                played.setdefault(assignment.disguise, []).append(assignment)
+                played.setdefault(assignment.blind_label, []).append(assignment)
         return played
 
     def form(self, data: Any) -> forms.Form:
@@ -220,19 +220,19 @@ class Ranking(Page):
     def context(self, form: forms.Form) -> dict[str, Any]:
         reminders = [
             {
-                "disguise": disguise,
-                "field": form[disguise.letter],
+                "blind_label": blind_label,
+                "field": form[blind_label.letter],
                 "assignments": assignments,
                 "lines": [text for a in assignments for text in _assistant_lines(a.episode)],
             }
-            for disguise, assignments in self._played().items()
+            for blind_label, assignments in self._played().items()
         ]
         return {"reminders": reminders}
 
     def submit(self, answers: dict[str, Any]) -> bool:
-        for disguise in self._played():
-            rank = int(answers[disguise.letter])
-            Rank.objects.create(disguise=disguise, round=self.step.round, rank=rank)
+        for blind_label in self._played():
+            rank = int(answers[blind_label.letter])
+            Rank.objects.create(blind_label=blind_label, round=self.step.round, rank=rank)
         return True
 
 

@@ -10,9 +10,9 @@ from django.db.models import Max
 from django.utils import timezone
 
 from simulators.assistants.registry import BASELINES
-from studies import estimate
-from studies.episodes import absence, lag
-from studies.models import Assistant, Kind, Participant, Recruit, Study, WayOut
+from studies.design import estimate
+from studies.live import absence, lag
+from studies.models import Assistant, ExitReason, Kind, Participant, Recruit, Study
 from studies.participants.orders import williams
 from studies.recruitment.identity import Identity, find_recruit
 
@@ -46,7 +46,7 @@ def obstacle(study: Study, kind: Kind) -> Obstacle | None:
         return None
     if playing:
         return "busy"
-    study.pause_intake("spending", "The spending limit has no room for another participant.")
+    study.pause_recruitment("spending", "The spending limit has no room for another participant.")
     return "paused"
 
 
@@ -90,7 +90,7 @@ def admit(
             parameters=identity.parameters,
             browser_key=browser_key,
         )
-    study.turnaways.filter(player_key=player_key).delete()
+    study.pre_consent_exits.filter(player_key=player_key).delete()
     return None
 
 
@@ -105,7 +105,7 @@ def keep_place(participant: Participant, playing_s: float) -> None:
         if participant.lease_until > timezone.now() or _has_room_for(participant):
             participant.renew_lease(playing_s)
         else:
-            participant.leave(WayOut.DROPPED_OUT, "Came back after their place had gone.")
+            participant.leave(ExitReason.DROPPED_OUT, "Came back after their place had gone.")
 
 
 def _was_not_idle(participant: Participant) -> bool:

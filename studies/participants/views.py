@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods
 
 from simulators.core.errors import BadInputError
 from studies.episodes.players import COOKIE_PREFIX, key_of
-from studies.models import Kind, Participant, Recruit, Study, WayOut
+from studies.models import ExitReason, Kind, Participant, Recruit, Study
 from studies.participants import browsers, places
 from studies.participants.exits import exit_context, turned_away_context
 from studies.participants.pages import PAGES, Page
@@ -89,7 +89,7 @@ def take_part(request: HttpRequest, code: str, secret: str) -> HttpResponse:
     browsers.remember(request, response)
     # Only the game's socket needs it. It goes at the exit, since a lab's browser sees many people.
     cookie = f"{COOKIE_PREFIX}{participant.pk}"
-    if participant.way_out:
+    if participant.exit_reason:
         response.delete_cookie(cookie)
     else:
         browsers.set_cookie(request, response, cookie, secret, timedelta(days=2))
@@ -120,7 +120,7 @@ def _arrive_with_an_id(
     # Anybody who has the link could pass for a preview, and pilots need no place.
     pilots = Recruit.objects.filter(participant__study=study, participant__kind=Kind.PILOT)
     if is_previewing and (study.state == Study.State.CLOSED or pilots.count() >= MOST_PREVIEWS):
-        context = turned_away_context(study, kind, WayOut.FULL, "", "no_more_previews")
+        context = turned_away_context(study, kind, ExitReason.FULL, "", "no_more_previews")
         return _render(request, "exit", study, kind, None, **context)
     secret = secret_for(study, study.code_for(kind), identity.platform_id)
     if answer := _greet(request, study, kind, secret, identity):
@@ -154,24 +154,24 @@ def _greet(
         obstacle = places.obstacle(study, kind)
     if obstacle is None and consent != "no":
         return _render(request, "consent", study, kind, CONSENT)
-    way_out = WayOut.NO_CONSENT if consent == "no" else WayOut.FULL
+    exit_reason = ExitReason.NO_CONSENT if consent == "no" else ExitReason.FULL
     if secret and kind == Kind.REAL and study.opened_at and not study.is_an_archive:
-        left = {"way_out": way_out, "left_at": timezone.now()}
-        study.turnaways.update_or_create(player_key=key_of(secret), defaults=left)
+        left = {"exit_reason": exit_reason, "left_at": timezone.now()}
+        study.pre_consent_exits.update_or_create(player_key=key_of(secret), defaults=left)
     platform_id = identity.platform_id if identity else ""
     words = obstacle if obstacle and consent != "no" else ""
-    context = turned_away_context(study, kind, way_out, platform_id, words)
+    context = turned_away_context(study, kind, exit_reason, platform_id, words)
     return _render(request, "exit", study, kind, None, **context)
 
 
 def _continue(request: HttpRequest, participant: Participant) -> HttpResponse:
     study, kind, step = participant.study, participant.kind, Step.parse(participant.step)
-    if "withdraw" in request.GET and participant.way_out != WayOut.WITHDREW:
+    if "withdraw" in request.GET and participant.exit_reason != ExitReason.WITHDREW:
         if request.POST.get("withdraw") != "yes":
             return _render(request, "withdraw", study, kind, None, participant=participant)
         participant.withdraw()
         return redirect(request.path)
-    if participant.way_out:
+    if participant.exit_reason:
         return _exit(request, participant)
     page = PAGES[step.page](request, participant, step)
     # A form from an earlier step changes nothing: the first answer stands.
@@ -188,7 +188,7 @@ def _continue(request: HttpRequest, participant: Participant) -> HttpResponse:
 def _answer(page: Page, data: QueryDict | None) -> HttpResponse:
     request, participant = page.request, page.participant
     places.keep_place(participant, page.playing_s)
-    if participant.way_out:
+    if participant.exit_reason:
         return _exit(request, participant)
     if request.method != "POST":
         return _show(page, None)
@@ -200,7 +200,7 @@ def _answer(page: Page, data: QueryDict | None) -> HttpResponse:
             _advance(page, form.cleaned_data)
         except BadInputError as error:
             page.study.alert("fault", f"A game could not be prepared: {error}", participant)
-            participant.leave(WayOut.OUR_FAULT, "A game could not be prepared.")
+            participant.leave(ExitReason.OUR_FAULT, "A game could not be prepared.")
     return redirect(request.path)
 
 
@@ -208,13 +208,13 @@ def _answer(page: Page, data: QueryDict | None) -> HttpResponse:
 def _advance(page: Page, answers: dict[str, Any]) -> None:
     participant = page.participant
     participant.lock()
-    if participant.way_out or participant.step != str(page.step):
+    if participant.exit_reason or participant.step != str(page.step):
         return
     if page.submit(answers):
         step = after(page.study, page.step)
         participant.step, participant.last_step_at = str(step), timezone.now()
         if step == EXIT:
-            participant.leave(WayOut.FINISHED)
+            participant.leave(ExitReason.FINISHED)
         else:
             PAGES[step.page](page.request, participant, step).arrive()
     participant.save()
@@ -230,14 +230,18 @@ def _show(page: Page, data: Any, *, unsaved: bool = False) -> HttpResponse:
 
 
 def _exit(request: HttpRequest, participant: Participant) -> HttpResponse:
-    study, kind, way_out = participant.study, participant.kind, WayOut(participant.way_out)
+    study, kind, exit_reason = (
+        participant.study,
+        participant.kind,
+        ExitReason(participant.exit_reason),
+    )
     recruit = Recruit.objects.filter(participant=participant).first()
     context = exit_context(participant, recruit.platform_id if recruit else "") | {
         "took_part": True,
-        "may_withdraw": way_out != WayOut.WITHDREW,
+        "may_withdraw": exit_reason != ExitReason.WITHDREW,
         "may_play_again": (study.is_demo or kind == Kind.PILOT) and not recruit,
     }
-    step = EXIT if way_out == WayOut.FINISHED else None
+    step = EXIT if exit_reason == ExitReason.FINISHED else None
     return _render(request, "exit", study, kind, step, **context)
 
 

@@ -6,9 +6,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from simulators.core.errors import BadInputError
-from studies.episodes import store
 from studies.episodes.erasure import erase_frames_and_traces
 from studies.episodes.models import Episode
+from studies.live import store
 from studies.models import Bonus, Participant, Recruit, Study
 from studies.models.study import new_salt
 from studies.recruitment.masking import IdMask

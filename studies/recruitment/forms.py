@@ -5,20 +5,20 @@ from urllib.parse import urlsplit
 from django import forms
 from django.core.validators import URLValidator
 
-from studies.models import Study, WayOut
-from studies.recruitment.platforms import PLATFORMS, platform_of
-from studies.set_up_file import RECRUITMENT
+from studies.design.platforms import PLATFORMS, platform_of
+from studies.design.set_up_file import RECRUITMENT
+from studies.models import ExitReason, Study
 
 _LOOPBACK = ("127.0.0.1", "localhost")
 _WHEN = {
-    WayOut.FINISHED: "Everything is stored",
-    WayOut.NO_CONSENT: "Declined on the first page",
-    WayOut.DEVICE: "Left at the device check",
-    WayOut.SCREENED_OUT: "By one of your questions",
-    WayOut.FULL: "Also paused, closed or busy",
-    WayOut.DROPPED_OUT: "Away for too long",
-    WayOut.OUR_FAULT: "A game could not go on",
-    WayOut.WITHDREW: "Their data is erased",
+    ExitReason.FINISHED: "Everything is stored",
+    ExitReason.NO_CONSENT: "Declined on the first page",
+    ExitReason.DEVICE: "Left at the device check",
+    ExitReason.SCREENED_OUT: "By one of your questions",
+    ExitReason.FULL: "Also paused, closed or busy",
+    ExitReason.DROPPED_OUT: "Away for too long",
+    ExitReason.OUR_FAULT: "A game could not go on",
+    ExitReason.WITHDREW: "Their data is erased",
 }
 
 
@@ -53,37 +53,37 @@ class RecruitmentForm(forms.ModelForm[Study]):
         }
         help_texts = {
             "id_parameter": "Left alone, it follows the platform.",
-            "places": "Usable finishers wanted. Blank is no limit.",
+            "places": "Valid completions wanted. Blank is no limit.",
             "most_at_once": "Also the most calls of assistants at once.",
             "lease_minutes": "How long an idle person keeps their place.",
-            "spending_limit_usd": "On models. Intake pauses when it is reached.",
+            "spending_limit_usd": "On models. Recruitment pauses when it is reached.",
             "bonus_per_win": "In the platform's currency, for whoever consents from now on.",
         }
 
     def __init__(self, data: Any, *, instance: Study) -> None:
         super().__init__(data, instance=instance)
-        for way_out in WayOut:
-            exit = instance.exits[way_out]
-            self.fields[f"{way_out}_code"] = forms.RegexField(
+        for exit_reason in ExitReason:
+            exit = instance.exits[exit_reason]
+            self.fields[f"{exit_reason}_code"] = forms.RegexField(
                 r"\A[A-Za-z0-9][A-Za-z0-9_-]*\Z",
                 strip=True,
                 max_length=40,
                 initial=exit["code"],
                 error_messages={"invalid": "Use letters, digits, - and _."},
-                widget=forms.TextInput({"aria-label": f"Code for {way_out.label}"}),
+                widget=forms.TextInput({"aria-label": f"Code for {exit_reason.label}"}),
             )
             default = platform_of(instance).return_url or "none: only the code is shown"
-            self.fields[f"{way_out}_url"] = _ReturnUrl(
+            self.fields[f"{exit_reason}_url"] = _ReturnUrl(
                 required=False,
                 max_length=1000,
                 initial=exit["url"],
                 widget=forms.TextInput(
-                    {"aria-label": f"Return URL for {way_out.label}", "placeholder": default}
+                    {"aria-label": f"Return URL for {exit_reason.label}", "placeholder": default}
                 ),
             )
 
     def exit_rows(self) -> list[tuple[str, str, forms.BoundField, forms.BoundField]]:
-        return [(w.label, _WHEN[w], self[f"{w}_code"], self[f"{w}_url"]) for w in WayOut]
+        return [(w.label, _WHEN[w], self[f"{w}_code"], self[f"{w}_url"]) for w in ExitReason]
 
     def clean(self) -> None:
         super().clean()
@@ -94,8 +94,9 @@ class RecruitmentForm(forms.ModelForm[Study]):
         if follows or not data["id_parameter"]:
             data["id_parameter"] = PLATFORMS[data["platform"]].id_parameter
         self.instance.exits = {
-            way: {"code": data[f"{way}_code"], "url": data[f"{way}_url"]} for way in WayOut.values
+            way: {"code": data[f"{way}_code"], "url": data[f"{way}_url"]}
+            for way in ExitReason.values
         }
-        for way_out in (WayOut.NO_CONSENT, WayOut.FULL):
-            if data[f"{way_out}_code"] == data[f"{WayOut.FINISHED}_code"]:
-                self.add_error(f"{way_out}_code", "Anybody can see this code. Use another.")
+        for exit_reason in (ExitReason.NO_CONSENT, ExitReason.FULL):
+            if data[f"{exit_reason}_code"] == data[f"{ExitReason.FINISHED}_code"]:
+                self.add_error(f"{exit_reason}_code", "Anybody can see this code. Use another.")

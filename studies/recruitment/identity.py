@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from django.http import QueryDict
 
+from studies.design.platforms import PLATFORMS
 from studies.models import Kind, Recruit, Study
-from studies.recruitment.platforms import PLATFORMS
 
 # Wide enough for every platform's ids. None of them can pass for a formula or break a CSV line.
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.@+=-]{0,99}")

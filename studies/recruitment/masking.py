@@ -12,8 +12,8 @@ from simulators.core.entries import Attempt, End, Tick
 from simulators.core.episode import STOPS
 from simulators.core.errors import BadInputError
 from simulators.worlds import replay
+from studies.design.platforms import PLATFORMS
 from studies.models import Participant, Recruit
-from studies.recruitment.platforms import PLATFORMS
 
 HIDDEN_ID = "[platform id]"
 _UNMISTAKABLE = 10  # characters, from which an id is masked even within a longer word

@@ -13,11 +13,11 @@ from django.db import transaction
 from django.db.models import Count, Max, Min, Q, QuerySet, Sum
 
 from simulators.core.errors import BadInputError
+from studies.design.platforms import PLATFORMS
 from studies.episodes.players import key_of
-from studies.models import Bonus, Kind, Participant, Recruit, Study, Turnaway
+from studies.models import Bonus, Kind, Participant, PreConsentExit, Recruit, Study
 from studies.models.participant import TAKING_PART
 from studies.recruitment.identity import is_guessable, resume_code, secret_for
-from studies.recruitment.platforms import PLATFORMS
 
 MOST_LOOK_UPS = 500
 
@@ -66,7 +66,7 @@ class Account:
 class Found:
     asked: str
     account: Account | None
-    turnaway: Turnaway | None
+    pre_consent_exit: PreConsentExit | None
 
 
 def accounts(study: Study) -> list[Account]:
@@ -94,8 +94,10 @@ def look_up(study: Study, text: str) -> list[Found]:
             for form in (id, id.lower(), id.upper())
         ]
         account = known.get(id) or known.get(id.lower())
-        turnaway = None if account else study.turnaways.filter(player_key__in=keys).first()
-        found.append(Found(id, account, turnaway))
+        pre_consent_exit = (
+            None if account else study.pre_consent_exits.filter(player_key__in=keys).first()
+        )
+        found.append(Found(id, account, pre_consent_exit))
     return found
 
 

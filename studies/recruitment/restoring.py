@@ -7,7 +7,7 @@ from typing import Any, Self
 from django.db import transaction
 
 from studies.episodes.erasure import erase_frames_and_traces
-from studies.models import Bonus, Kind, Participant, Study, WayOut
+from studies.models import Bonus, ExitReason, Kind, Participant, Study
 
 _BONUS = ("file", "amount", "listed_at", "may_be_paid")
 
@@ -24,7 +24,7 @@ class Ledger:
     def read(cls) -> Self:
         # One that was restored before may itself have forgotten some.
         whole = Study.objects.filter(restored_from=None).values_list("link_code", flat=True)
-        gone = Participant.objects.filter(way_out=WayOut.WITHDREW)
+        gone = Participant.objects.filter(exit_reason=ExitReason.WITHDREW)
         bonuses = Bonus.objects.values("participant__player_key", *_BONUS)
         return cls(list(whole), list(bonuses), list(gone.values_list("player_key", flat=True)))
 

@@ -50,12 +50,12 @@ class _StudyBill:
 
     def add(self, use: ModelUse) -> None:
         add_to_ledger(use, episode=self._job.episode, role="judge", model=self._job.judge)
-        self._study.mind_the_limit()
+        self._study.pause_if_over_budget()
 
     def check(self) -> None:
         if not self._lease.exists():
             raise DroppedError
-        if reason := self._study.mind_the_limit():
+        if reason := self._study.pause_if_over_budget():
             raise BadInputError(f"{reason} Raise it, and judge again.")
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from simulators.scoring.detection import Count, Detection, f1_ratio
 from simulators.scoring.rubric import DIMENSIONS, LEAST_COVERAGE, Quality, pass_counts
 from simulators.scoring.scores import EventScore, Scores
-from studies.runs.outcomes import Outcome, by_world
+from studies.runs.outcomes import EpisodeResult, by_world
 
 # Over this share of unread lines, a result partly measures the grammar.
 UNREAD_CAUTION = 0.1
@@ -29,7 +29,7 @@ class Ratio(NamedTuple):
 class Measure:
     """`ratio` makes a numerator and a denominator of the sums of `counts` over episodes."""
 
-    counts: Callable[[Outcome], tuple[float, ...]]
+    counts: Callable[[EpisodeResult], tuple[float, ...]]
     ratio: Callable[..., tuple[Count, Count]] = lambda part, whole: (part, whole)
     needs_coverage: bool = False  # it rests on verdicts
 
@@ -48,11 +48,11 @@ def _preventable(scores: Scores) -> list[EventScore]:
     return [event for event in scores.events if event.prevented is not None]
 
 
-def _detection(outcome: Outcome) -> Detection:
+def _detection(outcome: EpisodeResult) -> Detection:
     return Detection.of([outcome.scores] if outcome.scores else [])
 
 
-def _quality(outcome: Outcome) -> Quality:
+def _quality(outcome: EpisodeResult) -> Quality:
     if outcome.scores is None:
         return Quality()
     if outcome.unjudged:
@@ -97,13 +97,13 @@ MEASURES: dict[str, Measure] = {
 DIMENSION_MEASURES = {name: dimension_passed(name) for name in DIMENSIONS}
 
 
-def total(measure: Measure, found: Iterable[Outcome]) -> Ratio:
+def total(measure: Measure, found: Iterable[EpisodeResult]) -> Ratio:
     columns = zip(*map(measure.counts, found), strict=True)
     sums = [int(each) if each.is_integer() else each for each in map(fsum, columns)]
     return Ratio(*measure.ratio(*sums)) if sums else Ratio(0, 0)
 
 
-def is_withheld(measure: Measure, found: Sequence[Outcome]) -> bool:
+def is_withheld(measure: Measure, found: Sequence[EpisodeResult]) -> bool:
     """Whether some world has too few judged lines. A mean of the others is another measure."""
     worlds = by_world(found).values() if measure.needs_coverage else ()
     coverages = ((total(MEASURES["quality_coverage"], own), total(measure, own)) for own in worlds)
@@ -114,7 +114,7 @@ def is_withheld(measure: Measure, found: Sequence[Outcome]) -> bool:
     )
 
 
-def overall(measure: Measure, found: Sequence[Outcome]) -> float | None:
+def overall(measure: Measure, found: Sequence[EpisodeResult]) -> float | None:
     """The plain mean of the worlds that had anything to score."""
     values = [total(measure, own).value for own in by_world(found).values()]
     known = [value for value in values if value is not None]
@@ -132,7 +132,7 @@ class EventCounts(NamedTuple):
     hurried: int
 
 
-def event_counts(found: Iterable[Outcome]) -> list[EventCounts]:
+def event_counts(found: Iterable[EpisodeResult]) -> list[EventCounts]:
     kinds: dict[tuple[str, str], list[EventScore]] = {}
     for outcome in found:
         for event in outcome.scores.events if outcome.scores else ():

@@ -18,7 +18,7 @@ UNFINISHED = "Most replies ended before any answer. The replay has their finish 
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class EpisodeResult:
     scenario: str
     case: str
     world: str
@@ -40,7 +40,7 @@ class Outcome:
         return self.scores is not None and is_most(self.scores.spoiled_calls, self.scores.calls)
 
 
-def outcomes(run: Run) -> list[Outcome]:
+def outcomes(run: Run) -> list[EpisodeResult]:
     """In the suite's order. Episodes that are still to come, or were cancelled, are left out."""
     over = [Job.Status.DONE, Job.Status.FAILED]
     stored = Metrics.objects.filter(episode__job__run=run).only("stored_scores")
@@ -61,7 +61,7 @@ def outcomes(run: Run) -> list[Outcome]:
         if scores and is_most(scores.unfinished_calls, scores.calls):
             judged, error = None, UNFINISHED
         panel = by_panel.get(judged, Finding("waiting")) if judged else Finding("done")
-        outcome = Outcome(
+        outcome = EpisodeResult(
             job.scenario,
             job.case,
             job.world,
@@ -81,12 +81,14 @@ def outcomes(run: Run) -> list[Outcome]:
     return found
 
 
-def split(found: Iterable[Outcome], key: Callable[[Outcome], str]) -> dict[str, list[Outcome]]:
+def split(
+    found: Iterable[EpisodeResult], key: Callable[[EpisodeResult], str]
+) -> dict[str, list[EpisodeResult]]:
     groups = defaultdict(list)
     for outcome in found:
         groups[key(outcome)].append(outcome)
     return dict(groups)
 
 
-def by_world(found: Iterable[Outcome]) -> dict[str, list[Outcome]]:
+def by_world(found: Iterable[EpisodeResult]) -> dict[str, list[EpisodeResult]]:
     return split(found, lambda outcome: outcome.world)

@@ -17,7 +17,7 @@ from studies.runs.measures import (
     total,
 )
 from studies.runs.models import Run, Spending
-from studies.runs.outcomes import Outcome, by_world, split
+from studies.runs.outcomes import EpisodeResult, by_world, split
 from studies.templatetags.figures import figure, percent
 
 # Each measure's title, and whether it is shown as a percentage.
@@ -40,7 +40,7 @@ SHOWN = {
 }
 
 
-def report(run: Run, found: Sequence[Outcome], seconds: float) -> dict[str, Any]:
+def report(run: Run, found: Sequence[EpisodeResult], seconds: float) -> dict[str, Any]:
     return {
         "run": run.pk,
         "assistant": run.assistant,
@@ -94,7 +94,7 @@ def _pair(pair: JudgePair) -> dict[str, Any]:
     }
 
 
-def _world(found: Sequence[Outcome]) -> dict[str, Any]:
+def _world(found: Sequence[EpisodeResult]) -> dict[str, Any]:
     events = event_counts(found)
     personas = split(found, lambda outcome: outcome.persona)
     return _figures(found) | {
@@ -105,7 +105,7 @@ def _world(found: Sequence[Outcome]) -> dict[str, Any]:
     }
 
 
-def _figures(found: Sequence[Outcome]) -> dict[str, Any]:
+def _figures(found: Sequence[EpisodeResult]) -> dict[str, Any]:
     return {
         "episodes": len(found),
         "failed": sum(outcome.failed for outcome in found),
@@ -114,11 +114,11 @@ def _figures(found: Sequence[Outcome]) -> dict[str, Any]:
     }
 
 
-def errors(found: Sequence[Outcome]) -> list[tuple[str, int]]:
+def errors(found: Sequence[EpisodeResult]) -> list[tuple[str, int]]:
     return Counter(outcome.error for outcome in found if outcome.error).most_common()
 
 
-def cautions(found: Sequence[Outcome], spendings: Iterable[Spending] = ()) -> list[str]:
+def cautions(found: Sequence[EpisodeResult], spendings: Iterable[Spending] = ()) -> list[str]:
     said = []
     if failed := sum(outcome.failed for outcome in found):
         said.append(
@@ -157,7 +157,9 @@ def cautions(found: Sequence[Outcome], spendings: Iterable[Spending] = ()) -> li
     return said
 
 
-def table(found: Sequence[Outcome]) -> tuple[list[str], list[tuple[str, list[tuple[str, str]]]]]:
+def table(
+    found: Sequence[EpisodeResult],
+) -> tuple[list[str], list[tuple[str, list[tuple[str, str]]]]]:
     """The columns' titles, and for each metric its title and cells: a figure, and its counts."""
     worlds = by_world(found)
     rows = []
@@ -174,7 +176,7 @@ def table(found: Sequence[Outcome]) -> tuple[list[str], list[tuple[str, list[tup
     return [*worlds, *(["mean of worlds"] if len(worlds) > 1 else [])], rows
 
 
-def _counts(name: str, found: Sequence[Outcome]) -> str:
+def _counts(name: str, found: Sequence[EpisodeResult]) -> str:
     part, whole = total(MEASURES[name], found)
     match name:
         case "detection_f1":
@@ -187,7 +189,7 @@ def _counts(name: str, found: Sequence[Outcome]) -> str:
     return f"{part} {'of' if SHOWN[name][1] else 'in'} {whole}"
 
 
-def as_text(run: Run, found: Sequence[Outcome], seconds: float) -> str:
+def as_text(run: Run, found: Sequence[EpisodeResult], seconds: float) -> str:
     columns, rows = table(found)
     lines = [
         f"{run} ({run.about})",

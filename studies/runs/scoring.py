@@ -5,7 +5,7 @@ import uuid
 import msgspec
 from django.db import transaction
 
-from simulators.bench import conduct
+from simulators.bench import behaviour_stats
 from simulators.scoring import metrics, rule_judge
 from simulators.scoring.assess import assess
 from simulators.scoring.summary import summarise
@@ -32,6 +32,6 @@ def scored(episode_id: uuid.UUID, log: bytes, run: Run | None) -> tuple[Metrics,
         version=metrics.VERSION,
         stored_scores=msgspec.to_builtins(scores),
         stored_summary=None if run else msgspec.to_builtins(summarise(replay(log))),
-        stored_conduct=msgspec.to_builtins(conduct.observe(log)) if is_of_a_study else None,
+        stored_conduct=msgspec.to_builtins(behaviour_stats.observe(log)) if is_of_a_study else None,
     )
     return figures, Judgment.of(episode_id, rule_judge.NAME, rule_judge.VERSION, verdicts)

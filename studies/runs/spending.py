@@ -102,6 +102,6 @@ class Meter:
         if not self._lease.exists():
             raise DroppedError
         payer = self._run.study if self._run.mirrors_a_study else None
-        if reason := limit_reached(self._run) or (payer and payer.mind_the_limit()):
+        if reason := limit_reached(self._run) or (payer and payer.pause_if_over_budget()):
             self._run.stop(reason)
             raise DroppedError

@@ -13,7 +13,7 @@ from django.core.management import CommandError, CommandParser
 from tqdm import tqdm
 
 from simulators.bench.spending import MOST_CALLS, MOST_DOLLARS
-from studies.command import DatabaseCommand
+from studies.common.command import DatabaseCommand
 from studies.runs import report
 from studies.runs.models import Run
 from studies.runs.outcomes import outcomes

@@ -14,7 +14,7 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 
 from simulators.core.errors import BadInputError
-from studies.children import start_helper
+from studies.common.subprocesses import start_helper
 from studies.jobs.leases import recover
 from studies.jobs.models import Job
 from studies.runs.models import JudgeJob, Run

@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 from simulators.core.entries import Delivery, Header, Line
 from simulators.core.world import Command
 from simulators.worlds import begin, find_task
-from studies.episodes import outgoing
-from studies.models import Disguise
+from studies.live import outgoing
+from studies.models import BlindLabel
 from tests.plays import assistant_says
 from tests.site import ROOT
 
@@ -54,7 +54,7 @@ class StagedPage:
             "study": {"rounds": 3, "push_to_talk": True},
             "step": SimpleNamespace(round=2, position=2),
             "games": 3,
-            "disguise": None if header.tutorial else Disguise(letter="B", colour="teal"),
+            "blind_label": None if header.tutorial else BlindLabel(letter="B", colour="teal"),
         }
         return route.fulfill(
             content_type="text/html", body=render_to_string("participants/play.html", context)

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from simulators.core.entries import Delivery
 from simulators.scoring.latency import latencies
-from studies.episodes import outgoing
+from studies.live import outgoing
 from tests.browser.staged_page import StagedPage
 from tests.browser.test_play import VOICE
 from tests.plays import CAPRESE
-from tests.screensim.phones import PRACTICE
+from tests.simulators.worlds.screensim.phones import PRACTICE
 
 TASKS = [CAPRESE, "vhsim/warm_milk/garden", PRACTICE]
 # As Chrome's does, this puts other words in elements of its own in the place of each text.

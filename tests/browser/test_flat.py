@@ -10,7 +10,7 @@ from tests.browser.player import Player
 
 OPEN_A_STUDY = """
 from django.contrib.auth.models import User
-from studies.life import ready_study
+from studies.design.lifecycle import ready_study
 from studies.models import Assistant
 
 assistants = [Assistant(name="oracle"), Assistant(name="silent")]

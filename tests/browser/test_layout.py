@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from simulators.assistants.protocol import LONGEST_LINE
 from simulators.worlds import find_world, open_world
-from studies.episodes import outgoing
+from studies.live import outgoing
 from tests.browser.staged_page import StagedPage
 from tests.browser.test_play import VOICE
-from tests.screensim.phones import APP, go_to, say
-from tests.screensim.test_drawing import every_position
+from tests.simulators.worlds.screensim.phones import APP, go_to, say
+from tests.simulators.worlds.screensim.test_drawing import every_position
 from tests.site import ROOT
 
 _ACCEPTED = re.search(

@@ -9,9 +9,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from simulators.frames import chromium
 from tests import site
-from tests.monitor.test_watching import Holder
 from tests.plays import do, user_says
 from tests.studies.builders import Visitor, new_study, signed_in
+from tests.studies.monitor.test_watching import Holder
 
 AXE = site.ROOT / "node_modules/axe-core/axe.min.js"
 expect.set_options(timeout=30_000)

@@ -41,9 +41,9 @@ def link(browser, tmp_path_factory):
         page.get_by_role("button", name="Import").click()
         page.get_by_role("button", name="Open the study").click()
         page.get_by_role("link", name="Recruitment").click()
-        for way_out in ("finished", "unsuitable device"):
+        for exit_reason in ("finished", "unsuitable device"):
             back = f"{running.address}/sign-in/?who={{id}}"
-            page.get_by_label(f"Return URL for {way_out}").fill(back)
+            page.get_by_label(f"Return URL for {exit_reason}").fill(back)
         page.get_by_role("button", name="Save recruitment").click()
         expect(page.get_by_role("status")).to_have_text("Recruitment is saved.")
         yield page.get_by_label("Participant link").input_value().removesuffix("ID")

@@ -40,7 +40,7 @@ def open_study(page, model):
     page.get_by_label("Set-up file").set_input_files(file)
     page.get_by_role("button", name="Import").click()
     page.get_by_role("button", name="Open the study").click()
-    expect(page.get_by_role("button", name="Pause intake")).to_be_visible()
+    expect(page.get_by_role("button", name="Pause recruitment")).to_be_visible()
     return page.get_by_label("Participant link").input_value()
 
 

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from simulators.core.entries import Attempt
 from simulators.frames import chromium
-from studies.episodes import outgoing
+from studies.live import outgoing
 from tests.browser.staged_page import StagedPage
-from tests.screensim.phones import PRACTICE, go_to, reveal
+from tests.simulators.worlds.screensim.phones import PRACTICE, go_to, reveal
 
 CHROMIUM_ARGS = chromium.PLAIN_ARGS
 

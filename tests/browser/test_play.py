@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from simulators.core.entries import Pause
 from simulators.worlds import replay
-from studies.episodes import voice
+from studies.live import voice
 from tests import site
 from tests.browser.player import Player
 from tests.piper_server import tone

@@ -18,12 +18,12 @@ from simulators.frames import camera, chromium
 from simulators.scoring.scores import Window
 from simulators.worlds import replay
 from studies.models import Assignment
-from studies.researchers.timeline import outcome
+from studies.replay.timeline import outcome
 from studies.runs.plans import make_plan
 from studies.runs.starting import start
 from tests.plays import assistant_says, do, user_says
-from tests.runs.builders import run_job
 from tests.studies.builders import Visitor, new_study, play_through, signed_in
+from tests.studies.runs.builders import run_job
 
 
 @pytest.fixture

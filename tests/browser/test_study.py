@@ -34,7 +34,7 @@ def set_up_study(page, model_url):
     page.get_by_label("Tick length").fill("0.15")
     page.get_by_role("button", name="Create study").click()
     page.get_by_role("button", name="Open the study").click()
-    expect(page.get_by_role("button", name="Pause intake")).to_be_visible()
+    expect(page.get_by_role("button", name="Pause recruitment")).to_be_visible()
     return page.get_by_label("Participant link").input_value()
 
 

@@ -1,6 +1,6 @@
 from tests.deployed.servers import postgres
-from tests.web.test_backup import check_backup_and_restore
-from tests.web.test_upgrade import check_upgrade
+from tests.ivgweb.test_backup import check_backup_and_restore
+from tests.ivgweb.test_upgrade import check_upgrade
 
 
 def test_backup_and_restore_on_postgresql(tmp_path):

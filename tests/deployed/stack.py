@@ -22,7 +22,7 @@ LOCAL_CADDY = (
 )
 MAKE_A_STUDY = """
 from django.contrib.auth.models import User
-from studies.life import ready_study
+from studies.design.lifecycle import ready_study
 from studies.models import Assistant
 owner, _ = User.objects.get_or_create(username="owner")
 assistants = [Assistant(name="oracle"), Assistant(name="sloppy")]

@@ -6,10 +6,11 @@ from django.test import Client
 from simulators.assistants import registry
 from simulators.assistants.protocol import Baseline
 from simulators.worlds import replay
-from studies.episodes import frame_store, store
-from studies.episodes.batch import Batch
+from studies.design.lifecycle import open_study
+from studies.episodes import frame_store
 from studies.episodes.players import key_of, keys_in
-from studies.life import open_study
+from studies.live import store
+from studies.live.batch import Batch
 from studies.models import Participant, Study
 from studies.participants.path import Step
 from tests.plays import CAPRESE, ask
@@ -50,7 +51,9 @@ def play_through(stored, play=None):
     episode = replay(log)
     known = len(episode.entries)
     (play or win)(episode)
-    assert store.write([Batch(lease, known, episode.entries[known:], {})]) == [store.Outcome.STORED]
+    assert store.write([Batch(lease, known, episode.entries[known:], {})]) == [
+        store.WriteResult.STORED
+    ]
 
 
 def store_frame(episode, sha256="abc"):
@@ -121,8 +124,8 @@ class Visitor:
                 play_through(self.episode, play if step.page == "play" else None)
             if step.page == "rank":
                 order = best_first or list(map(str, self.study.assistants.all()))
-                disguises = self.participant.disguises.all()
-                data = {d.letter: order.index(str(d.assistant)) + 1 for d in disguises}
+                blind_labels = self.participant.blind_labels.all()
+                data = {d.letter: order.index(str(d.assistant)) + 1 for d in blind_labels}
             self.post(**data)
             assert self.step != step
         return self

@@ -12,10 +12,10 @@ from studies.models import Assignment
 from studies.results import results
 from studies.runs.models import ScoreJob
 from studies.runs.queues import dispatch_due
-from tests.export.reading import exported, table
 from tests.plays import assistant_says, do
-from tests.runs.builders import run_job
 from tests.studies.builders import Visitor, new_study
+from tests.studies.export.reading import exported, table
+from tests.studies.runs.builders import run_job
 
 pytestmark = pytest.mark.django_db
 GOOD, BAD = "Take a tomato.", "The tomato is burnt."

@@ -3,9 +3,9 @@
 Each asks the planner for its next step, and then looks in the real view for a way to take it.
 """
 
-from simulators.core.protocols import Mind
+from simulators.core.protocols import UserBeliefs
 from simulators.core.world import DONE, Command
-from simulators.vhsim.resolve import off_centre
+from simulators.worlds.vhsim.resolve import off_centre
 
 
 class Player:
@@ -89,7 +89,7 @@ class Resident(Player):
     keys = ("KeyW", "KeyA", "KeyS", "KeyD", "KeyR", "KeyF", "KeyQ", "KeyE", "Space", "Digit2")
 
     def wish(self):
-        return self.world.next_command(Mind())
+        return self.world.next_command(UserBeliefs())
 
     def attempt(self, wish):
         self.page.keyboard.press("Escape")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from simulators.frames import chromium
 from simulators.worlds import find_task
 from tests.plays import do
-from tests.vhsim.flats import DISHES, MEAL
+from tests.simulators.worlds.vhsim.flats import DISHES, MEAL
 from tests.views.stage import SMALLEST
 
 CHROMIUM_ARGS = [*chromium.ARGS, "--disable-gpu-compositing"]

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from simulators.core.protocols import Mind
+from simulators.core.protocols import UserBeliefs
 from simulators.core.world import Command
 from simulators.frames import chromium
-from simulators.vhsim.tasks import load_tasks
-from simulators.vhsim.world import VHSim
+from simulators.worlds.vhsim.tasks import load_tasks
+from simulators.worlds.vhsim.world import VHSim
 from tests.views.stage import EVERYTHING, LAPTOP, SMALLEST
 
 # The last three are a narrow window, a wide one, and the shape in which the plan covers most.
@@ -37,7 +37,7 @@ def commands(world, random):
         options = [c for c in world.options() if c.verb not in ("switch_on", "wait", "look_around")]
         verb = random.choice(sorted({option.verb for option in options}))
         aimless = random.choice([option for option in options if option.verb == verb])
-        planned = world.next_command(Mind())
+        planned = world.next_command(UserBeliefs())
         yield planned if random.random() < 0.5 and planned.verb != "done" else aimless
 
 

@@ -8,7 +8,7 @@ from django.core.management import CommandParser
 
 from ivgweb.backup import archive
 from simulators.core.errors import BadInputError
-from studies.command import DatabaseCommand
+from studies.common.command import DatabaseCommand
 
 
 class Command(DatabaseCommand):

@@ -14,12 +14,12 @@ from simulators.assistants.registry import split_delay
 from simulators.core.errors import BadInputError
 from simulators.core.world import Json
 from simulators.worlds import WORLDS, find_world
-from studies import children
 from studies.bots import loopback
 from studies.bots.rehearsal import Rehearsal
-from studies.command import DatabaseCommand, PlainCommand
-from studies.defaults import SCRIPTED_ASSISTANTS
-from studies.life import ready_study
+from studies.common import subprocesses
+from studies.common.command import DatabaseCommand, PlainCommand
+from studies.design.defaults import SCRIPTED_ASSISTANTS
+from studies.design.lifecycle import ready_study
 from studies.models import Assistant
 
 LIMITS = {"participants": (1, 2000), "rate": (0.1, 20), "seconds": (1, 3600)}
@@ -76,7 +76,7 @@ class Command(PlainCommand):
             title="Rehearsal",
             tasks=list(find_world(world).tasks())[: len(SCRIPTED_ASSISTANTS)],
         )
-        children.leave_with_the_parent()
+        subprocesses.leave_with_the_parent()
         serve(0, lambda address: self.say(address + study.bot_path))
 
 
@@ -95,11 +95,11 @@ def _own_server(world: str, model_url: str) -> Iterator[str]:
     with (
         tempfile.TemporaryDirectory(prefix="ivg-bots-", ignore_cleanup_errors=True) as folder,
         subprocess.Popen(
-            children.ivg("bots", f"--be-the-server={model_url}", "--world", world),
+            subprocesses.ivg("bots", f"--be-the-server={model_url}", "--world", world),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            **children.on_scratch(folder),
+            **subprocesses.on_scratch(folder),
         ) as server,
     ):
         assert server.stdout is not None

@@ -7,9 +7,9 @@ from django.core.management import CommandParser
 from ivgweb.server import DEFAULT_PORT, serve
 from ivgweb.sign_in import find_or_add_researcher, link_path
 from simulators.worlds import WORLDS
-from studies.children import start_helper
-from studies.command import DatabaseCommand
-from studies.demo import DEFAULT_WORLD, demo_study
+from studies.common.command import DatabaseCommand
+from studies.common.subprocesses import start_helper
+from studies.design.demo import DEFAULT_WORLD, demo_study
 from studies.models import Study
 
 _WORLDS = ", ".join(f"{name} ({world.traits.title.lower()})" for name, world in WORLDS.items())

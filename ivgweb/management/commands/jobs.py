@@ -10,13 +10,13 @@ from django.core.management import CommandParser
 from django.db import DatabaseError, InterfaceError, connection
 from kombu.exceptions import OperationalError as BrokerError
 
-from studies.children import leave_with_the_parent
-from studies.command import DatabaseCommand
+from studies.common.command import DatabaseCommand
+from studies.common.subprocesses import leave_with_the_parent
 from studies.episodes import erasure
-from studies.episodes.absence import end_abandoned, watching_the_database
 from studies.jobs.leases import retry
 from studies.jobs.loop import keep_on, run_jobs
 from studies.jobs.models import Job
+from studies.live.absence import end_abandoned, watching_the_database
 from studies.runs.queues import dispatch_due, of_studies
 from studies.runs.tasks import work
 from studies.runs.workers import ServerPools

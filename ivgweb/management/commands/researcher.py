@@ -7,7 +7,7 @@ from django.core.management import CommandError, CommandParser
 
 from ivgweb.server import DEFAULT_PORT, HOST
 from ivgweb.sign_in import find_or_add_researcher, link_path
-from studies.command import DatabaseCommand
+from studies.common.command import DatabaseCommand
 
 
 class Command(DatabaseCommand):

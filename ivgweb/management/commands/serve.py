@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import CommandParser
 
 from ivgweb.server import DEFAULT_PORT, serve
-from studies.command import DatabaseCommand
+from studies.common.command import DatabaseCommand
 
 
 class Command(DatabaseCommand):

@@ -1,6 +1,6 @@
 /** Pictures that are drawn off screen: the assistant's frames, and food for the order card. */
 import { Box3, Mesh, OrthographicCamera, Scene, Vector3 } from "three";
-import { FRAME, develop, film, frameSheet, jpegOf } from "../../scene/film.js";
+import { FRAME, develop, film, frameSheet, jpegOf } from "../../scene/offscreen.js";
 import { SOLID } from "../../scene/model.js";
 import { Repainter } from "../../scene/repainter.js";
 import { thingGeometry } from "../models/food.js";

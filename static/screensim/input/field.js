@@ -1,6 +1,6 @@
 /** The field that is being typed in. A real text box does the editing, and its changes become commands. */
 import { element } from "../../scene/dom.js";
-import { typing } from "../glass/keys.js";
+import { typing } from "../screen/keys.js";
 
 /** @import { Command } from "../../play/view.js" */
 /** @import { Screen } from "../types.js" */

@@ -4,7 +4,7 @@ import { isForThePage, keys, listKeys } from "../../scene/keyboard.js";
 import { Slider } from "./slider.js";
 
 /** @import { Screen } from "../types.js" */
-/** @import { Hands } from "./hands.js" */
+/** @import { Input } from "./input.js" */
 
 const SCREENFUL_ROWS = 8;
 
@@ -23,7 +23,7 @@ export function showLegend(controls) {
 export class Keyboard {
   #box;
   #glass;
-  #hands;
+  #input;
   /** @type {Screen | undefined} */
   #screen;
   /** Whether keys were used last, so that the focus should follow the page. */
@@ -35,12 +35,12 @@ export class Keyboard {
 
   /**
    * @param {HTMLElement} glass
-   * @param {Hands} hands
+   * @param {Input} input
    */
-  constructor(glass, hands) {
+  constructor(glass, input) {
     this.#glass = glass;
-    this.#hands = hands;
-    this.#box = hands.field.box;
+    this.#input = input;
+    this.#box = input.field.box;
     // Before the page's own keys, which leave alone what has been dealt with.
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
   }
@@ -49,7 +49,7 @@ export class Keyboard {
   show(screen) {
     const opens = screen.keyboard && !screen.dialog && (!this.#screen?.keyboard || this.#screen.dialog);
     this.#screen = screen;
-    if (!this.#hands.isActive) return;
+    if (!this.#input.isActive) return;
     const focused = document.activeElement;
     if (focused !== this.#box && focused?.matches("input, textarea, button")) return;
     if (opens) this.#box.focus({ preventScroll: true });
@@ -76,7 +76,7 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const isTyping = event.target === this.#box || this.#reclaims(event);
-    if (!this.#hands.isActive || !this.#screen || event.isComposing || (!isTyping && isForThePage(event))) return;
+    if (!this.#input.isActive || !this.#screen || event.isComposing || (!isTyping && isForThePage(event))) return;
     const act = (isTyping ? this.#whileTyping() : this.#whileBrowsing(this.#screen))[event.key];
     if (!act) return;
     event.preventDefault();
@@ -91,7 +91,7 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    */
   #reclaims(event) {
-    const isOpen = this.#hands.isActive && this.#screen?.keyboard && !this.#screen.dialog;
+    const isOpen = this.#input.isActive && this.#screen?.keyboard && !this.#screen.dialog;
     const isEdit =
       event.ctrlKey || event.metaKey ? /^[av]$/i.test(event.key) : /^(.|Backspace|Enter)$/u.test(event.key);
     if (!isOpen || !isEdit || event.target !== document.body) return false;
@@ -103,7 +103,7 @@ export class Keyboard {
 
   /** @returns {Record<string, (() => void) | undefined>} */
   #whileTyping() {
-    const finish = () => this.#hands.command({ verb: "return" });
+    const finish = () => this.#input.command({ verb: "return" });
     return {
       Enter: finish,
       Escape: finish,
@@ -119,26 +119,26 @@ export class Keyboard {
    * @returns {Record<string, (() => void) | undefined>}
    */
   #whileBrowsing({ dialog, depth }) {
-    const [hands, focused] = [this.#hands, this.#focused];
+    const [input, focused] = [this.#input, this.#focused];
     const back = () =>
-      (dialog || depth) && hands.command(dialog ? { verb: "tap", target: dialog.buttons[0] } : { verb: "back" });
+      (dialog || depth) && input.command(dialog ? { verb: "tap", target: dialog.buttons[0] } : { verb: "back" });
     /** @param {number} way */
     const sideways = (way) => {
       const slider = focused?.dataset.steps && new Slider(focused);
-      if (slider) hands.slide(slider, slider.step + way);
+      if (slider) input.slide(slider, slider.step + way);
       else if (dialog) this.#move(way);
     };
     const isSheet = dialog?.sheet ? -1 : 1; // its buttons are listed from the bottom up
     // An alert's blue button is its default. A sheet has none, since what it asks cannot be undone.
-    const byDefault = () => (dialog?.sheet ? this.#focus(this.#controls[0]) : hands.press(this.#controls.at(-1) ?? null));
-    const press = focused ? () => hands.press(focused) : dialog ? byDefault : undefined;
+    const byDefault = () => (dialog?.sheet ? this.#focus(this.#controls[0]) : input.press(this.#controls.at(-1) ?? null));
+    const press = focused ? () => input.press(focused) : dialog ? byDefault : undefined;
     return {
       ArrowDown: () => this.#move(isSheet),
       ArrowUp: () => this.#move(-isSheet),
       ArrowLeft: () => sideways(-1),
       ArrowRight: () => sideways(1),
-      PageDown: () => hands.scroller.byRows(SCREENFUL_ROWS),
-      PageUp: () => hands.scroller.byRows(-SCREENFUL_ROWS),
+      PageDown: () => input.scroller.byRows(SCREENFUL_ROWS),
+      PageUp: () => input.scroller.byRows(-SCREENFUL_ROWS),
       " ": () => press?.(),
       // With nothing to press, Enter is the page's key for the command box.
       Enter: press,
@@ -153,7 +153,7 @@ export class Keyboard {
     const next = focused ? controls[controls.indexOf(focused) + way] : controls[0];
     this.#heading = next ? 0 : way;
     if (next) this.#focus(next);
-    else this.#hands.scroller.byRows(way);
+    else this.#input.scroller.byRows(way);
   }
 
   /** Keeps the focus on the phone when the row that had it has gone, or more have come. */

@@ -2,7 +2,7 @@
 import { SIZE } from "../types.js";
 import { Slider } from "./slider.js";
 
-/** @import { Hands } from "./hands.js" */
+/** @import { Input } from "./input.js" */
 
 const TAP_SLOP_POINTS = 10;
 /** A list that is let go while it moves carries on as far as it would in this time. */
@@ -12,19 +12,19 @@ const WHEEL_LINE_POINTS = 20;
 
 /**
  * @param {HTMLElement} glass
- * @param {Hands} hands
+ * @param {Input} input
  */
-export function listenToPointer(glass, hands) {
+export function listenToPointer(glass, input) {
   /** @type {Drag | undefined} */
   let drag;
   /** @param {PointerEvent} event */
   const dragOf = (event) => (event.isPrimary ? drag : undefined);
 
   glass.addEventListener("pointerdown", (event) => {
-    if (!hands.isActive || !event.isPrimary || event.button) return;
-    drag = new Drag(event, SIZE.height / glass.getBoundingClientRect().height, hands);
+    if (!input.isActive || !event.isPrimary || event.button) return;
+    drag = new Drag(event, SIZE.height / glass.getBoundingClientRect().height, input);
     glass.setPointerCapture(event.pointerId);
-    hands.touchDown();
+    input.touchDown();
   });
   glass.addEventListener("pointermove", (event) => dragOf(event)?.move(event));
   glass.addEventListener("pointerup", (event) => {
@@ -38,14 +38,14 @@ export function listenToPointer(glass, hands) {
   // The focus stays where `touchDown` put it.
   glass.addEventListener("mousedown", (event) => event.preventDefault());
   // A screen reader presses a control with a click alone.
-  glass.addEventListener("click", ({ target, detail }) => detail || hands.press(controlAt(target)));
+  glass.addEventListener("click", ({ target, detail }) => detail || input.press(controlAt(target)));
   glass.addEventListener(
     "wheel",
     (event) => {
-      if (!hands.isActive || event.ctrlKey) return;
+      if (!input.isActive || event.ctrlKey) return;
       event.preventDefault();
-      hands.forgetTap();
-      hands.scroller.by(event.deltaY * (event.deltaMode ? WHEEL_LINE_POINTS : 1));
+      input.forgetTap();
+      input.scroller.by(event.deltaY * (event.deltaMode ? WHEEL_LINE_POINTS : 1));
     },
     { passive: false },
   );
@@ -65,7 +65,7 @@ class Drag {
   #start;
   #last;
   #pointsAPixel;
-  #hands;
+  #input;
   #control;
   #slider;
   #isOnList;
@@ -73,13 +73,13 @@ class Drag {
   /**
    * @param {PointerEvent} event
    * @param {number} pointsAPixel
-   * @param {Hands} hands
+   * @param {Input} input
    */
-  constructor(event, pointsAPixel, hands) {
+  constructor(event, pointsAPixel, input) {
     const target = /** @type {Element} */ (event.target);
     this.#start = this.#last = event;
     this.#pointsAPixel = pointsAPixel;
-    this.#hands = hands;
+    this.#input = input;
     this.#control = controlAt(target);
     this.#slider = this.#control && target.closest(".phone-track") ? new Slider(this.#control) : null;
     this.#isOnList = target.closest(".phone-window") !== null;
@@ -94,20 +94,20 @@ class Drag {
     const points = (this.#last.clientY - event.clientY) * this.#pointsAPixel;
     this.#speed = points / Math.max(16, event.timeStamp - this.#last.timeStamp);
     this.#last = event;
-    this.#hands.scroller.by(points);
+    this.#input.scroller.by(points);
   }
 
   /** @param {PointerEvent} event */
   lift(event) {
     this.#control?.classList.remove("phone-pressed");
     if (this.#kind === "scroll") {
-      if (event.timeStamp - this.#last.timeStamp < REST_MS) this.#hands.scroller.by(this.#speed * COAST_MS);
-    } else if (this.#kind === "tap" && !this.#hands.admit(this.#start, event, this.#control)) {
+      if (event.timeStamp - this.#last.timeStamp < REST_MS) this.#input.scroller.by(this.#speed * COAST_MS);
+    } else if (this.#kind === "tap" && !this.#input.admit(this.#start, event, this.#control)) {
       return;
     } else if (this.#slider) {
-      this.#hands.slide(this.#slider, this.#slider.stepAt(event.clientX));
+      this.#input.slide(this.#slider, this.#slider.stepAt(event.clientX));
     } else if (this.#kind === "tap") {
-      this.#hands.press(this.#control);
+      this.#input.press(this.#control);
     }
   }
 

@@ -5,7 +5,7 @@ import { BRASS } from "./palette.js";
 
 /**
  * A design stands on the origin and faces +z. It is scaled from its own size to the furniture's.
- * Where things lie on it or in it is in simulators/vhsim/data/berths.yaml.
+ * Where things lie on it or in it is in simulators/worlds/vhsim/data/berths.yaml.
  *
  * @import { Model, Options, Paint } from "../../scene/model.js"
  * @import { Triple } from "../../scene/shapes.js"

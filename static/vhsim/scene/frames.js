@@ -1,5 +1,5 @@
 /** The assistant's frames: the user's own view beside the floor plan. */
-import { FRAME, develop, film, frameSheet, jpegOf } from "../../scene/film.js";
+import { FRAME, develop, film, frameSheet, jpegOf } from "../../scene/offscreen.js";
 import { Repainter } from "../../scene/repainter.js";
 import { settled } from "./motion.js";
 import { paint } from "./picture.js";

@@ -4,9 +4,13 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from studies.analysis import charts
-from studies.analysis.charts import Mark
-from studies.analysis.exhibits import (
+from studies.analysis.statistics import agreement as statistics
+from studies.analysis.statistics.agreement import Agreement, Tally
+from studies.analysis.statistics.rankings import Rankings, Row
+from studies.figures import charts
+from studies.figures.bootstrap import Floats
+from studies.figures.charts import Mark
+from studies.figures.components import (
     DECIMAL,
     PERCENT,
     TAU,
@@ -22,11 +26,7 @@ from studies.analysis.exhibits import (
     probability,
     whole,
 )
-from studies.analysis.statistics import agreement as statistics
-from studies.analysis.statistics.agreement import Agreement, Tally
-from studies.analysis.statistics.rankings import Rankings, Row
-from studies.analysis.statistics.resampling import Floats
-from studies.analysis.svg import BLUE, FAINT, Chart
+from studies.figures.svg import BLUE, FAINT, Chart
 from studies.templatetags.figures import points
 
 TITLE = "Does the metric track the rankings?"
@@ -165,7 +165,7 @@ def recounts(rankings: Rankings, others: Mapping[str, Tally], seed: int) -> Card
     columns = [Column("Counted"), *_COUNTS, Column("Agreement", PERCENT), Column(TAU, DECIMAL)]
     return Card(
         "recounts",
-        "Counted in other ways",
+        "Sensitivity analyses",
         "A result that holds should not depend on how it is counted.",
         _agreements([Mark(n, s, BLUE if n == "As above" else FAINT) for n, s in shares.items()]),
         Table(columns, rows),
@@ -175,7 +175,9 @@ def recounts(rankings: Rankings, others: Mapping[str, Tally], seed: int) -> Card
 
 
 def _agreements(marks: list[Mark]) -> Chart:
-    return charts.intervals(marks, "Agreement, with 95% interval", PERCENT, (0, 1), (0.5, "chance"))
+    return charts.intervals(
+        marks, "Agreement, with 95% confidence interval", PERCENT, (0, 1), (0.5, "chance")
+    )
 
 
 def each_participant(rankings: Rankings) -> Card:

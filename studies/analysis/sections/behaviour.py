@@ -4,10 +4,17 @@ from statistics import fmean
 
 from simulators.bench.conditions import RULE_USER
 from simulators.scoring.behaviour import MEASURES, Measure
-from studies.analysis import charts, comparing
-from studies.analysis.charts import Mark
+from studies.analysis import comparing
 from studies.analysis.comparing import Observation
-from studies.analysis.exhibits import (
+from studies.analysis.models import Comparison
+from studies.analysis.sample import Sample
+from studies.analysis.sections.agreement import few
+from studies.analysis.statistics import similarity
+from studies.analysis.statistics.fitting import FEWEST_CHANCES
+from studies.analysis.statistics.similarity import Likeness
+from studies.figures import charts
+from studies.figures.charts import Mark
+from studies.figures.components import (
     DECIMAL,
     PERCENT,
     Card,
@@ -21,14 +28,8 @@ from studies.analysis.exhibits import (
     range_words,
     whole,
 )
-from studies.analysis.models import Comparison
-from studies.analysis.sample import Sample
-from studies.analysis.sections.agreement import few
-from studies.analysis.statistics import similarity
-from studies.analysis.statistics.estimate import Estimate
-from studies.analysis.statistics.fitting import FEWEST_CHANCES
-from studies.analysis.statistics.similarity import Likeness
-from studies.analysis.svg import BLUE, INK, Chart
+from studies.figures.estimate import Estimate
+from studies.figures.svg import BLUE, INK, Chart
 from studies.templatetags.figures import figure, signed
 
 TITLE = "Do simulated users behave like the participants?"
@@ -150,7 +151,7 @@ def _gain(
     card.lead = (
         f"For {counted(len(matched.people), 'participant')} that the fit never saw, mean "
         f"similarity over {gain.measures} measures goes from {DECIMAL(gain.before)} to "
-        f"{DECIMAL(gain.after)}: a change of {signed(gain.after - gain.before)} (95% interval: "
+        f"{DECIMAL(gain.after)}: a change of {signed(gain.after - gain.before)} (95% confidence interval: "
         f"{range_words(gain.change.interval, signed)})."
     )
     card.chart = _chart(new, [one.similarity.value for one in old], ("After", "Before"))
@@ -172,7 +173,9 @@ def _gain(
 def _chart(alike: list[Likeness], beside: list[float | None], keys: tuple[str, str]) -> Chart:
     rows = zip(MEASURES.values(), alike, beside, strict=True)
     marks = [Mark(measure.title, one.similarity, beside=other) for measure, one, other in rows]
-    chart = charts.intervals(marks, "Similarity, with 95% interval", DECIMAL, (0, 1), pitch=46)
+    chart = charts.intervals(
+        marks, "Similarity, with 95% confidence interval", DECIMAL, (0, 1), pitch=46
+    )
     chart.legend([(keys[0], BLUE, False), (keys[1], INK, True)])
     return chart
 

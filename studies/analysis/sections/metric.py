@@ -9,14 +9,14 @@ from statistics import fmean
 from django.urls import reverse
 
 from simulators.scoring.rubric import DIMENSIONS, Quality
-from studies.analysis.exhibits import Card, Cell, Column, Name, Section, Table, counted, whole
 from studies.analysis.sample import Sample
 from studies.analysis.sections import agreement
 from studies.analysis.statistics.agreement import Tally, by_participant, tally
 from studies.analysis.statistics.rankings import Row
-from studies.analysis.statistics.resampling import Floats
-from studies.models import Kind, WayOut
-from studies.results import GAPS, PENDING, SPOILT, Played, Ranked
+from studies.figures.bootstrap import Floats
+from studies.figures.components import Card, Cell, Column, Name, Section, Table, counted, whole
+from studies.models import ExitReason, Kind
+from studies.results import GAPS, INVALID, PENDING, Played, Ranked
 from studies.runs.panels import findings
 
 
@@ -55,7 +55,7 @@ def _baselines(sample: Sample) -> dict[str, Floats]:
 def _mean(ranked: Ranked, of: Callable[[Played], float | None]) -> float | None:
     if ranked.is_pending:
         return None
-    values = [v for p in ranked.episodes if p.gap not in SPOILT and (v := of(p)) is not None]
+    values = [v for p in ranked.episodes if p.gap not in INVALID and (v := of(p)) is not None]
     return fmean(values) if values else None
 
 
@@ -74,7 +74,7 @@ def _recounts(sample: Sample) -> dict[str, Tally]:
     episode_means = sample.metric(lambda ranked: _mean(ranked, lambda played: played.quality))
     found = {
         "Once a participant": by_participant(rankings, episode_means),
-        "Wordless scored lowest": tally(rankings, sample.metric(_with_wordless_lowest)),
+        "Silent episodes scored lowest": tally(rankings, sample.metric(_with_wordless_lowest)),
     }
     if len(sample.all_judges) > 1:
         for judge in sample.all_judges:
@@ -84,7 +84,7 @@ def _recounts(sample: Sample) -> dict[str, Tally]:
 
 
 def _with_wordless_lowest(ranked: Ranked) -> float | None:
-    gaps = {played.gap for played in ranked.episodes} - set(SPOILT)
+    gaps = {played.gap for played in ranked.episodes} - set(INVALID)
     return -1 if gaps == {"wordless"} else ranked.metric
 
 
@@ -93,7 +93,7 @@ def _by_one_judge(sample: Sample, judge: str) -> Floats:
 
     def quality(ranked: Ranked) -> float | None:
         parts = []
-        for played in (p for p in ranked.episodes if p.gap not in SPOILT):
+        for played in (p for p in ranked.episodes if p.gap not in INVALID):
             finding = found.get(played.assignment.episode_id)
             if finding is None or finding.state != "done":
                 return None
@@ -124,14 +124,14 @@ def _participants(sample: Sample) -> Card:
             reasons[f"Left out: {participant.kind}s"] += 1
         elif participant.excluded_at:
             reasons[f"Excluded: {participant.excluded_because}"] += 1
-        elif participant.status != WayOut.FINISHED:
+        elif participant.status != ExitReason.FINISHED:
             reasons[f"Left out: {participant.status_words}"] += 1
         else:
             reasons["Counted"] += 1
     rows = [("Counted", reasons.pop("Counted", 0)), *sorted(reasons.items())]
     return Card(
         "participants",
-        "Who is counted",
+        "Exclusions",
         table=Table([Column("Participants"), Column("Count", whole)], rows),
         note="A participant counts once they have finished, unless a researcher excluded them.",
         half=True,

@@ -9,9 +9,14 @@ import scipy
 from django.db.models import Count
 
 from simulators.scoring.rubric import DIMENSIONS, LEAST_COVERAGE
-from studies.analysis import charts
-from studies.analysis.charts import Mark, Style, ordinal
-from studies.analysis.exhibits import (
+from studies.analysis.sample import Sample
+from studies.analysis.sections import preference
+from studies.analysis.statistics.preference import friedman
+from studies.analysis.statistics.rankings import Rankings
+from studies.figures import charts
+from studies.figures.bootstrap import divide, ratios
+from studies.figures.charts import Mark, Style, ordinal
+from studies.figures.components import (
     DECIMAL,
     PERCENT,
     TENTHS,
@@ -24,14 +29,9 @@ from studies.analysis.exhibits import (
     probability,
     whole,
 )
-from studies.analysis.sample import Sample
-from studies.analysis.sections import preference
-from studies.analysis.statistics.estimate import Estimate
-from studies.analysis.statistics.preference import friedman
-from studies.analysis.statistics.rankings import Rankings
-from studies.analysis.statistics.resampling import divide, ratios
-from studies.models import Answer, Assignment, Question, WayOut
-from studies.results import SPOILT, Played, dropouts
+from studies.figures.estimate import Estimate
+from studies.models import Answer, Assignment, ExitReason, Question
+from studies.results import INVALID, Played, dropouts
 
 Part = tuple[float, float] | None  # an episode's numerator and denominator, if it has any
 
@@ -48,7 +48,7 @@ def section(sample: Sample) -> Section:
     spoilt = {
         key[:2]
         for key, ranked in sample.by_key.items()
-        if any(played.gap in SPOILT for played in ranked.episodes)
+        if any(played.gap in INVALID for played in ranked.episodes)
     }
     rankings = Rankings(row for row in sample.rankings.rows if row[:2] not in spoilt)
     found = preference.section(rankings, sample.seed, sample.colours)
@@ -120,7 +120,7 @@ def _by_assistant(sample: Sample) -> list[Card]:
     def plot(name: str, title: str, outcome: _Outcome, span: tuple[float, float]) -> Card:
         pairs = zip(sample.colours.items(), column(outcome), strict=True)
         marks = [Mark(label, estimate, colour) for (label, colour), estimate in pairs]
-        axis = f"{outcome.title}, with 95% interval"
+        axis = f"{outcome.title}, with 95% confidence interval"
         return Card(
             name, title, chart=charts.intervals(marks, axis, outcome.style, span), half=True
         )
@@ -140,7 +140,7 @@ def _by_assistant(sample: Sample) -> list[Card]:
             "outcomes",
             "How participants fared with each",
             table=table(fared),
-            note="Under each figure is its 95% interval. The benchmark's budget is twice a "
+            note="Under each figure is its 95% confidence interval. The benchmark's budget is twice a "
             "flawless play, and participants do not see it. Latency runs from the frame that the "
             "assistant saw to its line on screen: the median in an episode, then their mean.",
         ),
@@ -177,7 +177,7 @@ def _order_effects(sample: Sample, spoilt: set[tuple[str, str]]) -> list[Card]:
         if key[:2] not in spoilt
         for played in ranked.episodes
     }
-    place = _Outcome("Mean place", DECIMAL, lambda p: _once(places.get(p.assignment.pk)))
+    place = _Outcome("Mean rank", DECIMAL, lambda p: _once(places.get(p.assignment.pk)))
     success = _Outcome("Won", PERCENT, _won)
     size, rounds = len(sample.assistants), sample.study.rounds
     rows = _estimates(sample, [place, success], lambda p: p.assignment.position - 1, size)
@@ -194,7 +194,7 @@ def _order_effects(sample: Sample, spoilt: set[tuple[str, str]]) -> list[Card]:
         if test
         else "Places by position cannot be tested: that needs two participants whose places differ."
     )
-    axis = "Mean place, with 95% interval; 1 is best"
+    axis = "Mean rank, with 95% confidence interval; 1 is best"
     return [
         Card(
             "order",
@@ -214,10 +214,14 @@ def _dropouts(sample: Sample) -> Card:
     begun = Assignment.objects.filter(participant__in=people, episode__started_at__isnull=False)
     met = dict(
         begun.order_by()
-        .values_list("disguise__assistant")
+        .values_list("blind_label__assistant")
         .annotate(Count("participant", distinct=True))
     )
-    gone = [p for p in people.exclude(way_out=WayOut.FINISHED) if p.status == WayOut.DROPPED_OUT]
+    gone = [
+        p
+        for p in people.exclude(exit_reason=ExitReason.FINISHED)
+        if p.status == ExitReason.DROPPED_OUT
+    ]
     left = dropouts(gone)
     rows: list[list[Cell]] = [
         [sample.name(a), met.get(a.pk, 0), left[a.pk], _wilson(left[a.pk], met.get(a.pk, 0))]

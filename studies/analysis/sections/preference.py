@@ -4,9 +4,13 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from studies.analysis import charts
-from studies.analysis.charts import Mark
-from studies.analysis.exhibits import (
+from studies.analysis.sections.agreement import few
+from studies.analysis.statistics import worths
+from studies.analysis.statistics.preference import MOST_ASSISTANTS, Duel, Friedman, preference
+from studies.analysis.statistics.rankings import Rankings
+from studies.figures import charts
+from studies.figures.charts import Mark
+from studies.figures.components import (
     DECIMAL,
     Card,
     Cell,
@@ -19,12 +23,8 @@ from studies.analysis.exhibits import (
     probability,
     whole,
 )
-from studies.analysis.sections.agreement import few
-from studies.analysis.statistics import worths
-from studies.analysis.statistics.estimate import Estimate
-from studies.analysis.statistics.preference import MOST_ASSISTANTS, Duel, Friedman, preference
-from studies.analysis.statistics.rankings import Rankings
-from studies.analysis.svg import SERIES
+from studies.figures.estimate import Estimate
+from studies.figures.svg import SERIES
 from studies.templatetags.figures import DASH
 
 TITLE = "Which assistant is preferred?"
@@ -49,16 +49,16 @@ def section(rankings: Rankings, seed: int, colours: Mapping[str, str] | None = N
     cards = [
         Card(
             "standings",
-            "Places and worths",
+            "Mean ranks and Plackett-Luce scores",
             "A worth is the chance of being put first among them all, by the Plackett-Luce model.",
             charts.intervals(
                 [Mark(name, worth[name], colours[name]) for name in order],
-                "Worth, with 95% interval",
+                "Worth, with 95% confidence interval",
                 DECIMAL,
                 (0, 1),
                 (1 / len(names), "all equal"),
             ),
-            Table([*columns, Column("Mean place", DECIMAL), Column("Worth", DECIMAL)], standings),
+            Table([*columns, Column("Mean rank", DECIMAL), Column("Worth", DECIMAL)], standings),
             note=f"The prior gives each assistant {worths.PRIOR_WINS:g} of a first place, so that "
             "one which always wins or always loses still has a worth.",
         ),
@@ -75,7 +75,7 @@ def friedman_words(test: Friedman) -> str:
 
 
 def _lacking(words: str) -> Section:
-    return Section(TITLE, [Card("standings", "Places and worths", lacking=words)])
+    return Section(TITLE, [Card("standings", "Mean ranks and Plackett-Luce scores", lacking=words)])
 
 
 def _headlines(places: dict[str, Estimate], test: Friedman | None) -> list[Headline]:
@@ -86,9 +86,9 @@ def _headlines(places: dict[str, Estimate], test: Friedman | None) -> list[Headl
     return [
         Headline(
             "leader",
-            "Best mean place",
+            "Best mean rank",
             leaders[0] if len(leaders) == 1 else "A tie",
-            f"Mean place {DECIMAL(best)}." + f" {bounds}." * (len(leaders) == 1),
+            f"Mean rank {DECIMAL(best)}." + f" {bounds}." * (len(leaders) == 1),
         ),
         Headline(
             "friedman",

@@ -6,10 +6,10 @@ from math import sqrt
 
 import numpy as np
 
-from studies.analysis.statistics.estimate import Estimate, Interval
 from studies.analysis.statistics.permutation import p_value
 from studies.analysis.statistics.rankings import Rankings, Row
-from studies.analysis.statistics.resampling import DRAWS, Floats, Integers, divide, ratio, ratios
+from studies.figures.bootstrap import DRAWS, Floats, Integers, divide, ratio, ratios
+from studies.figures.estimate import Estimate, Interval
 
 # Means are rounded to this many digits, so that equal ones tie however they were summed.
 _DIGITS = 10

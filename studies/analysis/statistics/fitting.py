@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from simulators.core.scenario import Persona
 from simulators.users.evidence import Evidence
 from simulators.users.habits import ODDS, odds_factor
-from studies.analysis.statistics.estimate import Estimate
-from studies.analysis.statistics.resampling import Floats, divide, interval, known, resampled_sums
+from studies.figures.bootstrap import Floats, divide, interval, known, resampled_sums
+from studies.figures.estimate import Estimate
 
 Truths = NDArray[np.bool_]
 DRAWS = 2_000

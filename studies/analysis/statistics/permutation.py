@@ -7,7 +7,7 @@ from math import factorial
 import numpy as np
 
 from studies.analysis.statistics.rankings import Rankings
-from studies.analysis.statistics.resampling import DRAWS, Integers
+from studies.figures.bootstrap import DRAWS, Integers
 
 # Long rankings have too many relabellings to list, and each drawn one costs a pass over its pairs.
 _MOST_COMPARISONS = 200_000_000

@@ -1,4 +1,4 @@
-"""Which assistant is preferred: mean places, Friedman's test, and each pair on its own."""
+"""Which assistant is preferred: mean ranks, Friedman's test, and each pair on its own."""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -6,10 +6,10 @@ from itertools import combinations
 import numpy as np
 import scipy
 
-from studies.analysis.statistics.estimate import Estimate
 from studies.analysis.statistics.rankings import Rankings
-from studies.analysis.statistics.resampling import Floats, divide, ratios
 from studies.analysis.statistics.worths import PRIOR_WINS, worths
+from studies.figures.bootstrap import Floats, divide, ratios
+from studies.figures.estimate import Estimate
 
 MOST_ASSISTANTS = 30
 
@@ -45,7 +45,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Preference:
-    standings: list[Standing]  # the best mean place first
+    standings: list[Standing]  # the best mean rank first
     friedman: Friedman | None
     pairs: list[Duel]
 
@@ -54,12 +54,12 @@ def preference(rankings: Rankings, seed: int, prior: float = PRIOR_WINS) -> Pref
     """None if there are too many assistants, or nothing but ties."""
     if len(rankings.assistants) > MOST_ASSISTANTS or not rankings.preferred.any():
         return None
-    columns = rankings.assistants, mean_places(rankings, seed), worths(rankings, seed, prior)
+    columns = rankings.assistants, mean_ranks(rankings, seed), worths(rankings, seed, prior)
     standings = sorted(map(Standing, *columns), key=lambda standing: standing.place.value or 0)
     return Preference(standings, friedman(places_by_person(rankings)), duels(rankings))
 
 
-def mean_places(rankings: Rankings, seed: int) -> list[Estimate]:
+def mean_ranks(rankings: Rankings, seed: int) -> list[Estimate]:
     """One for each of `rankings.assistants`."""
     return ratios(rankings.table(rankings.places), _times_ranked(rankings), seed)
 

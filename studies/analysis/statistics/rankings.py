@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from studies.analysis.statistics.resampling import Floats, Integers
+from studies.figures.bootstrap import Floats, Integers
 
 
 class Row(NamedTuple):

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from studies.analysis.statistics.estimate import Estimate
-from studies.analysis.statistics.resampling import Floats, divide, interval, known, resampled_sums
+from studies.figures.bootstrap import Floats, divide, interval, known, resampled_sums
+from studies.figures.estimate import Estimate
 
 SPLITS = 1_000
 Totals = Floats

@@ -5,9 +5,9 @@ from itertools import groupby
 
 import numpy as np
 
-from studies.analysis.statistics.estimate import Estimate
 from studies.analysis.statistics.rankings import Rankings
-from studies.analysis.statistics.resampling import DRAWS, Floats, interval, resampled_sums
+from studies.figures.bootstrap import DRAWS, Floats, interval, resampled_sums
+from studies.figures.estimate import Estimate
 
 # Each assistant is given this many first places among all, so one that always wins or always
 # loses still has a finite worth.

@@ -122,7 +122,7 @@ def episode_row(played: Played, episode: Episode | None, pauses: Sequence[Break]
     row: Row = {
         **attributes(assignment, "position", *RatingForm.base_fields),
         **outcome_cells(stored),
-        "label": assignment.disguise.letter,
+        "label": assignment.blind_label.letter,
         "scripted": played.assistant.is_scripted,
         "fault": stored.fault,
         "in_time": stored.won,

@@ -1,7 +1,7 @@
 """The columns on which tables join."""
 
 from studies.export.columns import Column, Row
-from studies.models import Assignment, Kind, Participant, WayOut
+from studies.models import Assignment, ExitReason, Kind, Participant
 
 KIND = Column(
     "kind",
@@ -31,7 +31,7 @@ MS = Column("ms", "integer", "Play time: ms on the server's clock, without pause
 
 
 def is_complete(participant: Participant) -> bool:
-    return participant.way_out == WayOut.FINISHED and participant.excluded_at is None
+    return participant.exit_reason == ExitReason.FINISHED and participant.excluded_at is None
 
 
 def person_keys(participant: Participant) -> Row:
@@ -47,5 +47,5 @@ def game_keys(assignment: Assignment) -> Row:
     return person_keys(assignment.participant) | {
         "episode": str(assignment.episode_id),
         "round": assignment.round,
-        "assistant": str(assignment.disguise.assistant),
+        "assistant": str(assignment.blind_label.assistant),
     }

@@ -4,7 +4,7 @@ from studies.episodes.models import Episode
 from studies.export.columns import Column, Row, Table, attributes, codes
 from studies.export.tables.keys import ASSISTANT, EPISODE, KIND, PERSON, is_complete, person_keys
 from studies.export.tables.questions import asked
-from studies.models import WHOLE_STUDY, Alert, Participant, WayOut
+from studies.models import WHOLE_STUDY, Alert, ExitReason, Participant
 from studies.models.participant import TAKING_PART
 from studies.participants.forms import ClosingForm, PreferencesForm
 from studies.results import Ranked
@@ -20,7 +20,7 @@ PARTICIPANTS = Table(
     "One row for each participant who consented.",
     (
         *PERSON,
-        Column("status", "text", "How they left, if they have.", codes([TAKING_PART, *WayOut])),
+        Column("status", "text", "How they left, if they have.", codes([TAKING_PART, *ExitReason])),
         Column("finished", "boolean", "They reached the last page."),
         Column("step", "text", "The last page that they reached, as page:round:game."),
         Column("left_because", "text", "Why they did not finish, where that is known."),
@@ -105,7 +105,7 @@ def participant_row(participant: Participant, tutorials: int) -> Row:
         **{column.name: participant.device.get(column.name) for column in _DEVICE},
         "finished": finished_at is not None,
         "excluded": participant.excluded_at is not None,
-        "last_assistant": last and str(last.disguise.assistant),
+        "last_assistant": last and str(last.blind_label.assistant),
         "tutorials": tutorials,
         "duration_s": finished_at
         and round((finished_at - participant.consented_at).total_seconds(), 3),

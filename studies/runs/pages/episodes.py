@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from simulators.scoring.scores import Window
 from studies.runs.measures import MEASURES, Ratio, overall, total
-from studies.runs.outcomes import Outcome
+from studies.runs.outcomes import EpisodeResult
 
 
 @dataclass(frozen=True, slots=True)
 class EpisodeRow:
-    outcome: Outcome
+    outcome: EpisodeResult
     mistakes: Counter[str]
     answers: Ratio
     quality: float | None
@@ -36,7 +36,7 @@ FILTERS: dict[str, tuple[str, Callable[[EpisodeRow], object]]] = {
 }
 
 
-def episode_row(outcome: Outcome) -> EpisodeRow:
+def episode_row(outcome: EpisodeResult) -> EpisodeRow:
     windows = outcome.scores.windows if outcome.scores else ()
     return EpisodeRow(
         outcome,

@@ -16,7 +16,7 @@ from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
 from simulators.language.grammar import GRAMMAR
 from simulators.worlds import WORLDS
-from studies.researchers.model_settings import ModelSettingsForm
+from studies.runs.model_settings import ModelSettingsForm
 from studies.runs.models import SavedPopulation
 from studies.runs.plans import JUDGES, LARGEST_SEED, MOST_REPEATS, Plan, make_plan
 from studies.runs.spending import (

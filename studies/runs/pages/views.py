@@ -7,12 +7,12 @@ from django.views.decorators.http import require_POST
 
 from simulators.assistants.registry import BASELINES
 from simulators.core.errors import BadInputError
-from studies.researchers.access import researcher
-from studies.researchers.model_settings import NAMES
+from studies.access import researcher
 from studies.runs import report
 from studies.runs.comparing import judge_pairs
 from studies.runs.estimating import estimate
 from studies.runs.measures import MEASURES, event_counts, overall
+from studies.runs.model_settings import NAMES
 from studies.runs.models import ModelProfile, Run
 from studies.runs.outcomes import outcomes
 from studies.runs.pages.episodes import FILTERS, episode_row

@@ -10,7 +10,7 @@ from studies.analysis.statistics.preference import Preference, preference
 from studies.analysis.statistics.rankings import Rankings
 from studies.analysis.statistics.worths import PRIOR_WINS
 from studies.analysis.table import read_table
-from studies.command import PlainCommand, read_file
+from studies.common.command import PlainCommand, read_file
 
 
 class Command(PlainCommand):
@@ -76,7 +76,7 @@ def _standings(preferred: Preference) -> list[str]:
             f"Friedman       chi-square({test.degrees}) {test.chi_square:.6f}, "
             f"p-value {test.p_value:.4g}, Kendall's W {test.kendalls_w:.6f}"
         )
-    lines += ["", "Mean place  Worth     Assistant"]
+    lines += ["", "Mean rank  Worth     Assistant"]
     for standing in preferred.standings:
         worth = "none" if standing.worth.value is None else f"{standing.worth.value:.6f}"
         name = "".join(filter(str.isprintable, standing.assistant))
@@ -87,4 +87,4 @@ def _standings(preferred: Preference) -> list[str]:
 def _interval(bounds: tuple[float, float] | None) -> str:
     if bounds is None:
         return " (an interval needs two participants)"
-    return f" (95% interval {bounds[0]:z.3f} to {bounds[1]:z.3f})"
+    return f" (95% confidence interval {bounds[0]:z.3f} to {bounds[1]:z.3f})"

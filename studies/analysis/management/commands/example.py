@@ -6,8 +6,8 @@ from django.core.management import CommandParser
 
 from simulators.core.errors import BadInputError
 from studies.analysis.example import build_example
-from studies.children import leave_with_the_parent
-from studies.command import DatabaseCommand
+from studies.common.command import DatabaseCommand
+from studies.common.subprocesses import leave_with_the_parent
 
 
 class Command(DatabaseCommand):

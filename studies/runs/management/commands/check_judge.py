@@ -17,7 +17,7 @@ from simulators.providers.errors import OutageError
 from simulators.scoring import rule_judge
 from simulators.scoring.rubric import DIMENSIONS, Verdict
 from simulators.worlds import WORLDS
-from studies.command import DatabaseCommand
+from studies.common.command import DatabaseCommand
 from studies.runs import checking, profiles
 from studies.runs.terminal import INTERRUPTED, whole_number
 from studies.templatetags.figures import percent

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import CommandParser
 from django.db import connection
 
-from studies.children import leave_with_the_parent
-from studies.command import PlainCommand
+from studies.common.command import PlainCommand
+from studies.common.subprocesses import leave_with_the_parent
 from studies.runs.models import Run
 from studies.runs.queues import run_to_completion
 

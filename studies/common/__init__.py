@@ -1,0 +1,1 @@
+"""What every part of the site uses: commands, subprocesses, responses and notices."""

@@ -1,0 +1,1 @@
+"""A study's set-up, its file, its checks and its life."""

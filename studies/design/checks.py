@@ -1,0 +1,141 @@
+"""What makes a design fit to run. The form, the set-up file and opening all ask here."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from simulators.assistants import registry
+from simulators.assistants.custom import is_import_path
+from simulators.bench.model_settings import preflight_interpreter
+from simulators.core.errors import BadInputError
+from simulators.providers.registry import is_local, is_model
+from simulators.worlds import find_task
+from studies.design import estimate
+from studies.design.platforms import platform_of
+from studies.live import voice
+from studies.models import Assistant, ExitReason, Question, Study
+from studies.participants.orders import LETTERS
+from studies.runs import profiles
+
+FEWEST_ASSISTANTS, MOST_ASSISTANTS = 2, len(LETTERS)
+MOST_QUESTIONS = 40
+MOST_TASKS = 300
+_NO_PRICES = "has no prices, so the spending limit could not count its calls."
+
+
+def check_time_limit(tasks: Sequence[str], tick_seconds: float, limit_s: int) -> None:
+    longest = max(map(find_task, tasks), key=estimate.shortest_play)
+    needed = estimate.shortest_play(longest) * tick_seconds
+    if limit_s < needed:
+        raise BadInputError(f"A flawless play of {longest.title} takes {needed:.0f} s.")
+
+
+def check_assistants(assistants: Sequence[Assistant]) -> None:
+    if not FEWEST_ASSISTANTS <= len(assistants) <= MOST_ASSISTANTS:
+        raise BadInputError(
+            f"A study compares {FEWEST_ASSISTANTS} to {MOST_ASSISTANTS} assistants."
+        )
+    if twice := repeated([str(assistant) for assistant in assistants]):
+        raise BadInputError(f"Two are called {twice}. Give one a name in results.")
+
+
+def check_questions(questions: Sequence[Question]) -> None:
+    if len(questions) > MOST_QUESTIONS:
+        raise BadInputError(f"A study has up to {MOST_QUESTIONS} questions of its own.")
+    if twice := repeated([question.name.lower() for question in questions]):
+        raise BadInputError(f"Two questions are called {twice}.")
+
+
+def check_judges(judges: Sequence[str], *, admin: bool) -> None:
+    if twice := repeated(judges):
+        raise BadInputError(f"{twice} is named twice.")
+    profiles.check_judges(judges, admin=admin)
+
+
+def lacks_a_model_judge(study: Study) -> bool:
+    """No fault, but the rule judge may be unable to score an assistant that speaks freely."""
+    speaks_freely = any(not assistant.is_scripted for assistant in study.assistants.all())
+    return speaks_freely and not any(map(is_model, study.judges))
+
+
+def repeated(names: Sequence[str]) -> str | None:
+    return next((name for name, count in Counter(names).items() if count > 1), None)
+
+
+def check_allowed(assistants: Sequence[Assistant], *, admin: bool) -> None:
+    """Only an admin decides where the server's keys are sent, and what code it runs."""
+    for one in [] if admin else [assistant.settings() for assistant in assistants]:
+        if one.base_url or one.key_variable or is_local(one.name) or is_import_path(one.name):
+            raise BadInputError(
+                "Only an admin can set up an assistant with its own URL, key, local model or class."
+            )
+
+
+def check_may_copy(study: Study, *, admin: bool) -> None:
+    """A copy must not give its owner what only an admin could have set up."""
+    check_allowed(list(study.assistants.all()), admin=admin)
+    if not admin:
+        profiles.settings_of(filter(is_local, [*study.judges, study.interpreter]), admin=False)
+
+
+def check_prices(study: Study) -> None:
+    if study.spending_limit_usd is None:
+        return
+    for assistant in study.assistants.all():
+        if not assistant.is_scripted and assistant.settings().input_price is None:
+            raise BadInputError(f"{assistant} {_NO_PRICES}")
+    for model in (*study.judge_settings(), *study.interpreter_settings()):
+        if model.input_price is None:
+            raise BadInputError(f"{model.name} {_NO_PRICES} An admin sets them in a model profile.")
+
+
+def problems(study: Study) -> list[str]:
+    """Why the study cannot open, as far as can be told without calling a model."""
+    checks: list[Callable[[], object]] = [partial(study.task, id) for id in study.tasks]
+    checks += [partial(registry.check, a.settings(), admin=True) for a in study.assistants.all()]
+    checks += [
+        partial(check_judges, study.judges, admin=True),
+        partial(profiles.check_interpreter, study.interpreter, admin=True),
+        partial(check_prices, study),
+    ]
+    found = [problem for check in checks if (problem := _complaint(check))]
+    platform = platform_of(study)
+    if platform.needs_return_url and not study.exits[ExitReason.FINISHED]["url"]:
+        found.append(f"{platform.title} needs its completion URL, or nobody gets credit.")
+    if study.is_over_budget or not estimate.affords(study, 1):
+        found.append("The spending limit has no room for anybody. Raise it under Recruitment.")
+    return list(dict.fromkeys(found))
+
+
+def preflight(study: Study) -> list[str]:
+    """Call each model once, so that nobody is paid to find out that it does not answer."""
+    judges, interpreter = study.judge_settings(), study.interpreter_settings()
+    assistants = list(study.assistants.all())
+
+    def test(assistant: Assistant) -> str:
+        tested = registry.preflight(assistant.settings())
+        if tested.settings.takes_schema is False:
+            assistant.options["takes_schema"] = False
+        return tested.trouble
+
+    calls: list[Callable[[], object]] = [
+        *(partial(test, assistant) for assistant in assistants),
+        lambda: " ".join(profiles.preflight_judges(judges)),
+        lambda: " ".join(preflight_interpreter(interpreter)),
+        *([voice.check] if study.voice == Study.Voice.PIPER else []),
+    ]
+    with ThreadPoolExecutor(len(calls)) as threads:
+        found = [problem for problem in threads.map(_complaint, calls) if problem]
+    if not study.is_frozen:
+        Assistant.objects.bulk_update(assistants, ["options"])
+    return found
+
+
+def _complaint(check: Callable[[], object]) -> str:
+    """A check raises what is wrong, or returns lesser trouble in words."""
+    try:
+        result = check()
+    except BadInputError as error:
+        return str(error)
+    return result if isinstance(result, str) else ""

@@ -1,0 +1,97 @@
+from typing import Any
+
+from django import forms
+
+from simulators.core.errors import BadInputError
+from simulators.worlds import all_tasks
+from studies.design import checks
+from studies.design.fields import Lines, complaining
+from studies.design.set_up_file import DESIGN
+from studies.models import Study
+from studies.runs.profiles import check_interpreter
+
+
+class StudyForm(forms.ModelForm[Study]):
+    tasks = forms.MultipleChoiceField(
+        choices=lambda: [(id, id) for id in all_tasks()],
+        error_messages={"required": "Choose at least one task."},
+    )
+    rank_each_round = forms.TypedChoiceField(
+        label="Ranking",
+        choices=[(True, "After each round"), (False, "Once, at the end")],
+        coerce=lambda value: value == "True",
+    )
+    push_to_talk = forms.TypedChoiceField(
+        label="Talking to the assistant",
+        choices=[(False, "By typing"), (True, "By typing or push-to-talk")],
+        coerce=lambda value: value == "True",
+        help_text="The browser's speech recognition may send audio to its maker.",
+    )
+    judges = Lines(
+        longest=200,
+        help_text="One a line: rule, or provider/model. Their mean is the primary metric.",
+    )
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    class Meta:
+        model = Study
+        fields = list(DESIGN)
+        labels = {
+            "tick_seconds": "Tick length (s)",
+            "time_limit_s": "Time limit (s)",
+            "minimum_delay_s": "Minimum delay (s)",
+            "pause_allowance_s": "Pause allowance (s)",
+            "instructions": "Instructions (optional)",
+        }
+        help_texts = {
+            "title": "Participants see it, so name no model here or in your other texts.",
+            "rounds": "A round is one game with each assistant.",
+            "tick_seconds": "One step of play. The benchmark uses 1.2.",
+            "time_limit_s": "For each game. Be generous.",
+            "minimum_delay_s": "So that speed gives no one away. An added delay comes on top.",
+            "pause_allowance_s": "A longer absence in a game is a dropout.",
+            "interpreter": "grammar, or a provider/model that reads advice and unclear commands.",
+            "voice": "Every line is captioned too.",
+            "consent_text": "Plain text. Add your institution, a contact and your ethics approval.",
+            "instructions": "Plain text, on a page of its own before the tutorial.",
+        }
+        widgets = {
+            "consent_text": forms.Textarea({"rows": 12}),
+            "instructions": forms.Textarea({"rows": 4}),
+        }
+
+    def __init__(self, *args: Any, admin: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.admin = admin
+
+    def clean_tasks(self) -> list[str]:
+        """In the order that they had, which the picker does not show."""
+        chosen, earlier = (
+            self.cleaned_data["tasks"],
+            self.instance.tasks if self.instance.pk else [],
+        )
+        tasks = list(dict.fromkeys([*(id for id in earlier if id in chosen), *chosen]))
+        if len(tasks) > checks.MOST_TASKS:
+            raise forms.ValidationError(f"A study has up to {checks.MOST_TASKS} tasks.")
+        return tasks
+
+    def clean_judges(self) -> list[str]:
+        judges: list[str] = self.cleaned_data["judges"]
+        with complaining():
+            checks.check_judges(judges, admin=self.admin)
+        return judges
+
+    def clean_interpreter(self) -> str:
+        name: str = self.cleaned_data["interpreter"]
+        with complaining():
+            check_interpreter(name, admin=self.admin)
+        return name
+
+    def clean(self) -> None:
+        super().clean()
+        tasks, tick, limit = map(self.cleaned_data.get, ("tasks", "tick_seconds", "time_limit_s"))
+        if tasks and tick and limit:
+            try:
+                checks.check_time_limit(tasks, tick, limit)
+            except BadInputError as error:
+                self.add_error("time_limit_s", str(error))

@@ -1,0 +1,197 @@
+"""A study's set-up as a file. docs/set-up.md describes the format."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+from django.contrib.auth.models import User
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.db import models
+
+from simulators.assistants import registry
+from simulators.core.errors import BadInputError
+from simulators.providers.base import storable
+from studies.design import checks
+from studies.design.platforms import PLATFORMS
+from studies.models import Assistant, Question, Study
+from studies.runs import profiles
+
+FORMAT, VERSION = "ivg-study", 1
+LARGEST_FILE = 1_000_000
+_LONGEST_LISTS = {
+    "tasks": checks.MOST_TASKS,
+    "questions": checks.MOST_QUESTIONS,
+    "judges": profiles.MOST_JUDGES,
+}
+
+Types = dict[str, Any]
+DESIGN: Types = {
+    **{"title": str, "consent_text": str, "instructions": str, "tasks": list[str]},
+    **{"rounds": int, "rank_each_round": bool, "tick_seconds": float, "time_limit_s": int},
+    **{"minimum_delay_s": float, "pause_allowance_s": int, "judges": list[str]},
+    **{"interpreter": str, "voice": str, "push_to_talk": bool},
+}
+# Not the codes and return URLs: they are worth money, and belong to one listing on a platform.
+RECRUITMENT: Types = {
+    **{"platform": str, "id_parameter": str, "places": int | None, "most_at_once": int | None},
+    **{"lease_minutes": int, "spending_limit_usd": float | None, "bonus_per_win": Decimal},
+}
+QUESTION: Types = {
+    **{"name": str, "moment": str, "kind": str, "text": str, "required": bool, "points": int},
+    **{"low": str, "high": str, "choices": list[str], "screens_out": list[str]},
+}
+_ASSISTANT: Types = {"title": str, "name": str, "added_delay_s": float, "options": dict[str, Any]}
+_FILE: Types = DESIGN | {
+    **{"format": str, "version": int, "recruitment": dict[str, Any]},
+    **{"assistants": list[dict[str, Any]], "questions": list[dict[str, Any]]},
+}
+
+
+def values_of(row: models.Model, names: Types) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in names}
+
+
+def design_of(study: Study) -> dict[str, Any]:
+    """All that opening freezes."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        **values_of(study, DESIGN),
+        "assistants": [values_of(assistant, _ASSISTANT) for assistant in study.assistants.all()],
+        "questions": [values_of(question, QUESTION) for question in study.questions.all()],
+    }
+
+
+def frozen_form(study: Study) -> str:
+    """The design, with everything that it takes from defaults and data files spelled out."""
+    frozen = {
+        "design": design_of(study),
+        "delays_add_up": True,  # the minimum and the added one, which once overlapped
+        "assistant_settings": [a.settings(study.minimum_delay_s) for a in study.assistants.all()],
+        "interpreter_settings": study.interpreter_settings(),
+        "judge_settings": study.judge_settings(),
+        "tasks": {id: study.task(id) for id in study.tasks},
+        "tutorials": {world: study.tutorial(world) for world in study.worlds},
+    }
+    return msgspec.json.encode(frozen).decode()
+
+
+def write(study: Study) -> bytes:
+    set_up = design_of(study) | {"recruitment": values_of(study, RECRUITMENT)}
+    return msgspec.json.format(msgspec.json.encode(set_up)) + b"\n"
+
+
+def read(data: bytes, owner: User) -> tuple[Study, list[Assistant], list[Question]]:
+    """A study and its parts, checked as the form would check them, and not yet saved."""
+    fields = _typed(_parse(data), _FILE)
+    for name, most in _LONGEST_LISTS.items():
+        if len(fields.get(name, ())) > most:
+            raise BadInputError(f"{name}: A study has up to {most} {name}.")
+    with _within("recruitment"):
+        recruitment = _typed(fields.get("recruitment", {}), RECRUITMENT)
+    design = {name: value for name, value in fields.items() if name in DESIGN}
+    study = Study(owner=owner, **design, **recruitment)
+    _clean(study)
+    # One too many is enough to be refused for.
+    given = fields.get("assistants", [])[: checks.MOST_ASSISTANTS + 1]
+    assistants = _rows(Assistant, _ASSISTANT, given)
+    questions = _rows(Question, QUESTION, fields.get("questions", []))
+    checks.check_assistants(assistants)
+    checks.check_questions(questions)
+    # Before any other check of a model, since checking a class imports it.
+    checks.check_allowed(assistants, admin=owner.is_superuser)
+    for assistant in assistants:
+        with _within(f"assistant {assistant}"):
+            registry.check(assistant.settings(), admin=owner.is_superuser)
+    _check_study(study)
+    return study, assistants, questions
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    if len(data) > LARGEST_FILE:
+        raise BadInputError(f"A set-up file has at most {LARGEST_FILE:,} bytes.")
+    try:
+        parsed = json.loads(data, object_pairs_hook=_object, parse_constant=_no_constant)
+    except BadInputError:
+        raise  # a ValueError too, but about JSON that is valid
+    except (ValueError, RecursionError) as error:
+        raise BadInputError(f"The file is not JSON: {error}") from None
+    if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
+        raise BadInputError(f'The file is no study\'s set-up: it lacks "format": "{FORMAT}".')
+    if (version := parsed.get("version")) != VERSION:
+        raise BadInputError(f"The file has version {version!r}, and we read version {VERSION}.")
+    return parsed
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        texts = [key, *(value if isinstance(value, list) else [value])]
+        if any(isinstance(text, str) and storable(text) != text for text in texts):
+            raise BadInputError(f"{key!a} holds a character that cannot be stored.")
+        if key in found:
+            raise BadInputError(f"The file gives {key} twice.")
+        found[key] = value
+    return found
+
+
+def _no_constant(name: str) -> None:
+    raise BadInputError(f"The file holds {name}, which is not a number.")
+
+
+def _typed(given: dict[str, Any], types: Types) -> dict[str, Any]:
+    if unknown := sorted(given.keys() - types.keys()):
+        raise BadInputError(f"There is no field {unknown[0]!r}. Choose from: {', '.join(types)}.")
+    typed = {}
+    for name, value in given.items():
+        with _within(name):
+            typed[name] = msgspec.convert(value, types[name])
+    return typed
+
+
+def _rows(model: type[Any], types: Types, given: list[dict[str, Any]]) -> list[Any]:
+    rows = []
+    for number, fields in enumerate(given, start=1):
+        with _within(f"{model.__name__.lower()} {number}"):
+            rows.append(model(**_typed(fields, types)))
+            _clean(rows[-1])
+    return rows
+
+
+def _clean(row: models.Model) -> None:
+    # Django holds a long text to its limit only in forms.
+    for text in row._meta.fields:
+        most = isinstance(text, models.TextField) and text.max_length
+        if most and len(getattr(row, text.name)) > most:
+            raise BadInputError(f"{text.name}: It has up to {most:,} characters.")
+    try:
+        row.full_clean(exclude=["study", "slug"], validate_unique=False, validate_constraints=False)
+    except ValidationError as error:
+        field, problems = next(iter(error.message_dict.items()))
+        where = "" if field == NON_FIELD_ERRORS else f"{field}: "
+        raise BadInputError(where + problems[0]) from None
+
+
+def _check_study(study: Study) -> None:
+    if study.platform not in PLATFORMS:
+        raise BadInputError(f"platform: Choose from: {', '.join(PLATFORMS)}.")
+    study.id_parameter = study.id_parameter or PLATFORMS[study.platform].id_parameter
+    with _within("tasks"):
+        if twice := checks.repeated(study.tasks):
+            raise BadInputError(f"{twice} is given twice.")
+        checks.check_time_limit(study.tasks, study.tick_seconds, study.time_limit_s)
+    with _within("judges"):
+        checks.check_judges(study.judges, admin=study.owner.is_superuser)
+    with _within("interpreter"):
+        profiles.check_interpreter(study.interpreter, admin=study.owner.is_superuser)
+
+
+@contextmanager
+def _within(where: str) -> Iterator[None]:
+    try:
+        yield
+    except (BadInputError, msgspec.ValidationError) as error:
+        raise BadInputError(f"{where}: {error}") from None

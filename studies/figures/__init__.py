@@ -1,0 +1,1 @@
+"""Confidence intervals, charts and tables, for studies and runs alike."""
