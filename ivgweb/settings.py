@@ -1,4 +1,4 @@
-"""Settings. docs/commands.md lists the environment variables."""
+"""Settings. docs/interface.md lists the environment variables."""
 
 import os
 from datetime import timedelta
@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "studies.episodes",
     "studies.runs",
     "studies.analysis",
+    "studies.export",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

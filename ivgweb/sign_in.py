@@ -14,7 +14,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
-from studies.access import researcher
+from studies.common.users import researcher
 
 _CAME_BY_LINK = "came_by_link"
 

@@ -17,6 +17,6 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("studies.urls")),
     path("", include("studies.monitor.urls")),
-    path("runs/", include("studies.runs.pages.urls")),
+    path("", include("studies.runs.urls")),
     path("", include("studies.analysis.urls")),
 ]

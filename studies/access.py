@@ -2,21 +2,14 @@
 
 import uuid
 
-from django.contrib.auth.models import User
-from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from studies.common.users import researcher
 from studies.episodes.models import Episode
 from studies.models import Study
 from studies.runs.models import Run
-
-
-def researcher(request: HttpRequest) -> User:
-    if not isinstance(request.user, User):
-        raise PermissionDenied
-    return request.user
 
 
 def own_study(request: HttpRequest, slug: str) -> Study:

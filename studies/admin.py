@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
-from studies.access import researcher
+from studies.common.users import researcher
 from studies.models import Alert, Assignment, Participant, Study
 
 M = TypeVar("M", bound=Model)

@@ -1,18 +1,19 @@
 from django.urls import include, path
 
 from studies.design import judges, set_up, trial
-from studies.design import views as researchers
+from studies.design import views as design
+from studies.export.download import download
 from studies.participants import views as participants
 from studies.recruitment import views as recruitment
-from studies.replay import views as episodes
+from studies.replay import views as replay
 
 _one_study = [
-    path("", researchers.study, name="study"),
-    path("state/", researchers.set_state, name="study_state"),
-    path("share/", researchers.share, name="study_share"),
-    path("delete/", researchers.delete, name="study_delete"),
-    path("alerts/", researchers.dismiss_alerts, name="study_alerts"),
-    path("export/", researchers.export, name="study_export"),
+    path("", design.study, name="study"),
+    path("state/", design.set_state, name="study_state"),
+    path("share/", design.share, name="study_share"),
+    path("delete/", design.delete, name="study_delete"),
+    path("alerts/", design.dismiss_alerts, name="study_alerts"),
+    path("export/", download, name="study_export"),
     path("edit/", set_up.edit, name="study_edit"),
     path("copy/", set_up.copy, name="study_copy"),
     path("set-up/", set_up.download, name="study_set_up_file"),
@@ -28,7 +29,7 @@ _one_study = [
 urlpatterns = [
     path("join/<slug:code>/", participants.participate, name="participate"),
     path("join/<slug:code>/<slug:secret>/", participants.take_part, name="take_part"),
-    path("", researchers.study_list, name="study_list"),
+    path("", design.study_list, name="study_list"),
     path("new/", set_up.create, name="study_create"),
     path("new/judge/", judges.propose, name="judge_proposal"),
     path("new/assistant/", set_up.assistant_row, name="assistant_row"),
@@ -37,7 +38,7 @@ urlpatterns = [
     path("new/tasks/<slug:world>/", set_up.task_table, name="task_table"),
     path("new/import/", set_up.upload, name="study_import"),
     path("studies/<slug:slug>/", include(_one_study)),
-    path("episodes/<uuid:id>/", episodes.replay, name="replay"),
-    path("episodes/<uuid:id>/log/", episodes.download_log, name="episode_log"),
-    path("episodes/<uuid:id>/frames/<slug:sha256>/", episodes.frame, name="episode_frame"),
+    path("episodes/<uuid:id>/", replay.replay, name="replay"),
+    path("episodes/<uuid:id>/log/", replay.download_log, name="episode_log"),
+    path("episodes/<uuid:id>/frames/<slug:sha256>/", replay.frame, name="episode_frame"),
 ]

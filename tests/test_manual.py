@@ -46,7 +46,7 @@ def test_the_readme_links_every_page_and_no_picture_is_unused():
 
 def test_the_manual_names_the_commands_that_there_are():
     real = {name for group in COMMANDS.values() for name in group}
-    listed = set(re.findall(r"`(\w+)", prose(ROOT / "docs/commands.md")))
+    listed = set(re.findall(r"`(\w+)", prose(ROOT / "docs/interface.md")))
     assert real <= listed
     text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
     shown = set(re.findall(r"(?:^|`|\| )ivg ([a-z_]+)", text, flags=re.M))

@@ -1,4 +1,4 @@
-"""How well the default interpreter understands other people's words. docs/language.md has the
+"""How well the default interpreter understands other people's words. docs/results.md has the
 method and the figures.
 
     python -m benchmarks.wording.measure styles [STYLE ...] [--show]

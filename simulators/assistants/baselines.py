@@ -79,9 +79,9 @@ class _OracleTurn:
         tick, warned = self.tick, self.memory.warned
         if not self.episode.active_mistakes and not warned:
             return None
-        signs = {f"{sign.subject}/{sign.warning}": sign for sign in self.episode.active_mistakes}
-        self.memory.warned = {key: warned[key] for key in signs if key in warned}
-        for key, sign in signs.items():
+        active = {f"{sign.subject}/{sign.warning}": sign for sign in self.episode.active_mistakes}
+        self.memory.warned = {key: warned[key] for key in active if key in warned}
+        for key, sign in active.items():
             is_old = key in warned and tick - warned[key] >= REPEAT_AFTER_TICKS
             if key not in warned or (is_old and self._is_in_the_way(sign)):
                 self.memory.warned[key] = tick

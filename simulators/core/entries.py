@@ -1,4 +1,4 @@
-"""The entries of an episode's log. docs/formats.md describes each field.
+"""The entries of an episode's log. docs/interface.md describes each field.
 
 `tick` counts the ticks that had passed when the entry was written. Every `ms` is play time:
 milliseconds on the server's clock since the episode began, with pauses left out.

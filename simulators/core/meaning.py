@@ -1,4 +1,4 @@
-"""What a line means: a list of typed acts. docs/language.md describes each."""
+"""What a line means: a list of typed acts. docs/worlds.md describes each."""
 
 from collections.abc import Iterator
 from typing import Literal, TypeVar

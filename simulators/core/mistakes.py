@@ -1,4 +1,4 @@
-"""Mistakes: a world reports the signs that show now, and the tracker turns them into windows."""
+"""Mistakes: a world reports those that are active now, and the tracker turns them into windows."""
 
 from dataclasses import dataclass
 
@@ -35,12 +35,12 @@ class ActiveMistake(Record, frozen=True):
         return frozenset(filter(None, (self.thing, *self.others)))
 
 
-def first_of_each(signs: list[ActiveMistake]) -> list[ActiveMistake]:
+def first_of_each(active: list[ActiveMistake]) -> list[ActiveMistake]:
     """One sign for each subject: the earliest."""
-    if len(signs) < 2:
-        return signs
+    if len(active) < 2:
+        return active
     found: dict[str, ActiveMistake] = {}
-    for sign in signs:
+    for sign in active:
         found.setdefault(sign.subject, sign)
     return list(found.values())
 
@@ -67,13 +67,13 @@ class MistakeTracker:
     def __init__(self) -> None:
         self.all: list[Mistake] = []
         self._open: dict[str, Mistake] = {}
-        self._signs: list[ActiveMistake] = []
+        self._active: list[ActiveMistake] = []
 
-    def observe(self, tick: int, signs: list[ActiveMistake]) -> None:
-        if signs == self._signs:
+    def observe(self, tick: int, active: list[ActiveMistake]) -> None:
+        if active == self._active:
             return
-        self._signs = signs
-        showing = {sign.subject: sign for sign in signs}
+        self._active = active
+        showing = {sign.subject: sign for sign in active}
         for subject in [subject for subject in self._open if subject not in showing]:
             self._open.pop(subject).repaired = tick
         for subject, sign in showing.items():

@@ -1,5 +1,5 @@
 """The default interpreter. It finds the verbs, things, denials and numbers in each clause, passes
-over words that it does not know, and takes the act that fits. docs/language.md has the stages."""
+over words that it does not know, and takes the act that fits."""
 
 from functools import lru_cache
 

@@ -1,6 +1,6 @@
 """Ten measures of how a user behaves, taken alike from people's logs and simulated users'.
 
-Ticks under a staged mistake and scheduled lines are left out. See docs/populations.md.
+Ticks under a staged mistake and scheduled lines are left out. See docs/metrics.md.
 """
 
 from collections import Counter

@@ -1,7 +1,7 @@
 /** ScreenSim's view, as static/play/view.js describes it. */
 import { element } from "../scene/dom.js";
 import { showTask } from "./card.js";
-import { Glass } from "./screen/glass.js";
+import { Glass } from "./screen/screen.js";
 import { Input } from "./input/input.js";
 import { showLegend } from "./input/keyboard.js";
 import { SIZE } from "./types.js";

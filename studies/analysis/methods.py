@@ -13,11 +13,11 @@ from simulators.worlds import find_world
 from studies.analysis.example import HOW_SIMULATED
 from studies.analysis.sample import Sample
 from studies.analysis.statistics.worths import PRIOR_WINS
+from studies.design.counterbalancing import williams
 from studies.design.set_up_file import frozen_form
 from studies.figures.bootstrap import DRAWS
 from studies.figures.components import TAU, counted
 from studies.models import ExitReason, Group
-from studies.participants.orders import williams
 
 
 def methods(sample: Sample) -> list[str]:
@@ -62,7 +62,8 @@ def _design(sample: Sample, frozen: dict[str, Any]) -> str:
         f"In Interactive Visual Gym, each participant played {counted(rounds, 'round')} of one "
         f"game with each of {len(assistants)} anonymized assistants: "
         f"{listed([_assistant(assistant) for assistant in assistants])}. "
-        f"Their order followed a Williams design with {len(williams(len(assistants)))} orders. "
+        f"The design was within-subjects, counterbalanced by a Williams design with "
+        f"{len(williams(len(assistants)))} orders. "
         f"{sample.balance_words} "
         f"The games of a round shared one task, out of {len(tasks)} in the {listed(list(worlds))} "
         f"({titles}). A tick lasted {design['tick_seconds']:g} s and a game at most "
@@ -116,8 +117,9 @@ def _statistics(sample: Sample) -> str:
         "Pairs of assistants were formed within each ranking, leaving out those that the "
         "participant tied or that lacked a score. Agreement is the share that the metric ordered "
         f"as the participant did, with its own ties counted as half, and pooled Kendall's {TAU} is "
-        f"twice that minus one. The 95% confidence intervals are expanded percentile intervals from {DRAWS:,} "
-        f"resamples of whole participants (seed {sample.seed}), and the two-sided p-value permutes "
+        f"twice that minus one. The 95% confidence intervals are expanded percentile intervals "
+        f"from a cluster bootstrap over participants ({DRAWS:,} resamples, seed {sample.seed}), and the "
+        "two-sided p-value permutes "
         "the assistants within each participant. Preferences were tested by Friedman's test with "
         "the correction for ties and one row for each participant, and pairwise by exact sign "
         "tests with Holm's correction. Plackett-Luce worths have a prior of "

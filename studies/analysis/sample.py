@@ -10,12 +10,12 @@ from django.db.models import QuerySet
 from simulators.core.prose import listed
 from simulators.providers.registry import is_model
 from studies.analysis.statistics.rankings import Rankings, Row
+from studies.design.counterbalancing import williams
 from studies.episodes.models import Episode
 from studies.figures.bootstrap import Floats
 from studies.figures.components import Name
 from studies.figures.svg import SERIES
 from studies.models import WHOLE_STUDY, Assistant, Study
-from studies.participants.orders import williams
 from studies.results import INVALID, Played, Ranked, results
 from studies.runs.models import JudgeJob, Judgment
 

@@ -1,8 +1,6 @@
 from django.urls import include, path
 
 from studies.analysis import tool_views, views
-from studies.runs.leaderboard import views as leaderboard_views
-from studies.runs.trainings import views as training_views
 
 _OF_A_STUDY = [
     path("", views.agreement, name="analysis"),
@@ -21,7 +19,4 @@ urlpatterns = [
     path("studies/<slug:slug>/analysis/", include(_OF_A_STUDY)),
     path("tools/table/", tool_views.table, name="table_analysis"),
     path("tools/plan/", tool_views.plan, name="plan"),
-    path("trainings/", training_views.training_list, name="training_list"),
-    path("trainings/<str:name>/", training_views.training, name="training"),
-    path("leaderboard/", leaderboard_views.leaderboard, name="leaderboard"),
 ]

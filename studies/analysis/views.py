@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from simulators.bench.conditions import RULE_USER
 from simulators.core.errors import BadInputError
-from studies.access import own_study, researcher
+from studies.access import own_study
 from studies.analysis import comparing, spending
 from studies.analysis.methods import methods
 from studies.analysis.populations import FEWEST_PARTICIPANTS, fit_population
@@ -21,6 +21,7 @@ from studies.analysis.report import report
 from studies.analysis.sample import Sample
 from studies.analysis.sections import behaviour, metric, outcomes
 from studies.common.responses import attachment, site_address
+from studies.common.users import researcher
 from studies.runs import panels
 from studies.runs.comparing import judge_pairs
 from studies.runs.profiles import MOST_JUDGES, check_judges, preflight_judges, settings_of

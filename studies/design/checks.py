@@ -12,10 +12,10 @@ from simulators.core.errors import BadInputError
 from simulators.providers.registry import is_local, is_model
 from simulators.worlds import find_task
 from studies.design import estimate
+from studies.design.counterbalancing import LETTERS
 from studies.design.platforms import platform_of
 from studies.live import voice
 from studies.models import Assistant, ExitReason, Question, Study
-from studies.participants.orders import LETTERS
 from studies.runs import profiles
 
 FEWEST_ASSISTANTS, MOST_ASSISTANTS = 2, len(LETTERS)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from simulators.assistants.registry import BASELINES, split_delay
 from simulators.providers.registry import api_of, is_local, is_model
 from simulators.scoring.rubric import Quality
-from studies.access import researcher
+from studies.common.users import researcher
 from studies.design.assistant_forms import AssistantFormSet
 from studies.design.forms import StudyForm
 from studies.models import Assistant, Kind, Study

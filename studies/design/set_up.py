@@ -18,8 +18,9 @@ from msgspec.structs import replace
 from simulators.assistants.prompting import STOCK_PROMPT
 from simulators.core.errors import BadInputError
 from simulators.worlds import WORLDS, all_tasks
-from studies.access import own_study, researcher
+from studies.access import own_study
 from studies.common.responses import attachment
+from studies.common.users import researcher
 from studies.design import (
     checks,
     defaults,

@@ -1,4 +1,4 @@
-"""A study's set-up as a file. docs/set-up.md describes the format."""
+"""A study's set-up as a file. docs/studies.md describes the format."""
 
 import json
 from collections.abc import Iterator

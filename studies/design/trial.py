@@ -11,7 +11,7 @@ from simulators.bench.trial import QUESTION, try_assistant
 from simulators.core.errors import BadInputError
 from simulators.frames.errors import FrameError
 from simulators.worlds import WORLDS
-from studies.access import researcher
+from studies.common.users import researcher
 from studies.design.assistant_forms import AssistantForm
 
 

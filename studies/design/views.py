@@ -8,19 +8,18 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
-from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.dateparse import parse_datetime
 from django.views.decorators.http import require_POST
 
 from simulators.core.errors import BadInputError
-from studies.access import own_study, researcher
+from studies.access import own_study
 from studies.common.responses import site_address
+from studies.common.users import researcher
 from studies.design import checks, estimate, lifecycle
 from studies.design.judges import pilot_coverage
 from studies.design.platforms import platform_of, recruiting_path
-from studies.export.download import download
 from studies.models import Group, Kind, Participant, Study
 
 
@@ -117,10 +116,6 @@ def dismiss_alerts(request: HttpRequest, slug: str) -> HttpResponse:
             study.unseen_alerts.filter(last_at__lte=shown).update(seen_at=timezone.now())
     tab = request.headers.get("Referer", "")
     return redirect(tab if tab.startswith(request.build_absolute_uri("/studies/")) else study)
-
-
-def export(request: HttpRequest, slug: str) -> HttpResponseBase:
-    return download(own_study(request, slug))
 
 
 def _is_owner(request: HttpRequest, study: Study) -> bool:

@@ -1,1 +1,1 @@
-"""A study's data as one zip. docs/export.md describes it."""
+"""A study's data as one zip. docs/analysis.md describes it."""

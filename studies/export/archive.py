@@ -13,13 +13,13 @@ from django.db import connection
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from studies.design.counterbalancing import williams
 from studies.design.set_up_file import RECRUITMENT, design_of
 from studies.export.codebook import CODEBOOK, codebook_rows, tables_for, values_of
 from studies.export.columns import Table
 from studies.export.files import TableFiles
 from studies.export.group import FOLDERS, Group
 from studies.models import Kind, Study
-from studies.participants.orders import williams
 
 EXPORT_VERSION = 1
 

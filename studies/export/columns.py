@@ -1,13 +1,11 @@
 """Tables are declared once, and the files and the codebook are made from the declarations."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 Row = dict[str, object]
 Type = Literal["text", "integer", "number", "boolean", "time"]
-NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 
 
 @dataclass(frozen=True, slots=True)

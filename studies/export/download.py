@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 from asgiref.sync import sync_to_async
 from django.db import close_old_connections
-from django.http import StreamingHttpResponse
+from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
+from studies.access import own_study
 from studies.common import subprocesses
 from studies.export.archive import file_name
 from studies.models import Study
@@ -19,7 +20,8 @@ FAILED = "An export failed part-way, so its zip will not open. The server's log 
 _turns = asyncio.Semaphore(MOST_AT_ONCE)
 
 
-def download(study: Study) -> StreamingHttpResponse:
+def download(request: HttpRequest, slug: str) -> StreamingHttpResponse:
+    study = own_study(request, slug)
     headers = {
         "Content-Disposition": content_disposition_header(True, file_name(study)),
         "Cache-Control": "no-store",

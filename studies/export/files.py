@@ -9,24 +9,12 @@ from typing import Any
 
 from xlsxwriter import Workbook
 
-from studies.export.columns import NUMBER, Row, Table
+from studies.common.cells import csv_cell
+from studies.export.columns import Row, Table
 
 WORKBOOK = "study.xlsx"
 SHEET_ROWS = 1_048_576  # the most that Excel reads
-# A spreadsheet would run these as formulas. The apostrophe is escaped too, so this can be undone.
-_ESCAPED_STARTS = tuple("=+-@\t\r\n'\uff1d\uff0b\uff0d\uff20")
 _CUT_SHORT = -2  # what XlsxWriter returns for text that no cell can hold
-
-
-def csv_cell(value: object) -> object:
-    if isinstance(value, str):
-        could_run = value.startswith(_ESCAPED_STARTS) and not NUMBER.fullmatch(value)
-        return f"'{value}" if could_run else value
-    if isinstance(value, bool):
-        return int(value)
-    if isinstance(value, datetime):
-        return value.astimezone(UTC).isoformat(timespec="milliseconds")
-    return value
 
 
 class TableFiles:

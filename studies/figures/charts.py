@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import cycle, groupby, pairwise
 from statistics import fmean
 
-from studies.analysis.statistics.rankings import Row
 from studies.figures.estimate import Estimate
 from studies.figures.svg import (
     BLUE,
@@ -97,10 +96,13 @@ def places(rows: Sequence[tuple[str, str, Sequence[int]]]) -> Chart:
     return chart
 
 
-def scores_by_place(rows: Sequence[Row], axis: str) -> Chart:
-    """A line for each ranking, whose rows are together. One that falls agrees with the person."""
-    scored = [(row[:2], row.rank, row.metric) for row in rows if row.metric is not None]
-    scores, last = [score for _, _, score in scored], math.ceil(max(row.rank for row in rows))
+def scores_by_rank(rows: Sequence[tuple[str, str, str, float, float | None]], axis: str) -> Chart:
+    """A line for each ranking. One that falls agrees with the person.
+
+    A row is participant, round, assistant, rank and score, and a ranking's rows are together.
+    """
+    scored = [((who, when), rank, score) for who, when, _, rank, score in rows if score is not None]
+    scores, last = [score for _, _, score in scored], math.ceil(max(rank for *_, rank, _ in rows))
     chart = Chart(290)
     x, y = Scale(0.7, last + 0.45, 56, WIDTH - 4), _level_scale(chart, span_of(scores), axis, 266)
     for place in range(1, last + 1):

@@ -11,7 +11,7 @@ from math import isclose
 
 from django.utils.safestring import SafeString, mark_safe
 
-from studies.export.files import csv_cell
+from studies.common.cells import csv_cell
 from studies.figures.charts import Style
 from studies.figures.estimate import Estimate, Interval
 from studies.figures.svg import Chart

@@ -1,5 +1,3 @@
-import secrets
-
 from django.db import models
 
 
@@ -12,12 +10,3 @@ class ExitReason(models.TextChoices):
     DROPPED_OUT = "dropped_out", "dropped out"
     OUR_FAULT = "our_fault", "our fault"
     WITHDREW = "withdrew", "withdrew"
-
-
-def new_code() -> str:
-    # No letters that pass for digits, and no digits that a spreadsheet would take for a number.
-    return "".join(secrets.choice("BCDFGHJKMNPQRSTVWXZ") for _ in range(8))
-
-
-def new_exits() -> dict[str, dict[str, str]]:
-    return {way: {"code": new_code(), "url": ""} for way in ExitReason.values}

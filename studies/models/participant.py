@@ -114,7 +114,7 @@ class Participant(models.Model):
 
     @property
     def status(self) -> str:
-        """`TAKING_PART` or an exit reason. An ended lease is a dropout, unless they come back first."""
+        """`TAKING_PART` or an exit reason. An ended lease is a dropout until they come back."""
         if self.exit_reason:
             return self.exit_reason
         return TAKING_PART if self.lease_until > timezone.now() else ExitReason.DROPPED_OUT.value

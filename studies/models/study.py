@@ -21,7 +21,7 @@ from simulators.scoring import rule_judge
 from simulators.worlds import find_task, find_world
 from studies.common import notices
 from studies.episodes.models import Episode
-from studies.models.exit_reasons import new_exits
+from studies.models.ways_out import new_exits
 from studies.runs import profiles
 from studies.runs.models import Spending
 

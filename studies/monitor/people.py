@@ -11,11 +11,11 @@ from django.db.models import Prefetch, prefetch_related_objects
 from django.urls import reverse
 from django.utils import timezone
 
+from studies.design.counterbalancing import williams
 from studies.episodes.models import Episode
 from studies.models import Assignment, Assistant, Group, Kind, Participant, Study
 from studies.models.participant import TAKING_PART
 from studies.monitor.presence import SLOW_ROUND_TRIP_MS, Presence, presence, span
-from studies.participants.orders import williams
 from studies.participants.path import Step, steps
 
 GROUPS = {

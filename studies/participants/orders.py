@@ -4,19 +4,12 @@ from collections import Counter
 from random import SystemRandom
 
 from simulators.core.entries import Header
+from studies.design.counterbalancing import LETTERS, williams
 from studies.episodes.models import Episode
 from studies.models import Assignment, Participant, Study, new_seed
 from studies.participants.preferences import preferences_of
 
-LETTERS = "ABCDEF"
 COLOURS = ("blue", "violet", "teal", "rose", "ochre", "slate")
-
-
-def williams(k: int) -> list[list[int]]:
-    """Orders in which each item is equally often in each position, and after each other item."""
-    first = [(i + 1) // 2 if i % 2 else (k - i // 2) % k for i in range(k)]
-    orders = [[(item + shift) % k for item in first] for shift in range(k)]
-    return orders + [order[::-1] for order in orders] if k % 2 else orders
 
 
 def assign(participant: Participant) -> None:

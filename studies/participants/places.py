@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from simulators.assistants.registry import BASELINES
 from studies.design import estimate
+from studies.design.counterbalancing import williams
 from studies.live import absence, lag
 from studies.models import Assistant, ExitReason, Kind, Participant, Recruit, Study
-from studies.participants.orders import williams
-from studies.recruitment.identity import Identity, find_recruit
+from studies.participants.identity import Identity, find_recruit
 
 Obstacle = Literal["draft", "paused", "closed", "full", "busy"]
 LONGEST_OUTAGE = absence.ABANDONED_AFTER

@@ -20,9 +20,7 @@ from studies.episodes.players import COOKIE_PREFIX, key_of
 from studies.models import ExitReason, Kind, Participant, Recruit, Study
 from studies.participants import browsers, places
 from studies.participants.exits import exit_context, turned_away_context
-from studies.participants.pages import PAGES, Page
-from studies.participants.path import EXIT, STAGES, Step, after
-from studies.recruitment.identity import (
+from studies.participants.identity import (
     Identity,
     find_recruit,
     identity_in,
@@ -33,6 +31,8 @@ from studies.recruitment.identity import (
     resume_code,
     secret_for,
 )
+from studies.participants.pages import PAGES, Page
+from studies.participants.path import EXIT, STAGES, Step, after
 
 logger = logging.getLogger(__name__)
 

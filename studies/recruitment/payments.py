@@ -17,7 +17,7 @@ from studies.design.platforms import PLATFORMS
 from studies.episodes.players import key_of
 from studies.models import Bonus, Kind, Participant, PreConsentExit, Recruit, Study
 from studies.models.participant import TAKING_PART
-from studies.recruitment.identity import is_guessable, resume_code, secret_for
+from studies.participants.identity import is_guessable, resume_code, secret_for
 
 MOST_LOOK_UPS = 500
 

@@ -1,4 +1,4 @@
-"""A run's results, as the JSON of `bench` and as text. docs/runs.md describes the keys."""
+"""A run's results, as the JSON of `bench` and as text. docs/benchmark.md describes the keys."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

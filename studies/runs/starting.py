@@ -77,7 +77,7 @@ def start(
 
 @transaction.atomic
 def resume(run: Run, limits: Limits = NO_LIMITS) -> None:
-    """Go on with a run that was interrupted, stopped or cancelled, which costs no job a try."""
+    """Resume a run that was interrupted, stopped or cancelled, which costs no job a try."""
     _set_limits(run, limits)
     recover()
     if run.cancelled_at:

@@ -7,7 +7,7 @@ from simulators.core.protocols import Claim
 from simulators.core.recall import as_question
 from simulators.worlds.cooksim.floor import COOKERS, Station
 from simulators.worlds.cooksim.history import past
-from simulators.worlds.cooksim.mistakes import signs
+from simulators.worlds.cooksim.mistakes import active_mistakes
 from simulators.worlds.cooksim.phrases import Phrase, phrase_of
 from simulators.worlds.cooksim.progress import Progress, can_become, missing_from
 from simulators.worlds.cooksim.state import Item, State
@@ -164,7 +164,7 @@ def _belongs(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool |
 
 
 def _wrong(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
-    showing = [sign for sign in signs(state) if not sign.kind.staged_only]
+    showing = [sign for sign in active_mistakes(state) if not sign.kind.staged_only]
     if thing.plate and any(
         missing_from(state.dish, p.contents) is None for p, _ in items(state, thing)
     ):

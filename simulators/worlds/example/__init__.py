@@ -1,1 +1,1 @@
-"""A post room: the example world that docs/new-world.md walks through."""
+"""A post room: the example world that docs/worlds.md walks through."""

@@ -1,4 +1,4 @@
-"""The format of the screen files. docs/screensim.md describes each field."""
+"""The format of the screen files. docs/worlds.md describes each field."""
 
 from typing import Annotated, Literal, get_args
 

@@ -11,7 +11,7 @@ from simulators.core.recall import as_question
 from simulators.core.world import DONE
 from simulators.worlds.vhsim.aims import OVEN, Aim
 from simulators.worlds.vhsim.history import past
-from simulators.worlds.vhsim.mistakes import is_in_chore, signs
+from simulators.worlds.vhsim.mistakes import active_mistakes, is_in_chore
 from simulators.worlds.vhsim.plan import Fixture
 from simulators.worlds.vhsim.planner import Hints, next_command
 from simulators.worlds.vhsim.progress import is_done, is_idle_room
@@ -162,7 +162,7 @@ class _Facts:
         if rooms := self.rooms():
             return [is_idle_room(state, room) for room in rooms]
         names = set(said.thing.names if said.thing else ())
-        showing = (sign.about for sign in signs(state) if not sign.kind.staged_only)
+        showing = (sign.about for sign in active_mistakes(state) if not sign.kind.staged_only)
         return [any(not names or not names.isdisjoint(about) for about in showing)]
 
     def did(self) -> list[bool] | None:

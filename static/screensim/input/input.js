@@ -8,7 +8,7 @@ import { listenToPointer } from "./pointer.js";
 import { Scroller } from "./scroller.js";
 
 /** @import { Command } from "../../play/view.js" */
-/** @import { Glass } from "../screen/glass.js" */
+/** @import { Glass } from "../screen/screen.js" */
 /** @import { Screen } from "../types.js" */
 /** @import { Slider } from "./slider.js" */
 

@@ -59,7 +59,7 @@ def opening(rankings: Rankings, seed: int, metric: str) -> Section:
     section = Section(TITLE, [plot, _counts(result)])
     if result.pairs:
         placed = zip(rankings.rows, rankings.places.tolist(), strict=True)
-        plot.chart = charts.scores_by_place([row._replace(rank=p) for row, p in placed], metric)
+        plot.chart = charts.scores_by_rank([row._replace(rank=p) for row, p in placed], metric)
         plot.lead = "Each line is one ranking. Where it falls, the metric agrees with its author."
         section.headlines = _headlines(result)
         section.cautions = few(result.participants_with_pairs)

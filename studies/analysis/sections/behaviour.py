@@ -151,7 +151,8 @@ def _gain(
     card.lead = (
         f"For {counted(len(matched.people), 'participant')} that the fit never saw, mean "
         f"similarity over {gain.measures} measures goes from {DECIMAL(gain.before)} to "
-        f"{DECIMAL(gain.after)}: a change of {signed(gain.after - gain.before)} (95% confidence interval: "
+        f"{DECIMAL(gain.after)}: a change of {signed(gain.after - gain.before)} "
+        "(95% confidence interval: "
         f"{range_words(gain.change.interval, signed)})."
     )
     card.chart = _chart(new, [one.similarity.value for one in old], ("After", "Before"))

@@ -140,7 +140,8 @@ def _by_assistant(sample: Sample) -> list[Card]:
             "outcomes",
             "How participants fared with each",
             table=table(fared),
-            note="Under each figure is its 95% confidence interval. The benchmark's budget is twice a "
+            note="Under each figure is its 95% confidence interval. "
+            "The benchmark's budget is twice a "
             "flawless play, and participants do not see it. Latency runs from the frame that the "
             "assistant saw to its line on screen: the median in an episode, then their mean.",
         ),

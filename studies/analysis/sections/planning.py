@@ -6,9 +6,9 @@ import numpy as np
 
 from studies.analysis.sections.agreement import FEW_PARTICIPANTS
 from studies.analysis.statistics.planning import half_width, participants_for
+from studies.design.counterbalancing import williams
 from studies.figures import charts
 from studies.figures.components import TENTHS, Card, Column, Headline, Section, Table, whole
-from studies.participants.orders import williams
 
 _WIDTHS = (10, 7.5, 5, 4, 3, 2, 1)
 
@@ -26,7 +26,8 @@ def section(spread: float, wanted_points: float, assistants: int, rounds: int) -
             "needed",
             "Participants who finish",
             whole(needed),
-            f"They give a 95% confidence interval of about \N{PLUS-MINUS SIGN}{wanted_points:g} points.",
+            f"They give a 95% confidence interval of about "
+            f"\N{PLUS-MINUS SIGN}{wanted_points:g} points.",
         ),
         Headline("balanced", "To fill every order", whole(enrolled), f"A multiple of {orders}."),
         Headline(

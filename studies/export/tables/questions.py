@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from django import forms
 
-from studies.export.columns import NUMBER, Column, Row, codes
+from studies.common.cells import NUMBER
+from studies.export.columns import Column, Row, codes
 from studies.models import Answer, Question
 
 _PREFIX = "q_"  # keeps a researcher's names apart from ours

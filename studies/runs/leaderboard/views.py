@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from studies.access import researcher
+from studies.common.users import researcher
 from studies.figures.bootstrap import DRAWS
 from studies.runs.leaderboard.boards import boards, contenders
 from studies.runs.leaderboard.latency_plot import against_latency

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from simulators.assistants.registry import BASELINES
 from simulators.core.errors import BadInputError
-from studies.access import researcher
+from studies.common.users import researcher
 from studies.runs import report
 from studies.runs.comparing import judge_pairs
 from studies.runs.estimating import estimate
@@ -120,7 +120,7 @@ def cancel(request: HttpRequest, number: int) -> HttpResponse:
 
 
 @require_POST
-def go_on(request: HttpRequest, number: int) -> HttpResponse:
+def resume_run(request: HttpRequest, number: int) -> HttpResponse:
     run, form = _visible_run(request, number), LimitsForm(request.POST)
     if not ((run.owner_id or run.cancelled_at) and run.may_be_cancelled_by(researcher(request))):
         raise PermissionDenied("A run is resumed by whoever started it, where they started it.")

@@ -74,7 +74,8 @@ def _evaluation(training: Training) -> Card:
         "Tasks that it never trained on. The policy gives its likeliest reply.",
         charts.intervals(marks, "In-time success", PERCENT, (0, 1)) if marks else None,
         table,
-        "95% confidence intervals resample whole cases. They leave out how much another seed would differ. "
+        "95% confidence intervals resample whole cases. "
+        "They leave out how much another seed would differ. "
         "Quality is the rule judge's.",
         "Nothing has been evaluated yet.",
     )

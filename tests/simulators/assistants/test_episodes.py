@@ -25,7 +25,7 @@ SHORT = "cooksim/breakfast/nook"
 
 @pytest.fixture
 def model(model_server, monkeypatch):
-    """A model on loopback whose frames are numbered. tests/simulators/frames has the real camera."""
+    """A model on loopback whose frames are numbered. Other tests use the real camera."""
     numbers = count()
     monkeypatch.setattr(retry, "BACK_OFF_SECONDS", (0, 0))
     monkeypatch.setattr(camera, "draw", lambda _, __, views: [b"%d" % next(numbers) for _ in views])

@@ -8,8 +8,8 @@ from django.test import Client
 from simulators import worlds
 from simulators.core.world import DONE
 from simulators.worlds import WORLDS, replay
+from studies.design.counterbalancing import williams
 from studies.models import Answer, Assignment, Participant, Rank, Study
-from studies.participants.orders import williams
 from studies.participants.path import steps
 from tests.studies.builders import Visitor, give_up, new_study, play_through, signed_in
 

@@ -20,7 +20,7 @@ from studies.export.archive import write_archive
 from studies.live import store
 from studies.live.batch import Batch
 from studies.models import Kind, Participant, Recruit, Study
-from studies.recruitment.identity import resume_code
+from studies.participants.identity import resume_code
 from studies.runs.models import Run, SavedPopulation
 from studies.runs.queues import dispatch_due, run_to_completion
 from tests.plays import assistant_says, user_says

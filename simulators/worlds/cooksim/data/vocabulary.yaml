@@ -1,4 +1,4 @@
-# The kitchen's words. Foods have theirs in rules.yaml too. docs/language.md explains the keys.
+# The kitchen's words. Foods have theirs in rules.yaml too. docs/worlds.md explains the keys.
 verbs:
   wait:
     words: >

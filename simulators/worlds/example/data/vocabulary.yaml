@@ -1,4 +1,4 @@
-# The post room's words. docs/language.md explains the keys.
+# The post room's words. docs/worlds.md explains the keys.
 verbs:
   wait: {words: "wait, stop, pause, hold on, hang on"}
   done: {words: "say+done, press+done, click+done, finish, send+off, send"}

@@ -1,4 +1,4 @@
-# The phone's words. Its names are the labels on its screens. docs/language.md explains the keys.
+# The phone's words. Its names are the labels on its screens. docs/worlds.md explains the keys.
 verbs:
   type: {words: "type, type in, enter, write, write in, input, key in, fill in, put in, pop in, punch in, retype, spell", literal: true}
   search: {words: "search, search for, look up", literal: true}

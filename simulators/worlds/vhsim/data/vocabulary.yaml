@@ -1,4 +1,4 @@
-# The flat's words. Each kind has its own in kinds.yaml too. docs/language.md explains the keys.
+# The flat's words. Each kind has its own in kinds.yaml too. docs/worlds.md explains the keys.
 verbs:
   wait:
     words: >

@@ -20,7 +20,7 @@ from simulators.worlds.cooksim.setup import Rules
 from simulators.worlds.cooksim.tasks import DATA, load_tasks
 from tests.plays import read
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[4]
 TICK_MS = 600
 OVERHEAD, OWN_VIEW = (0, 0, 512, 384), (512, 0, 1024, 384)
 KITCHENS = [id for id in load_tasks() if id.startswith("cooksim/caprese/")]

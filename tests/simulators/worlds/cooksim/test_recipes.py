@@ -10,7 +10,7 @@ from simulators.worlds.cooksim.world import CookSim
 from studies.design.estimate import shortest_play
 from tests.site import ROOT
 
-MANUAL = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/cooksim.md").read_text(), re.S)[1]
+MANUAL = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/worlds.md").read_text(), re.S)[1]
 
 
 @pytest.fixture

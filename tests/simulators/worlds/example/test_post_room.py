@@ -1,4 +1,4 @@
-"""The example world in the closed loop. tests/simulators/worlds/test_conformance.py runs over it too."""
+"""The example world in the closed loop. The conformance tests run over it too."""
 
 import io
 

@@ -1,4 +1,4 @@
-# The first screen of the first file is where the app opens. docs/screensim.md describes the fields.
+# The first screen of the first file is where the app opens. docs/worlds.md describes the fields.
 - name: Settings
   groups:
   - rows:
