@@ -82,7 +82,7 @@ class Rehearsal:
         try:
             async with aclosing(Visitor(self._tls, self._turns, self._measures)) as visitor:
                 page, tries, passed = await visitor.open(self._link), 0, set[str]()
-                while "way-out" not in page.data:
+                while "exit-reason" not in page.data:
                     if "episode" in page.data:
                         await self._play(bot, page, visitor)
                     page, before = await visitor.submit(page), page
@@ -92,7 +92,7 @@ class Rehearsal:
                         passed.add(before.step)
                     if tries == MOST_TRIES_AT_A_PAGE:
                         raise StuckError(f"the page {page.step!r} keeps coming back")
-            self._measures.ways_out[page.data["way-out"]] += 1
+            self._measures.ways_out[page.data["exit-reason"]] += 1
         except StuckError as error:
             self._measures.failures[str(error)] += 1
         finally:
