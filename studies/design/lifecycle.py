@@ -16,7 +16,9 @@ from studies.models import Assistant, Question, Study
 
 class FrozenError(BadInputError):
     def __init__(self) -> None:
-        super().__init__("This study has been opened, so its set-up is fixed.")
+        super().__init__(
+            "This study has been opened, so its set-up is fixed. Copy it to make changes."
+        )
 
 
 @transaction.atomic

@@ -68,8 +68,9 @@ class Page:
 
     def store_own_answers(self, answers: dict[str, Any], assignment: Assignment | None) -> None:
         for question in self.questions:
-            if text := str(answers[field_name(question)]):
-                self.participant.answers.create(question=question, assignment=assignment, text=text)
+            if (answer := answers[field_name(question)]) not in (None, ""):
+                own = self.participant.answers
+                own.create(question=question, assignment=assignment, text=str(answer))
 
     @cached_property
     def questions(self) -> list[Question]:

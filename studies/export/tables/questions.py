@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from django import forms
 
-from studies.common.cells import NUMBER
 from studies.export.columns import Column, Row, codes
 from studies.models import Answer, Question
 
+_NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 _PREFIX = "q_"  # keeps a researcher's names apart from ours
 
 
@@ -53,7 +53,7 @@ def _numbers(question: Question) -> dict[str, float]:
     plain = {
         c: c.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-") for c in question.choices
     }
-    if not all(NUMBER.fullmatch(text) and not re.match(r"0\d", text) for text in plain.values()):
+    if not all(_NUMBER.fullmatch(text) and not re.match(r"0\d", text) for text in plain.values()):
         return {}
     numbers = {c: float(text) if "." in text else int(text) for c, text in plain.items()}
     return numbers if len(set(numbers.values())) == len(numbers) else {}

@@ -159,7 +159,7 @@ def test_the_flow_accounts_for_everybody_and_only_the_counted_are_in_the_ranking
         ("consented", "", "", "", "5"),
         ("taking_part", "", "device", "", "1"),
         ("left", "dropped_out", "play:1:1", "oracle", "1"),
-        ("left", "withdrew", "exit", "", "1"),
+        ("left", "withdrew_after_finishing", "exit", "", "1"),
         ("finished", "", "", "", "2"),
         ("excluded", "Idle", "", "", "1"),
         ("kept", "", "", "", "1"),
@@ -221,8 +221,8 @@ def test_text_stays_text():
         "http://a.example",
         "a\x07b",
     ]
-    plain += ["{=1+1}", "<r>x</r>", " padded "]
-    risky = ["=1+1", "@SUM(A1)", "-2", "+44", "'quoted", "\t=1", "\uff1d1+1"]
+    plain += ["{=1+1}", "<r>x</r>", " padded ", "-2"]
+    risky = ["=1+1", "@SUM(A1)", "-2+3", "-02", "+44", "'quoted", "\t=1", "\uff1d1+1"]
 
     def play(episode):
         for text in plain + risky:

@@ -113,7 +113,7 @@ def test_latency_and_errors_come_from_the_latest_calls_of_games_under_way(monkey
     assert rows(signed_in().get(MONITOR), "assistants")[1:] == [
         "oracle scripted 0.20 s 95%: 0.30 s 0.50 s 95%: 4.00 s \N{EN DASH} 1 of 4 0",
         "2 \N{MULTIPLICATION SIGN} HTTP 500 &lt;b&gt;",
-        "sloppy scripted \N{EN DASH} \N{EN DASH} \N{EN DASH} 0",
+        "sloppy scripted \N{EN DASH} \N{EN DASH} \N{EN DASH} \N{EN DASH} 0",
     ]
     monkeypatch.setattr(calls, "RECENT_CALLS", 3)
     assert calls.recent_calls(study.assistants.first(), "real").whole_reply == (500, 500)

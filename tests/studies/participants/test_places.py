@@ -315,5 +315,5 @@ def test_withdrawal_erases_one_persons_logs_frames_judgments_and_answers():
     goes.client.post(f"{goes.link}?withdraw", {"withdraw": "yes"})
     assert [model.objects.count() for model in models] == halves
     assert (goes.participant.comment, goes.participant.device) == ("", {})
-    assert study.exits["withdrew"]["code"] in goes.page
+    assert study.exits["finished"]["code"] in goes.page  # they had earned it
     assert list(study.participants.counted()) == [stays.participant]

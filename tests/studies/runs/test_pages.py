@@ -69,7 +69,7 @@ def test_a_wrong_choice_is_explained_and_nothing_is_stored(change, message):
 
 
 def test_a_prompt_from_the_page_is_the_one_that_a_file_would_give():
-    form = RunForm(FORM | {"prompt": "Help.\r\n$briefing"}, admin=False)
+    form = RunForm(FORM | {"prompt": "Help.\r\n$briefing"}, User.objects.create())
     assert form.is_valid()
     assert form.options == {"frames": 8, "prompt": "Help.\n$briefing"}
 

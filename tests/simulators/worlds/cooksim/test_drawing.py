@@ -33,7 +33,8 @@ def harness(browser: Browser) -> Iterator[tuple[Page, str]]:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         # Without animation the page draws only on a change, which keeps these tests quick.
         page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
-        yield page, f"http://127.0.0.1:{server.server_port}/tests/cooksim/drawing.html"
+        path = Path(__file__).with_name("drawing.html").relative_to(ROOT)
+        yield page, f"http://127.0.0.1:{server.server_port}/{path}"
         page.close()
         server.shutdown()
 
