@@ -16,7 +16,8 @@ M = TypeVar("M", bound=Model)
 
 
 class _OwnStudies(admin.ModelAdmin[M]):
-    """Staff see here what they may see on the site's own pages, whatever their permissions."""
+    """A model admin that is limited to the user's studies. Staff see here what they may see on the
+    site's own pages, whatever their permissions."""
 
     path_to_study: ClassVar[str]
     view_on_site = False

@@ -9,7 +9,8 @@ PYTHON = shlex.quote(sys.executable) if sys.platform != "win32" else f'"{sys.exe
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`optional` is absent and needed only for some work. `warning` works, but badly."""
+    """The result of one check. `optional` is absent and needed only for some work. `warning` works,
+    but badly."""
 
     check: str
     status: Literal["ok", "optional", "warning", "problem"]

@@ -60,7 +60,8 @@ class Planted:
 
 
 class Planter:
-    """Each method gives None where the moment has no room for its kind of line."""
+    """Writes lines with known faults, to check a judge. Each method gives None where the moment has
+    no room for its kind of line."""
 
     def __init__(self, episode: Episode, warning: str, random: Random) -> None:
         """`warning` is that of a mistake that shows, if any. The world must have a next step."""

@@ -61,7 +61,7 @@ class SpendingLimits(Record, frozen=True):
 
 
 class SpendingMeter:
-    """`save` is given the new total after each call."""
+    """Adds up what calls cost. `save` is given the new total after each call."""
 
     def __init__(
         self,

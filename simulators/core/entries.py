@@ -36,7 +36,8 @@ Chance = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Rates(Record, frozen=True):
-    """Chances for the middle persona. Where one is None, each persona keeps its own habit."""
+    """A population's habits. Chances for the middle persona. Where one is None, each persona keeps
+    its own habit."""
 
     speaking: Chance | None = None  # of saying something unprompted, at each tick
     answering: Chance | None = None  # of replying aloud to a line

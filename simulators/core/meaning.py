@@ -88,7 +88,7 @@ class Warn(_Act, frozen=True, kw_only=True):
 
 
 class Answer(_Act, frozen=True, kw_only=True):
-    """With no value it is a refusal to say, or a list of guesses."""
+    """An answer to a question. With no value it is a refusal to say, or a list of guesses."""
 
     to: int | None = None  # the question's index in the dialogue
     yes: bool | None = None

@@ -37,7 +37,7 @@ class UserBeliefs(Record, frozen=True):
 
 
 class Worded(World):
-    """Typed commands and advice can be understood in it."""
+    """A world with a vocabulary. Typed commands and advice can be understood in it."""
 
     @abstractmethod
     def vocabulary(self) -> Vocabulary: ...
@@ -68,7 +68,8 @@ class Worded(World):
 
 
 class Planning(Worded):
-    """It knows what helps. With `beliefs`, that is what helps somebody who holds them."""
+    """A world with a planner. It knows what helps. With `beliefs`, that is what helps somebody who
+    holds them."""
 
     @abstractmethod
     def next_command(self, mind: UserBeliefs | None = None) -> Command | None:
@@ -94,7 +95,7 @@ class Planning(Worded):
 
 
 class Claims(Worded):
-    """It can tell whether what is said of it is true."""
+    """A world that checks statements. It can tell whether what is said of it is true."""
 
     @abstractmethod
     def holds(self, statement: Assert, beliefs: Sequence[Event] = ()) -> Claim | None:
@@ -114,7 +115,7 @@ class Claims(Worded):
 
 
 class Staging(World):
-    """Mistakes, questions and changes of plan can be staged in it."""
+    """A world for simulated users. Mistakes, questions and changes of plan can be staged in it."""
 
     @classmethod
     @abstractmethod

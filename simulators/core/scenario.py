@@ -29,11 +29,11 @@ class Persona(Record, frozen=True):
 
 
 class Event(Record, frozen=True, omit_defaults=True):
-    """It begins once the share `at` of the work is done and the world has room for it.
+    """Something that a scenario schedules. It begins once the share `at` of the work is done and
+    the world has room for it.
 
     A mistake is a false belief about `thing`, and perhaps about an `other` that it is mixed up
-    with. A request to notify and a plan change have their sort as their kind.
-    """
+    with. A request to notify and a plan change have their sort as their kind."""
 
     sort: EventSort
     kind: str
@@ -43,7 +43,8 @@ class Event(Record, frozen=True, omit_defaults=True):
 
 
 class Scenario(Record, frozen=True):
-    """Everything but the task, which stands beside it in a log's header."""
+    """The user and the schedule of a simulated episode. Everything but the task, which stands
+    beside it in a log's header."""
 
     id: str
     case: str

@@ -23,7 +23,8 @@ class Edge(Record, frozen=True):
 
 
 class SceneGraph(Record, frozen=True):
-    """Edges to one holder are listed in the order in which the things arrived."""
+    """Things and where they are. Edges to one holder are listed in the order in which the things
+    arrived."""
 
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...]

@@ -10,7 +10,8 @@ Recipe = TypeVar("Recipe")
 
 
 class SuiteTasks(Record, Generic[Recipe], frozen=True):
-    """`bench` and `control` name their tasks. The other two say how to generate theirs."""
+    """The tasks of a world's suites. `bench` and `control` name their tasks. The other two say how
+    to generate theirs."""
 
     bench: tuple[str, ...]
     train: Recipe

@@ -13,7 +13,8 @@ NOTHING = "nothing"  # among the sorts that a verb takes: it may stand alone
 
 
 class Verb(Record, frozen=True):
-    """In `words`, `turn+on` is a verb and a particle, which may come before or after the thing."""
+    """A command's verb. In `words`, `turn+on` is a verb and a particle, which may come before or
+    after the thing."""
 
     words: str
     takes: tuple[str, ...] = (NOTHING,)  # sorts of thing
@@ -50,7 +51,8 @@ class Noun(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """Compared by identity, so a world should make one for each set of things and keep it."""
+    """A world's words. Compared by identity, so a world should make one for each set of things and
+    keep it."""
 
     words: WordList
     sorts: Mapping[str, str]  # by name

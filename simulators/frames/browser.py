@@ -41,7 +41,8 @@ _Result = TypeVar("_Result")
 
 
 class Browser:
-    """Its methods block, and may be called from any thread."""
+    """The headless Chromium that draws frames. Its methods block, and may be called from any
+    thread."""
 
     def __init__(self, *, poses: bool) -> None:
         self._poses = poses

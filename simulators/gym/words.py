@@ -17,7 +17,8 @@ _BYTES_A_CHARACTER = 4
 
 
 class Words(Text):
-    """Samples are printable ASCII, but every string within the limit belongs."""
+    """A Gymnasium space of text. Samples are printable ASCII, but every string within the limit
+    belongs."""
 
     def __init__(self, max_length: int) -> None:
         super().__init__(max_length, min_length=0, charset=string.printable)

@@ -16,8 +16,8 @@ ORDINALS = {word: count for count, word in enumerate(_ORDINALS.split(), start=1)
 
 @dataclass(slots=True)
 class Entry:
-    """Its classes are those of english.yaml, and: noun, pointer, part, state, selector, ordinal,
-    pause, and a verb's forms base, third, ing and past."""
+    """What a word can mean. Its classes are those of english.yaml, and: noun, pointer, part, state,
+    selector, ordinal, pause, and a verb's forms base, third, ing and past."""
 
     classes: set[str] = field(default_factory=set)
     names: tuple[str, ...] = ()

@@ -23,7 +23,8 @@ cache: OrderedDict[Hashable, Meaning] = OrderedDict()
 
 
 class Interpreter:
-    """It is never told the state or what would help, lest it make advice better than it was."""
+    """A model that turns a line into a `Meaning`. It is never told the state or what would help,
+    lest it make advice better than it was."""
 
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings

@@ -14,7 +14,7 @@ _MOST_MEANT = 3
 
 
 class References:
-    """Give it a line's clauses in order."""
+    """Resolves the pronouns and pointers in a line. Give it a line's clauses in order."""
 
     def __init__(self, context: Context) -> None:
         self._context = context

@@ -20,7 +20,7 @@ _ABOUT_SCHEMAS = re.compile(
 
 
 class ProviderError(Exception):
-    """Its message never holds a key."""
+    """A failed call of a model. Its message never holds a key."""
 
 
 class OutageError(ProviderError):

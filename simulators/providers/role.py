@@ -52,7 +52,8 @@ def raise_if_down(use: ModelUse, name: str) -> None:
 
 
 class RoleModel:
-    """Slow to make, since an SDK is loaded. For use on one event loop."""
+    """A model as user, interpreter or judge. Slow to make, since an SDK is loaded. For use on one
+    event loop."""
 
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings

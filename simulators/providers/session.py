@@ -25,7 +25,8 @@ _CLOSE_SECONDS = 2
 
 
 class Session(ABC):
-    """Any fault closes the connection, and its owner then opens another."""
+    """A connection to a streaming model. Any fault closes the connection, and its owner then opens
+    another."""
 
     # How long the server held the last reply open after its last word, as if playing it aloud.
     playback_s = 0.0

@@ -11,7 +11,8 @@ _UNSEEN_OUTPUT_TOKENS = 500  # reasoning, or a reply that never came
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """`None` is a count that the server did not give, which is not a count of 0."""
+    """The tokens of a call. `None` is a count that the server did not give, which is not a count of
+    0."""
 
     input_tokens: int | None = None  # with images and cached tokens
     output_tokens: int | None = None  # with reasoning

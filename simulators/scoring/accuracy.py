@@ -9,7 +9,8 @@ from simulators.scoring.rubric import Verdict
 
 @dataclass(frozen=True, slots=True)
 class Accuracy:
-    """Each label is met, contradicted, left out as not applying, or on a line with no verdict."""
+    """How a judge's verdicts compare with known labels. Each label is met, contradicted, left out
+    as not applying, or on a line with no verdict."""
 
     labels: int
     right: int

@@ -73,7 +73,7 @@ class _Heard:
 
 
 class BehaviourTally:
-    """Give it each entry of a replay, then ask for `counts`."""
+    """Counts what a user does. Give it each entry of a replay, then ask for `counts`."""
 
     def __init__(self) -> None:
         self._heard: list[_Heard] = []

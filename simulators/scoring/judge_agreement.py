@@ -10,7 +10,8 @@ from simulators.scoring.rubric import DIMENSIONS, average
 
 @dataclass(frozen=True, slots=True)
 class DimensionAgreement:
-    """Over the lines that both judges scored. The four counts are of those that both marked."""
+    """Two judges' agreement on one dimension. Over the lines that both judges scored. The four
+    counts are of those that both marked."""
 
     name: str
     both_yes: int

@@ -19,7 +19,8 @@ NOTICE_WITHIN_TICKS = 6  # from the news to the call that gives it, unless calls
 
 
 class Question:
-    """Its answer is the first that a line gives while it is open. A warning may come between."""
+    """A question that the user has asked. Its answer is the first that a line gives while it is
+    open. A warning may come between."""
 
     def __init__(self, episode: Episode, asked: Line) -> None:
         self._asked, self._index = asked, len(episode.dialogue) - 1
@@ -52,7 +53,8 @@ class Question:
 
 @dataclass(slots=True)
 class Notify:
-    """Only the first line that gives the news counts, or repeating it would be sure to."""
+    """The user's request to be told of something. Only the first line that gives the news counts,
+    or repeating it would be sure to."""
 
     thing: str
     _happened: tuple[int, Claims] | None = None

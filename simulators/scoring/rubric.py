@@ -84,7 +84,8 @@ def average(codes: tuple[str, ...]) -> tuple[float | None, Mapping[str, float]]:
 
 
 class Quality(NamedTuple):
-    """Of some lines, and of the occasions on which help was due and none was given."""
+    """The rubric's score. Of some lines, and of the occasions on which help was due and none was
+    given."""
 
     total: float = 0  # the sum of the judged lines' scores
     judged: int = 0

@@ -32,7 +32,8 @@ class Said:
 
 
 class Scorer:
-    """Each method sees the episode just after the entry that it is about."""
+    """The base of whatever scores a replay. Each method sees the episode just after the entry that
+    it is about."""
 
     def on_tick(self, episode: Episode) -> None:
         """Tick 0 is among them."""

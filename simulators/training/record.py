@@ -1,4 +1,4 @@
-"""A training's folder. Whatever is in it under its own name is whole."""
+"""A training's folder. Files are renamed into place, so none is ever partial."""
 
 import os
 import re

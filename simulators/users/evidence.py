@@ -39,7 +39,8 @@ class Evidence:
 
 
 class EvidenceTally:
-    """Give it each entry of a replay, then read `evidence`."""
+    """Collects the evidence for fitting a population. Give it each entry of a replay, then read
+    `evidence`."""
 
     def __init__(self) -> None:
         self.evidence = Evidence()

@@ -15,9 +15,9 @@ import { BrowserVoice, ServerVoice } from "./voices.js";
 
 const AFTERGLOW_MS = 700;
 const page = byId("play", HTMLElement);
-const curtain = new PauseOverlay(signal);
-curtain.hold("loading");
-ignoreSecondClicks([byId("curtain", HTMLElement), byId("card", HTMLElement)]);
+const overlay = new PauseOverlay(signal);
+overlay.hold("loading");
+ignoreSecondClicks([byId("overlay", HTMLElement), byId("card", HTMLElement)]);
 
 const { createView } = await loadView(page.dataset.world ?? "");
 const connection = new Connection(page.dataset.episode ?? "", receive, hold);
@@ -41,14 +41,14 @@ const handlers = {
     view ??= openView(message.layout);
     show(message, false);
     panels.showDialogue(message.dialogue);
-    curtain.allowanceS = message.pauseAllowanceS;
-    if (message.ending) curtain.end(message.ending);
+    overlay.allowanceS = message.pauseAllowanceS;
+    if (message.ending) overlay.end(message.ending);
     else if (message.pausedFor || !canDraw) hold(message.pausedFor === "fault" ? "fault" : "disconnected");
-    else curtain.introduce();
+    else overlay.introduce();
   },
   resumed() {
     setRunning(true);
-    curtain.lift();
+    overlay.lift();
     if (document.hidden) pause("hidden");
     if (view) frames.offer(view, tick);
   },
@@ -68,7 +68,7 @@ const handlers = {
   audio: ({ data }) => voice instanceof ServerVoice && voice.receive(data),
   end({ ending }) {
     // The world runs a tick ahead of the picture, so let its last move play out.
-    setTimeout(() => curtain.end(ending), running ? tickMs + AFTERGLOW_MS : 0);
+    setTimeout(() => overlay.end(ending), running ? tickMs + AFTERGLOW_MS : 0);
     setRunning(false);
   },
   thinking: () => showNotice("Working out what you mean…"),
@@ -88,7 +88,7 @@ function receive(message) {
 /** @param {string} why */
 function hold(why) {
   setRunning(false);
-  curtain.hold(canDraw ? why : "graphics");
+  overlay.hold(canDraw ? why : "graphics");
 }
 
 /** @param {boolean} now */

@@ -30,12 +30,12 @@ function duration(seconds) {
 
 /** The dialog that covers the game whenever it is not running. */
 export class PauseOverlay {
-  #dialog = byId("curtain", HTMLDialogElement);
+  #dialog = byId("overlay", HTMLDialogElement);
   #go = byId("go", HTMLButtonElement);
   #next = byId("next", HTMLButtonElement);
   #giveUp = byId("give-up", HTMLButtonElement);
   #withdraw = byId("withdraw", HTMLAnchorElement);
-  #title = byId("curtain-title", HTMLElement);
+  #title = byId("overlay-title", HTMLElement);
   #wanted = false;
   /** The text box that was being typed in when the dialog came. @type {HTMLElement | null} */
   #interrupted = null;
@@ -102,7 +102,7 @@ export class PauseOverlay {
    */
   #show(title, text, { go = "", action = "resume", giveUp = false, next = false }) {
     this.#title.textContent = title;
-    byId("curtain-text", HTMLElement).textContent = text;
+    byId("overlay-text", HTMLElement).textContent = text;
     this.#go.textContent = go;
     this.#go.hidden = !go;
     this.#giveUp.hidden = !giveUp;

@@ -19,7 +19,7 @@ from studies.runs.models import Spending
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """From flawless play to every game running to its time limit."""
+    """A lower and an upper estimate. From flawless play to every game running to its time limit."""
 
     least: float
     most: float

@@ -23,7 +23,8 @@ def differences(these: Values, those: Values) -> list[str]:
 
 
 class Merge:
-    """Each side keeps what it changed. What both changed, and differently, is a conflict."""
+    """The merge of a form with edits that were saved meanwhile. Each side keeps what it changed.
+    What both changed, and differently, is a conflict."""
 
     def __init__(self, form: BaseForm, mine: Values, stored: Values) -> None:
         shown: dict[str, object] = {}

@@ -16,7 +16,8 @@ class Cell:
 
 
 class Table:
-    """Its rows play every task, so a page asks for them only once the world is unfolded."""
+    """One world's tasks, to choose from. Its rows play every task, so a page asks for them only
+    once the world is unfolded."""
 
     def __init__(self, world: str, chosen: Collection[str] = ()) -> None:
         self.world, self.title = world, WORLDS[world].traits.title

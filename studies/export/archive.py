@@ -25,7 +25,8 @@ EXPORT_VERSION = 1
 
 
 class _Outlet(io.RawIOBase):
-    """Once it is cut off, a `ZipFile` cannot add the directory that makes a zip look whole."""
+    """The stream that the zip is written to. Once it is cut off, a `ZipFile` cannot add the
+    directory that makes a zip look whole."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self.file: IO[bytes] | None = file

@@ -34,7 +34,8 @@ FLOW = Table(
 
 
 class Flow:
-    """Counted as the table of participants is written, so that the two cannot differ."""
+    """How many participants reached each stage. Counted as the table of participants is written, so
+    that the two cannot differ."""
 
     def __init__(self, study: Study, kind: Kind) -> None:
         self._kind = kind

@@ -15,7 +15,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Chart:
-    """Shapes are added from the top down, and `height` is how far they have come."""
+    """An SVG chart. Shapes are added from the top down, and `height` is how far they have come."""
 
     def __init__(self, height: float) -> None:
         self.height = height

@@ -13,7 +13,8 @@ _threads = ThreadPoolExecutor(4, "frames")
 
 
 class FrameChecks:
-    """Of one socket, in order. It takes one thread at most, however slow its frames are."""
+    """Validates uploaded frames. Of one socket, in order. It takes one thread at most, however slow
+    its frames are."""
 
     def __init__(self, report: Callable[[Future[Upload], int], None]) -> None:
         """`report` is called on the loop, with a finished check and when its frame came."""

@@ -14,7 +14,8 @@ _FEWEST_CALLS = 20
 
 
 class LagMonitor:
-    """Times a timer while anybody plays. What the loop is handed waits about as long as it does."""
+    """Measures the event loop's lag. Times a timer while anybody plays. What the loop is handed
+    waits about as long as it does."""
 
     def __init__(self) -> None:
         self._beats: deque[tuple[float, float]] = deque(maxlen=round(WINDOW_S / BEAT_S))

@@ -37,7 +37,7 @@ class Request:
 
 @dataclass(slots=True)
 class Timing:
-    """Moments by `time.monotonic`, which all processes share."""
+    """The timing of one call. Moments by `time.monotonic`, which all processes share."""
 
     sent: float
     first_token: float | None = None

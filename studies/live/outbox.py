@@ -13,7 +13,7 @@ Send = Callable[[Json], Awaitable[None]]  # as in ASGI
 
 
 class Outbox:
-    """Sends in order, for callers that cannot wait."""
+    """A socket's queue of outgoing messages. Sends in order, for callers that cannot wait."""
 
     def __init__(self, send: Send) -> None:
         self._send = send

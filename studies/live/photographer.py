@@ -17,10 +17,10 @@ _threads = ThreadPoolExecutor(2, "photographer")
 
 
 class Photographer:
-    """Draws one frame at a time, and skips the ticks that pass meanwhile.
+    """Takes a game's frames on the server. Draws one frame at a time, and skips the ticks that pass
+    meanwhile.
 
-    Nothing goes to the drawing cache, where what a participant typed would outlive withdrawal.
-    """
+    Nothing goes to the drawing cache, where what a participant typed would outlive withdrawal."""
 
     def __init__(
         self, episode: Episode, deliver: Callable[[Upload], None], fail: Callable[[], None]

@@ -14,7 +14,8 @@ CHECK_SECONDS = 1.0
 
 
 class Meter:
-    """Asks about all the games that have spent at once, since a study's total is slow to add up."""
+    """Finds the games whose study has reached its spending limit. Asks about all the games that
+    have spent at once, since a study's total is slow to add up."""
 
     def __init__(self) -> None:
         self._stops: dict[uuid.UUID, Callable[[], None]] = {}

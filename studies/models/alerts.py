@@ -9,7 +9,7 @@ from studies.models.study import Study
 
 
 class Alert(models.Model):
-    """Made by `Study.alert`."""
+    """Something that a study's researchers must know. Made by `Study.alert`."""
 
     study = models.ForeignKey(Study, models.CASCADE, related_name="alerts")
     participant = models.ForeignKey(Participant, models.CASCADE, null=True, related_name="alerts")
@@ -28,7 +28,8 @@ class Alert(models.Model):
 
 
 class Expense(models.Model):
-    """Made by `Study.spend`. It outlives a withdrawal, and pilots and bots cost money too."""
+    """Money that a study has spent. Made by `Study.spend`. It outlives a withdrawal, and pilots and
+    bots cost money too."""
 
     study = models.ForeignKey(Study, models.CASCADE, related_name="expenses")
     episode = models.ForeignKey(Episode, models.SET_NULL, null=True, related_name="expenses")

@@ -30,7 +30,8 @@ class Kind(models.TextChoices):
 
 
 class Group(models.TextChoices):
-    """Everybody who consented is in exactly one. Every page and the export count by these."""
+    """Where a participant stands. Everybody who consented is in exactly one. Every page and the
+    export count by these."""
 
     TAKING_PART = TAKING_PART, "Taking part"
     KEPT = "kept", "Valid completions"

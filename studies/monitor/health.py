@@ -17,7 +17,7 @@ from studies.runs.models import JudgeJob, ScoreJob
 
 @dataclass(frozen=True, slots=True)
 class Connections:
-    """Of the games and tutorials that are under way."""
+    """The state of participants' connections. Of the games and tutorials that are under way."""
 
     states: Counter[str]
     round_trip: Spread | None

@@ -94,7 +94,8 @@ class RatingForm(forms.Form):
 
 
 class RankingForm(forms.Form):
-    """Fields are named by letter, since nothing else about an assistant may reach the browser."""
+    """A participant's ranking of the assistants. Fields are named by letter, since nothing else
+    about an assistant may reach the browser."""
 
     def __init__(self, data: Any, blind_labels: list[BlindLabel]) -> None:
         super().__init__(data)

@@ -14,7 +14,8 @@ _BONUS = ("file", "amount", "listed_at", "may_be_paid")
 
 @dataclass
 class Ledger:
-    """From the database that is about to be replaced. It is empty if that was lost."""
+    """The payments and withdrawals that a restore must not forget. From the database that is about
+    to be replaced. It is empty if that was lost."""
 
     studies: list[str] = field(default_factory=list)  # by their links' codes
     bonuses: list[dict[str, Any]] = field(default_factory=list)

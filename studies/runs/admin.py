@@ -9,7 +9,8 @@ from studies.runs.widgets import KeyVariableInput
 
 @admin.register(ModelProfile)
 class ModelProfileAdmin(admin.ModelAdmin[ModelProfile]):
-    """For superusers alone, whatever else is granted: a URL decides where the keys are sent."""
+    """The admin's page of model profiles. For superusers alone, whatever else is granted: a URL
+    decides where the keys are sent."""
 
     list_display = ["name", "base_url", "input_price", "output_price"]
 

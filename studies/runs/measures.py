@@ -27,7 +27,8 @@ class Ratio(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """`ratio` makes a numerator and a denominator of the sums of `counts` over episodes."""
+    """How a run's figure comes from its episodes. `ratio` makes a numerator and a denominator of
+    the sums of `counts` over episodes."""
 
     counts: Callable[[EpisodeResult], tuple[float, ...]]
     ratio: Callable[..., tuple[Count, Count]] = lambda part, whole: (part, whole)

@@ -23,7 +23,7 @@ _UNUSABLE = ("malformed", "unreadable", "unfinished", "refused", "too_slow")
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """None leaves a run's limit as it is, which at first is none."""
+    """New spending limits for a run. None leaves a run's limit as it is, which at first is none."""
 
     concurrency: int | None = None
     max_calls: int | None = None

@@ -125,7 +125,7 @@ class Player:
         self.leave_game("Well done!")
 
     def leave_game(self, title):
-        expect(self.page.locator("#curtain-title")).to_have_text(title)
+        expect(self.page.locator("#overlay-title")).to_have_text(title)
         self.press_button("Continue")
 
     def rate(self):

@@ -68,7 +68,7 @@ class StagedPage:
 
     def start(self):
         self.post({"type": "resumed", "ms": 0})
-        expect(self.page.locator("#curtain")).to_be_hidden()
+        expect(self.page.locator("#overlay")).to_be_hidden()
         return self
 
     def post(self, message):

@@ -75,7 +75,7 @@ def test_no_key_that_was_meant_for_the_game_or_the_chat_dismisses_the_result(bro
     page.evaluate("addEventListener('submit', (e) => { e.preventDefault(); window.left = true; })")
     page.keyboard.type(" done yet\n")
     page.keyboard.press("Escape")
-    expect(page.locator("#curtain-title")).to_be_focused()
+    expect(page.locator("#overlay-title")).to_be_focused()
     page.keyboard.press("Space")
     assert not page.evaluate("window.left")
     page.keyboard.press("Tab")

@@ -57,7 +57,7 @@ def finish(tab):
 
 def leave(tab):
     tab.spot("#next")
-    title = tab.text("#curtain-title")
+    title = tab.text("#overlay-title")
     tab.click("#next")
     return title
 

@@ -103,7 +103,7 @@ def test_the_tutorial_is_won_by_clicks_keys_and_words(player):
     player.type_command("turn off the tap")
     player.press_button("Done")
     player.press_button("Finish")
-    expect(page.locator("#curtain-title")).to_have_text("Well done!")
+    expect(page.locator("#overlay-title")).to_have_text("Well done!")
 
 
 def test_a_click_opens_the_sideboard_from_another_room(player):

@@ -147,7 +147,7 @@ def test_the_fullest_card_a_long_caption_and_a_notice_hide_nothing(browser, worl
 @pytest.mark.parametrize("world", ["cooksim", "vhsim", "screensim"])
 def test_a_tutorial_hides_nothing_and_its_task_can_be_read_before_the_start(browser, world):
     staged = StagedPage(browser, find_world(world).tutorial().id, SMALLEST, tutorial=True)
-    dialog, card = (staged.page.locator(id).bounding_box() for id in ("#curtain", "#card"))
+    dialog, card = (staged.page.locator(id).bounding_box() for id in ("#overlay", "#card"))
     assert 0 <= dialog["x"] < dialog["x"] + dialog["width"] <= card["x"]
     assert faults_by_size(staged.start().page, SIZES[:3]) == {}
 

@@ -92,7 +92,7 @@ def test_a_game_survives_a_reload_and_the_death_of_the_server(visit, tmp_path):
         player.key("Space")
         lit_at = player.now["tick"]
         player.until(lambda: player.now["tick"] > lit_at + 1)
-    expect(player.page.locator("#curtain-title")).to_have_text("Reconnecting…")
+    expect(player.page.locator("#overlay-title")).to_have_text("Reconnecting…")
 
     with site.demo(tmp_path, port=urlsplit(first.address).port):
         player.start("Resume")
@@ -112,7 +112,7 @@ def test_typing_moves_nobody_and_a_refusal_is_shown(visit, running):
     assert [m["accepted"] for m in player.messages if m["type"] == "ack"] == [False]
     player.page.keyboard.press("Escape")
     player.page.keyboard.press("p")
-    expect(player.page.locator("#curtain-title")).to_have_text("Paused")
+    expect(player.page.locator("#overlay-title")).to_have_text("Paused")
 
 
 def test_typed_steps_follow_one_another_and_the_page_says_where_they_stopped(visit, running):
@@ -153,7 +153,7 @@ def test_a_game_is_safe_from_the_network_other_tabs_keyboards_clocks_and_lost_gr
 
     began = datetime.now(UTC)
     player = visit(running.participant_link, WRONG_CLOCK)
-    page, title = player.page, player.page.locator("#curtain-title")
+    page, title = player.page, player.page.locator("#overlay-title")
     player.reach_tutorial()
     player.start()
 
@@ -165,7 +165,7 @@ def test_a_game_is_safe_from_the_network_other_tabs_keyboards_clocks_and_lost_gr
     assert commands() == ["step north"]
 
     page.evaluate(HIDE, True)
-    expect(page.locator("#curtain-text")).to_contain_text("while you were away")
+    expect(page.locator("#overlay-text")).to_contain_text("while you were away")
     page.evaluate(HIDE, False)
     player.start("Resume")
 

@@ -157,7 +157,7 @@ def test_no_name_of_an_assistant_reaches_the_browser(study):
     # The check is real: the model did name itself, and pages, scripts and lines were all seen.
     assert any(MODEL in line["original"] for line in table(study, "lines"))
     pages = ("game 3 of 3", "how was that assistant", "which assistant would you want")
-    for seen in ("i am [name hidden]", "class curtain", *pages):
+    for seen in ("i am [name hidden]", "class pauseoverlay", *pages):
         assert seen in traffic
     for secret in ("quokka", "openai", "oracle", "sloppy", KEY, study.model.url):
         assert secret not in traffic

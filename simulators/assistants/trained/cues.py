@@ -24,7 +24,8 @@ _CLAUSE_BREAK = re.compile(r"[.;\n]|,(?! then)| and ")
 
 
 class Notes(msgspec.Struct):
-    """For each sighting, such as "egg raw": when its last spell began and ended, and how many."""
+    """The small policy's memory. For each sighting, such as "egg raw": when its last spell began
+    and ended, and how many."""
 
     tick: int = -1
     seen: dict[str, tuple[int, int, int]] = {}

@@ -17,7 +17,7 @@ class MenuLine(Record, frozen=True):
 
 
 class SmallSettings(Record, frozen=True, tag="small", tag_field="kind"):
-    """Its menu is silence, and each line with each thing."""
+    """The settings of the small policy. Its menu is silence, and each line with each thing."""
 
     things: Names
     lines: Annotated[tuple[MenuLine, ...], Meta(min_length=1, max_length=20)]

@@ -47,7 +47,7 @@ class Ask(Record, frozen=True, omit_defaults=True):
 
 
 class RowData(Record, frozen=True, omit_defaults=True):
-    """Its label stands under the key that names its kind."""
+    """A row of a screen's file. Its label stands under the key that names its kind."""
 
     link: str = ""
     pick: str = ""

@@ -58,7 +58,7 @@ export class Input {
   /** @param {boolean} active */
   setActive(active) {
     this.isActive = active;
-    // Once the page's curtain has lifted, and has put the focus back where it was.
+    // Once the page's overlay has lifted, and has put the focus back where it was.
     if (active) setTimeout(() => entryInUse() || this.keyboard.claim());
   }
 

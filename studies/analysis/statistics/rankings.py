@@ -18,7 +18,8 @@ class Row(NamedTuple):
 
 
 class Rankings:
-    """Sorted throughout, so that the order of the rows changes no figure."""
+    """Participants' rankings as arrays. Sorted throughout, so that the order of the rows changes no
+    figure."""
 
     def __init__(self, rows: Iterable[Row]) -> None:
         self.rows = sorted(rows, key=lambda row: row[:3])
