@@ -34,7 +34,8 @@ document.addEventListener("htmx:before:response", (event) => {
   event.preventDefault();
   if (response.status >= 500) return;
   askedAt = 0;
-  warn(response.redirected ? "You are signed out: reload to sign in." : "You can no longer see this study.");
+  const isSignedOut = response.headers.get("HX-Reselect") === "#ended";
+  warn(isSignedOut ? "You are signed out: reload to sign in." : "You can no longer see this study.");
 });
 
 // The server does not know what the researcher has unfolded.

@@ -13,11 +13,11 @@ from urllib.parse import urlsplit
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
-from studies.runs.processes import start_helper
 
 from simulators.worlds import replay
+from studies.common.subprocesses import start_helper
 from studies.jobs.leases import WORKER_LOST
-from studies.runs import crew
+from studies.runs import workers
 from studies.runs.models import Run
 from studies.runs.progress import progress
 from tests import site
@@ -152,8 +152,8 @@ def test_a_killed_worker_costs_one_try_and_is_replaced(shared_database, monkeypa
         command = [sys.executable, site.ROOT / "manage.py", "shell", "-c", DIE_IN_PLAY]
         return subprocess.Popen(command, stdin=subprocess.PIPE)
 
-    monkeypatch.setattr(crew, "start_worker", start_worker)
-    crew.see_through(run, 1, lambda: None)
+    monkeypatch.setattr(workers, "start_helper", start_worker)
+    workers.supervise(run, 1, lambda: None)
     assert (len(started), run.jobs.get().attempts, progress(run).scored) == (2, 2, 1)
 
 
@@ -198,6 +198,6 @@ def test_workers_that_cannot_start_end_the_command(monkeypatch):
     def broken(*arguments):
         return subprocess.Popen([sys.executable, "-c", "exit(1)"], stdin=subprocess.PIPE)
 
-    monkeypatch.setattr(crew, "start_worker", broken)
+    monkeypatch.setattr(workers, "start_helper", broken)
     with pytest.raises(CommandError, match="keep stopping"):
         call_command("bench", "--assistant", "oracle", "--limit", "1")
