@@ -87,6 +87,13 @@ def _with_the_unranked_last(rows: list[Row]) -> list[Row]:
     worst: dict[tuple[str, str], float] = {}
     for row in (row for row in rows if row.rank != _UNRANKED):
         worst[row[:2]] = max(row.rank, worst.get(row[:2], 0))
+    given = Counter(row[:2] for row in rows if row.rank != _UNRANKED)
+    for row in rows:
+        if row.rank == _UNRANKED and worst.get(row[:2], 0) > given[row[:2]]:
+            raise BadInputError(
+                f"{row.participant} has no rank for {row.assistant}, and the other ranks leave a "
+                "gap. An empty rank means last: fill it in, or remove the row"
+            )
     return [
         row._replace(rank=worst[row[:2]] + 1) if row.rank == _UNRANKED else row
         for row in rows

@@ -118,6 +118,12 @@ def test_those_left_out_of_a_top_ranking_tie_for_last():
     assert found == [("P", "", "A", 2), ("P", "", "B", 1), ("P", "", "C", 2)]
 
 
+@pytest.mark.parametrize("rows", ["P,A,,1\nP,B,2,1\nP,C,3,1\n", "P,B,1,1\nP,A,NA,1\nP,C,3,1\n"])
+def test_a_rank_that_was_lost_is_not_taken_for_last(rows):
+    with pytest.raises(BadInputError, match="P has no rank for A, and the other ranks leave a gap"):
+        ranks(HEADER + rows)
+
+
 QUALTRICS = (
     "StartDate,Status,Progress,Finished,ResponseId,Q2,Q1_1,Q1_2,Q1_3\n"
     "Start Date,Response Type,Progress,Finished,Response ID,Gender,"
