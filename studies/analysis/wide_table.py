@@ -16,6 +16,7 @@ _IDS = (
 _MOST_EXTRA_HEADERS = 3
 _LEAST_SHARE = 0.8  # of the rows, for unnamed columns to be taken for a ranking
 _NOT_ANSWERS = ("survey preview", "survey test", "spam")  # Qualtrics' Status
+_SUMMARIES = ("total", "totals", "grand total", "sum", "mean", "average", "median")
 _PLACE = re.compile(r"(-?\d{1,4})(?:[.,]0|(?:st|nd|rd|th)(?: \w+)?)?", re.I)
 _STEM_AND_ITEM = re.compile(r"(.*?)\s*\[(.+)\]|(.+)[_.](.+)", re.S)
 
@@ -30,7 +31,8 @@ def records(sheets: Sheets) -> Iterator[tuple[int, dict[str, Cell]]]:
     # SurveyMonkey names a question only above its first column.
     titles = [*map(str, header), *[""] * (width - len(header))]
     for column in range(1, width):
-        titles[column] = titles[column] or titles[column - 1]
+        if not titles[column] and any(cells[column] != "" for _, cells in rows):
+            titles[column] = titles[column - 1]
     extra = [*_extra_headers(rows)]
     labels = next((row for row in extra if not any(c.startswith("{") for c in row)), [""] * width)
     names, rows = [title.lower() for title in titles], rows[len(extra) :]
@@ -42,6 +44,8 @@ def records(sheets: Sheets) -> Iterator[tuple[int, dict[str, Cell]]]:
     others = [c for c in range(width) if c not in (id, round, *metrics.values())]
     rankings = _rankings(titles, labels, others, rows)
     for line, cells in rows:
+        if rankings and id is not None and heading(cells[id]) in _SUMMARIES:
+            raise BadInputError(f"row {line}: {cells[id]!r} sums the other rows up; remove it")
         for question, items in rankings.items():
             for item, column in items.items():
                 place, within = _place(cells[column]), [question] * (len(rankings) > 1)

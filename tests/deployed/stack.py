@@ -77,7 +77,9 @@ class Stack:
 
     def _service(self, name, port=None):
         # Those with a placeholder or a host name in them have their local values already.
-        variables = SERVICES[name]["environment"] | self.variables
+        given = SERVICES[name]["environment"].items()
+        defaults = {key: re.sub(r"\$\{\w+:-(.*)\}", r"\1", value) for key, value in given}
+        variables = defaults | self.variables
         return Service(local(SERVICES[name]["command"], port), port, env=variables)
 
     def _proxy(self, folder, port):

@@ -124,6 +124,13 @@ def test_a_rank_that_was_lost_is_not_taken_for_last(rows):
         ranks(HEADER + rows)
 
 
+def test_a_wide_table_is_not_misled_by_a_last_separator_or_a_total():
+    wide = "participant,rank_A,rank_B,metric_A,metric_B,\nP,1,2,0.9,0.1,\n"
+    assert [row.metric for row in read_table(wide.encode())] == [0.9, 0.1]
+    with pytest.raises(BadInputError, match="row 3: 'Total' sums the other rows up"):
+        ranks(wide + "Total,1,2,0.9,0.1,\n")
+
+
 QUALTRICS = (
     "StartDate,Status,Progress,Finished,ResponseId,Q2,Q1_1,Q1_2,Q1_3\n"
     "Start Date,Response Type,Progress,Finished,Response ID,Gender,"
