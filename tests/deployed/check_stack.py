@@ -24,7 +24,7 @@ SELECT pg_terminate_backend(pid) FROM pg_stat_activity
 WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()
 """
 RANKS = """
-SELECT count(*) FROM studies_participant p JOIN studies_blind_label d ON d.participant_id = p.id
+SELECT count(*) FROM studies_participant p JOIN studies_blindlabel d ON d.participant_id = p.id
 JOIN studies_rank r ON r.blind_label_id = d.id WHERE p.study_id = %s AND p.difficulty IS NOT NULL
 """
 
