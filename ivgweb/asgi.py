@@ -1,6 +1,7 @@
 """The ASGI application: pages over HTTP, and live play over WebSockets."""
 
 import asyncio
+import gc
 import os
 from typing import Any
 
@@ -38,3 +39,8 @@ application = ProtocolTypeRouter(
 )
 
 get_resolver().check()  # loads every view now, and not while somebody plays
+
+# The collector's full passes stall every game: with 500 bots, they make acknowledgements four times
+# as slow. What is loaded by now stays, and logs grow fast but hold no cycles.
+gc.freeze()
+gc.set_threshold(20_000, 20, 20)

@@ -114,7 +114,8 @@ class Connection:
         try:
             if (text := event.get("text")) is None:
                 self._frames.spend()
-                self._frame_checks.add(event["bytes"], self._game.clock.ms)
+                if self._game.uses_frames:
+                    self._frame_checks.add(event["bytes"], self._game.clock.ms)
                 return
             self._messages.spend()
             message = messages.read_message(text)

@@ -64,7 +64,10 @@ class Game:
             self._rewording = Rewording(cast.interpreter, episode, self.clock, self._journal)
         self._traits = episode.world.traits
         self._photographer: Photographer | None = None
-        if isinstance(cast.assistant, Watcher) and not self._traits.browser_takes_frames:
+        # A scripted assistant reads the state. The browser sends frames all the same, so that its
+        # traffic does not tell who is who.
+        self.uses_frames = isinstance(cast.assistant, Watcher)
+        if self.uses_frames and not self._traits.browser_takes_frames:
             self._photographer = Photographer(episode, self._on_photo, lambda: self.pause("fault"))
             if not episode.end:  # Chromium is slow to start, and the clock is not running yet
                 self._photographer.take(self.clock.ms)

@@ -14,7 +14,7 @@ from studies.live.batch import Batch, Lease
 from studies.live.spending import Meter
 from studies.live.store import WriteResult
 
-BATCH_SECONDS = 0.05
+BATCH_SECONDS = 0.1
 # An end takes as long to store as a hundred games' play, and takes the interpreter from the loop
 # meanwhile. So a burst of ends is spread out, the more so while anybody plays.
 MOST_ENDS_A_WRITE = 3
