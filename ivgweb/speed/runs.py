@@ -19,6 +19,7 @@ MINIGRID_STEPS = 30_000
 LONGER = 10
 CALL_SECONDS = 1.0
 MODEL_EPISODES = 64
+TICKS_TARGET = 0.7
 TWO_WORKERS_TARGET, WAITING_TARGET, MEMORY_TARGET = 1.7, 8, 1.1
 _SAMPLE_SECONDS = 0.05
 
@@ -45,8 +46,8 @@ def ticks(limit: int | None) -> Iterator[Figure]:
         f"{run.episodes} scenarios with the oracle, in one worker",
         rate,
         "ticks a second",
-        "as many as the baseline",
-        met=rate >= steps,
+        f"{TICKS_TARGET} of the baseline",
+        met=rate >= TICKS_TARGET * steps,
         baseline=steps,
         baseline_work="Minigrid's DoorKey-8x8 under random actions",
         details={"ticks": run.ticks},

@@ -114,7 +114,7 @@ class Connection:
         try:
             if (text := event.get("text")) is None:
                 self._frames.spend()
-                if self._game.uses_frames:
+                if not self._game.drops_frames:
                     self._frame_checks.add(event["bytes"], self._game.clock.ms)
                 return
             self._messages.spend()

@@ -66,8 +66,9 @@ class Game:
         self._photographer: Photographer | None = None
         # A scripted assistant reads the state. The browser sends frames all the same, so that its
         # traffic does not tell who is who.
-        self.uses_frames = isinstance(cast.assistant, Watcher)
-        if self.uses_frames and not self._traits.browser_takes_frames:
+        is_watched = isinstance(cast.assistant, Watcher)
+        self.drops_frames = self._traits.browser_takes_frames and not is_watched
+        if is_watched and not self._traits.browser_takes_frames:
             self._photographer = Photographer(episode, self._on_photo, lambda: self.pause("fault"))
             if not episode.end:  # Chromium is slow to start, and the clock is not running yet
                 self._photographer.take(self.clock.ms)

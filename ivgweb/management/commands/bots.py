@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import subprocess
 import tempfile
 from argparse import SUPPRESS
@@ -59,6 +60,7 @@ class Command(PlainCommand):
             _own_server(world, model_url) if url is None else nullcontext(url) as link,
         ):
             rehearsal = Rehearsal(link, *(options[name] for name in LIMITS))
+            gc.freeze()  # a full pass of our own collector would count as the server's lag
             report = asyncio.run(rehearsal.run(lambda news: self.stderr.write(news, str))).report()
         if options["json"]:
             self.say_json(report)
