@@ -75,6 +75,8 @@ def _make_empty_tables(migrations: Migrations) -> None:
 def _copy_rows(archive: ZipFile) -> None:
     quote = connection.ops.quote_name
     with connection.cursor() as cursor:
+        # A migration that adds a foreign key leaves it immediate, and tables come in any order.
+        cursor.execute("SET CONSTRAINTS ALL DEFERRED")
         for name in (name for name in archive.namelist() if name.startswith(FOLDER)):
             with archive.open(name) as file:
                 columns = ", ".join(map(quote, file.readline().decode().split()))

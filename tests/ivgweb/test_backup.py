@@ -48,6 +48,7 @@ def check_backup_and_restore(tmp_path, first, second):
         (site / name).write_text(text)
     assert manage(site, "backup", "--out", backup, **first).returncode == 0
     assert backup.stat().st_mode & 0o077 == 0
+    rewritten(backup.rename(tmp_path / "as-made.zip"), backup)
     (site / "recipes.yaml").unlink()
     shell(site, PRELUDE + SINCE, **first)
 
@@ -83,7 +84,8 @@ def whole(tmp_path_factory):
 
 def rewritten(source, target, about=None, extra=None):
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
-        for name in old.namelist():
+        # Backwards, so that rows come before those that they refer to.
+        for name in sorted(old.namelist(), reverse=True):
             data = old.read(name)
             new.writestr(
                 name,
