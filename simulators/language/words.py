@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,6 +59,7 @@ def words_of(text: str) -> list[Word]:
     return _in_digits(words)
 
 
+@lru_cache(maxsize=4096)
 def key(phrase: str) -> tuple[str, ...]:
     return tuple(word.text for word in words_of(phrase))
 

@@ -1,5 +1,6 @@
 """The one way in which a job is run: by a local worker's loop, or as a message from Celery."""
 
+import itertools
 import logging
 import threading
 import time
@@ -35,13 +36,16 @@ def run_job(job: Job, work: Work) -> None:
 
 
 def run_jobs(
-    queues: Sequence[Jobs], work: Work, more_may_come: Callable[[], bool] = bool, threads: int = 1
+    queues: Sequence[Jobs],
+    work: Work,
+    more_may_come: Callable[[], bool] = lambda: False,
+    threads: int = 1,
 ) -> int:
     """Run due jobs, those of earlier queues first, and return how many tries that was.
 
     Jobs that wait for a model need no core, so several `threads` can share one.
     """
-    looking, tries = threading.Lock(), list[None]()
+    looking, tries = threading.Lock(), itertools.count()
 
     def loop() -> None:
         while True:
@@ -52,7 +56,7 @@ def run_jobs(
                         return
                     time.sleep(IDLE_SECONDS)
             _run(*found, work)
-            tries.append(None)
+            next(tries)
 
     # Daemons, so that the process can leave at once. Every write is a transaction.
     others = [threading.Thread(target=keep_on, args=[loop], daemon=True) for _ in range(1, threads)]
@@ -61,7 +65,7 @@ def run_jobs(
     loop()
     for thread in others:
         thread.join()
-    return len(tries)
+    return next(tries)
 
 
 def keep_on(loop: Callable[[], object]) -> None:
