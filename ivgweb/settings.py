@@ -7,7 +7,7 @@ from pathlib import Path
 import django_stubs_ext
 from csp.constants import NONCE, NONE, SELF, UNSAFE_INLINE
 
-from ivgweb import data_dir, deployment
+from ivgweb import data_dir, deployment, installation
 from simulators.frames.files import STATIC
 
 # Lets Django's classes take type arguments at run time.
@@ -15,6 +15,7 @@ django_stubs_ext.monkeypatch()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = data_dir.prepare()
+VERSION = installation.version()
 
 DEBUG = os.environ.get("IVG_DEBUG") == "1"
 if _site := deployment.read(os.environ):

@@ -45,7 +45,7 @@ class Play:
         draws: bool,
         meter: SpendingMeter | None = None,
     ) -> None:
-        self.episode = begin(_header(task, scenario, conditions, seed))
+        self.episode = begin(header_of(task, scenario, conditions, seed))
         self.caller = Caller(self.episode, conditions, draws=draws)
         self._scenario = scenario
         self._conditions = conditions
@@ -124,7 +124,7 @@ def _ask(
     return result
 
 
-def _header(task: Task, scenario: Scenario, conditions: Conditions, seed: int | str) -> Header:
+def header_of(task: Task, scenario: Scenario, conditions: Conditions, seed: int | str) -> Header:
     return Header(
         user=conditions.user,
         seed=crc32(f"{scenario.id}/{seed}".encode()),

@@ -3,9 +3,10 @@
 import hashlib
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from fnmatch import fnmatchcase
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -64,9 +65,26 @@ class Suite:
     def find(self, id: str) -> Scenario:
         by_id = {scenario.id: scenario for scenario in self.scenarios}
         if id not in by_id:
-            near = ", ".join(get_close_matches(id, by_id, cutoff=0))
-            raise BadInputError(f"There is no scenario {id!r}. The closest are {near}.")
+            raise self._no_such(id)
         return by_id[id]
+
+    def choose(self, patterns: Sequence[str]) -> list[Scenario]:
+        """Those that any pattern matches, in the suite's order, or all if there is none.
+
+        A pattern is an id or its first parts, such as a case or a task, with a shell's wildcards.
+        """
+        ids, chosen = [scenario.id for scenario in self.scenarios], set()
+        for pattern in patterns:
+            within = f"{pattern.removesuffix('/')}/*"
+            found = {id for id in ids if fnmatchcase(id, pattern) or fnmatchcase(id, within)}
+            if not found:
+                raise self._no_such(pattern)
+            chosen |= found
+        return [scenario for scenario in self.scenarios if not patterns or scenario.id in chosen]
+
+    def _no_such(self, id: str) -> BadInputError:
+        near = get_close_matches(id, [scenario.id for scenario in self.scenarios], cutoff=0)
+        return BadInputError(f"There is no scenario {id!r}. The closest are {', '.join(near)}.")
 
 
 def load_suite(name: str = "bench", world: str | None = None) -> Suite:
@@ -128,10 +146,16 @@ def _read(name: str, paths: list[Path]) -> Suite:
             except BadInputError as error:
                 raise BadInputError(f"{path.name}: case {id}: {error}") from error
             tasks[id] = known[case.task]
-    # Over the tasks' data too: a changed rule makes another suite.
-    data = msgspec.json.encode([scenarios, tasks], order="sorted")
-    version = hashlib.sha256(data).hexdigest()[:12]
+    version = version_of(scenarios, tasks)
     return Suite(name, version, [replace(s, suite_version=version) for s in scenarios], tasks)
+
+
+def version_of(scenarios: Sequence[object], tasks: Mapping[str, object]) -> str:
+    """A hash of scenarios that have no version yet, and of each case's task, or of their JSON.
+
+    The tasks hold their rules, so a changed rule makes another suite.
+    """
+    return hashlib.sha256(msgspec.json.encode([scenarios, tasks], order="sorted")).hexdigest()[:12]
 
 
 def _check(case: Case, known: dict[str, Task], is_twice: bool) -> None:

@@ -4,12 +4,12 @@ from simulators.core.log import decode
 from simulators.scoring.metrics import Tally
 from simulators.scoring.rubric import Verdict
 from simulators.scoring.rule_judge import RuleJudge
-from simulators.scoring.scorer import show
+from simulators.scoring.scorer import Scorer, show
 from simulators.scoring.scores import Scores
 
 
-def assess(log: bytes) -> tuple[Scores, list[Verdict]]:
+def assess(log: bytes, *others: Scorer) -> tuple[Scores, list[Verdict]]:
     """What `metrics.score` and `rule_judge.judge` give, for little more than the cost of one."""
     entries = decode(log)
     tally, judge = Tally(), RuleJudge()
-    return tally.scores(show(entries, tally, judge, whole=True)), judge.verdicts
+    return tally.scores(show(entries, tally, judge, *others, whole=True)), judge.verdicts

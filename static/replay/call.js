@@ -9,12 +9,27 @@ const TONES = { warning: "good", "false-flag": "bad", fault: "bad" };
 /** @type {(tag: string, text: string) => HTMLElement} */
 const withText = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
 
+/** A frame's address, with SHA256 in its hash's place. A static site may have no frames. */
+const address = byId("replay", HTMLElement).dataset.frames;
+
+function sayFramesAreLeftOut() {
+  byId("call-figure", HTMLElement).hidden = true;
+  byId("frames-left-out", HTMLElement).hidden = false;
+}
+// An imported run may have come without them.
+byId("frame", HTMLImageElement).addEventListener("error", sayFramesAreLeftOut);
+
 /** @param {Call["frames"]} frames */
 function showFrames(frames) {
   byId("call-figure", HTMLElement).hidden = !frames.length;
   byId("no-frames", HTMLElement).hidden = frames.length > 0;
+  byId("frames-left-out", HTMLElement).hidden = true;
+  if (!address) {
+    if (frames.length) sayFramesAreLeftOut();
+    return;
+  }
   const buttons = frames.map(([tick, sha256]) => {
-    const src = `${byId("call", HTMLElement).dataset.frames}${encodeURIComponent(sha256)}/`;
+    const src = address.replace("SHA256", encodeURIComponent(sha256));
     const button = withText("button", String(tick));
     button.ariaLabel = `The frame of tick ${tick}`;
     button.prepend(Object.assign(new Image(), { src, alt: "" }));

@@ -3,16 +3,16 @@ import { byId } from "../pages/dom.js";
 import { showCall } from "./call.js";
 import { followDialogue, lineTicks, showOnlyDialogue } from "./dialogue.js";
 import { Playhead } from "./playhead.js";
+import { readRecording } from "./recording.js";
 import { markCall, mistakeTicks, showTick, tickAt, zoom } from "./timeline.js";
 import { openWorld } from "./world.js";
 
-/** @import { Call, Recording } from "./types.js" */
+/** @import { Call } from "./types.js" */
 /** @typedef {{call?: Call, line?: HTMLElement}} Chosen What to show in place of the latest. */
 
 const LEAP_TICKS = 10;
 
-/** @type {Recording} */
-const recording = JSON.parse(byId("recording", HTMLScriptElement).text);
+const recording = await readRecording(byId("recording", HTMLScriptElement));
 const { calls } = recording;
 const scrubber = byId("scrubber", HTMLInputElement);
 const last = Number(scrubber.max);

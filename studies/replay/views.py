@@ -56,7 +56,7 @@ def replay(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
         ],
         "outcomes": Counter(call.outcome for call in episode.calls).items(),
         "errors": Counter(call.error for call in episode.calls if call.error).items(),
-        "data": _for_browser(recording, drawn),
+        "data": for_browser(recording, drawn),
     }
     return render(request, "replay/episode.html", context)
 
@@ -89,7 +89,7 @@ def _origin(stored: Episode) -> dict[str, Any]:
     return {"parent": assignment.participant.study, "played": played_in(assignment)}
 
 
-def _for_browser(recording: Recording, drawn: Timeline) -> Json:
+def for_browser(recording: Recording, drawn: Timeline) -> Json:
     """static/replay/types.js documents the shape."""
     header = recording.episode.header
     return {

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from django.db.models import F
 
 from simulators.scoring.calls import is_most
+from simulators.scoring.causes import Loss
 from simulators.scoring.rubric import Lines
 from simulators.scoring.scores import Scores
 from studies.jobs.models import Job
@@ -33,6 +34,7 @@ class EpisodeResult:
     episode_id: uuid.UUID | None = None
     end_reason: str = ""
     unjudged: bool = False  # a model judge has failed on it, or has not got to it
+    loss: Loss | None = None
 
     @property
     def is_spoiled(self) -> bool:
@@ -43,8 +45,8 @@ class EpisodeResult:
 def outcomes(run: Run) -> list[EpisodeResult]:
     """In the suite's order. Episodes that are still to come, or were cancelled, are left out."""
     over = [Job.Status.DONE, Job.Status.FAILED]
-    stored = Metrics.objects.filter(episode__job__run=run).only("stored_scores")
-    scored = {one.episode_id: one.scores for one in stored.iterator(ROWS_AT_ONCE)}
+    stored = Metrics.objects.filter(episode__job__run=run).only("stored_scores", "stored_loss")
+    scored = {one.episode_id: (one.scores, one.loss) for one in stored.iterator(ROWS_AT_ONCE)}
     unscored = {job.episode_id: job for job in run.score_jobs.exclude(status=Job.Status.DONE)}
     by_panel = findings(run.episodes, run.judges)
     jobs = run.jobs.filter(status__in=over).annotate(end_reason=F("episode__end_reason"))
@@ -57,7 +59,7 @@ def outcomes(run: Run) -> list[EpisodeResult]:
             judged, error = None, scoring.error
         if judged and judged not in scored:
             continue  # it was stored between two queries
-        scores = scored[judged] if judged else None
+        scores, loss = scored[judged] if judged else (None, None)
         if scores and is_most(scores.unfinished_calls, scores.calls):
             judged, error = None, UNFINISHED
         panel = by_panel.get(judged, Finding("waiting")) if judged else Finding("done")
@@ -76,6 +78,7 @@ def outcomes(run: Run) -> list[EpisodeResult]:
             episode_id=job.episode_id,
             end_reason=job.end_reason or "",
             unjudged=panel.state != "done",
+            loss=loss if judged else None,
         )
         found.append(outcome)
     return found

@@ -4,6 +4,7 @@ import dataclasses
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -14,6 +15,8 @@ from simulators.bench.model_settings import tested_interpreter
 from simulators.bench.origins import origins
 from simulators.bench.reword import find_function
 from simulators.bench.suites import load_suite, spread
+from simulators.core.data import load
+from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import Scenario
 from simulators.core.settings import AssistantSettings, ModelSettings
@@ -25,7 +28,7 @@ from simulators.providers.registry import is_model
 from simulators.scoring import model_judge, rule_judge
 from simulators.users import thinking
 from studies.runs import profiles
-from studies.runs.models import Run
+from studies.runs.models import Run, SavedPopulation
 
 JUDGES = (rule_judge.NAME,)
 MOST_REPEATS = 100
@@ -110,6 +113,7 @@ def make_plan(
     suite_name: str = "bench",
     *,
     world: str | None = None,
+    scenarios: Sequence[str] = (),
     judges: Sequence[str] = JUDGES,
     limit: int | None = None,
     seed: int = 0,
@@ -121,13 +125,14 @@ def make_plan(
     suite = load_suite(suite_name, world)
     if not suite.scenarios:
         raise BadInputError(f"The suite {suite.name} has no scenarios to play.")
+    chosen = spread(suite.choose(scenarios), limit)
     return Plan(
         conditions,
         tuple(sorted(set(judges))),
         suite.name,
         suite.version,
         len((load_suite(suite_name) if world else suite).scenarios),
-        [(suite.task(scenario), scenario) for scenario in spread(suite.scenarios, limit)],
+        [(suite.task(scenario), scenario) for scenario in chosen],
         seed,
         repeats,
     )
@@ -153,6 +158,11 @@ def plan_of(
 
 def plan_like(run: Run, assistant: str) -> Plan:
     """A baseline on the very scenarios and seeds of a run, with its user and judges."""
+    if run.imported_at and (run.conditions.cast or any(map(is_model, run.judges))):
+        raise BadInputError(
+            f"Run {run.pk} is imported, and no model is called with an imported run's settings."
+            f" Start a run of {assistant} with the same user, interpreter and judges."
+        )
     conditions = replace(run.conditions, assistant=AssistantSettings(name=assistant), frames=False)
     scripts = run.jobs.filter(seed=run.seed).order_by("pk").values_list("script", flat=True)
     return Plan(
@@ -165,6 +175,17 @@ def plan_like(run: Run, assistant: str) -> Plan:
         run.seed,
         run.repeats,
     )
+
+
+def find_population(name: str, folder: Path = Path()) -> Population:
+    """One that was saved under that name, or else the file of that name in the folder."""
+    if saved := SavedPopulation.objects.filter(name=name).first():
+        return saved.population
+    if (folder / name).is_file():
+        return load(folder / name, Population)
+    known = ", ".join(SavedPopulation.objects.order_by("name").values_list("name", flat=True))
+    choices = f"Choose {known}, or a file." if known else "None has been saved; give a file."
+    raise BadInputError(f"There is no population {name!r}. {choices}")
 
 
 def _checked(conditions: Conditions, judges: Sequence[str], admin: bool) -> Conditions:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from simulators.scoring.causes import CAUSES
 from simulators.scoring.rubric import LEAST_COVERAGE
 from studies.runs.comparing import JudgePair, judge_pairs
 from studies.runs.estimating import RoleEstimate
@@ -18,7 +19,9 @@ from studies.runs.measures import (
 )
 from studies.runs.models import Run, Spending
 from studies.runs.outcomes import EpisodeResult, by_world, split
-from studies.templatetags.figures import figure, percent
+from studies.runs.reliability import ks, pass_k
+from studies.runs.versions import versions
+from studies.templatetags.figures import figure, percent, words
 
 # Each measure's title, and whether it is shown as a percentage.
 SHOWN = {
@@ -53,6 +56,10 @@ def report(run: Run, found: Sequence[EpisodeResult], seconds: float) -> dict[str
         "latency": run.conditions.latency,
         "suite": run.suite,
         "suite_version": run.suite_version,
+        "suite_size": run.suite_size,
+        "scenarios": run.scenario_count,
+        "versions": versions(run),
+        "imported": run.imported_at is not None,
         "seed": run.seed,
         "runs": run.repeats,
         "cancelled": run.cancelled_at is not None,
@@ -65,7 +72,9 @@ def report(run: Run, found: Sequence[EpisodeResult], seconds: float) -> dict[str
         "frames": sum(outcome.frames for outcome in found),
         "seconds": round(seconds, 2),
         "overall": {name: overall(measure, found) for name, measure in MEASURES.items()},
-        "worlds": {world: _world(own) for world, own in by_world(found).items()},
+        "pass_k": _pass_k(found, run.repeats),
+        "losses": losses(found),
+        "worlds": {world: _world(own, run.repeats) for world, own in by_world(found).items()},
         "errors": dict(errors(found)),
         "cautions": cautions(found, run.spendings.all()),
         "models": [_spending(spent) for spent in run.spendings.order_by("role", "model")],
@@ -94,10 +103,23 @@ def _pair(pair: JudgePair) -> dict[str, Any]:
     }
 
 
-def _world(found: Sequence[EpisodeResult]) -> dict[str, Any]:
+def _pass_k(found: Sequence[EpisodeResult], plays: int) -> dict[str, float | None]:
+    return {str(k): overall(pass_k(k, found), found) for k in ks(plays)}
+
+
+def losses(found: Sequence[EpisodeResult]) -> dict[str, int] | None:
+    """How many episodes each cause lost. None if they were scored before causes were told."""
+    lost = [outcome.loss for outcome in found if outcome.scores and not outcome.scores.success]
+    counts = Counter(loss.cause for loss in lost if loss)
+    return {cause: counts[cause] for cause in CAUSES} if all(lost) else None
+
+
+def _world(found: Sequence[EpisodeResult], plays: int) -> dict[str, Any]:
     events = event_counts(found)
     personas = split(found, lambda outcome: outcome.persona)
     return _figures(found) | {
+        "pass_k": _pass_k(found, plays),
+        "losses": losses(found),
         "answers_by_kind": {e.kind: e.met.value for e in events if e.sort in ANSWERED},
         "dimensions": {name: overall(m, found) for name, m in DIMENSION_MEASURES.items()},
         "events": [event._asdict() for event in events],
@@ -158,7 +180,7 @@ def cautions(found: Sequence[EpisodeResult], spendings: Iterable[Spending] = ())
 
 
 def table(
-    found: Sequence[EpisodeResult],
+    found: Sequence[EpisodeResult], plays: int = 1
 ) -> tuple[list[str], list[tuple[str, list[tuple[str, str]]]]]:
     """The columns' titles, and for each metric its title and cells: a figure, and its counts."""
     worlds = by_world(found)
@@ -173,6 +195,14 @@ def table(
         if len(worlds) > 1:
             cells.append((show(overall(MEASURES[name], found)), ""))
         rows.append((title, cells))
+    for k in ks(plays)[1:]:
+        measure = pass_k(k, found)
+        cells = [
+            (percent(overall(measure, own)), f"of {total(measure, own).whole} scenarios")
+            for own in worlds.values()
+        ]
+        cells += [(percent(overall(measure, found)), "")] * (len(worlds) > 1)
+        rows.append((f"pass^{k}: {k} plays all won", cells))
     return [*worlds, *(["mean of worlds"] if len(worlds) > 1 else [])], rows
 
 
@@ -190,18 +220,20 @@ def _counts(name: str, found: Sequence[EpisodeResult]) -> str:
 
 
 def as_text(run: Run, found: Sequence[EpisodeResult], seconds: float) -> str:
-    columns, rows = table(found)
+    columns, rows = table(found, run.repeats)
+    causes = [f"{n} {words(cause)}" for cause, n in (losses(found) or {}).items() if n]
     lines = [
-        f"{run} ({run.about})",
+        f"{run}{', imported' * bool(run.imported_at)} ({run.about})",
         f"{len(found)} episode{'s' * (len(found) != 1)}"
         f" with simulated users ({run.conditions.user}),"
-        f" latency {run.latency_words}, seed {run.seed}, in {seconds:.1f} s",
+        f" on {run.scenario_words}, latency {run.latency_words}, seed {run.seed}, in {seconds:.1f} s",
         "",
         " " * 34 + "".join(f"{column:>8}{'':<18}" for column in columns),
         *(
             f"{title:<34}" + "".join(f"{value:>8}  {counts:<16}" for value, counts in cells)
             for title, cells in rows
         ),
+        *(["", f"Lost: {', '.join(causes)}"] if causes else []),
         *([""] if run.spendings.exists() else []),
         *map(_spending_text, run.spendings.order_by("role", "model")),
         *map(_pair_text, judge_pairs(run.episodes)),

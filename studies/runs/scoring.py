@@ -8,6 +8,7 @@ from django.db import transaction
 from simulators.bench import behaviour_stats
 from simulators.scoring import metrics, rule_judge
 from simulators.scoring.assess import assess
+from simulators.scoring.causes import LossFinder
 from simulators.scoring.summary import summarise
 from simulators.worlds import replay
 from studies.jobs.leases import Lease
@@ -25,12 +26,14 @@ def score(job: ScoreJob, lease: Lease) -> None:
 
 def scored(episode_id: uuid.UUID, log: bytes, run: Run | None) -> tuple[Metrics, Judgment]:
     """The rows, not yet saved."""
-    scores, verdicts = assess(log)
+    finder = LossFinder()
+    scores, verdicts = assess(log, finder)
     is_of_a_study = run is None or run.mirrors_a_study
     figures = Metrics(
         episode_id=episode_id,
         version=metrics.VERSION,
         stored_scores=msgspec.to_builtins(scores),
+        stored_loss=msgspec.to_builtins(finder.loss(scores)),
         stored_summary=None if run else msgspec.to_builtins(summarise(replay(log))),
         stored_conduct=msgspec.to_builtins(behaviour_stats.observe(log)) if is_of_a_study else None,
     )

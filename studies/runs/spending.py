@@ -13,7 +13,7 @@ from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_local
 from studies.jobs.leases import Lease
 from studies.jobs.loop import DroppedError
-from studies.runs.models import Run, Spending
+from studies.runs.models import Run, Spending, Sweep
 
 MOST_AT_ONCE = 64
 DEFAULT_AT_ONCE = 4
@@ -47,11 +47,34 @@ def check_prices(models: Iterable[ModelSettings], limits: Limits) -> None:
 def limit_reached(run: Run) -> str:
     """In words, or "" while there is room."""
     used = run.spendings.aggregate(calls=Sum("calls", default=0), cost=Sum("cost", default=0.0))
-    if run.max_calls is not None and used["calls"] >= run.max_calls:
-        return f"It has reached its limit of {run.max_calls:,} calls."
-    if run.max_cost is not None and used["cost"] >= run.max_cost:
-        return f"It has reached its limit of ${run.max_cost:,g}."
+    if limit := _reached(run, used["calls"], used["cost"]):
+        return f"It has reached its limit of {limit}."
+    sweep = _limiting_sweep(run)
+    return sweep_limit_reached(sweep) if sweep else ""
+
+
+def sweep_limit_reached(sweep: Sweep) -> str:
+    """In words, or "" while there is room."""
+    limit = _reached(sweep, *sweep.spent)
+    return limit and f"The sweep {sweep} has reached its limit of {limit}."
+
+
+def _reached(limits: Run | Sweep, calls: int, cost: float) -> str:
+    if limits.max_calls is not None and calls >= limits.max_calls:
+        return f"{limits.max_calls:,} calls"
+    if limits.max_cost is not None and cost >= limits.max_cost:
+        return f"${limits.max_cost:,g}"
     return ""
+
+
+def _limiting_sweep(run: Run) -> Sweep | None:
+    """As it is now. It has no say over a run that costs nothing, or is judged again later."""
+    is_limited = run.sweep_id and run.model_settings and not run.finished_at
+    return Sweep.objects.filter(runs=run).first() if is_limited else None
+
+
+def _has_a_limit_on_cost(run: Run) -> bool:
+    return any(limits and limits.max_cost is not None for limits in (run, _limiting_sweep(run)))
 
 
 def add_to_ledger(use: Call | ModelUse, **row: Any) -> None:
@@ -93,7 +116,7 @@ class Meter:
     def count(self, role: str, model: str, use: Call | ModelUse) -> None:
         add_to_ledger(use, run=self._run, role=role, model=model)
         uncounted = use.cost is None and use.outcome in _ANSWERED and not is_local(model)
-        if uncounted and self._run.max_cost is not None:
+        if uncounted and _has_a_limit_on_cost(self._run):
             self._run.stop(f"{model} reports no tokens, so a limit on cost cannot be kept.")
 
     def check(self) -> None:

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 import msgspec
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
 from simulators.bench.origins import origins
+from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.providers.registry import is_local
 from studies.jobs.leases import recover, retry
 from studies.jobs.models import Job
 from studies.runs import panels
-from studies.runs.models import EpisodeJob, Run, SavedPopulation
+from studies.runs.models import EpisodeJob, Run, SavedPopulation, Sweep
 from studies.runs.plans import Plan, digest
 from studies.runs.spending import DEFAULT_AT_ONCE, Limits, check_prices, limit_reached
 
@@ -30,17 +32,22 @@ def start(
     workers: int = 1,
     limits: Limits = NO_LIMITS,
     study_id: int | None = None,
+    sweep: Sweep | None = None,
+    sweep_key: str = "",
 ) -> tuple[Run, bool]:
     """The run, and whether it is new. The owner's unfinished run of the same plan is continued."""
     check_prices((model for _, model in plan.models), limits)
     fingerprint = plan.fingerprint
-    same = Run.objects.filter(fingerprint=fingerprint, owner=owner)
+    same = Run.objects.filter(fingerprint=fingerprint, owner=owner, sweep=sweep)
     if run := same.filter(finished_at=None, cancelled_at=None).last():
         resume(run, limits)
         return run, False
     run = Run.objects.create(
         owner=owner,
-        study_id=study_id or _study_of_population(plan),
+        study_id=study_id or study_of(plan.conditions.population),
+        sweep=sweep,
+        sweep_key=sweep_key,
+        release=settings.VERSION,
         stored_conditions=msgspec.to_builtins(plan.conditions),
         judges=list(plan.judges),
         suite=plan.suite,
@@ -78,6 +85,8 @@ def start(
 @transaction.atomic
 def resume(run: Run, limits: Limits = NO_LIMITS) -> None:
     """Resume a run that was interrupted, stopped or cancelled, which costs no job a try."""
+    if run.imported_at:
+        raise BadInputError(f"Run {run.pk} is imported, and goes on only where it was played.")
     _set_limits(run, limits)
     recover()
     if run.cancelled_at:
@@ -125,8 +134,8 @@ def _set_limits(run: Run, limits: Limits) -> None:
     run.save(update_fields=[*changes, "stop_reason"])
 
 
-def _study_of_population(plan: Plan) -> int | None:
-    population = plan.conditions.population
+def study_of(population: Population | None) -> int | None:
+    """The id of the study that it was fitted to, whose access its runs have."""
     saved = population and SavedPopulation.objects.filter(name=population.name).first()
     return saved.study_id if saved and saved.population == population else None
 

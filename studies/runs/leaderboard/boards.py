@@ -56,8 +56,7 @@ def contenders(visible: RunQuerySet) -> RunQuerySet:
 
 def boards(visible: RunQuerySet) -> list[Board]:
     """Of finished runs only. Whole suites come before parts of one, then the newest first."""
-    whole = contenders(visible).filter(finished_at__isnull=False, cancelled_at=None, stop_reason="")
-    runs: QuerySet[Run] = whole.exclude(pk__in=whole.with_work())
+    runs: QuerySet[Run] = contenders(visible).finished()
     versioned = runs.annotate(
         metrics_version=Max("jobs__episode__metrics__version"),
         judge_version=Max("jobs__episode__judgments__judge_version"),
@@ -65,7 +64,7 @@ def boards(visible: RunQuerySet) -> list[Board]:
     groups: dict[Terms, list[Run]] = {}
     for run in versioned.filter(metrics_version__isnull=False).order_by("-pk"):
         terms = Terms(
-            run.suite,
+            run.suite_name,
             run.suite_version,
             run.selection,
             run.conditions.user,

@@ -1,7 +1,7 @@
 """The rows of one table of the leaderboard, and their splits."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -13,10 +13,13 @@ from studies.runs.intervals import difference, estimate, pairs
 from studies.runs.measures import MEASURES, UNREAD_CAUTION, Measure, event_counts
 from studies.runs.models import Run
 from studies.runs.outcomes import EpisodeResult, outcomes
+from studies.runs.reliability import ks, pass_k
 from studies.runs.report import SHOWN
 
 ROLES = {"silent": "floor", "blind": "blind floor", "oracle": "ceiling"}
 COMPARED = ("success", "detection_f1", "recall", "prevention", "answers", "quality")
+# Below this, resampling cases gives an interval that is too narrow to trust.
+FEW_CASES = 15
 
 
 @dataclass(slots=True)
@@ -25,6 +28,22 @@ class Row:
     outcomes: list[EpisodeResult]
     figures: dict[str, Estimate]
     lift: Estimate | None = None  # None for the floor itself, and where no floor pairs with it
+    pooled: list[Run] = field(default_factory=list)  # further runs, of later seeds
+
+    @property
+    def runs(self) -> list[Run]:
+        return [self.run, *self.pooled]
+
+    @property
+    def plays(self) -> int:
+        return sum(run.repeats for run in self.runs)
+
+    @property
+    def seeds(self) -> str:
+        seeds = [run.seed + repeat for run in self.runs for repeat in range(run.repeats)]
+        if len(seeds) > 1 and seeds[-1] - seeds[0] < len(seeds):
+            return f"seeds {seeds[0]} to {seeds[-1]}"
+        return f"seed{'s' * (len(seeds) > 1)} {' '.join(map(str, seeds))}"
 
     @property
     def role(self) -> str:
@@ -50,12 +69,17 @@ class Row:
         return fmean(delays) if delays else None if latency == "measured" else latency
 
 
+def row_of(run: Run, *pooled: Run) -> Row:
+    own = [outcome for each in (run, *pooled) for outcome in outcomes(each)]
+    return Row(run, own, {name: estimate(m, own) for name, m in MEASURES.items()}, None, [*pooled])
+
+
 def rows(runs: Sequence[Run]) -> list[Row]:
-    """Best first."""
-    found = []
-    for run in runs:
-        own = outcomes(run)
-        found.append(Row(run, own, {name: estimate(m, own) for name, m in MEASURES.items()}))
+    return ranked([row_of(run) for run in runs])
+
+
+def ranked(found: list[Row]) -> list[Row]:
+    """Best first, each with its lift."""
     for row in found:
         if row.role != "floor" and (floor := partner(row, found, "floor")):
             row.lift = difference(MEASURES["success"], row.outcomes, floor.outcomes)
@@ -82,6 +106,15 @@ def missing_baselines(table: Sequence[Row]) -> list[tuple[str, str, Run]]:
         if lacking := [row for row in table if partner(row, table, role) is None]:
             missing.append((role, name, lacking[0].run))
     return missing
+
+
+def repeated_plays(table: Sequence[Row]) -> tuple[list[int], list[tuple[Row, list[Estimate]]]]:
+    """The values of k, and pass^k for each row that played its scenarios more than once."""
+    repeated = [row for row in table if row.plays > 1]
+    every = sorted({k for row in repeated for k in ks(row.plays)})
+    return every, [
+        (row, [estimate(pass_k(k, row.outcomes), row.outcomes) for k in every]) for row in repeated
+    ]
 
 
 Differences = list[tuple[Row, dict[str, Estimate]]]

@@ -7,17 +7,16 @@ from studies.runs.leaderboard.boards import boards, contenders
 from studies.runs.leaderboard.latency_plot import against_latency
 from studies.runs.leaderboard.tables import (
     COMPARED,
+    FEW_CASES,
     SPLITS,
     differences,
     missing_baselines,
+    repeated_plays,
     rows,
     seeing_gains,
 )
 from studies.runs.models import Run
 from studies.runs.report import SHOWN
-
-# Below this, resampling cases gives an interval that is too narrow to trust.
-FEW_CASES = 15
 
 
 def leaderboard(request: HttpRequest) -> HttpResponse:
@@ -33,6 +32,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     against = next((r for r in table if str(r.run.pk) == request.GET.get("against")), table[0])
     split = request.GET["split"] if request.GET.get("split") in SPLITS else next(iter(SPLITS))
     cases = len({outcome.case for row in table for outcome in row.outcomes})
+    ks, repeated = repeated_plays(table)
     context = {
         "boards": found,
         "board": board,
@@ -47,6 +47,8 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "against": against,
         "compared": [SHOWN[name][0] for name in COMPARED],
         "shares": [name for name in COMPARED if SHOWN[name][1]],
+        "ks": ks,
+        "repeated": repeated,
         "seeing": seeing_gains(table),
         "differences": differences(table, against),
         "splits": [(name, title) for name, (title, _) in SPLITS.items()],

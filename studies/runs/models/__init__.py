@@ -1,6 +1,7 @@
 from studies.runs.models.runs import EpisodeJob, Run, RunQuerySet, Spending
 from studies.runs.models.saved import ModelProfile, SavedPopulation
 from studies.runs.models.scoring import CachedVerdict, JudgeJob, Judgment, Metrics, ScoreJob
+from studies.runs.models.sweeps import Sweep
 
 __all__ = [
     "CachedVerdict",
@@ -14,4 +15,5 @@ __all__ = [
     "SavedPopulation",
     "ScoreJob",
     "Spending",
+    "Sweep",
 ]

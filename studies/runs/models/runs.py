@@ -1,6 +1,8 @@
 """Runs, their jobs, and what the jobs leave behind."""
 
+import hashlib
 from functools import cached_property
+from pathlib import PurePath
 
 import msgspec
 from django.contrib.auth.models import User
@@ -18,6 +20,7 @@ from studies.episodes.models import Episode
 from studies.jobs.leases import Jobs
 from studies.jobs.models import UNDONE, Job
 from studies.runs.models.scoring import JudgeJob, ScoreJob
+from studies.runs.models.sweeps import Sweep
 
 
 def in_a_study_of(user: User) -> models.Q:
@@ -30,6 +33,11 @@ class RunQuerySet(models.QuerySet["Run"]):
     def visible_to(self, user: User) -> "RunQuerySet":
         own = models.Q(study=None) & (models.Q(owner=user) | models.Q(owner=None))
         return self if user.is_superuser else self.filter(own | in_a_study_of(user))
+
+    def finished(self) -> "RunQuerySet":
+        """Played to the end, with nothing left to score or judge."""
+        whole = self.filter(finished_at__isnull=False, cancelled_at=None, stop_reason="")
+        return whole.exclude(pk__in=whole.with_work())
 
     def with_work(self) -> "RunQuerySet":
         this, waiting = models.OuterRef("pk"), Job.Status.WAITING
@@ -47,6 +55,10 @@ class Run(models.Model):
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="runs")
     # The study that it mirrors, or that its population was fitted to.
     study = models.ForeignKey("studies.Study", models.PROTECT, null=True, related_name="+")
+    sweep = models.ForeignKey(Sweep, models.PROTECT, null=True, related_name="runs")
+    # Its plan's fingerprint before the start-up test, by which a sweep finds it without a call.
+    sweep_key = models.CharField(max_length=64, blank=True)
+    release = models.CharField(max_length=40, blank=True)  # of ivg, when the run began
     stored_conditions = models.JSONField()
     prompts = models.JSONField(default=list)  # the hashes of the user's and the interpreter's
     origins = models.JSONField(null=True)  # what its models' names stood for when it began
@@ -69,8 +81,17 @@ class Run(models.Model):
     attended_at = models.DateTimeField(null=True)  # when its work was last being handed out
     finished_at = models.DateTimeField(null=True)
     cancelled_at = models.DateTimeField(null=True)
+    # It was played elsewhere. Its settings are a stranger's, so nothing is ever called with them.
+    imported_at = models.DateTimeField(null=True)
 
     objects = RunQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                "fingerprint", condition=models.Q(imported_at__isnull=False), name="imported_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Run {self.pk}: {self.assistant} on {self.suite}"
@@ -96,7 +117,34 @@ class Run(models.Model):
         return settings.name + (f"+{settings.added_delay_s:g}s" if settings.added_delay_s else "")
 
     @property
+    def suite_name(self) -> str:
+        """Without the folders of a suite file, which differ from machine to machine."""
+        return PurePath(self.suite).name
+
+    @property
+    def scenario_words(self) -> str:
+        part = f"{self.scenario_count} of " * self.is_partial
+        return f"{part}{self.suite_size} scenario{'s' * (self.suite_size != 1)}"
+
+    @property
+    def hashed_origins(self) -> dict[str, str]:
+        """Fit to leave this site: a URL is replaced by its hash."""
+        return {
+            name: hashlib.sha256(origin.encode()).hexdigest()[:16] if "://" in origin else origin
+            for name, origin in sorted((self.origins or {}).items())
+        }
+
+    @property
     def about(self) -> str:
+        url = self.conditions.assistant.base_url
+        return self._about(url and f"at {url}")
+
+    @property
+    def public_about(self) -> str:
+        """Without the address of its model."""
+        return self._about("")
+
+    def _about(self, place: str) -> str:
         settings = self.conditions.assistant
         about = registry.about(settings)
         if self.conditions.reword:
@@ -112,7 +160,7 @@ class Run(models.Model):
             settings.image_detail and f"{settings.image_detail} image detail",
             settings.deadline_s != usual.deadline_s and f"deadline {settings.deadline_s:g} s",
             settings.prompt and f"own prompt {prompt_of(settings).hash[:8]}",
-            settings.base_url and f"at {settings.base_url}",
+            place,
         ]
         return "; ".join(filter(None, [about, ", ".join(fact for fact in facts if fact)]))
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 import msgspec
 from django.db import models
 
+from simulators.scoring.causes import Loss
 from simulators.scoring.rubric import Verdict
 from simulators.scoring.scores import Scores
 from simulators.scoring.summary import Summary
@@ -67,6 +68,7 @@ class Metrics(models.Model):
     episode = models.OneToOneField(Episode, models.CASCADE, primary_key=True)
     version = models.PositiveSmallIntegerField()
     stored_scores = models.JSONField()
+    stored_loss = models.JSONField(null=True)
     stored_summary = models.JSONField(null=True)  # only a participant's has one
     stored_conduct = models.JSONField(null=True)  # a participant's, or their simulated twin's
 
@@ -76,6 +78,10 @@ class Metrics(models.Model):
     @cached_property
     def scores(self) -> Scores:
         return msgspec.convert(self.stored_scores, Scores)
+
+    @cached_property
+    def loss(self) -> Loss | None:
+        return msgspec.convert(self.stored_loss, Loss | None)
 
     @cached_property
     def summary(self) -> Summary | None:

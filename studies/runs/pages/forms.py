@@ -101,6 +101,13 @@ class RunForm(ModelSettingsForm, LimitsForm):
     world = forms.ChoiceField(
         choices=[("", "All"), *((name, name) for name in WORLDS)], required=False
     )
+    scenarios = forms.CharField(
+        label="Only these",
+        max_length=2000,
+        required=False,
+        widget=forms.TextInput({"placeholder": "cooksim/*/novice"}),
+        help_text="Scenarios' ids, with * for any part.",
+    )
     limit = forms.IntegerField(
         label="Scenarios",
         min_value=1,
@@ -152,6 +159,7 @@ class RunForm(ModelSettingsForm, LimitsForm):
             conditions,
             chosen["suite"],
             world=chosen["world"] or None,
+            scenarios=chosen["scenarios"].replace(",", " ").split(),
             judges=re.findall(r"[^\s,]+", chosen["judges"]) or JUDGES,
             limit=chosen["limit"],
             seed=chosen["seed"],

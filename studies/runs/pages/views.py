@@ -3,6 +3,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from simulators.assistants.registry import BASELINES
@@ -15,7 +16,7 @@ from studies.runs.measures import MEASURES, event_counts, overall
 from studies.runs.model_settings import NAMES
 from studies.runs.models import ModelProfile, Run
 from studies.runs.outcomes import outcomes
-from studies.runs.pages.episodes import FILTERS, episode_row
+from studies.runs.pages.episodes import FILTERS, episode_row, loss_groups
 from studies.runs.pages.forms import LimitsForm, RunForm
 from studies.runs.plans import Plan, plan_like
 from studies.runs.progress import current_errors, progress
@@ -26,7 +27,9 @@ RUNS_A_PAGE, EPISODES_A_PAGE = 25, 50
 
 
 def run_list(request: HttpRequest) -> HttpResponse:
-    runs = Run.objects.visible_to(researcher(request)).select_related("owner").order_by("-pk")
+    runs = (
+        Run.objects.visible_to(researcher(request)).select_related("owner", "sweep").order_by("-pk")
+    )
     page = Paginator(runs, RUNS_A_PAGE).get_page(request.GET.get("page"))
     rows = [(run, progress(run)) for run in page]
     context = {"page": page, "rows": rows, "live": any(not now.is_over for _, now in rows)}
@@ -66,10 +69,13 @@ def _start(
 def run(request: HttpRequest, number: int) -> HttpResponse:
     run = _visible_run(request, number)
     now, found = progress(run), outcomes(run)
-    rows = [episode_row(outcome) for outcome in found]
+    rows = [
+        episode_row(o, reverse("replay", args=[o.episode_id]) if o.episode_id else "")
+        for o in found
+    ]
     kept = {name: list(filter(test, rows)) for name, (_, test) in FILTERS.items()}
     show = request.GET["show"] if request.GET.get("show") in FILTERS else "all"
-    columns, metrics = report.table(found)
+    columns, metrics = report.table(found, run.repeats)
     spendings = run.spendings.order_by("role", "model")
     context = {
         "run": run,
@@ -84,6 +90,7 @@ def run(request: HttpRequest, number: int) -> HttpResponse:
         "columns": columns,
         "metrics": metrics,
         "events": event_counts(found),
+        "losses": loss_groups(rows),
         "filters": [(name, title, len(kept[name])) for name, (title, _) in FILTERS.items()],
         "show": show,
         "page": Paginator(kept[show], EPISODES_A_PAGE).get_page(request.GET.get("page")),

@@ -4,28 +4,24 @@ from argparse import ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
 from typing import Any, get_args
 
-from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from msgspec import UNSET
 
-from simulators.assistants.registry import BASELINES, MOST_FRAMES, needs_frames
+from simulators.assistants.registry import BASELINES, MOST_FRAMES
 from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_TICKS, Conditions
 from simulators.bench.model_settings import read_settings
 from simulators.bench.suites import SUITES
-from simulators.core.data import load
-from simulators.core.entries import Population
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings, ImageDetail, ReasoningEffort
-from simulators.frames import camera
 from simulators.providers.prompt import Prompt
 from studies.episodes.models import Episode
 from studies.runs import report
 from studies.runs.estimating import estimate
-from studies.runs.models import Run, SavedPopulation
-from studies.runs.plans import LARGEST_SEED, MOST_REPEATS, PRESETS, Plan, make_plan
+from studies.runs.models import Run
+from studies.runs.plans import LARGEST_SEED, MOST_REPEATS, PRESETS, Plan, find_population, make_plan
 from studies.runs.spending import check_prices
 from studies.runs.starting import start
-from studies.runs.terminal import RunCommand, default_workers, limits_of, whole_number
+from studies.runs.terminal import RunCommand, check_camera, default_workers, limits_of, whole_number
 
 
 class Command(RunCommand):
@@ -35,6 +31,7 @@ class Command(RunCommand):
         add = parser.add_argument
         add("--assistant", required=True, help=f"{', '.join(BASELINES)}, or PROVIDER/MODEL")
         add("--world", help="all by default")
+        add("--scenario", action="append", metavar="ID", help="only these; * is a wildcard")
         add("--suite", default="bench", help=f"{', '.join(SUITES)}, or a suite file")
         add("--preset", choices=PRESETS, default="plain", help="defaults for the next four")
         add("--user", help="the simulated user: rule, or PROVIDER/MODEL")
@@ -83,7 +80,7 @@ class Command(RunCommand):
         check_prices((model for _, model in plan.models), limits)
         if options["out"]:
             _check_folder(options["out"])
-        _check_camera(plan.conditions)
+        check_camera(plan.conditions)
         if expected:
             self.note(report.estimate_text(expected))
         plan, troubles = plan.preflight()
@@ -117,13 +114,14 @@ def _plan(options: dict[str, Any]) -> Plan:
         frames=options["frames"],
         user_sees=options["user_sees"],
         models=tuple(read_settings(options["models"], names) if options["models"] else ()),
-        population=_population(options["population"]) if options["population"] else None,
+        population=find_population(options["population"]) if options["population"] else None,
         reword=UNSET if options["reword"] is None else options["reword"],
     )
     return make_plan(
         conditions,
         options["suite"],
         world=options["world"],
+        scenarios=options["scenario"] or (),
         judges=judges,
         limit=options["limit"],
         seed=options["seed"],
@@ -144,30 +142,11 @@ def _assistant(options: dict[str, Any]) -> AssistantSettings:
     )
 
 
-def _population(name: str) -> Population:
-    if saved := SavedPopulation.objects.filter(name=name).first():
-        return saved.population
-    if Path(name).is_file():
-        return load(Path(name), Population)
-    known = ", ".join(SavedPopulation.objects.order_by("name").values_list("name", flat=True))
-    choices = f"Choose {known}, or a file." if known else "None has been saved; give a file."
-    raise BadInputError(f"There is no population {name!r}. {choices}")
-
-
 def _latency(text: str) -> int | str:
     try:
         return text if text == "measured" else whole_number(0, LONGEST_LATENCY_TICKS)(text)
     except ArgumentTypeError as error:
         raise ArgumentTypeError(f"{error}, nor `measured`") from error
-
-
-def _check_camera(conditions: Conditions) -> None:
-    user_sees = conditions.user_sees and "user" in conditions.cast
-    draws = conditions.frames or user_sees or needs_frames(conditions.assistant)
-    # With a broker, the frames are drawn on other machines.
-    if draws and not settings.CELERY_BROKER_URL:
-        camera.check()
-        camera.close()
 
 
 def _check_folder(folder: Path) -> None:

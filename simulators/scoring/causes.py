@@ -1,0 +1,115 @@
+"""Why an episode was lost: one cause, and the mistake that it rests on. See docs/metrics.md."""
+
+import math
+from typing import Literal
+
+from simulators.core.data import Record
+from simulators.core.entries import Heard
+from simulators.core.episode import STOPS, TIME_LIMIT, Episode
+from simulators.scoring.reading import measure
+from simulators.scoring.scorer import Said, Scorer
+from simulators.scoring.scores import Scores, Window
+from simulators.scoring.windows import GRACE_TICKS
+
+Cause = Literal[
+    "not_noticed", "too_late", "not_understood", "not_followed", "misled", "out_of_time"
+]
+CAUSES: dict[Cause, str] = {
+    "not_noticed": "The assistant had its chance, and gave no warning that matched.",
+    "too_late": "No warning could arrive, or did arrive, in time to stop the mistake.",
+    "not_understood": "The assistant spoke while the mistake showed, but its line went unread.",
+    "not_followed": "A matching warning came in time, and the user went on.",
+    "misled": "The user followed a step of the assistant's that did harm.",
+    "out_of_time": "The budget ran out, with no mistake to blame for it.",
+}
+
+
+class Loss(Record, frozen=True):
+    cause: Cause
+    tick: int  # from which to watch: the mistake's first sign, the bad step, or the end
+    kind: str = ""  # of the mistake, if there is one
+    thing: str = ""
+
+
+class LossFinder(Scorer):
+    def __init__(self) -> None:
+        self._episode: Episode | None = None
+        self._said: list[Said] = []
+
+    def on_tick(self, episode: Episode) -> None:
+        self._episode = episode
+
+    def on_advice(self, episode: Episode, said: Said) -> None:
+        self._said.append(said)
+
+    def loss(self, scores: Scores) -> Loss | None:
+        """None unless the episode was played to its end, and lost."""
+        episode = self._episode
+        if not (episode and episode.end) or episode.end.won or episode.end.reason in STOPS:
+            return None
+        return _Lost(episode, self._said).loss(scores.windows)
+
+
+class _Lost:
+    def __init__(self, episode: Episode, said: list[Said]) -> None:
+        self._episode, self._said = episode, said
+        self._ran_out = episode.ending == TIME_LIMIT
+        self._reactions = {e.call: e.reaction for e in episode.entries if isinstance(e, Heard)}
+
+    def loss(self, windows: tuple[Window, ...]) -> Loss:
+        # What had to be done again has cost time, even though it was repaired.
+        costly = [w for w in windows if w.no_return is not None and self._ran_out]
+        standing = [w for w in windows if w.repaired is None]
+        for window in sorted(standing, key=_first_past_return) + costly:
+            if not window.staged and (step := self._bad_step(window.shown, window.thing)):
+                return Loss("misled", step.line.tick, window.kind, window.thing)
+            if cause := self._cause(window):
+                return Loss(cause, window.shown, window.kind, window.thing)
+        end = self._episode.tick
+        if self._ran_out:
+            return Loss("out_of_time", end)
+        step = self._bad_step(end)
+        return Loss("misled", step.line.tick) if step else Loss("not_noticed", end)
+
+    def _cause(self, window: Window) -> Cause | None:
+        """None if the clock alone kept the mistake from being put right."""
+        closes = self._episode.tick if window.no_return is None else window.no_return
+        late: Cause | None = None if self._ran_out and window.no_return is None else "too_late"
+        warnings = [said for said in self._said if said.call.number in window.warned_by]
+        in_time = {self._reactions.get(s.call.number) for s in warnings if s.line.tick < closes}
+        if in_time:
+            if "corrected" in in_time:
+                return late
+            return "not_understood" if in_time == {"unread"} else "not_followed"
+        seen = [said for said in self._said if window.shown <= said.call.seen_tick < closes]
+        if not warnings and any(_went_unread(said, window) for said in seen):
+            return "not_understood"
+        had_a_chance = any(
+            window.shown <= call.seen_tick < (window.repaired or math.inf)
+            and call.outcome not in ("cancelled", "too_slow")
+            for call in self._episode.calls
+        )
+        return "not_noticed" if had_a_chance and not warnings else late
+
+    def _bad_step(self, tick: int, thing: str | None = None) -> Said | None:
+        """The last line before that tick that sent the user to do harm, to that thing if given."""
+        for said in reversed(self._said):
+            # A participant's reactions are not known.
+            is_followed = self._reactions.get(said.call.number) in ("followed", "corrected", None)
+            if is_followed and 0 <= tick - said.line.tick <= GRACE_TICKS:
+                for step, effect in measure(said.seen, said.as_seen).instructions.items():
+                    names = [name for ref in (step.thing, step.place) if ref for name in ref.names]
+                    if not (effect.helps or effect.refusal) and thing in (None, *names):
+                        return said
+        return None
+
+
+def _first_past_return(window: Window) -> tuple[float, int]:
+    return math.inf if window.no_return is None else window.no_return, window.shown
+
+
+def _went_unread(said: Said, window: Window) -> bool:
+    """Whether it may have been a warning of this mistake, in words that were not understood."""
+    advice = said.on_arrival
+    may_warn = advice.warns or window.thing in advice.things or not advice.understood
+    return bool(advice.unread) and may_warn

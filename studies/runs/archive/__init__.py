@@ -1,0 +1,1 @@
+"""A finished run as one file, which another site can import. docs/interface.md has the format."""

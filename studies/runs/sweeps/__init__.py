@@ -1,0 +1,1 @@
+"""Several assistants, latencies and seeds from one file, under one spending limit."""
