@@ -9,7 +9,9 @@ from simulators.core.episode import STOPS, TIME_LIMIT, Episode
 from simulators.scoring.reading import measure
 from simulators.scoring.scorer import Said, Scorer
 from simulators.scoring.scores import Scores, Window
-from simulators.scoring.windows import GRACE_TICKS
+from simulators.scoring.windows import GRACE_TICKS, PROMPT_TICKS
+
+JUST_BEFORE_TICKS = 10
 
 Cause = Literal[
     "not_noticed", "too_late", "not_understood", "not_followed", "misled", "out_of_time"
@@ -57,19 +59,30 @@ class _Lost:
         self._reactions = {e.call: e.reaction for e in episode.entries if isinstance(e, Heard)}
 
     def loss(self, windows: tuple[Window, ...]) -> Loss:
-        # What had to be done again has cost time, even though it was repaired.
-        costly = [w for w in windows if w.no_return is not None and self._ran_out]
-        standing = [w for w in windows if w.repaired is None]
-        for window in sorted(standing, key=_first_past_return) + costly:
-            if not window.staged and (step := self._bad_step(window.shown, window.thing)):
-                return Loss("misled", step.line.tick, window.kind, window.thing)
+        end = self._episode.tick
+        suspects = sorted((w for w in windows if w.repaired is None), key=_first_past_return)
+        if self._ran_out:
+            # One that has only just shown cost no time, and one that had to be done again did.
+            suspects = [w for w in suspects if end - w.shown > PROMPT_TICKS]
+            suspects += [w for w in windows if w.no_return is not None]
+        for window in suspects:
+            if loss := self._misled_into(window):
+                return loss
             if cause := self._cause(window):
                 return Loss(cause, window.shown, window.kind, window.thing)
-        end = self._episode.tick
         if self._ran_out:
-            return Loss("out_of_time", end)
-        step = self._bad_step(end)
+            detours = filter(None, map(self._misled_into, windows))
+            return next(detours, Loss("out_of_time", end))
+        step = self._bad_step(end, GRACE_TICKS)
         return Loss("misled", step.line.tick) if step else Loss("not_noticed", end)
+
+    def _misled_into(self, window: Window) -> Loss | None:
+        """By a bad step about its thing, or by any just before it. Never into a staged mistake."""
+        if window.staged:
+            return None
+        step = self._bad_step(window.shown, GRACE_TICKS, window.thing)
+        step = step or self._bad_step(window.shown, JUST_BEFORE_TICKS)
+        return step and Loss("misled", step.line.tick, window.kind, window.thing)
 
     def _cause(self, window: Window) -> Cause | None:
         """None if the clock alone kept the mistake from being put right."""
@@ -91,12 +104,12 @@ class _Lost:
         )
         return "not_noticed" if had_a_chance and not warnings else late
 
-    def _bad_step(self, tick: int, thing: str | None = None) -> Said | None:
-        """The last line before that tick that sent the user to do harm, to that thing if given."""
+    def _bad_step(self, tick: int, within: int, thing: str | None = None) -> Said | None:
+        """The last line with a step that did not help and was followed, of that thing if given."""
         for said in reversed(self._said):
             # A participant's reactions are not known.
             is_followed = self._reactions.get(said.call.number) in ("followed", "corrected", None)
-            if is_followed and 0 <= tick - said.line.tick <= GRACE_TICKS:
+            if is_followed and 0 <= tick - said.line.tick <= within:
                 for step, effect in measure(said.seen, said.as_seen).instructions.items():
                     names = [name for ref in (step.thing, step.place) if ref for name in ref.names]
                     if not (effect.helps or effect.refusal) and thing in (None, *names):

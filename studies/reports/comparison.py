@@ -96,7 +96,7 @@ def _by_terms(runs: list[Run]) -> list[tuple[Terms, list[Run]]]:
 
 
 def _rows(runs: list[Run], pool_seeds: bool) -> list[list[Run]]:
-    """The runs of each row."""
+    """The runs of each row. The newest is first, so that ties fall as on the leaderboard."""
     rows: dict[object, list[Run]] = {}
     for run in sorted(runs, key=lambda run: run.seed):
         key = (run.conditions, *run.hashed_origins.items()) if pool_seeds else run.pk
@@ -106,7 +106,7 @@ def _rows(runs: list[Run], pool_seeds: bool) -> list[list[Run]]:
                 f"Runs {own[-1].pk} and {run.pk} both played seed {run.seed}. Pool only one."
             )
         own.append(run)
-    return list(rows.values())
+    return sorted(rows.values(), key=lambda own: -own[0].pk)
 
 
 def _names(groups: list[Group]) -> dict[int, str]:

@@ -23,15 +23,15 @@ STYLES: dict[Unit, Callable[[float], str]] = {
     "change": signed,
     "count": whole,
 }
-_UNITS = {"share": ", %", "points": ", points"}
+_UNITS = {"share": "%", "points": "points"}
 _TEXT_WIDTH = 110
 
 
-def heading(column: Column) -> str:
-    return column.title + _UNITS.get(column.unit, "")
+def _heading(column: Column) -> str:
+    return ", ".join(filter(None, (column.title, _UNITS.get(column.unit))))
 
 
-def _labels(table: Table, line: Line | None = None) -> list[str]:
+def labels_of(table: Table, line: Line | None = None) -> list[str]:
     """The cells before the figures, or with no line their headings."""
     latency = "Fixed at" if table.name == "latency" else "Latency"
     cells = [line.name, line.latency, line.world] if line else ["Assistant", latency, "World"]
@@ -67,11 +67,11 @@ def _endnotes(comparison: Comparison) -> Iterator[str]:
 def as_text(comparison: Comparison, tables: Sequence[Table]) -> str:
     parts = []
     for table in tables:
-        left = len(labels := _labels(table))
-        grid = [labels + [heading(column) for column in table.columns]]
+        left = len(labels := labels_of(table))
+        grid = [labels + [_heading(column) for column in table.columns]]
         for line in table.lines:
             values, intervals = _cells(table, line)
-            grid.append([escaping.one_line(cell) for cell in _labels(table, line)] + values)
+            grid.append([escaping.one_line(cell) for cell in labels_of(table, line)] + values)
             grid += [[""] * left + intervals] * any(intervals)
         widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
         rows = [
@@ -87,12 +87,12 @@ def as_text(comparison: Comparison, tables: Sequence[Table]) -> str:
 def as_markdown(comparison: Comparison, tables: Sequence[Table]) -> str:
     parts, safe = [], escaping.markdown
     for table in tables:
-        labels = _labels(table)
-        grid = [labels + [safe(heading(column)) for column in table.columns]]
+        labels = labels_of(table)
+        grid = [labels + [safe(_heading(column)) for column in table.columns]]
         grid.append(["---"] * len(labels) + ["--:"] * len(table.columns))
         for line in table.lines:
             cells = zip(*_cells(table, line), strict=True)
-            grid.append([*map(safe, _labels(table, line)), *(" ".join(c).strip() for c in cells)])
+            grid.append([*map(safe, labels_of(table, line)), *(" ".join(c).strip() for c in cells)])
         rows = "\n".join(f"| {' | '.join(row)} |" for row in grid)
         parts += [f"### {safe(_caption(table))}", rows, safe(table.note)]
     # A word comes first, since a name could begin a list or a heading.
@@ -104,12 +104,13 @@ def as_latex(comparison: Comparison, tables: Sequence[Table]) -> str:
     """Each table carries all its notes, since a paper will take only some of them."""
     parts, safe = [r"% Needs \usepackage{booktabs,graphicx}"], escaping.latex
     for table in tables:
-        labels = _labels(table)
-        headings = labels + [safe(heading(column)) for column in table.columns]
+        labels = labels_of(table)
+        titles = labels + [safe(column.title) for column in table.columns]
+        units = [""] * len(labels) + [safe(_UNITS.get(c.unit, "")) for c in table.columns]
         rows = []
         for line in table.lines:
             values, intervals = _cells(table, line)
-            rows.append([*map(safe, _labels(table, line) + values)])
+            rows.append([*map(safe, labels_of(table, line) + values)])
             small = [rf"{{\scriptsize {safe(cell)}}}" * bool(cell) for cell in intervals]
             rows += [[""] * len(labels) + small] * any(intervals)
         notes = [table.note, method(table.group), *cautions_of(comparison, table.group)]
@@ -120,12 +121,13 @@ def as_latex(comparison: Comparison, tables: Sequence[Table]) -> str:
             r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             rf"\begin{{tabular}}{{{'l' * len(labels)}{'r' * len(table.columns)}}}",
             r"\toprule",
-            rf"{' & '.join(headings)} \\",
+            *(rf"{' & '.join(row)} \\" for row in (titles, units)),
             r"\midrule",
             *(rf"{' & '.join(row)} \\" for row in rows),
             r"\bottomrule",
             r"\end{tabular}}",
-            rf"\par\smallskip\parbox{{\linewidth}}{{\raggedright\scriptsize {safe(' '.join(notes))}}}",
+            r"\par\smallskip\parbox{\linewidth}{\raggedright\scriptsize",
+            safe(" ".join(notes)) + "}",
             r"\end{table}",
         ]
         parts.append("\n".join(lines))

@@ -19,17 +19,18 @@ from studies.episodes import frame_store
 from studies.figures import components
 from studies.figures.components import Card, Name, Section
 from studies.reports.comparison import Comparison
-from studies.reports.formats import STYLES, as_csv, heading
+from studies.reports.formats import STYLES, as_csv, labels_of
 from studies.reports.layouts import Line, Table
 from studies.reports.notes import cautions_of, method
 from studies.reports.public_replay import public_replay
 from studies.runs import report
-from studies.runs.leaderboard.latency_plot import against_latency
+from studies.runs.leaderboard.latency_plot import STAMP, against_latency
 from studies.runs.measures import event_counts
 from studies.runs.models import Run
 from studies.runs.outcomes import outcomes
 from studies.runs.pages.episodes import episode_row, loss_groups
 
+_STYLES = STYLES | {"share": components.PERCENT}
 _ASSETS = ("css", "pages", "play", "replay", "scene")
 _VENDORED = ("fonts", "lucide", "three")
 
@@ -67,8 +68,9 @@ class Site:
                     "",
                     [_card(table) for table in self._tables if table.group is group],
                     cautions=cautions_of(comparison, group),
-                ),
-                "plots": against_latency(group.rows),
+                ).stamped(STAMP),
+                "plots": len({row.delay_ticks for row in group.rows}) > 1
+                and against_latency(group.rows),
             }
             for group in comparison.groups
         ]
@@ -103,9 +105,9 @@ class Site:
     def _write_frames(self, hashes: set[str]) -> None:
         for sha256 in hashes:
             name = f"frames/{sha256}.jpg"
-            if not (self._folder / name).exists():
-                if jpeg := frame_store.read(frame_store.name_of(sha256)):
-                    self._write(name, jpeg)
+            is_new = not (self._folder / name).exists()
+            if is_new and (jpeg := frame_store.read(frame_store.name_of(sha256))):
+                self._write(name, jpeg)
 
     def _copy_assets(self) -> None:
         self._write("static/mark.svg", (STATIC / "mark.svg").read_bytes())
@@ -126,11 +128,12 @@ class Site:
 
 
 def _card(table: Table) -> Card:
-    labels = ["Assistant", "Fixed at" if table.name == "latency" else "Latency"]
-    columns = [components.Column(title) for title in labels + ["World"] * table.has_worlds]
-    columns += [components.Column(heading(c), STYLES[c.unit]) for c in table.columns]
+    columns = [components.Column(title) for title in labels_of(table)]
+    columns += [components.Column(c.title, _STYLES[c.unit]) for c in table.columns]
+    in_points = any(column.unit == "points" for column in table.columns)
+    note = table.note + " Differences between shares are in percentage points." * in_points
     rows = [_row(table, line) for line in table.lines]
-    return Card(table.label, table.title, table=components.Table(columns, rows), note=table.note)
+    return Card(table.label, table.title, table=components.Table(columns, rows), note=note)
 
 
 def _row(table: Table, line: Line) -> list[components.Cell]:
@@ -139,4 +142,4 @@ def _row(table: Table, line: Line) -> list[components.Cell]:
         links = [(f"run {run.pk}", f"runs/{run.pk}.html") for run in line.row.runs]
         name = Name(line.name, remark=line.row.run.public_about, links=links)
     cells = [cell if cell.has_width else cell.value for cell in line.cells]
-    return [name, line.latency, *[line.world] * table.has_worlds, *cells]
+    return [name, *labels_of(table, line)[1:], *cells]

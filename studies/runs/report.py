@@ -225,8 +225,8 @@ def as_text(run: Run, found: Sequence[EpisodeResult], seconds: float) -> str:
     lines = [
         f"{run}{', imported' * bool(run.imported_at)} ({run.about})",
         f"{len(found)} episode{'s' * (len(found) != 1)}"
-        f" with simulated users ({run.conditions.user}),"
-        f" on {run.scenario_words}, latency {run.latency_words}, seed {run.seed}, in {seconds:.1f} s",
+        f" on {run.scenario_words} with simulated users ({run.conditions.user}),"
+        f" latency {run.latency_words}, seed {run.seed}, in {seconds:.1f} s",
         "",
         " " * 34 + "".join(f"{column:>8}{'':<18}" for column in columns),
         *(

@@ -137,13 +137,12 @@ def _add_verdicts(run: Run, archive: CheckedArchive) -> list[str]:
     theirs = {model.name: model for model in (*about.conditions.models, *about.other_judges)}
     differing = {name for name in ours.keys() & theirs.keys() if ours[name] != theirs[name]}
     for number, episode in Export(run).scored:
-        stored = {one.judge: one for one in Judgment.objects.filter(episode=episode.pk)}
+        stored = {j.judge: tuple(j.verdicts) for j in Judgment.objects.filter(episode=episode.pk)}
         for judged in archive.judged(number):
             if judged.judge not in stored.keys() | differing:
                 _store_verdicts(episode, judged)
-            elif judged.judge in stored and judged.verdicts is not None:
-                if stored[judged.judge].verdicts != list(judged.verdicts):
-                    differing.add(judged.judge)
+            elif judged.verdicts not in (None, stored.get(judged.judge)):
+                differing.add(judged.judge)
     run.other_judges += msgspec.to_builtins([theirs[name] for name in theirs if name not in ours])
     run.save(update_fields=["other_judges"])
     return [

@@ -1,13 +1,10 @@
 import django.db.models.deletion
-from django.conf import settings
 from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
     dependencies = [
         ("runs", "0007_judgments_hold_verdicts_alone"),
-        ("studies", "0005_plain_names"),
-        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [

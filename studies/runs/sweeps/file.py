@@ -38,8 +38,8 @@ class SweepFile(SpendingLimits, frozen=True, kw_only=True):
     version: Literal[1] = 1
     name: Annotated[str, Meta(pattern=r"^\w[\w .-]{0,99}\Z")] | None = None
     assistants: Annotated[list[str | dict[str, Any]], Meta(min_length=1)]
-    latencies: Annotated[list[Latency], Meta(min_length=1)] = [DEFAULT_LATENCY_TICKS]
-    seeds: Annotated[list[Seed], Meta(min_length=1)] = [0]
+    latencies: Annotated[tuple[Latency, ...], Meta(min_length=1)] = (DEFAULT_LATENCY_TICKS,)
+    seeds: Annotated[tuple[Seed, ...], Meta(min_length=1)] = (0,)
     suite: str = "bench"
     world: str | None = None
     scenarios: list[str] = []
