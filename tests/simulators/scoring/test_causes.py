@@ -1,6 +1,7 @@
 """Why an episode was lost, with assistants that can each lose in only one way."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -29,9 +30,12 @@ class Saboteur(Baseline):
         world = episode.bench_world
         if episode.tick % 10:
             return Reply()
-        bad = [command for command in world.options() if not world.helps(command)]
+        bad = [c for c in world.options() if c.target and not world.helps(c)]
         verbs = [command.verb for command in bad]
-        return Reply(world.words(min(bad, key=lambda command: verbs.count(command.verb))))
+        random = Random(episode.tick)
+        # Rare verbs first, or nearly every step would be to walk somewhere.
+        step = min(bad, key=lambda c: random.random() * verbs.count(c.verb), default=None)
+        return Reply(world.words(step) if step else "")
 
 
 @pytest.fixture(autouse=True)
