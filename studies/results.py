@@ -36,6 +36,7 @@ GAPS = {
     "no_frames": "the assistant got no frames for most of the game",
     "server_lag": "our server delayed the assistant",
     "our_fault": "the game could not go on",
+    "control": "there was no assistant",
     "wordless": "the assistant said nothing",
     "unread": f"under {LEAST_COVERAGE:.0%} of the lines could be judged",
 }
@@ -53,6 +54,12 @@ class Played:
     @cached_property
     def assistant(self) -> Assistant:
         return self.assignment.blind_label.assistant
+
+    @property
+    def number(self) -> int:
+        """Its place among all of the participant's games, from 1."""
+        game = self.assignment
+        return (game.round - 1) * game.participant.study.games_a_round + game.position
 
     @property
     def summary(self) -> Summary | None:
@@ -86,6 +93,8 @@ class Played:
             return "judge_failed"
         if self.finding.state == "waiting" or self.summary is None:
             return "waiting"
+        if self.assistant.is_control:
+            return "control"
         if not self.lines:
             return "wordless"
         return None if Quality.of(self.lines).is_covered else "unread"
@@ -214,6 +223,8 @@ def _blind_labels(study: Study, chosen: QuerySet[Participant]) -> dict[int, Blin
     """Sharing one object for each participant and assistant, which a join would make anew."""
     assistants = {assistant.pk: assistant for assistant in study.assistants.all()}
     people, found = {participant.pk: participant for participant in chosen.all()}, {}
+    for participant in people.values():
+        participant.study = study
     for blind_label in BlindLabel.objects.filter(participant__in=chosen):
         if blind_label.participant_id in people:
             blind_label.participant = people[blind_label.participant_id]

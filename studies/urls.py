@@ -1,6 +1,6 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 
-from studies.design import judges, set_up, trial
+from studies.design import judges, set_up, task_sets, texts, trial
 from studies.design import views as design
 from studies.export.download import download
 from studies.participants import views as participants
@@ -36,6 +36,10 @@ urlpatterns = [
     path("new/assistant/<slug:row>/try/", trial.try_row, name="assistant_trial"),
     path("new/question/", set_up.question_row, name="question_row"),
     path("new/tasks/<slug:world>/", set_up.task_table, name="task_table"),
+    path("new/task-sets/", task_sets.propose, name="task_sets"),
+    path("new/picture/", texts.upload_picture, name="picture_upload"),
+    path("new/preview/", texts.preview, name="text_preview"),
+    re_path(r"^pictures/(?P<name>[0-9a-f]{32}\.[a-z]{3,4})\Z", texts.picture, name="picture"),
     path("new/import/", set_up.upload, name="study_import"),
     path("studies/<slug:slug>/", include(_one_study)),
     path("episodes/<uuid:id>/", replay.replay, name="replay"),

@@ -27,6 +27,10 @@ class Silent(Baseline):
         return Reply()
 
 
+class Nobody(Silent):
+    about = "the control: in a study, the person plays alone"
+
+
 class Nagger(Baseline):
     about = "scripted; sees nothing, and warns all the time"
 

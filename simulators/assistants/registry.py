@@ -3,7 +3,7 @@
 import re
 
 from simulators.assistants import custom, prompting
-from simulators.assistants.baselines import Nagger, Oracle, Silent, Sloppy
+from simulators.assistants.baselines import Nagger, Nobody, Oracle, Silent, Sloppy
 from simulators.assistants.blind import Blind
 from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
@@ -18,12 +18,14 @@ from simulators.providers.errors import SetupError
 from simulators.providers.preflight import Tested, blank_jpeg, probe
 from simulators.providers.preflight import preflight as model_preflight
 
+CONTROL = "none"
 BASELINES: dict[str, type[Baseline]] = {
     "silent": Silent,
     "nagger": Nagger,
     "blind": Blind,
     "oracle": Oracle,
     "sloppy": Sloppy,
+    CONTROL: Nobody,
 }
 LONGEST_DELAY_S = 60
 MOST_FRAMES = 32

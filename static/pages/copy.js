@@ -1,12 +1,10 @@
 import { byId } from "./dom.js";
 
-for (const button of document.querySelectorAll("button")) {
-  const id = button.dataset.copy;
-  if (!id) continue;
-  button.addEventListener("click", async () => {
-    const input = byId(id, HTMLInputElement);
-    input.select();
-    await navigator.clipboard.writeText(input.value);
-    button.textContent = "Copied";
-  });
-}
+// On the document, since the set-up form adds such buttons later.
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLButtonElement) || !target.dataset.copy) return;
+  const input = byId(target.dataset.copy, HTMLInputElement);
+  input.select();
+  await navigator.clipboard.writeText(input.value);
+  target.textContent = "Copied";
+});

@@ -28,7 +28,7 @@ from studies.jobs.loop import run_jobs
 from studies.jobs.models import Job
 from studies.live.endings import episode_ended
 from studies.models import Assignment, Assistant, ExitReason, Kind, Participant, Rank, Study
-from studies.participants.orders import assign
+from studies.participants.assignment import assign
 from studies.runs.models import ScoreJob
 from studies.runs.queues import run_to_completion
 from studies.runs.tasks import work

@@ -47,8 +47,12 @@ class Page(HTMLParser):
             self._fields |= {name: value} if name else {}
         elif name and tag == "textarea":
             self._fields[name] = "Typed by a bot."
-        elif name and tag == "input" and kind == "radio":
+        elif name and tag == "input" and kind in ("radio", "checkbox"):
             self._choices.setdefault(name, []).append(value)
+        elif name and tag == "input" and kind == "number":
+            # With no minimum, steps count from 0.
+            step, most = float(found.get("step", "1").replace("any", "1")), float(found["max"])
+            self._fields[name] = found.get("min") or str(min(0, most // step * step))
         elif name and tag == "input":
             self._fields[name] = value or _DEVICE.get(name, "")
 

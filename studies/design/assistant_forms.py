@@ -44,7 +44,10 @@ class AssistantForm(ModelSettingsForm, forms.ModelForm[Assistant]):
         assistant.added_delay_s += delay
         assistant.options = self.options
         try:
+            assistant.clean()  # again, now that the delay is parted from the name
             registry.check(assistant.settings(), admin=self.admin)
+        except forms.ValidationError as error:
+            self.add_error(None, error)
         except BadInputError as error:
             self.add_error(None, str(error))
 

@@ -5,21 +5,26 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from django.contrib.auth.models import User
+
 from simulators.assistants import registry
 from simulators.assistants.custom import is_import_path
 from simulators.bench.model_settings import preflight_interpreter
 from simulators.core.errors import BadInputError
 from simulators.providers.registry import is_local, is_model
 from simulators.worlds import find_task
-from studies.design import estimate
+from studies.design import consistency, estimate
 from studies.design.counterbalancing import LETTERS
 from studies.design.platforms import platform_of
 from studies.live import voice
-from studies.models import Assistant, ExitReason, Question, Study
+from studies.models import Assistant, ExitReason, Kind, Participant, Question, Study
+from studies.questionnaires.items import items_of
+from studies.questionnaires.scores import check_score, scores_of
 from studies.runs import profiles
 
 FEWEST_ASSISTANTS, MOST_ASSISTANTS = 2, len(LETTERS)
 MOST_QUESTIONS = 40
+MOST_ITEMS = 400
 MOST_TASKS = 300
 _NO_PRICES = "has no prices, so the spending limit could not count its calls."
 
@@ -38,6 +43,8 @@ def check_assistants(assistants: Sequence[Assistant]) -> None:
         )
     if twice := repeated([str(assistant) for assistant in assistants]):
         raise BadInputError(f"Two are called {twice}. Give one a name in results.")
+    if sum(assistant.is_control for assistant in assistants) > 1:
+        raise BadInputError(f"A study has one control, so name {registry.CONTROL} once.")
 
 
 def check_questions(questions: Sequence[Question]) -> None:
@@ -45,6 +52,19 @@ def check_questions(questions: Sequence[Question]) -> None:
         raise BadInputError(f"A study has up to {MOST_QUESTIONS} questions of its own.")
     if twice := repeated([question.name.lower() for question in questions]):
         raise BadInputError(f"Two questions are called {twice}.")
+    items, scores = [i for question in questions for i in items_of(question)], scores_of(questions)
+    if len(items) > MOST_ITEMS:
+        raise BadInputError(f"A study's questions have up to {MOST_ITEMS} items in all.")
+    if twice := repeated([one.name.lower() for one in items] + [s.name.lower() for s in scores]):
+        raise BadInputError(f"Two items or scores would be called {twice} in the export.")
+    for score in scores:
+        check_score(score)
+
+
+def check_excluded_studies(slugs: Sequence[str], user: User) -> None:
+    known = set(Study.objects.excludable_by(user).values_list("slug", flat=True))
+    if unknown := [slug for slug in slugs if slug not in known]:
+        raise BadInputError(f"You have no opened study with the name {unknown[0]!r}.")
 
 
 def check_judges(judges: Sequence[str], *, admin: bool) -> None:
@@ -100,12 +120,28 @@ def problems(study: Study) -> list[str]:
         partial(check_prices, study),
     ]
     found = [problem for check in checks if (problem := _complaint(check))]
+    if not study.is_frozen:
+        parts = list(study.assistants.all()), list(study.questions.all())
+        found += filter(
+            None, [*consistency.faults(study, *parts).values(), consistency.imbalance(study)]
+        )
+    found += [
+        f"The platform ids of {slug} are erased, so its participants cannot be turned away. "
+        "Untick it under Recruitment, and exclude them on the platform."
+        for slug in _forgotten(study.excluded_studies)
+    ]
     platform = platform_of(study)
     if platform.needs_return_url and not study.exits[ExitReason.FINISHED]["url"]:
         found.append(f"{platform.title} needs its completion URL, or nobody gets credit.")
     if study.is_over_budget or not estimate.affords(study, 1):
         found.append("The spending limit has no room for anybody. Raise it under Recruitment.")
     return list(dict.fromkeys(found))
+
+
+def _forgotten(slugs: Sequence[str]) -> list[str]:
+    people = Participant.objects.filter(study__slug__in=slugs, kind=Kind.REAL, recruit=None)
+    erased = people.exclude(id_parameter="").order_by("study__slug")
+    return list(erased.values_list("study__slug", flat=True).distinct())
 
 
 def preflight(study: Study) -> list[str]:

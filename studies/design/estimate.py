@@ -58,17 +58,19 @@ def _shortest_play(task: bytes) -> int:
 
 def for_one_participant(study: Study) -> Estimate:
     flawless = round(fmean(shortest_play(study.task(id)) for id in study.tasks))
-    settings = [assistant.settings() for assistant in study.assistants.all()]
+    assistants = list(study.assistants.all())
+    settings = [assistant.settings() for assistant in assistants if not assistant.is_control]
     least, most = (
         [estimate(one, [ticks] * study.rounds) for one in settings]
         for ticks in (flawless, study.limit_ticks)
     )
-    most_lines = study.games * ceil(study.limit_ticks / CALL_EVERY_TICKS)
+    most_lines = len(settings) * study.rounds * ceil(study.limit_ticks / CALL_EVERY_TICKS)
+    share = study.games_a_round / len(assistants)  # of the assistants, that one person meets
     return Estimate(
         minutes=Span(flawless, study.limit_ticks).times(study.games * study.tick_seconds / 60),
-        calls=Span(sum(one.calls for one in least), sum(one.calls for one in most)),
-        images=Span(sum(one.images for one in least), sum(one.images for one in most)),
-        judge_calls=Span(0, most_lines * sum(map(is_model, study.judges))),
+        calls=Span(sum(one.calls for one in least), sum(one.calls for one in most)).times(share),
+        images=Span(sum(one.images for one in least), sum(one.images for one in most)).times(share),
+        judge_calls=Span(0, most_lines * sum(map(is_model, study.judges))).times(share),
         usd=_mean_cost(study),
     )
 

@@ -17,6 +17,18 @@ def complaining() -> Iterator[None]:
         raise forms.ValidationError(str(error)) from None
 
 
+class YesNo(forms.TypedChoiceField):
+    """A boolean as a choice of two, listed in the order in which `yes` and `no` are given."""
+
+    def __init__(self, label: str, help_text: str = "", **words: str) -> None:
+        super().__init__(
+            label=label,
+            help_text=help_text,
+            choices=[(answer == "yes", text) for answer, text in words.items()],
+            coerce=lambda value: value == "True",
+        )
+
+
 class Lines(forms.CharField):
     """A list of texts, one a line."""
 

@@ -5,7 +5,7 @@ from django import forms
 from simulators.core.errors import BadInputError
 from simulators.worlds import all_tasks
 from studies.design import checks
-from studies.design.fields import Lines, complaining
+from studies.design.fields import Lines, YesNo, complaining
 from studies.design.set_up_file import DESIGN
 from studies.models import Study
 from studies.runs.profiles import check_interpreter
@@ -16,16 +16,35 @@ class StudyForm(forms.ModelForm[Study]):
         choices=lambda: [(id, id) for id in all_tasks()],
         error_messages={"required": "Choose at least one task."},
     )
-    rank_each_round = forms.TypedChoiceField(
-        label="Ranking",
-        choices=[(True, "After each round"), (False, "Once, at the end")],
-        coerce=lambda value: value == "True",
+    rank_each_round = YesNo(
+        "Ranking",
+        "If each person meets two assistants.",
+        yes="After each round",
+        no="Once, at the end",
     )
-    push_to_talk = forms.TypedChoiceField(
-        label="Talking to the assistant",
-        choices=[(False, "By typing"), (True, "By typing or push-to-talk")],
-        coerce=lambda value: value == "True",
-        help_text="The browser's speech recognition may send audio to its maker.",
+    push_to_talk = YesNo(
+        "Talking to the assistant",
+        "The browser's speech recognition may send audio to its maker.",
+        no="By typing",
+        yes="By typing or push-to-talk",
+    )
+    looks_during_delay = YesNo(
+        "While a reply is delayed",
+        "If it waits, a delay also makes it look less often.",
+        yes="The assistant looks on",
+        no="The assistant waits",
+    )
+    tutorial_required = YesNo(
+        "Tutorial",
+        "Who fails a required one three times leaves.",
+        no="Two tries",
+        yes="Must be won",
+    )
+    exclude_flagged = YesNo(
+        "Flagged people",
+        "Leaving them out frees their places. Their pay is yours to decide.",
+        yes="Are left out",
+        no="Are counted",
     )
     judges = Lines(
         longest=200,
@@ -42,22 +61,37 @@ class StudyForm(forms.ModelForm[Study]):
             "minimum_delay_s": "Minimum delay (s)",
             "pause_allowance_s": "Pause allowance (s)",
             "instructions": "Instructions (optional)",
+            "debrief": "Debrief (optional)",
+            "text_format": "Consent and instructions are in",
+            "condition_parameter": "Condition from the link's parameter",
+            "card": "The task's card is shown",
+            "card_preview_s": "For how long (s)",
+            "slips": "Staged slips in a game",
+            "plan_changes": "Changes of plan in a game",
+            "fewest_commands": "Fewest commands in a game",
+            "failed_checks_allowed": "Attention checks that may be failed",
         }
         help_texts = {
             "title": "Participants see it, so name no model here or in your other texts.",
-            "rounds": "A round is one game with each assistant.",
+            "rounds": "One game with each assistant that a person meets.",
             "tick_seconds": "One step of play. The benchmark uses 1.2.",
             "time_limit_s": "For each game. Be generous.",
             "minimum_delay_s": "So that speed gives no one away. An added delay comes on top.",
             "pause_allowance_s": "A longer absence in a game is a dropout.",
             "interpreter": "grammar, or a provider/model that reads advice and unclear commands.",
             "voice": "Every line is captioned too.",
-            "consent_text": "Plain text. Add your institution, a contact and your ethics approval.",
-            "instructions": "Plain text, on a page of its own before the tutorial.",
+            "consent_text": "Add your institution, a contact and your ethics approval.",
+            "instructions": "On a page of its own before the tutorial.",
+            "debrief": "Everybody who played reads it on their last page, however they leave.",
+            "condition_parameter": "Blank assigns at random, in balanced blocks.",
+            "slips": "Such as a hand that takes the look-alike.",
+            "fewest_commands": "Who gives fewer in most games, and loses those, is flagged.",
+            "failed_checks_allowed": "Who fails more is flagged.",
         }
         widgets = {
             "consent_text": forms.Textarea({"rows": 12}),
             "instructions": forms.Textarea({"rows": 4}),
+            "debrief": forms.Textarea({"rows": 4}),
         }
 
     def __init__(self, *args: Any, admin: bool, **kwargs: Any) -> None:
@@ -89,6 +123,9 @@ class StudyForm(forms.ModelForm[Study]):
 
     def clean(self) -> None:
         super().clean()
+        if self.cleaned_data.get("design") != Study.Subjects.BETWEEN:
+            self.errors.pop("condition_parameter", None)  # the page hides it
+            self.cleaned_data["condition_parameter"] = ""
         tasks, tick, limit = map(self.cleaned_data.get, ("tasks", "tick_seconds", "time_limit_s"))
         if tasks and tick and limit:
             try:

@@ -41,6 +41,8 @@ def ready_study(owner: User, assistants: Sequence[Assistant], **fields: Any) -> 
 def copy_of(original: Study, owner: User) -> tuple[Study, list[Assistant], list[Question]]:
     """An unsaved draft with the same set-up, and with links, codes and return URLs of its own."""
     fields = values_of(original, DESIGN | RECRUITMENT)
+    theirs = Study.objects.excludable_by(owner).filter(slug__in=original.excluded_studies)
+    fields["excluded_studies"] = sorted(theirs.values_list("slug", flat=True))
     study = Study(owner=owner, **fields | {"title": f"Copy of {original.title}"[:120]})
     return study, list(original.assistants.all()), list(original.questions.all())
 

@@ -64,10 +64,19 @@ def platform_of(study: Study) -> Platform:
     return PLATFORMS[study.platform]
 
 
-def recruiting_path(study: Study) -> str:
+def recruiting_paths(study: Study) -> list[tuple[str, str]]:
+    """The participant link, or one for each condition with its assistant's name."""
+    if not study.condition_parameter:
+        return [("", recruiting_path(study))]
+    numbered = enumerate(study.assistants.all(), start=1)
+    return [(str(one), recruiting_path(study, str(number))) for number, one in numbered]
+
+
+def recruiting_path(study: Study, condition: str = "") -> str:
     """The participant link with the platform's placeholders, which must not be escaped."""
     platform = platform_of(study)
     parameters = {study.id_parameter: platform.id_placeholder} | platform.other_parameters
+    parameters |= {study.condition_parameter: condition} if condition else {}
     query = "&".join(f"{name}={value}" for name, value in parameters.items() if name and value)
     return f"{study.participant_path}?{query}" if query else study.participant_path
 

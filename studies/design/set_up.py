@@ -23,11 +23,12 @@ from studies.common.responses import attachment
 from studies.common.users import researcher
 from studies.design import (
     checks,
+    consistency,
     defaults,
     judges,
     lifecycle,
     merging,
-    preset,
+    presets,
     set_up_file,
     task_picker,
 )
@@ -41,8 +42,8 @@ from studies.runs.model_settings import NAMES
 def create(request: HttpRequest) -> HttpResponse:
     study = Study(owner=researcher(request), **defaults.BLANK)
     assistants = [Assistant(name="oracle"), Assistant(name="sloppy")]
-    if request.GET.get("preset") == "paper":
-        return _with_the_papers_design(request, study)
+    if preset := presets.PRESETS.get(request.GET.get("preset", "")):
+        return _with_a_preset(request, study, preset)
     return _set_up(request, study, assistants, [])
 
 
@@ -137,10 +138,12 @@ def _set_up(
     status = HTTPStatus.OK
     if all([form.is_valid(), assistant_rows.is_valid(), question_rows.is_valid()]):
         parts = study, assistant_rows.rows(), question_rows.rows()
+        for name, fault in consistency.faults(*parts).items():
+            form.add_error(name, fault)
         try:
-            return redirect(
-                _save_changes(form, *parts) if study.pk else _save_once(request, *parts)
-            )
+            if not form.errors:
+                saved = _save_changes(form, *parts) if study.pk else _save_once(request, *parts)
+                return redirect(saved)
         except BadInputError as error:
             form.add_error(None, str(error))
             status = HTTPStatus.CONFLICT
@@ -149,12 +152,12 @@ def _set_up(
     return page
 
 
-def _with_the_papers_design(request: HttpRequest, study: Study) -> HttpResponse:
+def _with_a_preset(request: HttpRequest, study: Study, preset: presets.Preset) -> HttpResponse:
     admin, data = researcher(request).is_superuser, request.POST or None
-    typed = preset.shown(StudyForm(data, instance=study, admin=admin))
-    form = StudyForm(instance=study, initial=preset.paper_design(typed), admin=admin)
-    assistants = preset.paper_assistants(preset.typed_rows(_assistants(request, data, [])))
-    questions = preset.typed_rows(_questions(data, []))
+    typed = presets.shown(StudyForm(data, instance=study, admin=admin))
+    form = StudyForm(instance=study, initial=preset.design(typed), admin=admin)
+    assistants = preset.assistants(presets.typed_rows(_assistants(request, data, [])))
+    questions = preset.questions(presets.typed_rows(_questions(data, [])))
     return _page(request, form, _assistants(request, None, assistants), _questions(None, questions))
 
 
@@ -172,6 +175,7 @@ def _page(
         "questions": questions,
         "task_tables": [task_picker.Table(world, form["tasks"].value() or []) for world in WORLDS],
         "missing_tasks": missing,
+        "presets": presets.PRESETS.items(),
         "proposal": judges.proposal(form, assistants.forms),
         **NAMES,
         "stock_prompt": STOCK_PROMPT.text,
@@ -202,12 +206,15 @@ def _save_changes(
     if merge.conflicts:
         raise BadInputError(merge.complaint)
     if changed := set(merging.differences(typed, now)) - set(merge.theirs):
-        lifecycle.change_draft(
-            stored,
-            {name: typed[name] for name in changed & set_up_file.DESIGN.keys()},
+        design = {name: typed[name] for name in changed & set_up_file.DESIGN.keys()}
+        rows = (
             assistants if "assistants" in changed else stored_rows[0],
             questions if "questions" in changed else stored_rows[1],
         )
+        lifecycle.change_draft(stored, design, *rows)
+        if faults := consistency.faults(stored, *rows):
+            causes = " ".join(faults.values())
+            raise BadInputError(f"This does not fit with what somebody saved meanwhile. {causes}")
     return stored
 
 

@@ -14,17 +14,22 @@ from django.db import models
 from simulators.assistants import registry
 from simulators.core.errors import BadInputError
 from simulators.providers.base import storable
-from studies.design import checks
+from studies.design import checks, consistency, defaults, texts
 from studies.design.platforms import PLATFORMS
-from studies.models import Assistant, Question, Study
+from studies.models import Assistant, Picture, Question, Study
+from studies.models.questions import unused_settings
 from studies.runs import profiles
 
-FORMAT, VERSION = "ivg-study", 1
-LARGEST_FILE = 1_000_000
+FORMAT, VERSION = "ivg-study", 2
+# The versions differ only in what a setting is if the file leaves it out.
+_DEFAULTS: dict[int, dict[str, Any]] = {1: {}, VERSION: defaults.NEW}
+LARGEST_FILE = 30_000_000
+LARGEST_WITHOUT_PICTURES = 1_000_000
 _LONGEST_LISTS = {
     "tasks": checks.MOST_TASKS,
     "questions": checks.MOST_QUESTIONS,
     "judges": profiles.MOST_JUDGES,
+    "pictures": texts.MOST_IN_A_STUDY,
 }
 
 Types = dict[str, Any]
@@ -33,20 +38,30 @@ DESIGN: Types = {
     **{"rounds": int, "rank_each_round": bool, "tick_seconds": float, "time_limit_s": int},
     **{"minimum_delay_s": float, "pause_allowance_s": int, "judges": list[str]},
     **{"interpreter": str, "voice": str, "push_to_talk": bool},
+    **{"text_format": str, "debrief": str, "design": str, "condition_parameter": str},
+    **{"task_assignment": str, "card": str, "card_preview_s": int, "slips": int},
+    **{"plan_changes": int, "looks_during_delay": bool, "tutorial_required": bool},
+    **{"exclude_flagged": bool, "fewest_commands": int, "failed_checks_allowed": int},
 }
 # Not the codes and return URLs: they are worth money, and belong to one listing on a platform.
 RECRUITMENT: Types = {
     **{"platform": str, "id_parameter": str, "places": int | None, "most_at_once": int | None},
     **{"lease_minutes": int, "spending_limit_usd": float | None, "bonus_per_win": Decimal},
+    "excluded_studies": list[str],
 }
 QUESTION: Types = {
-    **{"name": str, "moment": str, "kind": str, "text": str, "required": bool, "points": int},
-    **{"low": str, "high": str, "choices": list[str], "screens_out": list[str]},
+    **{"name": str, "moment": str, "kind": str, "text": str, "required": bool},
+    **{"needs_assistant": bool, "points": int, "minimum": float | None, "maximum": float | None},
+    **{"step": float | None, "low": str, "high": str, "choices": list[str], "rows": list[str]},
+    **{"screens_out": list[str], "scale": str, "scoring": str, "reversed": bool},
+    **{"reversed_rows": list[int], "correct": list[str]},
 }
+_ALWAYS_WRITTEN = {"points", "low", "high", "choices", "screens_out"}
 _ASSISTANT: Types = {"title": str, "name": str, "added_delay_s": float, "options": dict[str, Any]}
 _FILE: Types = DESIGN | {
     **{"format": str, "version": int, "recruitment": dict[str, Any]},
     **{"assistants": list[dict[str, Any]], "questions": list[dict[str, Any]]},
+    "pictures": dict[str, bytes],  # in Base64, by the address that the texts give them
 }
 
 
@@ -61,8 +76,14 @@ def design_of(study: Study) -> dict[str, Any]:
         "version": VERSION,
         **values_of(study, DESIGN),
         "assistants": [values_of(assistant, _ASSISTANT) for assistant in study.assistants.all()],
-        "questions": [values_of(question, QUESTION) for question in study.questions.all()],
+        "questions": [_settings_of(question) for question in study.questions.all()],
     }
+
+
+def _settings_of(question: Question) -> dict[str, Any]:
+    """Without the settings of other kinds, but for those that the first version always wrote."""
+    unused = unused_settings(question.kind).keys() - _ALWAYS_WRITTEN
+    return {name: getattr(question, name) for name in QUESTION if name not in unused}
 
 
 def frozen_form(study: Study) -> str:
@@ -81,11 +102,16 @@ def frozen_form(study: Study) -> str:
 
 def write(study: Study) -> bytes:
     set_up = design_of(study) | {"recruitment": values_of(study, RECRUITMENT)}
+    if pictures := texts.pictures_of(study):
+        set_up["pictures"] = {one.get_absolute_url(): bytes(one.data) for one in pictures}
     return msgspec.json.format(msgspec.json.encode(set_up)) + b"\n"
 
 
 def read(data: bytes, owner: User) -> tuple[Study, list[Assistant], list[Question]]:
-    """A study and its parts, checked as the form would check them, and not yet saved."""
+    """A study and its parts, checked as the form would check them, and not yet saved.
+
+    Its pictures are stored once all else is right.
+    """
     fields = _typed(_parse(data), _FILE)
     for name, most in _LONGEST_LISTS.items():
         if len(fields.get(name, ())) > most:
@@ -93,7 +119,8 @@ def read(data: bytes, owner: User) -> tuple[Study, list[Assistant], list[Questio
     with _within("recruitment"):
         recruitment = _typed(fields.get("recruitment", {}), RECRUITMENT)
     design = {name: value for name, value in fields.items() if name in DESIGN}
-    study = Study(owner=owner, **design, **recruitment)
+    study = Study(owner=owner, **_DEFAULTS[fields["version"]] | design, **recruitment)
+    pictures = [_picture(study, *given) for given in fields.get("pictures", {}).items()]
     _clean(study)
     # One too many is enough to be refused for.
     given = fields.get("assistants", [])[: checks.MOST_ASSISTANTS + 1]
@@ -107,12 +134,27 @@ def read(data: bytes, owner: User) -> tuple[Study, list[Assistant], list[Questio
         with _within(f"assistant {assistant}"):
             registry.check(assistant.settings(), admin=owner.is_superuser)
     _check_study(study)
+    names = [picture.name for picture in pictures]
+    for name, fault in consistency.faults(study, assistants, questions, names).items():
+        raise BadInputError(f"{name}: {fault}")
+    for picture in pictures:
+        picture.store()
     return study, assistants, questions
 
 
+def _picture(study: Study, address: str, data: bytes) -> Picture:
+    """The picture, with the study's texts changed to give it the address that it has here."""
+    with _within(f"picture {address[:80]}"):
+        picture = Picture.checked(data, study.owner)
+    for name, text in study.markdown_texts.items():
+        setattr(study, name, text.replace(f"]({address}", f"]({picture.get_absolute_url()}"))
+    return picture
+
+
 def _parse(data: bytes) -> dict[str, Any]:
-    if len(data) > LARGEST_FILE:
-        raise BadInputError(f"A set-up file has at most {LARGEST_FILE:,} bytes.")
+    largest = LARGEST_FILE if b'"pictures"' in data else LARGEST_WITHOUT_PICTURES
+    if len(data) > largest:
+        raise BadInputError(f"A set-up file like this has at most {largest:,} bytes.")
     try:
         parsed = json.loads(data, object_pairs_hook=_object, parse_constant=_no_constant)
     except BadInputError:
@@ -121,8 +163,8 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise BadInputError(f"The file is not JSON: {error}") from None
     if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
         raise BadInputError(f'The file is no study\'s set-up: it lacks "format": "{FORMAT}".')
-    if (version := parsed.get("version")) != VERSION:
-        raise BadInputError(f"The file has version {version!r}, and we read version {VERSION}.")
+    if (version := parsed.get("version")) not in list(_DEFAULTS):
+        raise BadInputError(f"The file has version {version!r}, and we read 1 to {VERSION}.")
     return parsed
 
 
@@ -183,6 +225,8 @@ def _check_study(study: Study) -> None:
         if twice := checks.repeated(study.tasks):
             raise BadInputError(f"{twice} is given twice.")
         checks.check_time_limit(study.tasks, study.tick_seconds, study.time_limit_s)
+    with _within("excluded_studies"):
+        checks.check_excluded_studies(study.excluded_studies, study.owner)
     with _within("judges"):
         checks.check_judges(study.judges, admin=study.owner.is_superuser)
     with _within("interpreter"):

@@ -18,8 +18,10 @@ from studies.access import own_study
 from studies.common.responses import site_address
 from studies.common.users import researcher
 from studies.design import checks, estimate, lifecycle
+from studies.design.counterbalancing import Counterbalancing
 from studies.design.judges import pilot_coverage
-from studies.design.platforms import platform_of, recruiting_path
+from studies.design.platforms import platform_of, recruiting_paths
+from studies.design.task_sets import TaskSet
 from studies.models import Group, Kind, Participant, Study
 
 
@@ -44,7 +46,8 @@ def study(request: HttpRequest, slug: str) -> HttpResponse:
         "study": study,
         "platform": platform_of(study),
         "site": site,
-        "link": site + recruiting_path(study),
+        "participant_links": [(name, site + path) for name, path in recruiting_paths(study)],
+        "balanced_at": Counterbalancing.of(study).block,
         "problems": [] if study.is_an_archive else checks.problems(study),
         "lacks_a_model_judge": not study.is_frozen and checks.lacks_a_model_judge(study),
         "counted": tally[Group.KEPT],
@@ -59,6 +62,8 @@ def study(request: HttpRequest, slug: str) -> HttpResponse:
     # A draft's task may have left the data files, which `problems` reports.
     with suppress(BadInputError):
         context["tasks"] = [f"{t.title} ({t.place_title})" for t in map(study.task, study.tasks)]
+        if study.is_matched and not study.is_frozen:
+            context["cautions"] = TaskSet([study.task(id) for id in study.tasks]).cautions
         context["one"] = one = estimate.for_one_participant(study)
         context["all"] = one.times(study.places) if study.places else None
     return render(request, "design/study.html", context)

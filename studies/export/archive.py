@@ -13,8 +13,9 @@ from django.db import connection
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from studies.design.counterbalancing import williams
+from studies.design.counterbalancing import Counterbalancing
 from studies.design.set_up_file import RECRUITMENT, design_of
+from studies.design.texts import pictures_of
 from studies.export.codebook import CODEBOOK, codebook_rows, tables_for, values_of
 from studies.export.columns import Table
 from studies.export.files import TableFiles
@@ -69,7 +70,7 @@ def _one_moment() -> Iterator[None]:
 
 
 def _fill(archive: ZipFile, study: Study) -> list[str]:
-    exported_at, tables = timezone.now(), tables_for(list(study.questions.all()))
+    exported_at, tables = timezone.now(), tables_for(study)
     usual = Kind.SIMULATED if study.is_simulated else Kind.REAL
     others = [kind for kind in FOLDERS if study.participants.filter(kind=kind).exists()]
     flows, warnings = {}, list[str]()
@@ -86,6 +87,8 @@ def _fill(archive: ZipFile, study: Study) -> list[str]:
         **_facts(study),
     }
     archive.writestr("study.json", msgspec.json.format(msgspec.json.encode(about)))
+    for picture in pictures_of(study):
+        archive.writestr(f"pictures/{picture.name}", bytes(picture.data))
     described = [(table, [(c, values_of(c)) for c in table.columns]) for table in tables]
     context = about | {"study": study, "tables": described}
     archive.writestr("codebook.html", render_to_string("export/codebook.html", context))
@@ -118,8 +121,11 @@ def _facts(study: Study) -> dict[str, object]:
     facts = ("title", "slug", "state", "is_simulated", "is_demo", "opened_at", "seed", "spent_usd")
     return {
         **{name: getattr(study, name) for name in facts},
-        "orders": [[names[index] for index in order] for order in williams(len(names))],
+        "orders": [
+            [names[index] for index in order] for order in Counterbalancing.of(study).orders
+        ],
         "recruitment": {name: getattr(study, name) for name in RECRUITMENT},
+        "consent_version": study.consent_version,
         "is_frozen": bool(study.frozen),
         "configuration": msgspec.Raw(study.frozen)
         if study.frozen

@@ -1,12 +1,12 @@
 """What every table and column means, for programs and for people."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from studies.export.columns import Column, Row, Table, codes
 from studies.export.flow import FLOW
 from studies.export.tables import calls, games, people, play
-from studies.export.tables.questions import own_column
-from studies.models import Question
+from studies.export.tables.questions import of_games, of_participants, of_rounds
+from studies.models import Study
 
 CODEBOOK = Table(
     "codebook",
@@ -26,14 +26,15 @@ CODEBOOK = Table(
 )
 
 
-def tables_for(questions: Sequence[Question]) -> list[Table]:
+def tables_for(study: Study) -> list[Table]:
     """In the order of the workbook's sheets."""
-    each_game = [question for question in questions if question.moment == Question.Moment.EPISODE]
-    once = [question for question in questions if question not in each_game]
+    questions = list(study.questions.all())
+    after_rounds = of_rounds(questions).columns
     return [
-        people.PARTICIPANTS.extended(map(own_column, once)),
+        people.participants_table(study).extended(of_participants(questions).columns),
         *(people.RANKINGS, people.RANKINGS_LEFT_OUT),
-        games.EPISODES.extended(map(own_column, each_game)),
+        *[people.ROUNDS.extended(after_rounds)] * bool(after_rounds),
+        games.EPISODES.extended(of_games(questions).columns),
         *(play.LINES, play.VERDICTS, calls.CALLS, calls.INTERPRETER_CALLS),
         *(play.COMMANDS, play.MISTAKES, games.PAUSES),
         *(people.TUTORIALS, people.ALERTS, FLOW, CODEBOOK),

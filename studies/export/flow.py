@@ -16,7 +16,7 @@ STAGES = {
     "taking_part": "still on their way, and not excluded",
     "left": "left before the end or withdrew, and were not excluded",
     "finished": "kept + those of the excluded who finished",
-    "excluded": "excluded by a researcher, at any step",
+    "excluded": "excluded by a researcher or by the study's rules, at any step",
     "kept": "finished, and were not excluded",
 }
 FLOW = Table(
@@ -25,7 +25,7 @@ FLOW = Table(
     (
         KIND,
         Column("stage", "text", "How far they came.", STAGES),
-        Column("reason", "text", "Their exit, or the researcher's reason for excluding them."),
+        Column("reason", "text", "Their exit, or the reason for excluding them."),
         Column("step", "text", "The last page that they reached, as page:round:game."),
         Column("last_assistant", "text", "That of the last game that they began."),
         Column("participants", "integer", "How many."),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.db.models import QuerySet
 
@@ -12,15 +13,25 @@ from studies.export.columns import Row, Table
 from studies.export.files import TableFiles
 from studies.export.flow import FLOW, Flow
 from studies.export.tables import calls, games, people, play
-from studies.export.tables.keys import game_keys
-from studies.export.tables.questions import answer_cells
-from studies.models import Answer, Kind, Participant, Study
+from studies.export.tables.keys import game_keys, person_keys
+from studies.export.tables.questions import OwnColumns, of_games, of_participants, of_rounds
+from studies.models import Kind, Participant, Question, Study
+from studies.questionnaires.items import Answers, Occasion, by_occasion
 from studies.recruitment.masking import IdMask
 from studies.results import PENDING, Played, results
 
 FOLDERS = {Kind.PILOT: "pilots/", Kind.BOT: "bots/"}
 # An id of the researcher's own may look like one of these, and they hold nothing that was typed.
-_KEYS = ("participant", "episode", "log", "assistant", "last_assistant", "task", "step")
+_KEYS = (
+    "participant",
+    "episode",
+    "log",
+    "assistant",
+    "last_assistant",
+    "task",
+    "step",
+    "condition",
+)
 
 
 @dataclass
@@ -56,21 +67,28 @@ class Group:
         games_begun = ("assignments__episode", "assignments__blind_label__assistant")
         participant = chosen.prefetch_related(*games_begun).get()
         self._mask = IdMask.of(participant)
-        answers = list(participant.answers.select_related("question"))
+        answers = by_occasion(participant.answers.all())
         tutorials = participant.tutorials.exclude(started_at=None).order_by("started_at")
         for number, tutorial in enumerate(tutorials, start=1):
             path, _ = self._store_log(tutorial, f"tutorials/{participant}-{number}")
             self._add(people.TUTORIALS, [people.tutorial_row(participant, tutorial, path)])
         found = results(self.study, chosen)
         for played in found.episodes:
-            self._write_game(played, answers)
+            given = answers.get(Occasion(participant.pk, played.assignment.pk), {})
+            self._write_game(played, self._cells(of_games(self._questions), given))
+        for occasion in sorted((one for one in answers if one.round), key=lambda one: one.round):
+            cells = self._cells(of_rounds(self._questions), answers[occasion])
+            self._add(people.ROUNDS, [person_keys(participant) | {"round": occasion.round} | cells])
         for table, row in map(people.ranking_row, found.rankings):
             self._add(table, [row])
-        row = people.participant_row(participant, len(tutorials)) | answer_cells(answers, None)
+        row = people.participant_row(participant, len(tutorials))
+        row |= self._cells(
+            of_participants(self._questions), answers.get(Occasion(participant.pk), {})
+        )
         self._add(people.PARTICIPANTS, [row])
         return participant, self._without_id(row)
 
-    def _write_game(self, played: Played, answers: list[Answer]) -> None:
+    def _write_game(self, played: Played, answers: Row) -> None:
         game, stored, keys = (
             played.assignment,
             played.assignment.episode,
@@ -85,7 +103,7 @@ class Group:
             self.warnings.append(f"{path} does not replay, so no row comes from it: {error}")
             episode = None
         pauses = games.breaks(episode, stored.ended_at) if episode else []
-        row = games.episode_row(played, episode, pauses) | answer_cells(answers, game.pk)
+        row = games.episode_row(played, episode, pauses) | answers
         self._add(games.EPISODES, [keys | row | {"log": path}])
         self._unjudged += played.gap in PENDING
         judgments = stored.judgments.order_by("judge")
@@ -101,6 +119,13 @@ class Group:
             ]
         for table, rows in parts:
             self._add(table, (keys | row for row in rows))
+
+    @cached_property
+    def _questions(self) -> list[Question]:
+        return list(self.study.questions.all())
+
+    def _cells(self, columns: OwnColumns, answers: Answers) -> Row:
+        return columns.cells(answers, self._mask.texts)
 
     def _store_log(self, episode: Episode, stem: str) -> tuple[str, bytes]:
         """Returns its path in the zip, and the log as it is there."""

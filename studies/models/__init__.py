@@ -1,8 +1,18 @@
 from studies.models.alerts import Alert, Expense
+from studies.models.assistants import Assistant
 from studies.models.exit_reasons import ExitReason
-from studies.models.participant import Bonus, Group, Kind, Participant, PreConsentExit, Recruit
+from studies.models.participant import (
+    Bonus,
+    Flag,
+    Group,
+    Kind,
+    Participant,
+    PreConsentExit,
+    Recruit,
+)
+from studies.models.pictures import Picture
+from studies.models.questions import Question
 from studies.models.responses import WHOLE_STUDY, Answer, Assignment, BlindLabel, Rank
-from studies.models.set_up import Assistant, Question
 from studies.models.study import Study, new_seed
 
 __all__ = [
@@ -15,9 +25,11 @@ __all__ = [
     "Bonus",
     "ExitReason",
     "Expense",
+    "Flag",
     "Group",
     "Kind",
     "Participant",
+    "Picture",
     "PreConsentExit",
     "Question",
     "Rank",

@@ -39,14 +39,25 @@ class Group(models.TextChoices):
     EXCLUDED = "excluded", "Excluded"
 
 
+class Flag(models.TextChoices):
+    """Why a finisher's data is in doubt."""
+
+    IDLE = "idle", "hardly played in most games"
+    INATTENTIVE = "inattentive", "failed attention checks"
+
+
 class ParticipantQuerySet(models.QuerySet["Participant"]):
     def enrolled(self) -> Self:
         """Everybody but pilots and bots. Only a simulated study has simulated participants."""
         return self.filter(kind__in=[Kind.REAL, Kind.SIMULATED])
 
+    def finished(self) -> Self:
+        """The enrolled who finished, excluded or not."""
+        return self.enrolled().filter(exit_reason=ExitReason.FINISHED)
+
     def counted(self) -> Self:
         """Those whose data is analysed: enrolled, finished and not excluded."""
-        return self.enrolled().filter(exit_reason=ExitReason.FINISHED, excluded_at=None)
+        return self.finished().filter(excluded_at=None)
 
     def taking_part(self) -> Self:
         return self.filter(exit_reason="", lease_until__gt=timezone.now())
@@ -77,11 +88,16 @@ class Participant(models.Model):
     pace = models.CharField(max_length=20, blank=True)
     interruption = models.CharField(max_length=20, blank=True)
     tutorials = models.ManyToManyField(Episode, related_name="learners")
-    order = models.PositiveSmallIntegerField(null=True)  # a row of the Williams design
+    order = models.PositiveSmallIntegerField(null=True)  # one of `Counterbalancing.orders`
     task_offset = models.PositiveSmallIntegerField(null=True)
     difficulty = models.PositiveSmallIntegerField(null=True)
     comment = models.TextField(blank=True)
     consented_at = models.DateTimeField(default=timezone.now)
+    consent_version = models.CharField(max_length=8, blank=True)
+    debriefed_at = models.DateTimeField(null=True)
+    failed_tries = models.PositiveSmallIntegerField(default=0)  # at the comprehension checks
+    flags = models.JSONField(default=list)  # `Flag`s, set as they finish
+    demographics = models.JSONField(default=dict)  # from their platform's file
     last_step_at = models.DateTimeField(default=timezone.now)
     lease_until = models.DateTimeField(default=timezone.now)
     exit_reason = models.CharField(max_length=20, choices=ExitReason, blank=True)
@@ -89,6 +105,7 @@ class Participant(models.Model):
     left_because = models.TextField(blank=True)
     excluded_at = models.DateTimeField(null=True)
     excluded_because = models.TextField(blank=True)
+    excluded_by_rule = models.BooleanField(default=False)
     withdrew_after = models.CharField(max_length=20, choices=ExitReason, blank=True)
 
     # Their terms, which a later change to the study leaves as they were.
@@ -150,6 +167,10 @@ class Participant(models.Model):
         return "taking part" if self.status == TAKING_PART else ExitReason(self.status).label
 
     @property
+    def flag_words(self) -> str:
+        return " and ".join(Flag(flag).label for flag in self.flags)
+
+    @property
     def finished_at(self) -> datetime | None:
         return self.left_at if self.exit_reason == ExitReason.FINISHED else None
 
@@ -185,13 +206,30 @@ class Participant(models.Model):
 
     def exclude(self, reason: str) -> None:
         """Leave them out of the analysis and free their place. They can finish and be paid."""
+        self._check_not_ruled_out()
         reason = reason.replace("\0", "").strip()
         if not 0 < len(reason) <= LONGEST_REASON:
             raise BadInputError(f"Give a reason of up to {LONGEST_REASON} characters.")
         self._change(excluded_at=timezone.now(), excluded_because=reason)
 
     def undo_exclusion(self) -> None:
+        """Take back a researcher's exclusion. The study's rules hold all the same."""
+        self._check_not_ruled_out()
         self._change(excluded_at=None, excluded_because="")
+        self.flag(self.flags)
+
+    def flag(self, flags: list[str]) -> None:
+        """Record the flags, and exclude them if the study's rule says so."""
+        self._change(flags=flags)
+        if flags and self.study.exclude_flagged and not self.excluded_at:
+            because = f"By the study's rules: {self.flag_words}"
+            self._change(
+                excluded_at=timezone.now(), excluded_because=because, excluded_by_rule=True
+            )
+
+    def _check_not_ruled_out(self) -> None:
+        if self.excluded_by_rule:
+            raise BadInputError(f"{self} is excluded by the rules that were frozen at opening.")
 
     @transaction.atomic
     def withdraw(self) -> None:
@@ -208,6 +246,9 @@ class Participant(models.Model):
         for run in Run.objects.filter(study=self.study, suite_version=""):
             run.drop_cases(f"{self}/")  # their simulated twins
         self._change(device={}, pace="", interruption="", difficulty=None, comment="")
+        self._change(demographics={}, flags=[], failed_tries=0)
+        if self.excluded_by_rule:
+            self._change(excluded_because="By the study's rules")
         if self.exit_reason:
             before = f"Before that: {self.get_exit_reason_display()}."
             self._change(withdrew_after=self.exit_reason, left_because=before)

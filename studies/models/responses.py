@@ -3,8 +3,9 @@
 from django.db import models
 
 from studies.episodes.models import Episode
+from studies.models.assistants import Assistant
 from studies.models.participant import Participant
-from studies.models.set_up import Assistant, Question
+from studies.models.questions import Question
 
 WHOLE_STUDY = 0  # the round of a ranking that is made once, at the end
 
@@ -14,14 +15,14 @@ class BlindLabel(models.Model):
 
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="blind_labels")
     assistant = models.ForeignKey(Assistant, models.PROTECT, related_name="+")
-    letter = models.CharField(max_length=1)
+    letter = models.CharField(max_length=1)  # empty for the control
     colour = models.CharField(max_length=20)
 
     class Meta:
         constraints = [models.UniqueConstraint("participant", "assistant", name="one_blind_label")]
 
     def __str__(self) -> str:
-        return f"Assistant {self.letter}"
+        return f"Assistant {self.letter}" if self.letter else "No assistant"
 
 
 class Assignment(models.Model):
@@ -58,19 +59,21 @@ class Rank(models.Model):
 
 
 class Answer(models.Model):
-    """An answer to one of the researcher's own questions. One that was skipped has no row."""
+    """An answer to an item of the researcher's own questions. One that was skipped has no row."""
 
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="answers")
     question = models.ForeignKey(Question, models.PROTECT, related_name="answers")
     assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="answers")
+    round = models.PositiveSmallIntegerField(default=0)  # only if it is asked after each round
+    item = models.PositiveSmallIntegerField(default=0)  # from 1, in a question that has several
     text = models.TextField()
 
     class Meta:
         ordering = ["pk"]
         constraints = [
-            models.UniqueConstraint("assignment", "question", name="answered_once_a_game"),
+            models.UniqueConstraint("assignment", "question", "item", name="answered_once_a_game"),
             models.UniqueConstraint(
-                fields=["participant", "question"],
+                fields=["participant", "question", "round", "item"],
                 condition=models.Q(assignment=None),
                 name="answered_once",
             ),
@@ -78,7 +81,3 @@ class Answer(models.Model):
 
     def __str__(self) -> str:
         return f"{self.participant} on {self.question}"
-
-    @property
-    def value(self) -> int | str:
-        return int(self.text) if self.question.kind == Question.Kind.SCALE else self.text

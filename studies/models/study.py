@@ -1,37 +1,32 @@
 import secrets
 import uuid
 from decimal import Decimal
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import slugify
 
-from simulators.assistants import registry
-from simulators.core.entries import TICK_SECONDS
 from simulators.core.settings import ModelSettings
 from simulators.core.world import Task
-from simulators.language.grammar import GRAMMAR
-from simulators.scoring import rule_judge
 from simulators.worlds import find_task, find_world
 from studies.common import notices
 from studies.episodes.models import Episode
+from studies.models.design import Design, between
+from studies.models.design import default_judges as default_judges  # for the first migration
 from studies.models.ways_out import new_exits
 from studies.runs import profiles
 from studies.runs.models import Spending
 
 if TYPE_CHECKING:
     from studies.models.alerts import Alert
+    from studies.models.assistants import Assistant
     from studies.models.participant import Participant
-
-
-def between(low: float, high: float) -> list[Any]:
-    return [MinValueValidator(low), MaxValueValidator(high)]
 
 
 def new_link_code() -> str:
@@ -44,10 +39,6 @@ def new_salt() -> str:
 
 def new_seed() -> int:
     return secrets.randbelow(2**31)
-
-
-def default_judges() -> list[str]:
-    return [rule_judge.NAME]
 
 
 class _Frozen(msgspec.Struct):
@@ -66,6 +57,10 @@ class StudyQuerySet(models.QuerySet["Study"]):
             models.Q(owner=user) | models.Q(pk__in=shared) | models.Q(earlier_draft_of__in=shared)
         )
 
+    def excludable_by(self, user: User) -> Self:
+        """Those whose participants they may turn away. An opened study is never deleted."""
+        return self.visible_to(user).exclude(opened_at=None).filter(is_simulated=False)
+
     def of_episode(self, episode_id: uuid.UUID) -> "Study | None":
         """The study of a game or a tutorial."""
         return (
@@ -74,16 +69,12 @@ class StudyQuerySet(models.QuerySet["Study"]):
         )
 
 
-class Study(models.Model):
+class Study(Design):
     class State(models.TextChoices):
         DRAFT = "draft"
         OPEN = "open"
         PAUSED = "paused"
         CLOSED = "closed"
-
-    class Voice(models.TextChoices):
-        BROWSER = "browser", "The browser's own"
-        PIPER = "piper", "Piper: the same for everybody"
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="studies")
     shared_with = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="shared_studies")
@@ -96,22 +87,6 @@ class Study(models.Model):
         "self", models.PROTECT, null=True, editable=False, related_name="earlier_drafts"
     )
 
-    # The design, which opening freezes.
-    title = models.CharField(max_length=120)
-    consent_text = models.TextField(max_length=20_000)
-    instructions = models.TextField(max_length=20_000, blank=True)
-    tasks = models.JSONField(default=list)
-    rounds = models.PositiveSmallIntegerField(default=1, validators=between(1, 10))
-    rank_each_round = models.BooleanField(default=True)
-    tick_seconds = models.FloatField(default=TICK_SECONDS, validators=between(0.1, 5))
-    time_limit_s = models.PositiveIntegerField(default=480, validators=between(10, 3600))
-    minimum_delay_s = models.FloatField(default=0, validators=between(0, registry.LONGEST_DELAY_S))
-    pause_allowance_s = models.PositiveIntegerField(default=300, validators=between(10, 3600))
-    judges = models.JSONField(default=default_judges)  # the primary ones
-    interpreter = models.CharField(max_length=200, default=GRAMMAR)
-    voice = models.CharField(max_length=10, choices=Voice, default=Voice.BROWSER)
-    push_to_talk = models.BooleanField(default=False)
-
     # Recruitment and limits, which can change while it runs.
     platform = models.CharField(max_length=20, default="open")
     id_parameter = models.SlugField(max_length=40, blank=True, db_index=False)
@@ -123,6 +98,8 @@ class Study(models.Model):
     bonus_per_win = models.DecimalField(
         max_digits=6, decimal_places=2, default=Decimal(0), validators=between(0, 1000)
     )
+    # The slugs of opened studies, whose participants are turned away.
+    excluded_studies = models.JSONField(default=list, blank=True)
 
     link_code = models.CharField(max_length=32, unique=True, default=new_link_code, editable=False)
     pilot_code = models.CharField(max_length=32, unique=True, default=new_link_code, editable=False)
@@ -196,21 +173,23 @@ class Study(models.Model):
     def unseen_alerts(self) -> "models.QuerySet[Alert]":
         return self.alerts.filter(seen_at=None).select_related("participant")
 
-    @property
-    def limit_ticks(self) -> int:
-        return round(self.time_limit_s / self.tick_seconds)
-
-    @property
-    def worlds(self) -> list[str]:
-        return list(dict.fromkeys(task.partition("/")[0] for task in self.tasks))
-
-    @property
-    def model_interpreter(self) -> str | None:
-        return None if self.interpreter == GRAMMAR else self.interpreter
+    @cached_property
+    def games_a_round(self) -> int:
+        return 1 if self.is_between else self.assistants.count()
 
     @property
     def games(self) -> int:
-        return self.assistants.count() * self.rounds
+        return self.games_a_round * self.rounds
+
+    @property
+    def has_control(self) -> bool:
+        return any(assistant.is_control for assistant in self.assistants.all())
+
+    @property
+    def ranked_assistants(self) -> "list[Assistant]":
+        """Those that participants rank. There are none unless each person meets two or more."""
+        helpers = [assistant for assistant in self.assistants.all() if not assistant.is_control]
+        return helpers if len(helpers) > 1 and not self.is_between else []
 
     @property
     def spent_usd(self) -> float:

@@ -11,7 +11,7 @@ from django.db.models import Prefetch, prefetch_related_objects
 from django.urls import reverse
 from django.utils import timezone
 
-from studies.design.counterbalancing import williams
+from studies.design.counterbalancing import Counterbalancing
 from studies.episodes.models import Episode
 from studies.models import Assignment, Assistant, Group, Kind, Participant, Study
 from studies.models.participant import TAKING_PART
@@ -24,7 +24,13 @@ GROUPS = {
     "left": Group.LEFT,
     "excluded": Group.EXCLUDED,
 }
-_STOPS = {"tutorial": "Tutorial", "rank": "Ranking", "closing": "Closing", "exit": "Closing"}
+_STOPS = {
+    "tutorial": "Tutorial",
+    "rank": "Ranking",
+    "round": "Questions",
+    "closing": "Closing",
+    "exit": "Closing",
+}
 
 
 def group_of(participant: Participant) -> str:
@@ -155,11 +161,14 @@ class Balance(NamedTuple):
 
 def balance(study: Study, people: Sequence[Participant], kind: Kind) -> Balance:
     assistants = list(study.assistants.all())
-    orders = [Order([assistants[i] for i in row], Counter()) for row in williams(len(assistants))]
+    orders = [
+        Order([assistants[i] for i in row], Counter()) for row in Counterbalancing.of(study).orders
+    ]
     for participant in people:
         if participant.order is not None:
             orders[participant.order].tally[group_of(participant)] += 1
-    target = ceil(study.places / len(orders)) if study.places and kind == Kind.REAL else None
+    is_planned = kind == Kind.REAL and not study.condition_parameter
+    target = ceil(study.places / len(orders)) if study.places and is_planned else None
     fullest = max(order.tally["finished"] + order.tally["now"] for order in orders)
     return Balance(orders, target, max(fullest, target or 1))
 

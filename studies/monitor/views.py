@@ -3,20 +3,17 @@
 from collections import Counter
 from typing import Any
 
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
-from simulators.core.errors import BadInputError
 from studies.access import own_study
 from studies.models import Kind, Participant, Rank, Study
-from studies.models.participant import LONGEST_REASON
 from studies.monitor import calls, health, people
+from studies.monitor.answers import answers_of
 from studies.monitor.presence import SLOW_ROUND_TRIP_MS
 from studies.results import dropouts, results
 
@@ -78,30 +75,7 @@ def monitor(request: HttpRequest, slug: str) -> HttpResponse:
 
 @never_cache
 def participant(request: HttpRequest, slug: str, kind: str, number: int) -> HttpResponse:
-    return _participant_page(request, _find(request, slug, kind, number))
-
-
-@require_POST
-def set_exclusion(request: HttpRequest, slug: str, kind: str, number: int) -> HttpResponse:
-    one, reason = _find(request, slug, kind, number), request.POST.get("reason", "")
-    if "undo" in request.POST:
-        one.undo_exclusion()
-        messages.success(request, f"{one} is no longer excluded.")
-        return redirect(people.url_of(one))
-    try:
-        one.exclude(reason)
-    except BadInputError as error:
-        return _participant_page(request, one, reason=reason, error=str(error))
-    messages.success(request, f"{one} is excluded.")
-    return redirect(people.url_of(one))
-
-
-def _find(request: HttpRequest, slug: str, kind: str, number: int) -> Participant:
-    everybody = own_study(request, slug).participants
-    return get_object_or_404(everybody, kind=kind, number=number)
-
-
-def _participant_page(request: HttpRequest, one: Participant, **form: str) -> HttpResponse:
+    one = get_object_or_404(own_study(request, slug).participants, kind=kind, number=number)
     (person,) = people.with_games([one])
     found = results(one.study, Participant.objects.filter(pk=one.pk))
     played = {game.assignment.pk: game for game in found.episodes}
@@ -116,11 +90,10 @@ def _participant_page(request: HttpRequest, one: Participant, **form: str) -> Ht
         "title": _KINDS[Kind(one.kind)],
         "games": [(game, played.get(game.assignment.pk)) for game in person.games],
         "ranks": ranks.order_by("round", "rank"),
-        "answers": one.answers.select_related("question", "assignment"),
+        "answers": list(answers_of(one)),
         "alerts": one.alerts.all(),
-        "longest_reason": LONGEST_REASON,
     }
-    return render(request, "monitor/participant.html", context | form, status=400 if form else 200)
+    return render(request, "monitor/participant.html", context)
 
 
 def _sizes(study: Study) -> dict[Kind, int]:

@@ -19,6 +19,15 @@ WORDS: dict[str, tuple[str, str]] = {
         "The study ends here for you",
         "Your answers show that you are not among the people whom it is about. Thank you.",
     ),
+    ExitReason.FAILED_CHECK: (
+        "The study ends here for you",
+        "The games need the instructions and the controls to be clear, and it seems that we did "
+        "not make them so. Thank you for trying.",
+    ),
+    ExitReason.REPEAT: (
+        "You have taken part in a related study",
+        "This one needs people who have not, so you cannot join it. Thank you for your interest.",
+    ),
     ExitReason.DROPPED_OUT: (
         "You were away for too long",
         "The study could not wait any longer. What you did until then is stored. Thank you.",

@@ -7,34 +7,43 @@ from django import forms
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from simulators.core.entries import Header, Line
+from simulators.core.entries import Line
 from simulators.worlds import find_world
 from studies.episodes.models import Episode
 from studies.live.endings import ending_of, entries_of
 from studies.live.messages import LONGEST_CHAT, LONGEST_COMMAND
-from studies.models import WHOLE_STUDY, Assignment, ExitReason, Participant, Question, Rank
-from studies.participants import orders
+from studies.models import (
+    WHOLE_STUDY,
+    Answer,
+    Assignment,
+    ExitReason,
+    Kind,
+    Participant,
+    Question,
+    Rank,
+)
+from studies.participants.assignment import assign
+from studies.participants.episodes import TUTORIAL_SECONDS, new_tutorial
 from studies.participants.forms import (
-    ClosingForm,
+    ComprehensionForm,
     DeviceForm,
     PreferencesForm,
     RankingForm,
     RatingForm,
     UnsuitableDeviceForm,
-    field_name,
-    question_field,
+    closing_form,
 )
 from studies.participants.path import Step
-from studies.participants.preferences import preferences_of
+from studies.participants.questions import Shown, answers_to, field_name, fields_of
+from studies.questionnaires.items import Answers, is_correct
 
-TUTORIAL_TRIES = 2
-TUTORIAL_SECONDS = 600
+TUTORIAL_TRIES, REQUIRED_TUTORIAL_TRIES = 2, 3
+COMPREHENSION_TRIES = 2
 _LIMITS = {"longest_chat": LONGEST_CHAT, "longest_command": LONGEST_COMMAND}
 
 
 class Page:
     template: ClassVar[str]
-    form_class: ClassVar[type[forms.Form]] = forms.Form
     moment: ClassVar[Question.Moment | None] = None  # of the researcher's own questions on it
 
     def __init__(self, request: HttpRequest, participant: Participant, step: Step) -> None:
@@ -44,37 +53,67 @@ class Page:
         self.step = step
 
     @property
+    def form_class(self) -> type[forms.Form]:
+        return forms.Form
+
+    @property
+    def is_skipped(self) -> bool:
+        """Whether it has nothing for this participant."""
+        return False
+
+    @property
     def playing_s(self) -> float:
         """How long they may play here without asking for another page."""
         return 0
 
     def form(self, data: Any) -> forms.Form:
         form = self.form_class(data)
-        form.fields.update({field_name(q): question_field(q) for q in self.questions})
+        for question in self.questions:
+            form.fields.update(fields_of(question))
         return form
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return {}
+        return {
+            "usual_fields": [form[name] for name in self.form_class.base_fields],
+            "questions": [Shown(q, [form[name] for name in fields_of(q)]) for q in self.questions],
+        }
 
     def arrive(self) -> None:
         """Runs once, in the transaction that moves the participant here."""
 
     def submit(self, answers: dict[str, Any]) -> bool:
         """Store valid answers, and say whether the participant moves on."""
-        self.store_own_answers(answers, None)
+        self.store_own_answers(answers)
         for name in self.form_class.base_fields:
             setattr(self.participant, name, answers[name])
         return True
 
-    def store_own_answers(self, answers: dict[str, Any], assignment: Assignment | None) -> None:
-        for question in self.questions:
-            if (answer := answers[field_name(question)]) not in (None, ""):
-                own = self.participant.answers
-                own.create(question=question, assignment=assignment, text=str(answer))
+    def own_answers(self, answers: dict[str, Any]) -> Answers:
+        return {key: text for q in self.questions for key, text in answers_to(q, answers).items()}
+
+    def store_own_answers(self, answers: dict[str, Any], **occasion: Any) -> None:
+        Answer.objects.bulk_create(
+            Answer(participant=self.participant, question_id=id, item=item, text=text, **occasion)
+            for (id, item), text in self.own_answers(answers).items()
+        )
+
+    def send_away(self, exit_reason: ExitReason, because: str) -> bool:
+        """Returns whether they have left. A bot stays, since it must rehearse every page."""
+        if self.participant.kind != Kind.BOT:
+            self.participant.leave(exit_reason, because)
+        return self.participant.kind != Kind.BOT
 
     @cached_property
     def questions(self) -> list[Question]:
-        return list(self.study.questions.filter(moment=self.moment)) if self.moment else []
+        asked = self.study.questions.filter(moment=self.moment) if self.moment else ()
+        return [one for one in asked if not one.is_about_the_assistant or self.had_an_assistant]
+
+    @cached_property
+    def had_an_assistant(self) -> bool:
+        """In the game, the round or the study that the page is about."""
+        where = {"round": self.step.round, "position": self.step.position}
+        games = self.participant.assignments.filter(**{k: v for k, v in where.items() if v})
+        return games.exclude(blind_label__letter="").exists()
 
     @cached_property
     def assignment(self) -> Assignment:
@@ -107,11 +146,12 @@ class Questions(Page):
     moment = Question.Moment.BEFORE
 
     def submit(self, answers: dict[str, Any]) -> bool:
-        self.store_own_answers(answers, None)
+        self.store_own_answers(answers)
         for question in self.questions:
-            if answers[field_name(question)] in question.screens_out:
-                self.participant.leave(ExitReason.SCREENED_OUT, f"By their answer to {question}.")
-                return False
+            if answers.get(field_name(question)) in question.screens_out:
+                return not self.send_away(
+                    ExitReason.SCREENED_OUT, f"By their answer to {question}."
+                )
         return True
 
 
@@ -121,7 +161,30 @@ class Preferences(Page):
 
 
 class Instructions(Page):
+    """Comprehension is checked on the same page, so that people can read again."""
+
     template = "instructions"
+    form_class = ComprehensionForm
+    moment = Question.Moment.INSTRUCTIONS
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return super().context(form) | {
+            "usual_fields": [],
+            "failed_tries": self.participant.failed_tries,
+            "is_checked": any(question.correct for question in self.questions),
+        }
+
+    def submit(self, answers: dict[str, Any]) -> bool:
+        given, participant = self.own_answers(answers), self.participant
+        wrong = [str(q) for q in self.questions if q.correct and not is_correct(q, given)]
+        if wrong and answers["failed_tries"] not in (None, participant.failed_tries):
+            return False
+        participant.failed_tries += bool(wrong)
+        if wrong and participant.failed_tries < COMPREHENSION_TRIES:
+            return False
+        self.store_own_answers(answers)
+        because = f"Their second answer to {', '.join(wrong)} was wrong."
+        return not (wrong and self.send_away(ExitReason.FAILED_CHECK, because))
 
 
 class Tutorial(Page):
@@ -143,30 +206,28 @@ class Tutorial(Page):
         return self._tries.filter(ended_at=None).first() or self._tries.latest("ended_at")
 
     def arrive(self) -> None:
-        header = Header(
-            user="participant",
-            tutorial=True,
-            limit_ticks=round(TUTORIAL_SECONDS / self.study.tick_seconds),
-            tick_seconds=self.study.tick_seconds,
-            preferences=preferences_of(self.participant),
-            interpreter=self.study.model_interpreter,
-            models=self.study.interpreter_settings(),
-            task=self.study.tutorial(self._world),
-        )
-        self.participant.tutorials.add(Episode.create(header, self.participant.player_key))
+        self.participant.tutorials.add(new_tutorial(self.participant, self._world))
 
     def context(self, form: forms.Form) -> dict[str, Any]:
-        return _game_context(self._latest()) | {"again": self._tries.count() > 1}
+        return _game_context(self._latest()) | {
+            "is_tutorial": True,
+            "again": self._tries.count() > 1,
+        }
 
     def submit(self, answers: dict[str, Any]) -> bool:
         episode = self._latest()
         if episode.ended_at is None:
             return False
-        if not episode.won and self._tries.count() < TUTORIAL_TRIES:
+        is_required = self.study.tutorial_required
+        tries = REQUIRED_TUTORIAL_TRIES if is_required else TUTORIAL_TRIES
+        if not episode.won and self._tries.count() < tries:
             self.arrive()
             return False
+        because = f"They did not win the tutorial in {tries} tries."
+        if is_required and not episode.won and self.send_away(ExitReason.FAILED_CHECK, because):
+            return False
         if self._world == self.study.worlds[-1]:
-            orders.assign(self.participant)
+            assign(self.participant)
         return True
 
 
@@ -179,8 +240,8 @@ class Play(Page):
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         return _game_context(self.assignment.episode) | {
-            "blind_label": self.assignment.blind_label,
-            "games": self.study.assistants.count(),
+            "blind_label": self.assignment.blind_label if self.had_an_assistant else None,
+            "games": self.study.games_a_round,
         }
 
     def submit(self, answers: dict[str, Any]) -> bool:
@@ -189,16 +250,22 @@ class Play(Page):
 
 class Rate(Page):
     template = "rate"
-    form_class = RatingForm
     moment = Question.Moment.EPISODE
+
+    @property
+    def form_class(self) -> type[forms.Form]:
+        return RatingForm if self.had_an_assistant else forms.Form
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         game = self.assignment
-        return {"blind_label": game.blind_label, "ending": ending_of(game.episode)}
+        return super().context(form) | {
+            "blind_label": game.blind_label if self.had_an_assistant else None,
+            "ending": ending_of(game.episode),
+        }
 
     def submit(self, answers: dict[str, Any]) -> bool:
-        self.store_own_answers(answers, self.assignment)
-        ratings = {name: answers[name] for name in RatingForm.base_fields}
+        self.store_own_answers(answers, assignment=self.assignment)
+        ratings = {name: answers.get(name) for name in RatingForm.base_fields}
         Assignment.objects.filter(pk=self.assignment.pk).update(**ratings)
         return True
 
@@ -207,8 +274,9 @@ class Ranking(Page):
     template = "rank"
 
     def _played(self) -> dict[Any, list[Assignment]]:
-        """The episodes under each blind_label, in the order in which they were met."""
-        assignments = self.participant.assignments.select_related("blind_label", "episode")
+        """The episodes under each blind label, in the order in which they were met."""
+        helped = self.participant.assignments.exclude(blind_label__letter="")
+        assignments = helped.select_related("blind_label", "episode")
         played: dict[Any, list[Assignment]] = {}
         for assignment in assignments:
             if self.step.round in (WHOLE_STUDY, assignment.round):
@@ -237,10 +305,26 @@ class Ranking(Page):
         return True
 
 
+class RoundQuestions(Page):
+    template = "round"
+    moment = Question.Moment.ROUND
+
+    @property
+    def is_skipped(self) -> bool:
+        return not self.questions
+
+    def submit(self, answers: dict[str, Any]) -> bool:
+        self.store_own_answers(answers, round=self.step.round)
+        return True
+
+
 class Closing(Page):
     template = "closing"
-    form_class = ClosingForm
     moment = Question.Moment.END
+
+    @cached_property
+    def form_class(self) -> type[forms.Form]:
+        return closing_form(self.study)
 
 
 def _game_context(episode: Episode) -> dict[str, Any]:
@@ -260,5 +344,6 @@ PAGES: dict[str, type[Page]] = {
     "play": Play,
     "rate": Rate,
     "rank": Ranking,
+    "round": RoundQuestions,
     "closing": Closing,
 }

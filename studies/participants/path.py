@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, Self
 
-from studies.models import WHOLE_STUDY, Question, Study
+from studies.models import WHOLE_STUDY, Participant, Question, Study
 
 STAGES = {
     "Welcome": ("consent", "device", "questions", "preferences", "instructions"),
     "Practice": ("tutorial",),
-    "Games": ("play", "rate", "rank"),
+    "Games": ("play", "rate", "rank", "round"),
     "Finish": ("closing", "exit"),
 }
 
@@ -29,6 +29,8 @@ class Step(NamedTuple):
     def words(self) -> str:
         if self.page == "tutorial" and self.position:
             return f"tutorial {self.position + 1}"
+        if self.page == "round":
+            return f"questions, round {self.round}"
         round = f", round {self.round}" if self.round else ""
         return f"{self.page}{round}{f', game {self.position}' if self.position else ''}"
 
@@ -37,21 +39,23 @@ EXIT = Step("exit")
 
 
 def steps(study: Study) -> list[Step]:
-    path = [Step("device")]
+    path, moments = [Step("device")], set(study.questions.values_list("moment", flat=True))
     # They may screen people out, so they come before any work.
-    if study.questions.filter(moment=Question.Moment.BEFORE).exists():
+    if Question.Moment.BEFORE in moments:
         path.append(Step("questions"))
     path.append(Step("preferences"))
     if study.instructions:
         path.append(Step("instructions"))
     path += [Step("tutorial", 0, index) for index in range(len(study.worlds))]
-    games = study.assistants.count()
+    games, is_ranked = study.games_a_round, bool(study.ranked_assistants)
     for round in range(1, study.rounds + 1):
         for position in range(1, games + 1):
             path += [Step("play", round, position), Step("rate", round, position)]
-        if study.rank_each_round:
+        if is_ranked and study.rank_each_round:
             path.append(Step("rank", round))
-    if not study.rank_each_round:
+        if Question.Moment.ROUND in moments:
+            path.append(Step("round", round))
+    if is_ranked and not study.rank_each_round:
         path.append(Step("rank", WHOLE_STUDY))
     return [*path, Step("closing"), EXIT]
 
@@ -59,3 +63,8 @@ def steps(study: Study) -> list[Step]:
 def after(study: Study, step: Step) -> Step:
     path = steps(study)
     return path[path.index(step) + 1]
+
+
+def has_played(participant: Participant) -> bool:
+    """Whether they got as far as a tutorial. It is known after a withdrawal too."""
+    return Step.parse(participant.step).page not in STAGES["Welcome"]

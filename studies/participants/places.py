@@ -1,20 +1,22 @@
 """Places are leased. Every claim on one is made under the study's lock, whichever process asks."""
 
 from datetime import timedelta
-from math import ceil
 from typing import Literal
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from simulators.assistants.registry import BASELINES
 from studies.design import estimate
-from studies.design.counterbalancing import williams
+from studies.design.counterbalancing import Cell, Counterbalancing
 from studies.live import absence, lag
 from studies.models import Assistant, ExitReason, Kind, Participant, Recruit, Study
+from studies.models.participant import TAKING_PART
+from studies.participants.assignment import held_cells
 from studies.participants.identity import Identity, find_recruit
+from studies.participants.path import has_played
 
 Obstacle = Literal["draft", "paused", "closed", "full", "busy"]
 LONGEST_OUTAGE = absence.ABANDONED_AFTER
@@ -60,9 +62,26 @@ def _site_is_full() -> bool:
     return load >= settings.MOST_AT_ONCE or lag.monitor.is_full()
 
 
+def took_part_before(study: Study, identity: Identity | None, player_keys: list[str]) -> bool:
+    """In a study that this one excludes. The browser counts only for want of an id, since a lab's
+    sees many people."""
+    same = Q(player_key__in=player_keys)
+    if identity:
+        same = Q(platform=study.platform, recruit__platform_id__iexact=identity.platform_id)
+    others = Participant.objects.filter(
+        same, kind=Kind.REAL, study__slug__in=study.excluded_studies
+    )
+    return any(has_played(one) or one.status == TAKING_PART for one in others)
+
+
 @transaction.atomic
 def admit(
-    study: Study, kind: Kind, player_key: str, identity: Identity | None, browser_key: str = ""
+    study: Study,
+    kind: Kind,
+    player_key: str,
+    identity: Identity | None,
+    browser_key: str = "",
+    condition: int | None = None,
 ) -> Obstacle | None:
     """Make a participant of somebody who has consented, or say what stands in the way."""
     study.lock()
@@ -77,6 +96,8 @@ def admit(
         kind=kind,
         number=last + 1,
         player_key=player_key,
+        order=condition,
+        consent_version=study.consent_version,
         platform=study.platform,
         id_parameter=study.id_parameter if identity else "",
         exits=study.exits,
@@ -126,8 +147,10 @@ def _has_room_for(participant: Participant) -> bool:
         return False
     if study.places is None:
         return True
-    holders = study.participants.enrolled().holding_a_place()
-    share = ceil(study.places / len(williams(study.assistants.count())))
-    order = participant.order
-    order_is_full = order is not None and holders.filter(order=order).count() >= share
-    return holders.count() < study.places and not order_is_full
+    people = study.participants.enrolled()
+    if people.holding_a_place().count() >= study.places:
+        return False
+    if participant.order is None or participant.task_offset is None or study.condition_parameter:
+        return True
+    own = Cell(participant.order, participant.task_offset)
+    return Counterbalancing.of(study).has_room_for(own, held_cells(people), study.places)

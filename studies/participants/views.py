@@ -16,9 +16,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from simulators.core.errors import BadInputError
-from studies.episodes.players import COOKIE_PREFIX, key_of
+from studies.episodes.players import COOKIE_PREFIX, key_of, keys_in
 from studies.models import ExitReason, Kind, Participant, Recruit, Study
 from studies.participants import browsers, places
+from studies.participants.assignment import condition_in
+from studies.participants.consent import consent_file
 from studies.participants.exits import exit_context, turned_away_context
 from studies.participants.identity import (
     Identity,
@@ -32,7 +34,8 @@ from studies.participants.identity import (
     secret_for,
 )
 from studies.participants.pages import PAGES, Page
-from studies.participants.path import EXIT, STAGES, Step, after
+from studies.participants.path import EXIT, STAGES, Step, after, has_played
+from studies.participants.quality import Effort
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +51,8 @@ def participate(request: HttpRequest, code: str) -> HttpResponse:
     study, kind = _find_study(code)
     if study.is_demo and "bot" in request.GET:
         return redirect(study.bot_path)
+    if "consent" in request.GET and not study.participants.filter(player_key=_key(request, code)):
+        return consent_file(study)
     if is_unaccepted(request.GET):
         return _render(request, "consent", study, kind, CONSENT, preview=True)
     if answer := _arrive_with_an_id(request, study, kind, code):
@@ -94,6 +99,10 @@ def take_part(request: HttpRequest, code: str, secret: str) -> HttpResponse:
     else:
         browsers.set_cookie(request, response, cookie, secret, timedelta(days=2))
     return response
+
+
+def _key(request: HttpRequest, code: str) -> str:
+    return key_of(request.COOKIES.get(COOKIE_PREFIX + code, ""))
 
 
 def _find_study(code: str) -> tuple[Study, Kind]:
@@ -144,28 +153,47 @@ def _greet(
     request: HttpRequest, study: Study, kind: Kind, secret: str, identity: Identity | None
 ) -> HttpResponse | None:
     """The page for somebody who is no participant yet, or None if they have just become one."""
-    consent = request.POST.get("consent")
+    consent, is_real = request.POST.get("consent"), kind == Kind.REAL
     browser = browsers.browser_key(request) if identity else ""
+    condition = None
+    if study.condition_parameter:
+        condition = condition_in(study, request.GET.getlist(study.condition_parameter))
+        if condition is None and is_real:
+            return render(request, "participants/no_condition.html", {"study": study}, status=400)
+    if is_real and places.took_part_before(study, identity, keys_in(request.COOKIES)):
+        return _turn_away(request, study, kind, secret, identity, ExitReason.REPEAT)
+    if consent == "no":
+        return _turn_away(request, study, kind, secret, identity, ExitReason.NO_CONSENT)
     if consent == "yes" and secret:
-        obstacle = places.admit(study, kind, key_of(secret), identity, browser)
+        obstacle = places.admit(study, kind, key_of(secret), identity, browser, condition)
         if obstacle is None:
             return None
-    else:
-        obstacle = places.obstacle(study, kind)
-    if obstacle is None and consent != "no":
+    elif (obstacle := places.obstacle(study, kind)) is None:
         return _render(request, "consent", study, kind, CONSENT)
-    exit_reason = ExitReason.NO_CONSENT if consent == "no" else ExitReason.FULL
+    return _turn_away(request, study, kind, secret, identity, ExitReason.FULL, obstacle)
+
+
+def _turn_away(
+    request: HttpRequest,
+    study: Study,
+    kind: Kind,
+    secret: str,
+    identity: Identity | None,
+    exit_reason: ExitReason,
+    words: str = "",
+) -> HttpResponse:
     if secret and kind == Kind.REAL and study.opened_at and not study.is_an_archive:
         left = {"exit_reason": exit_reason, "left_at": timezone.now()}
         study.pre_consent_exits.update_or_create(player_key=key_of(secret), defaults=left)
     platform_id = identity.platform_id if identity else ""
-    words = obstacle if obstacle and consent != "no" else ""
     context = turned_away_context(study, kind, exit_reason, platform_id, words)
     return _render(request, "exit", study, kind, None, **context)
 
 
 def _continue(request: HttpRequest, participant: Participant) -> HttpResponse:
     study, kind, step = participant.study, participant.kind, Step.parse(participant.step)
+    if "consent" in request.GET:
+        return consent_file(study, participant)
     if "withdraw" in request.GET and participant.exit_reason != ExitReason.WITHDREW:
         if request.POST.get("withdraw") != "yes":
             return _render(request, "withdraw", study, kind, None, participant=participant)
@@ -212,9 +240,13 @@ def _advance(page: Page, answers: dict[str, Any]) -> None:
         return
     if page.submit(answers):
         step = after(page.study, page.step)
+        while step != EXIT and PAGES[step.page](page.request, participant, step).is_skipped:
+            step = after(page.study, step)
         participant.step, participant.last_step_at = str(step), timezone.now()
         if step == EXIT:
             participant.leave(ExitReason.FINISHED)
+            # In this transaction, so that they never fill the study's last place.
+            participant.flag([] if participant.kind == Kind.BOT else Effort(participant).flags)
         else:
             PAGES[step.page](page.request, participant, step).arrive()
     participant.save()
@@ -241,6 +273,11 @@ def _exit(request: HttpRequest, participant: Participant) -> HttpResponse:
         "may_withdraw": exit_reason != ExitReason.WITHDREW,
         "may_play_again": (study.is_demo or kind == Kind.PILOT) and not recruit,
     }
+    if has_played(participant) and (study.debrief or study.is_staged):
+        context["is_debriefed"] = True
+        undebriefed = Participant.objects.filter(pk=participant.pk, debriefed_at=None)
+        with suppress(DatabaseError):  # they must get their code all the same
+            undebriefed.update(debriefed_at=timezone.now())
     step = EXIT if exit_reason == ExitReason.FINISHED else None
     return _render(request, "exit", study, kind, step, **context)
 

@@ -3,6 +3,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django import forms
+from django.contrib.auth.models import User
 from django.core.validators import URLValidator
 
 from studies.design.platforms import PLATFORMS, platform_of
@@ -15,6 +16,8 @@ _WHEN = {
     ExitReason.NO_CONSENT: "Declined on the first page",
     ExitReason.DEVICE: "Left at the device check",
     ExitReason.SCREENED_OUT: "By one of your questions",
+    ExitReason.FAILED_CHECK: "Of comprehension, or a required tutorial",
+    ExitReason.REPEAT: "In a study that you exclude",
     ExitReason.FULL: "Also paused, closed or busy",
     ExitReason.DROPPED_OUT: "Away for too long",
     ExitReason.OUR_FAULT: "A game could not go on",
@@ -40,6 +43,11 @@ class _ReturnUrl(forms.CharField):
 
 class RecruitmentForm(forms.ModelForm[Study]):
     platform = forms.ChoiceField(choices=[(name, one.title) for name, one in PLATFORMS.items()])
+    excluded_studies = forms.MultipleChoiceField(
+        label="Turn away those who took part in",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
     class Meta:
@@ -60,8 +68,13 @@ class RecruitmentForm(forms.ModelForm[Study]):
             "bonus_per_win": "In the platform's currency, for whoever consents from now on.",
         }
 
-    def __init__(self, data: Any, *, instance: Study) -> None:
+    def __init__(self, data: Any, *, instance: Study, user: User) -> None:
         super().__init__(data, instance=instance)
+        others = Study.objects.excludable_by(user).exclude(pk=instance.pk)
+        # A colleague may have named a study that this researcher cannot see.
+        choices = {slug: slug for slug in instance.excluded_studies}
+        choices |= {other.slug: f"{other.title} ({other.slug})" for other in others}
+        self.fields["excluded_studies"].choices = choices  # type: ignore[attr-defined]
         for exit_reason in ExitReason:
             exit = instance.exits[exit_reason]
             self.fields[f"{exit_reason}_code"] = forms.RegexField(
@@ -93,10 +106,14 @@ class RecruitmentForm(forms.ModelForm[Study]):
         follows = "platform" in self.changed_data and "id_parameter" not in self.changed_data
         if follows or not data["id_parameter"]:
             data["id_parameter"] = PLATFORMS[data["platform"]].id_parameter
+        if data["id_parameter"] and data["id_parameter"] == self.instance.condition_parameter:
+            self.add_error("id_parameter", "The link gives the condition by that name.")
+        # Ticking nothing sends nothing, which Django would take for no change.
+        self.instance.excluded_studies = data["excluded_studies"] = sorted(data["excluded_studies"])
         self.instance.exits = {
             way: {"code": data[f"{way}_code"], "url": data[f"{way}_url"]}
             for way in ExitReason.values
         }
-        for exit_reason in (ExitReason.NO_CONSENT, ExitReason.FULL):
+        for exit_reason in (ExitReason.NO_CONSENT, ExitReason.FULL, ExitReason.REPEAT):
             if data[f"{exit_reason}_code"] == data[f"{ExitReason.FINISHED}_code"]:
                 self.add_error(f"{exit_reason}_code", "Anybody can see this code. Use another.")

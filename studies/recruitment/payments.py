@@ -18,6 +18,7 @@ from studies.episodes.players import key_of
 from studies.models import Bonus, Kind, Participant, PreConsentExit, Recruit, Study
 from studies.models.participant import TAKING_PART
 from studies.participants.identity import is_guessable, resume_code, secret_for
+from studies.participants.path import has_played
 
 MOST_LOOK_UPS = 500
 
@@ -76,6 +77,14 @@ def accounts(study: Study) -> list[Account]:
         won=Count("assignments", filter=Q(assignments__episode__won=True)),
     ).order_by("number")
     return [Account(p, getattr(p, "recruit", None), p.played, p.won) for p in rows]
+
+
+def undebriefed(study: Study) -> list[Account]:
+    """Those who played and then closed the page, so that they have not read the debrief."""
+    if not (study.debrief or study.is_staged):
+        return []
+    gone = (one for one in accounts(study) if one.participant.status != TAKING_PART)
+    return [one for one in gone if has_played(one.participant) and not one.participant.debriefed_at]
 
 
 def look_up(study: Study, text: str) -> list[Found]:
@@ -158,11 +167,11 @@ def ids_file(study: Study) -> str:
     others = list(dict.fromkeys(n for one in platforms for n in PLATFORMS[one].other_parameters))
     text = io.StringIO()
     writer = csv.writer(text)
-    paying = ["status", "code", "minutes", "bonus", "outcome", "platform"]
+    paying = ["status", "code", "minutes", "bonus", "outcome", "platform", "flags"]
     writer.writerow(["participant", "platform_id", *others, *paying])
     for account in everybody:
         one, given = account.participant, account.recruit.parameters if account.recruit else {}
         ids = [account.payee, *(given.get(name, "") for name in others)]
         done = [one.status, account.code, account.minutes, f"{account.bonus:.2f}"]
-        writer.writerow([one, *ids, *done, one.status_words, one.platform])
+        writer.writerow([one, *ids, *done, one.status_words, one.platform, one.flag_words])
     return text.getvalue()

@@ -12,8 +12,10 @@ from django.views.decorators.http import require_POST
 from simulators.core.errors import BadInputError
 from studies.access import own_study
 from studies.common.responses import attachment, site_address
+from studies.common.users import researcher
 from studies.design import checks, merging
-from studies.design.platforms import platform_of, recruiting_path
+from studies.design.counterbalancing import Counterbalancing
+from studies.design.platforms import platform_of, recruiting_paths
 from studies.design.set_up_file import RECRUITMENT, values_of
 from studies.models import ExitReason, Kind, Recruit, Study
 from studies.recruitment import erasing, payments
@@ -24,13 +26,20 @@ def settings(request: HttpRequest, slug: str) -> HttpResponse:
     study = own_study(request, slug)
     # The form writes into its own copy, so a refused one leaves the page's link as it is.
     data = request.POST if request.method == "POST" else None
-    form = RecruitmentForm(data, instance=Study.objects.get(pk=study.pk))
+    form = RecruitmentForm(data, instance=Study.objects.get(pk=study.pk), user=researcher(request))
     form.initial["seen"] = merging.hashes(_values(study))
     if form.is_valid() and _saves(form):
         messages.success(request, "Recruitment is saved.")
         return redirect("study_recruitment", slug)
-    link = site_address(request) + recruiting_path(study)
-    context = {"study": study, "form": form, "platform": platform_of(study), "link": link}
+    links = [(name, site_address(request) + path) for name, path in recruiting_paths(study)]
+    context: dict[str, Any] = {
+        "study": study,
+        "form": form,
+        "platform": platform_of(study),
+        "participant_links": links,
+    }
+    if not study.condition_parameter:
+        context["balanced_at"] = Counterbalancing.of(study).block
     return render(request, "recruitment/recruitment.html", context)
 
 
@@ -77,6 +86,8 @@ def payment(request: HttpRequest, slug: str) -> HttpResponse:
         "total": sum(amount for _, amount in owed),
         "doubtful": sum(amount for account, amount in owed if account.participant.may_be_paid),
         "had_ids": study.participants.exclude(id_parameter="").exists(),
+        "flagged": [one for one in payments.accounts(study) if one.participant.flags],
+        "undebriefed": payments.undebriefed(study),
         "bonus_files": payments.bonus_files(study),
     }
     try:

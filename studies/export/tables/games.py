@@ -38,7 +38,7 @@ EPISODES = Table(
     (
         *GAME,
         Column("position", "integer", "Its place in the round, from 1."),
-        Column("label", "text", "The letter under which the participant met the assistant."),
+        Column("label", "text", "The letter under which they met the assistant, if there was one."),
         Column("scripted", "boolean", "The assistant is a built-in baseline, not a model."),
         *OUTCOME,
         Column(
@@ -68,6 +68,9 @@ EPISODES = Table(
             )
         ),
         LOG,
+        Column("game", "integer", "Its place among all of the participant's games, from 1."),
+        Column("control", "boolean", "They played with no assistant."),
+        Column("added_delay_s", "number", "Seconds that were added to each of its replies."),
     ),
 )
 PAUSES = Table(
@@ -124,6 +127,9 @@ def episode_row(played: Played, episode: Episode | None, pauses: Sequence[Break]
         **outcome_cells(stored),
         "label": assignment.blind_label.letter,
         "scripted": played.assistant.is_scripted,
+        "game": played.number,
+        "control": played.assistant.is_control,
+        "added_delay_s": None if played.assistant.is_control else played.assistant.added_delay_s,
         "fault": stored.fault,
         "in_time": stored.won,
         "quality": played.quality,

@@ -1,12 +1,15 @@
 """Tables with rows for a participant as a whole."""
 
+from dataclasses import replace
+
 from studies.episodes.models import Episode
 from studies.export.columns import Column, Row, Table, attributes, codes
 from studies.export.tables.keys import ASSISTANT, EPISODE, KIND, PERSON, is_complete, person_keys
 from studies.export.tables.questions import asked
-from studies.models import WHOLE_STUDY, Alert, ExitReason, Participant
+from studies.models import WHOLE_STUDY, Alert, ExitReason, Flag, Participant, Study
 from studies.models.participant import TAKING_PART
-from studies.participants.forms import ClosingForm, PreferencesForm
+from studies.participants.forms import ClosingForm, PreferencesForm, closing_form
+from studies.participants.quality import Effort
 from studies.results import Ranked
 
 _DEVICE = (
@@ -25,11 +28,11 @@ PARTICIPANTS = Table(
         Column("step", "text", "The last page that they reached, as page:round:game."),
         Column("left_because", "text", "Why they did not finish, where that is known."),
         Column("last_assistant", "text", "That of the last game that they began."),
-        Column("excluded", "boolean", "A researcher excluded them."),
-        Column("excluded_because", "text", "The researcher's reason."),
+        Column("excluded", "boolean", "A researcher or the study's rules excluded them."),
+        Column("excluded_because", "text", "The reason."),
         Column("excluded_at", "time", "When they were excluded."),
         Column("order", "integer", "Their row of `orders` in study.json in round 1, from 0."),
-        Column("task_offset", "integer", "Their task in round 1, as an index of `tasks`, from 0."),
+        Column("task_offset", "integer", "Their first task, as an index of `tasks`, from 0."),
         *asked(PreferencesForm),
         Column("tutorials", "integer", "Tutorials begun, second tries included."),
         *asked(ClosingForm),
@@ -38,6 +41,16 @@ PARTICIPANTS = Table(
         Column("last_step_at", "time", "When they reached `step`."),
         Column("finished_at", "time", "When they finished."),
         Column("duration_s", "number", "Seconds from consent to the finish."),
+        Column("condition", "text", "Their one assistant, in a between-subjects study."),
+        Column("consent_version", "text", "A hash of the consent text that they agreed to."),
+        Column("debriefed_at", "time", "When they were first shown the debrief."),
+        Column(
+            "excluded_by_rule", "boolean", "The rules that were frozen at opening excluded them."
+        ),
+        Column("flags", "text", "Set as they finish, and parted by spaces.", dict(Flag.choices)),
+        Column("idle_games", "integer", "Lost games with fewer commands than the rules ask."),
+        Column("failed_attention_checks", "integer", "How many they answered wrongly."),
+        Column("failed_comprehension_tries", "integer", "Of two. The answers are of the last."),
     ),
 )
 _RANKED = (
@@ -61,6 +74,11 @@ RANKINGS = Table(
 )
 RANKINGS_LEFT_OUT = Table(
     "rankings_left_out", "The same, of those who did not finish or were excluded.", _RANKED
+)
+ROUNDS = Table(
+    "rounds",
+    "One row for each round after which a participant answered questions.",
+    (*PERSON, Column("round", "integer", "From 1.")),
 )
 OUTCOME = (
     Column("task", "text", "As world/name/place."),
@@ -94,10 +112,25 @@ ALERTS = Table(
 )
 
 
+def participants_table(study: Study) -> Table:
+    """With the closing question as this study words it."""
+    own = {column.name: column for column in asked(closing_form(study))}
+    columns = tuple(own.get(column.name, column) for column in PARTICIPANTS.columns)
+    return replace(PARTICIPANTS, columns=columns)
+
+
 def participant_row(participant: Participant, tutorials: int) -> Row:
     finished_at, last = participant.finished_at, participant.last_played
+    effort, study = Effort(participant), participant.study
+    has_condition = study.is_between and participant.order is not None
     return {
         **person_keys(participant),
+        **attributes(participant, "consent_version", "debriefed_at", "excluded_by_rule"),
+        "condition": str(study.assistants.all()[participant.order or 0]) if has_condition else None,
+        "flags": " ".join(participant.flags),
+        "idle_games": effort.idle_games if effort.games else None,
+        "failed_attention_checks": effort.failed_checks if effort.checks else None,
+        "failed_comprehension_tries": participant.failed_tries,
         **attributes(participant, "status", "step", "left_because", "order", "task_offset"),
         **attributes(participant, "excluded_because", "excluded_at"),
         **attributes(participant, "consented_at", "last_step_at", "finished_at"),

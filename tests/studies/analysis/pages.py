@@ -6,7 +6,7 @@ import re
 from studies.figures.components import Name
 from studies.figures.estimate import Estimate
 from studies.models import ExitReason, Rank
-from studies.participants.orders import assign
+from studies.participants.assignment import assign
 from tests.studies.builders import play_through, signed_in
 
 PARTS = ("", "preference/", "users/", "plan/", "report/", "report/download/")

@@ -41,6 +41,8 @@ class Form(HTMLParser):
             self.data[self._name] = attrs["value"]
         elif tag == "input" and attrs.get("type") == "checkbox" and "checked" in attrs:
             self.data.setdefault(attrs["name"], []).append(attrs.get("value", "on"))
+        elif tag == "input" and attrs.get("name") == "tasks" and attrs["type"] == "hidden":
+            self.data.setdefault("tasks", []).append(attrs["value"])
         elif tag == "input" and attrs.get("type") not in ("checkbox", "file") and "name" in attrs:
             self.data[attrs["name"]] = attrs.get("value", "")
 

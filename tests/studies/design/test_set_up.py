@@ -23,6 +23,10 @@ def form(*assistants, questions=(), **changes):
         **{"tick_seconds": 1.2, "time_limit_s": 300, "minimum_delay_s": 0, "consent_text": "Ok?"},
         **{"pause_allowance_s": 60, "judges": "rule", "interpreter": "grammar"},
         **{"voice": "browser", "push_to_talk": False},
+        **{"design": "within", "task_assignment": "shared", "text_format": "markdown"},
+        **{"card": "always", "card_preview_s": 20, "slips": 0, "plan_changes": 0},
+        **{"looks_during_delay": True, "tutorial_required": False, "exclude_flagged": True},
+        **{"fewest_commands": 3, "failed_checks_allowed": 0},
         **{"form-TOTAL_FORMS": len(assistants), "form-INITIAL_FORMS": min(2, len(assistants))},
         **{"question-TOTAL_FORMS": len(questions), "question-INITIAL_FORMS": 0},
     }
@@ -30,7 +34,8 @@ def form(*assistants, questions=(), **changes):
         fields = {"name": assistant} if isinstance(assistant, str) else assistant
         data |= {f"form-{index}-{k}": v for k, v in ({"added_delay_s": 0} | fields).items()}
     for index, question in enumerate(questions):
-        fields = {"moment": "end", "kind": "scale", "required": True, "points": 5} | question
+        fields = {"moment": "end", "kind": "scale", "required": True, "points": 5}
+        fields |= {"needs_assistant": False, "reversed": False, "scoring": "mean"} | question
         data |= {f"question-{index}-{k}": v for k, v in fields.items()}
     return data | changes
 
@@ -254,7 +259,7 @@ def test_a_file_may_leave_defaults_out():
         pytest.param(b" " * 1_000_001, "at most 1,000,000 bytes", id="large"),
         (b"[]", "is no study"),
         (b'{"rounds": 1, "rounds": 2}', "gives rounds twice"),
-        (LEAST | {"version": 2}, "has version 2"),
+        (LEAST | {"version": 3}, "has version 3"),
         (LEAST | {"round": 2}, "There is no field"),
         (LEAST | {"rounds": "2"}, "rounds: Expected `int`"),
         (LEAST | {"rounds": 10**30}, "rounds: Ensure"),

@@ -145,9 +145,9 @@ def test_own_questions_are_asked_at_their_moments_and_answers_stay_text():
     assert "你好 café 🍔 =1+1 007 &lt;b&gt;" in refused
     visitor.walk_to("exit", **fields(study, why=AWKWARD))
     assert [
-        (a.question.name, a.assignment and a.assignment.position, a.value)
+        (a.question.name, a.assignment and a.assignment.position, a.text)
         for a in Answer.objects.all()
-    ] == [("adult", None, "Yes"), ("trust", 1, 7), ("trust", 2, 7), ("why", None, AWKWARD)]
+    ] == [("adult", None, "Yes"), ("trust", 1, "7"), ("trust", 2, "7"), ("why", None, AWKWARD)]
 
 
 def test_a_text_as_long_as_the_browser_allows_is_taken():

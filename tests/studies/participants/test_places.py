@@ -16,7 +16,7 @@ from studies.design.lifecycle import stop_recruitment
 from studies.episodes.models import Episode, LogChunk
 from studies.live import absence, store
 from studies.models import Answer, Assignment, ExitReason, Participant, Rank, Study
-from studies.participants import orders
+from studies.participants import assignment
 from studies.results import results
 from studies.runs.models import Judgment, ModelProfile, ScoreJob
 from studies.runs.queues import dispatch_due
@@ -117,7 +117,7 @@ def test_forty_five_at_once_get_exactly_the_places_and_balanced_orders():
             if person := Participant.objects.filter(recruit__platform_id=f"p{number}").first():
                 person.pace, person.interruption = "fast", "moderate"
                 with transaction.atomic():
-                    orders.assign(person)
+                    assignment.assign(person)
         except BaseException:
             together.abort()
             raise

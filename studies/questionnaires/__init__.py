@@ -1,0 +1,1 @@
+"""The items of the researcher's questions, ready instruments, scores and checks."""
