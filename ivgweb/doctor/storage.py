@@ -65,14 +65,9 @@ def _sqlite() -> Finding:
 
 
 def _postgresql(config: dict[str, Any]) -> Finding:
-    names = {
-        "dbname": "NAME",
-        "user": "USER",
-        "password": "PASSWORD",
-        "host": "HOST",
-        "port": "PORT",
-    }
-    options = {name: config[key] for name, key in names.items() if config.get(key)}
+    keys = ("USER", "PASSWORD", "HOST", "PORT")
+    options = {key.lower(): config[key] for key in keys if config.get(key)}
+    options["dbname"] = config["NAME"] or None
     options |= config["OPTIONS"] | {"connect_timeout": PATIENCE_S}
     options.pop("pool", None)
     try:

@@ -26,6 +26,7 @@ from simulators.bench.rewarding import oracle_lines
 from simulators.bench.spending import SpendingLimits, SpendingMeter
 from simulators.bench.suites import load_suite
 from simulators.core import log
+from simulators.core.bad_input import as_bad_input
 from simulators.core.entries import TICK_SECONDS
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
@@ -62,10 +63,8 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
     ) -> None:
         if frames not in range(1, MOST_FRAMES + 1):
             raise BadInputError(f"An assistant is given from 1 to {MOST_FRAMES} frames.")
-        try:
+        with as_bad_input("`weights`", msgspec.ValidationError):
             self._weights = msgspec.convert(weights or {}, Weights)
-        except msgspec.ValidationError as error:
-            raise BadInputError(f"`weights`: {error}") from error
         self._suite = load_suite(suite, world)
         if not self._suite.scenarios:
             raise BadInputError(f"The suite {suite} has no scenario in {world}.")
@@ -131,11 +130,8 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
             raise
         if not episode.end:
             return self._observe(game), 0.0, False, False, self._spending()
-        data, task, scenario = (
-            log.encode(episode.entries),
-            episode.header.task,
-            episode.header.scenario,
-        )
+        data = log.encode(episode.entries)
+        task, scenario = episode.header.task, episode.header.scenario
         assert scenario
         scores = score(data)
         lines = oracle_lines(task, scenario, self._conditions, self._user_seed, self._meter)

@@ -54,9 +54,7 @@ def sequence(s: Statement) -> Stated:
         first, second = (other.ref, s.thing) if is_reversed else (s.thing, other.ref)
         return s.says("before", thing=first, other=second, blames=not s.has("fine"))
     if s.has("early") and s.warns:
-        named = next(
-            (p.ref for p in s.found if p.ref.names), s.thing
-        )  # "it's too early for the egg"
+        named = next((p.ref for p in s.found if p.ref.names), s.thing)  # "too early for the egg"
         return s.blames("before", thing=None, other=named)
     is_first = has(s.rest, "first") and not (is_a_report or s.denied or s.has("was general"))
     goes = s.has("belong") or (s.warns and not s.has("past ing state base"))

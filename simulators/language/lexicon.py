@@ -34,9 +34,9 @@ class Lexicon:
         # Labels, such as "Off" or "Last Page", that are names only where the line shows it.
         self.labels: dict[Key, Entry] = {}
         self.verbs: dict[str, list[tuple[str, str]]] = {}  # by head: each verb, and its particle
-        for name, phrases in _classes():
-            for phrase in phrases:
-                self._add(phrase, name)
+        for name, phrases in english().classes.items():
+            for said in split(phrases):
+                self._add(key(said), name)
         self.light = split(english().classes["light"])
         for head in self.light:
             for form, word in _forms(head):
@@ -89,11 +89,6 @@ class Lexicon:
 @lru_cache(maxsize=64)
 def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
     return Lexicon(vocabulary)
-
-
-@lru_cache(maxsize=1)
-def _classes() -> list[tuple[str, list[Key]]]:
-    return [(name, list(map(key, split(words)))) for name, words in english().classes.items()]
 
 
 def _forms(verb: str) -> Iterator[tuple[str, str]]:

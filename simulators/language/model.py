@@ -7,7 +7,6 @@ from pathlib import Path
 from simulators.core.entries import Reworded
 from simulators.core.meaning import Meaning
 from simulators.core.scene_text import quoted
-from simulators.core.settings import ModelSettings
 from simulators.core.vocabulary import Context
 from simulators.language.grammar import LONGEST_LINE
 from simulators.language.schema import meaning_from, schema_of, states_of
@@ -22,13 +21,9 @@ CACHED_LINES = 20_000
 cache: OrderedDict[Hashable, Meaning] = OrderedDict()
 
 
-class Interpreter:
+class Interpreter(RoleModel):
     """A model that turns a line into a `Meaning`. It is never told the state or what would help,
     lest it make advice better than it was."""
-
-    def __init__(self, settings: ModelSettings) -> None:
-        self._settings = settings
-        self._model = RoleModel(settings)
 
     async def read(self, text: str, context: Context, briefing: str) -> Reworded:
         """The entry still needs its tick, and for a line, its call."""
@@ -37,7 +32,7 @@ class Interpreter:
         if known := cache.get(key):
             cache.move_to_end(key)
             return Reworded(tick=0, text=text, meaning=known)
-        meaning, use = await self._model.ask(
+        meaning, use = await self.ask(
             PROMPT,
             [contents],
             schema_of(vocabulary),
@@ -52,9 +47,6 @@ class Interpreter:
             if len(cache) > CACHED_LINES:
                 cache.popitem(last=False)
         return Reworded(tick=0, text=text, meaning=meaning, use=use)
-
-    async def close(self) -> None:
-        await self._model.close()
 
 
 def _contents(text: str, context: Context) -> str:

@@ -19,6 +19,7 @@ Mood = Literal["do", "do_not", "no_need"]
 Led = tuple[Mood, int]  # a mood, and how many of the terms before the verb give it
 _SAID_SOMETHING = f"{FINITE} need wrong missing idle past state fine complete"
 _PARTICLES = ("up", "down", "back", "out", "on", "off", "to", "for", "done")
+_SUGGESTIONS = ("what if you", "what if we", "suppose you")
 
 
 class Found(NamedTuple):
@@ -29,11 +30,7 @@ class Found(NamedTuple):
 def mood_at(terms: Sequence[Term], at: int, *, after: Mood | None, typed: bool) -> Found | None:
     """`after` is the mood of a verb that the terms before it already have."""
     verb = terms[at]
-    if verb.is_("past") and term_at(terms, at - 1).text in (
-        "what if you",
-        "what if we",
-        "suppose you",
-    ):
+    if verb.is_("past") and term_at(terms, at - 1).text in _SUGGESTIONS:
         return Found("do", at - 1)
     if not verb.is_("base ing") or _is_a_noun(terms, at):
         return None

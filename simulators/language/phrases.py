@@ -62,7 +62,7 @@ def phrases_of(terms: Sequence[Term], context: Context) -> Phrases:
             ):
                 link, link_at = new, at
             pending = []
-        elif term.is_("not") and result.found and not _has_a_verb_after(terms, at, result):
+        elif term.is_("not") and result.found and not _denies_a_verb(terms, at):
             link, link_at, pending = "not", at, []
         elif term.is_(*_ENDS_A_PHRASE, "pause"):
             link, pending = "", []
@@ -74,7 +74,7 @@ def phrases_of(terms: Sequence[Term], context: Context) -> Phrases:
     return result
 
 
-def _has_a_verb_after(terms: Sequence[Term], at: int, result: Phrases) -> bool:
+def _denies_a_verb(terms: Sequence[Term], at: int) -> bool:
     """Whether "not" denies a verb, rather than setting one thing against another."""
     previous = term_at(terms, at - 1)
     return previous.is_("be", "have", "do", "must", "may", "need") or terms[at].text != "not"
@@ -95,7 +95,8 @@ def _noun_phrase(
     run = list(terms[at:end])
     # "Slice" and "place" are nouns only after a noun or an article.
     nouns = [each for each in run if each.names and not each.is_("part")]
-    if nouns and run[-1].names and _sorts(nouns[-1], context) == {"room"}:  # "the bathroom door"
+    is_a_room = nouns and sorts_of(Ref(nouns[-1].names), context) == {"room"}
+    if is_a_room and run[-1].names:  # "the bathroom door"
         nouns = [each for each in run if each.names]
     nouns = nouns or [each for each in run if each.names]
     sort = next((each.sort for each in reversed(run) if each.sort), "")
@@ -121,10 +122,6 @@ def _noun_phrase(
     describing = [i for i in pending if terms[i].is_("selector", "state", "ordinal", "det")]
     head = nouns[-1] if nouns else term
     return Phrase("", ref, min([at, *describing]), end, head.is_("part"), head.is_("task"))
-
-
-def _sorts(term: Term, context: Context) -> set[str]:
-    return sorts_of(Ref(term.names), context)
 
 
 def _is_pronoun(term: Term, following: Term) -> bool:

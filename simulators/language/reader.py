@@ -150,9 +150,8 @@ class Reader:
         is_headed = before and before.sentence == clause.sentence and before.is_fragment
         is_headed = is_headed and head != "go"
         if before and is_headed and has(before.terms, "noun") and not (step and step.thing):
-            return (
-                step_of(head, [IT, *rest], self._text, self._context) or step
-            )  # "Fryer: turn on."
+            # "Fryer: turn on."
+            return step_of(head, [IT, *rest], self._text, self._context) or step
         return step
 
     def _next_item(self, earlier: Instruct, clause: Clause) -> list[Act]:

@@ -80,16 +80,9 @@ class References:
     def _with_there(self, step: Instruct) -> Instruct:
         """Settle "there": it is the last thing named that is not itself being moved."""
         if step.place and step.place.sort == THERE:
-            moved = (
-                step.thing.names
-                if step.thing and step.thing.names
-                else self._said[0].names
-                if self._said
-                else ()
-            )
-            place = next(
-                (ref for ref in self._said[:2] if ref.names != moved and not ref.pronoun), None
-            )
+            moved = (step.thing or Ref()).names or (self._said[0].names if self._said else ())
+            others = (ref for ref in self._said[:2] if ref.names != moved and not ref.pronoun)
+            place = next(others, None)
             return replace(step, place=place, relation=step.relation if place else "", value="")
         if step.thing and step.thing.sort == THERE:
             return replace(step, thing=self._said[:2][-1] if self._said else Ref())

@@ -8,9 +8,7 @@ from typing import Any
 
 from simulators.core.settings import ModelSettings
 from simulators.providers.endpoint import Endpoint
-from simulators.providers.errors import DeclinedError as DeclinedError
-from simulators.providers.errors import OutageError as OutageError
-from simulators.providers.errors import ProviderError, SchemaRefusedError
+from simulators.providers.errors import OutageError, ProviderError, SchemaRefusedError
 from simulators.providers.reasoning import final_answer, is_still_reasoning
 from simulators.providers.usage import Usage
 

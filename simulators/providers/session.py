@@ -132,9 +132,8 @@ class Session(ABC):
     def _sorted(self, error: Exception) -> ProviderError:
         if isinstance(error, websockets.InvalidStatus):
             reply = error.response
-            return from_status(
-                reply.status_code, reply.body.decode(errors="replace"), reply.headers
-            )
+            body = reply.body.decode(errors="replace")
+            return from_status(reply.status_code, body, reply.headers)
         if isinstance(error, ProviderError):
             return error
         return OutageError(f"{type(error).__name__}: {error}")

@@ -12,4 +12,4 @@ def assess(log: bytes) -> tuple[Scores, list[Verdict]]:
     """What `metrics.score` and `rule_judge.judge` give, for little more than the cost of one."""
     entries = decode(log)
     tally, judge = Tally(), RuleJudge()
-    return tally.scores(show(entries, tally, judge, whole=True)), judge.verdicts
+    return tally.scores(show(entries, tally.observe, judge.observe, whole=True)), judge.verdicts

@@ -47,9 +47,5 @@ def _down_ms(calls: Sequence[Call]) -> int:
             down_ms += (call.ms or 0) - free_at
         elif call.retries:
             down_ms += (call.sent_ms or 0) - free_at
-        free_at = ended_ms(call)
+        free_at = max(call.ms or 0, call.last_token_ms or 0)
     return down_ms
-
-
-def ended_ms(call: Call) -> int:
-    return max(call.ms or 0, call.last_token_ms or 0)

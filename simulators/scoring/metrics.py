@@ -3,7 +3,7 @@
 import math
 
 from simulators.core.dialogue import meaning_of
-from simulators.core.entries import Line, Staged
+from simulators.core.entries import Entry, Header, Line, Staged, Tick
 from simulators.core.episode import Episode
 from simulators.core.log import decode
 from simulators.core.mistakes import Mistake
@@ -11,7 +11,7 @@ from simulators.core.scenario import Event
 from simulators.scoring.calls import CallCounts
 from simulators.scoring.reading import measure
 from simulators.scoring.requests import ANSWER_WITHIN_TICKS, Notify, Question
-from simulators.scoring.scorer import Said, Scorer, show
+from simulators.scoring.scorer import Said, show
 from simulators.scoring.scores import EventScore, Scores, Window
 from simulators.scoring.windows import GRACE_TICKS, Alarm, caused_by, window
 
@@ -21,10 +21,10 @@ HURRIED_TICKS = 4
 
 def score(log: bytes) -> Scores:
     tally = Tally()
-    return tally.scores(show(decode(log), tally, whole=False))
+    return tally.scores(show(decode(log), tally.observe, whole=False))
 
 
-class Tally(Scorer):
+class Tally:
     def __init__(self) -> None:
         self._alarms: list[Alarm] = []
         self._steps: list[Said] = []
@@ -33,14 +33,18 @@ class Tally(Scorer):
         self._unread = 0
         self._unanswered: dict[int, int] = {}  # the tick of each question, by its line's index
 
-    def on_tick(self, episode: Episode) -> None:
-        for request in self._requests.values():
-            request.on_tick(episode)
+    def observe(self, episode: Episode, entry: Entry | Said) -> None:
+        if isinstance(entry, (Tick, Header)):
+            for request in self._requests.values():
+                request.on_tick(episode)
+        elif isinstance(entry, Staged):
+            self._stages[entry.event, entry.stage] = entry.tick
+        elif isinstance(entry, Line):
+            self._on_user_line(episode, entry)
+        elif isinstance(entry, Said):
+            self._on_advice(episode, entry)
 
-    def on_stage(self, entry: Staged) -> None:
-        self._stages[entry.event, entry.stage] = entry.tick
-
-    def on_user_line(self, episode: Episode, line: Line) -> None:
+    def _on_user_line(self, episode: Episode, line: Line) -> None:
         if any(ask.topic != "other" for ask in meaning_of(line).questions):
             self._unanswered[len(episode.dialogue) - 1] = line.tick
         if line.event is None:
@@ -51,7 +55,7 @@ class Tally(Scorer):
         elif event.sort == "notify":
             self._requests[line.event] = Notify(event.thing)
 
-    def on_advice(self, episode: Episode, said: Said) -> None:
+    def _on_advice(self, episode: Episode, said: Said) -> None:
         if said.on_arrival.warns:
             self._alarms.append(Alarm.of(said))
         if said.on_arrival.instructions:

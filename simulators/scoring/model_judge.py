@@ -36,18 +36,12 @@ def content_key(settings: ModelSettings, shown: Evidence) -> str:
     return hashlib.sha256(msgspec.json.encode(asked)).hexdigest()
 
 
-class ModelJudge:
-    def __init__(self, settings: ModelSettings) -> None:
-        self._model = RoleModel(settings)
-
+class ModelJudge(RoleModel):
     async def verdict(self, shown: Evidence) -> tuple[Verdict, ModelUse]:
         """An outage, a refusal or a reply that cannot be read gives no marks."""
-        marks, use = await self._model.ask(PROMPT, [shown.text], SCHEMA, read_marks)
+        marks, use = await self.ask(PROMPT, [shown.text], SCHEMA, read_marks)
         error = "" if marks else use.error or f"its reply could not be read: {use.raw[:200]}"
         return Verdict(shown.call, marks or {}, use.model, use.outcome == "repaired", error), use
-
-    async def close(self) -> None:
-        await self._model.close()
 
 
 def read_marks(fields: dict[str, Any]) -> dict[str, Mark] | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from simulators.core.advice import meets
 from simulators.core.dialogue import meaning_of, wants_quiet
-from simulators.core.entries import Line
+from simulators.core.entries import Entry, Tick
 from simulators.core.episode import Episode
 from simulators.core.log import decode
 from simulators.core.meaning import Ask, Other
@@ -16,7 +16,7 @@ from simulators.core.scenario import EXTRA_WORDS_FOR_A_WARNING, WORD_LIMITS
 from simulators.scoring.news import Memory, News
 from simulators.scoring.reading import Reading, measure, questions_for
 from simulators.scoring.rubric import Mark, Verdict
-from simulators.scoring.scorer import Said, Scorer, show
+from simulators.scoring.scorer import Said, show
 
 NAME = "rule"
 VERSION = 3
@@ -25,21 +25,21 @@ VERSION = 3
 def judge(log: bytes) -> list[Verdict]:
     """A verdict for each of the assistant's lines, in order."""
     rule_judge = RuleJudge()
-    show(decode(log), rule_judge, whole=True)
+    show(decode(log), rule_judge.observe, whole=True)
     return rule_judge.verdicts
 
 
-class RuleJudge(Scorer):
+class RuleJudge:
     def __init__(self) -> None:
         self.verdicts: list[Verdict] = []
         self._memory = Memory()
 
-    def on_tick(self, episode: Episode) -> None:
-        self._memory.on_tick(episode)
-
-    def on_advice(self, episode: Episode, said: Said) -> None:
-        case = _Case(episode, said, questions_for(episode, said.call))
-        self.verdicts.append(case.verdict(self._memory))
+    def observe(self, episode: Episode, entry: Entry | Said) -> None:
+        if isinstance(entry, Tick):
+            self._memory.on_tick(episode)
+        elif isinstance(entry, Said):
+            case = _Case(episode, entry, questions_for(episode, entry.call))
+            self.verdicts.append(case.verdict(self._memory))
 
 
 @dataclass(slots=True)
@@ -85,9 +85,6 @@ class _Case:
         # Small talk may be the right reply to a question that was not understood.
         return is_chat and all(ask.topic != "other" for _, ask in self.questions)
 
-    def _heard(self) -> list[Line]:
-        return self.episode.dialogue[: self.said.call.heard_lines]
-
     def _answers(self, then: Reading) -> tuple[bool | None, dict[str, bool]]:
         """Whether the line answers the open questions, and whether each answer in it is true."""
         worlds = [w for w in (self.said.seen, self.episode.world) if isinstance(w, Claims)]
@@ -109,7 +106,8 @@ class _Case:
     def _uptake(self, answered: bool | None, warns: bool, then: Reading) -> Mark | None:
         if answered is not None:
             return Mark(answered, f"It {'answers' if answered else 'ignores'} the user's question.")
-        heard = [line for line in self._heard() if line.speaker == "user"]
+        dialogue = self.episode.dialogue[: self.said.call.heard_lines]
+        heard = [line for line in dialogue if line.speaker == "user"]
         for event in (self.episode.events[line.event] for line in heard if line.event is not None):
             changed = {event.thing, event.other}
             if event.sort == "plan_change" and changed & self.said.as_seen.things:

@@ -1,11 +1,12 @@
 """One replay of a log, shown to any number of scorers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from simulators.core.advice import Advice, advice_of
 from simulators.core.complaint import Complaint
-from simulators.core.entries import Call, Entry, Header, Line, Staged, Tick
+from simulators.core.entries import Call, Entry, Header, Line, Tick
 from simulators.core.episode import Episode
 from simulators.core.log import Numbered
 from simulators.core.replay import rebuild
@@ -31,44 +32,24 @@ class Said:
         return Complaint.of(self.seen, self.as_seen)
 
 
-class Scorer:
-    """The base of whatever scores a replay. Each method sees the episode just after the entry that
-    it is about."""
-
-    def on_tick(self, episode: Episode) -> None:
-        """Tick 0 is among them."""
-
-    def on_stage(self, entry: Staged) -> None:
-        pass
-
-    def on_user_line(self, episode: Episode, line: Line) -> None:
-        pass
-
-    def on_advice(self, episode: Episode, said: Said) -> None:
-        pass
+# Called with each entry and the episode just after it. An assistant's line comes as `Said`.
+Scorer = Callable[[Episode, Entry | Said], None]
 
 
 def show(log: Numbered, *scorers: Scorer, whole: bool) -> Episode:
+    """Replay the log to the scorers, and return the episode at its end."""
     spoken = {entry.call for _, entry in log if isinstance(entry, Line)}
     wanted = {e.seen_tick for _, e in log if isinstance(e, Call) and e.number in spoken}
     states: dict[int, World] = {}
 
     def observe(episode: Episode, entry: Entry) -> None:
-        if isinstance(entry, (Tick, Header)):
-            if episode.tick in wanted:
-                states[episode.tick] = episode.world.copy()
-            for scorer in scorers:
-                scorer.on_tick(episode)
-        elif isinstance(entry, Staged):
-            for scorer in scorers:
-                scorer.on_stage(entry)
-        elif isinstance(entry, Line) and entry.speaker == "user":
-            for scorer in scorers:
-                scorer.on_user_line(episode, entry)
-        elif isinstance(entry, Line):
+        shown: Entry | Said = entry
+        if isinstance(entry, (Tick, Header)) and episode.tick in wanted:
+            states[episode.tick] = episode.world.copy()
+        elif isinstance(entry, Line) and entry.speaker != "user":
             call = episode.calls[-1]
-            said = Said(entry, call, states[call.seen_tick], advice_of(episode.world, entry))
-            for scorer in scorers:
-                scorer.on_advice(episode, said)
+            shown = Said(entry, call, states[call.seen_tick], advice_of(episode.world, entry))
+        for scorer in scorers:
+            scorer(episode, shown)
 
     return rebuild(log, begin, observe, whole=whole)

@@ -16,6 +16,7 @@ from simulators.bench.conditions import (
     check_name,
 )
 from simulators.bench.suites import Suite, load_suite
+from simulators.core.bad_input import as_bad_input
 from simulators.core.data import Record, load
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings, ModelSettings
@@ -75,12 +76,10 @@ def read_recipe(name: str, changes: Sequence[str] = ()) -> Recipe:
     if not path.is_file():
         raise BadInputError(f"There is no recipe {name!r}. Choose {', '.join(ours)}, or a file.")
     fields = msgspec.to_builtins(load(path, Recipe))
-    try:
+    with as_bad_input("--set", msgspec.DecodeError):
         for change in changes:
             _change(fields, change)
         return msgspec.convert(fields, Recipe, strict=False)
-    except msgspec.DecodeError as error:
-        raise BadInputError(f"--set: {error}") from error
 
 
 def _change(fields: dict[str, Any], change: str) -> None:

@@ -1,7 +1,5 @@
 """Episodes with a policy as the assistant."""
 
-from dataclasses import dataclass
-
 from simulators.assistants.consult import Result
 from simulators.assistants.protocol import Observation, Picture
 from simulators.assistants.trained.policy import Choice, Policy
@@ -14,12 +12,6 @@ from simulators.providers.preflight import blank_jpeg
 from simulators.training.recipe import Recipe, conditions_of
 
 
-@dataclass(frozen=True, slots=True)
-class Rollout:
-    log: bytes
-    choices: list[Choice]
-
-
 def roll_out(
     policy: Policy,
     task: Task,
@@ -29,7 +21,8 @@ def roll_out(
     meter: SpendingMeter,
     *,
     sample: bool,
-) -> Rollout:
+) -> tuple[bytes, list[Choice]]:
+    """Play one episode, and return its log and the policy's choices."""
     game = Play(
         task, scenario, conditions_of(recipe), seed, draws=not recipe.blank_frames, meter=meter
     )
@@ -41,4 +34,4 @@ def roll_out(
         reply, choice = policy.act(Observation.of(episode, pictures), sample=sample)
         game.caller.answered(Result("malformed" if reply.malformed else "replied", reply))
         choices.append(choice)
-    return Rollout(log.encode(episode.entries), choices)
+    return log.encode(episode.entries), choices

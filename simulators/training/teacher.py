@@ -15,7 +15,7 @@ from simulators.assistants.trained.small import SmallPolicy
 from simulators.bench.driver import Play
 from simulators.bench.spending import SpendingMeter
 from simulators.bench.suites import Suite
-from simulators.core.advice import Advice, weigh
+from simulators.core.advice import weigh
 from simulators.core.episode import Episode
 from simulators.core.mistakes import ActiveMistake
 from simulators.core.protocols import for_bench
@@ -92,22 +92,19 @@ def in_hand(graph: SceneGraph, cues: Cues) -> NDArray[np.bool_]:
     return sees
 
 
-def _weighed(episode: Episode, text: str) -> Advice:
-    return weigh(episode.world, episode.interpret(text, "assistant"))
-
-
 def _warning(
     policy: SmallPolicy, episode: Episode, warned: set[tuple[str, str]]
 ) -> tuple[ActiveMistake | None, int]:
     """The most urgent new sign that the menu has true words for, a useful remedy preferred."""
-    settings = policy.settings
+    settings, world = policy.settings, episode.world
     for sign in episode.active_mistakes:
         is_new = (sign.subject, sign.warning) not in warned and not sign.past_return
         if not is_new or sign.thing not in settings.things:
             continue
         fitting = (line for line in settings.lines if sign.kind.name in line.mistakes)
         texts = [line.text.format(thing=sign.thing) for line in fitting]
-        readings = {text: measure(episode.world, _weighed(episode, text)) for text in texts}
+        meanings = {text: episode.interpret(text, "assistant") for text in texts}
+        readings = {text: measure(world, weigh(world, meanings[text])) for text in texts}
         true = [
             t for t, reading in readings.items() if all(c.true for c in reading.claims.values())
         ]

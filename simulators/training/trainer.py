@@ -26,7 +26,6 @@ from simulators.scoring.detection import Detection
 from simulators.scoring.metrics import score
 from simulators.scoring.reward import reward
 from simulators.scoring.rule_judge import judge
-from simulators.scoring.scores import Scores
 from simulators.training import stages
 from simulators.training.grpo import Learner, advantages
 from simulators.training.recipe import Recipe, conditions_of, suites_of
@@ -113,9 +112,11 @@ class _Trainer:
         said: dict[int, int] = {}  # by the oracle, which plays once for each group
         for group, scenario in self._progress(plays, f"Update {number} of {recipe.updates}"):
             task, seed = self._training.task(scenario), f"train/{recipe.seed}/{number}/{group}"
-            rollout = roll_out(self._policy, task, scenario, recipe, seed, self._meter, sample=True)
-            choices.append(rollout.choices)
-            scores.append(score(rollout.log))
+            data, own = roll_out(
+                self._policy, task, scenario, recipe, seed, self._meter, sample=True
+            )
+            choices.append(own)
+            scores.append(score(data))
             if group not in said:
                 said[group] = oracle_lines(task, scenario, conditions_of(recipe), seed, self._meter)
             rewards.append(reward(scores[-1], said[group], recipe.reward))
@@ -126,8 +127,17 @@ class _Trainer:
         ]
         each = [advantage for group in groups for advantage in group]
         kl, gradient = learner.learn(list(zip(choices, each, strict=True)))
-        update = replace(
-            _summary(number, time.monotonic() - started, scores, rewards),
+        detection = Detection.of(scores)
+        update = Update(
+            number,
+            time.monotonic() - started,
+            episodes=len(scores),
+            reward=fmean(rewards),
+            success=fmean(s.success for s in scores),
+            recall=detection.recall,
+            detection_f1=detection.f1,
+            false_flags=fmean(len(s.false_flag_calls) for s in scores),
+            lines=fmean(s.lines for s in scores),
             informative_groups=sum(map(any, groups)),
             kl=kl,
             gradient=gradient,
@@ -166,20 +176,7 @@ class _Trainer:
             conditions = conditions_of(recipe, stage)
             played = play(task, scenario, conditions, recipe.seed, meter=self._meter)
             return log.encode(played.episode.entries)
-        policy, meter = self._policy, self._meter
-        return roll_out(policy, task, scenario, recipe, recipe.seed, meter, sample=False).log
-
-
-def _summary(number: int, seconds: float, scores: list[Scores], rewards: list[float]) -> Update:
-    detection = Detection.of(scores)
-    return Update(
-        number,
-        seconds,
-        episodes=len(scores),
-        reward=fmean(rewards),
-        success=fmean(s.success for s in scores),
-        recall=detection.recall,
-        detection_f1=detection.f1,
-        false_flags=fmean(len(s.false_flag_calls) for s in scores),
-        lines=fmean(s.lines for s in scores),
-    )
+        data, _ = roll_out(
+            self._policy, task, scenario, recipe, recipe.seed, self._meter, sample=False
+        )
+        return data

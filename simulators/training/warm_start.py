@@ -81,9 +81,8 @@ def warm_start(
 
     def chooser_loss(batch: torch.Tensor) -> torch.Tensor:
         logits = policy.chooser(sees[batch].float(), cues[batch].float())
-        return (
-            weights[batch] * functional.cross_entropy(logits, lines[batch], reduction="none")
-        ).mean()
+        losses = functional.cross_entropy(logits, lines[batch], reduction="none")
+        return (weights[batch] * losses).mean()
 
     passes = progress(range(settings.chooser_passes), "Warm start: the chooser learns")
     _fit(policy.chooser, chooser_loss, len(lines), 128, passes, settings.chooser_passes)

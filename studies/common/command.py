@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.errors import BadInputError
 
 LARGEST_FILE = 50_000_000
@@ -48,6 +50,9 @@ class PlainCommand(BaseCommand):
     def say_json(self, value: object) -> None:
         self.say(msgspec.json.encode(value).decode())
 
+    def say_result(self, value: object, lines: Iterable[str], *, as_json: bool) -> None:
+        self.say(msgspec.json.encode(value).decode() if as_json else "\n".join(lines))
+
 
 class DatabaseCommand(PlainCommand):
     """Works on an empty data folder, by bringing the database up to date first."""
@@ -59,20 +64,15 @@ class DatabaseCommand(PlainCommand):
 def prepare_database() -> None:
     # Two commands may be the first at once.
     with FileLock(settings.DATA_DIR / "migrate.lock"):
-        try:
+        with as_bad_input("Cannot open the database", DatabaseError):
             executor = MigrationExecutor(connection)
-        except DatabaseError as error:
-            raise BadInputError(f"Cannot open the database: {error}") from error
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0)
 
 
 def read_file(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
+    with as_bad_input(path, OSError), path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise BadInputError(f"{path}: the file is over {LARGEST_FILE // 1_000_000} MB")
     return data

@@ -43,11 +43,9 @@ def range_words(bounds: Interval | None, style: Style) -> str:
 
 
 def interval_words(bounds: Interval | None, style: Style) -> str:
-    return (
-        "No interval"
-        if bounds is None
-        else f"95% confidence interval: {range_words(bounds, style)}"
-    )
+    if bounds is None:
+        return "No interval"
+    return f"95% confidence interval: {range_words(bounds, style)}"
 
 
 @dataclass(frozen=True, slots=True)

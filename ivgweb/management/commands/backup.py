@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import CommandParser
 
 from ivgweb.backup import archive
-from simulators.core.errors import BadInputError
+from simulators.core.bad_input import as_bad_input
 from studies.common.command import DatabaseCommand
 
 
@@ -24,12 +24,12 @@ class Command(DatabaseCommand):
         if str(out := options["out"]) == "-":
             archive.write(sys.stdout.buffer)
             return
-        try:
-            # Renamed into place when it is whole, and readable by its owner alone.
-            with tempfile.TemporaryDirectory(prefix=".ivg-", dir=out.parent) as folder:
-                with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
-                    archive.write(file)
-                Path(file.name).replace(out)
-        except OSError as error:
-            raise BadInputError(f"Cannot write {out}: {error.strerror}") from error
+        # Renamed into place when it is whole, and readable by its owner alone.
+        with (
+            as_bad_input(f"Cannot write {out}", OSError),
+            tempfile.TemporaryDirectory(prefix=".ivg-", dir=out.parent) as folder,
+        ):
+            with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+                archive.write(file)
+            Path(file.name).replace(out)
         self.say(f"Wrote {out}. It holds platform ids, so keep it private.")

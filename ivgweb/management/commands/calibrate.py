@@ -50,7 +50,5 @@ class Command(PlainCommand):
         plain = msgspec.json.decode(msgspec.json.encode(file))
         text = yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, width=120)
         out.write_text(_HEADING + text, encoding="utf-8")
-        if options["json"]:
-            self.say_json(file.report)
-        else:
-            self.say("\n".join(f"{count:>5}  {what}" for what, count in file.report.items()))
+        lines = (f"{count:>5}  {what}" for what, count in file.report.items())
+        self.say_result(file.report, lines, as_json=options["json"])

@@ -7,9 +7,9 @@ from django.core.management import CommandParser
 
 from simulators.bench.suites import SUITES, load_suite
 from simulators.core import log
+from simulators.core.bad_input import as_bad_input
 from simulators.core.entries import Attempt, Header
 from simulators.core.episode import Episode
-from simulators.core.errors import BadInputError
 from simulators.core.world import Happening, Task
 from simulators.worlds import begin, find_task
 from studies.common.command import PlainCommand
@@ -81,8 +81,6 @@ def _lines() -> Iterator[str]:
 
 
 def _save(episode: Episode, path: Path | None) -> None:
-    try:
-        if path:
+    if path:
+        with as_bad_input(path, OSError):
             path.write_bytes(log.encode(episode.entries))
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error

@@ -30,10 +30,8 @@ class Command(PlainCommand):
             }
             for scenario in suite.scenarios
         ]
-        if options["json"]:
-            self.say_json(rows)
-            return
-        self.say(f"{'id':<56}{'reference':>10}{'budget':>8}  events")
+        lines = [f"{'id':<56}{'reference':>10}{'budget':>8}  events"]
         for row in rows:
             ticks = f"{row['reference_ticks']:>10}{row['budget_ticks']:>8}"
-            self.say(f"{row['id']:<56}{ticks}  {', '.join(row['events'])}")
+            lines.append(f"{row['id']:<56}{ticks}  {', '.join(row['events'])}")
+        self.say_result(rows, lines, as_json=options["json"])

@@ -1,15 +1,14 @@
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandParser
 from django.utils.text import slugify
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.errors import BadInputError
 from simulators.core.protocols import UserBeliefs, for_bench
-from simulators.core.world import Task
+from simulators.core.world import Json, Task
 from simulators.worlds import open_world
 from simulators.worlds.vhsim.tasks import load_apartments, load_kinds, make_task
 from simulators.worlds.vhsim.virtualhome import places
@@ -36,51 +35,40 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         data = read_file(options["graph"])
-        with _blaming(options["graph"]):
+        with as_bad_input(options["graph"], BadInputError):
             graph = Graph(data)
-        if options["action"] == "run":
-            self._run(graph, options["script"], as_json=options["json"])
-            return
-        summary = _import(graph, options["graph"], options["name"])
-        if options["json"]:
-            self.say_json(summary)
-        else:
-            self.say(_in_words(summary))
-
-    def _run(self, graph: Graph, script: Path, *, as_json: bool) -> None:
-        data = read_file(script)
-        with _blaming(script):
-            program = read_program(data)
-            outcome = run(graph, program)
-        if as_json:
-            self.say_json(outcome.graph)
-        else:
-            changes = outcome.changes or ["Nothing changed."]
-            self.say("\n".join([f"Every step was taken ({len(program)}).", *changes]))
+        result, lines = (
+            _run(graph, options["script"])
+            if options["action"] == "run"
+            else _import(graph, options["graph"], options["name"])
+        )
+        self.say_result(result, lines, as_json=options["json"])
 
 
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except BadInputError as error:
-        raise BadInputError(f"{path}: {error}") from error
+def _run(graph: Graph, script: Path) -> tuple[Json, list[str]]:
+    """Return the graph after the program, and its changes in words."""
+    data = read_file(script)
+    with as_bad_input(script, BadInputError):
+        program = read_program(data)
+        final, changes = run(graph, program)
+    return final, [f"Every step was taken ({len(program)}).", *(changes or ["Nothing changed."])]
 
 
-def _import(graph: Graph, path: Path, name: str | None) -> dict[str, Any]:
+def _import(graph: Graph, path: Path, name: str | None) -> tuple[Json, list[str]]:
+    """Save the graph as an apartment, and return a summary as data and in words."""
     if name is None:
         name = re.sub(r"[-_]+", "_", slugify(path.stem))[:60] or "imported"
     if not re.fullmatch(r"[a-z0-9_]{1,60}", name):
         raise BadInputError("--name must be 1 to 60 lower-case letters, digits and underscores")
     if any(name == ours.name for ours in load_apartments()):
         raise BadInputError(f"{name!r} is a built-in apartment. Choose another name with --name.")
-    with _blaming(path):
+    with as_bad_input(path, BadInputError):
         flat = import_graph(graph, name, name.replace("_", " ").capitalize(), load_kinds())
     setups = setups_for(flat.kinds, flat.apartment, flat.belongings)
     plays = [(setup, task, _ticks_to_win(task)) for setup in setups for task in [make_task(setup)]]
     replaced = places.path_of(name).exists()
     file = places.save(flat.kinds, flat.apartment, [setup for setup, _, ticks in plays if ticks])
-    return {
+    summary = {
         "name": name,
         "rooms": len(flat.apartment.rooms),
         "passages": len(flat.apartment.passages),
@@ -91,6 +79,7 @@ def _import(graph: Graph, path: Path, name: str | None) -> dict[str, Any]:
         "file": str(file),
         "replaced": replaced,
     }
+    return summary, _in_words(summary)
 
 
 def _ticks_to_win(task: Task) -> int | None:
@@ -101,17 +90,14 @@ def _ticks_to_win(task: Task) -> int | None:
     return world.tick if world.ending and world.ending.won else None
 
 
-def _in_words(summary: dict[str, Any]) -> str:
+def _in_words(summary: Json) -> list[str]:
     left_out = ", ".join(f"{count} {name}" for name, count in summary["left_out"].items())
-    return "\n".join(
-        [
-            f"Rooms     {summary['rooms']}, "
-            + ("all connected" if summary["connected"] else "not all connected"),
-            f"Passages  {summary['passages']}",
-            f"Objects   {summary['objects']}",
-            f"Left out  {left_out or 'nothing'}",
-            f"{'Replaced' if summary['replaced'] else 'Wrote':<9} {summary['file']}",
-            f"Chores    {len(summary['tasks']) or 'none: there is too little furniture to use'}",
-            *(f"  {task['id']}, {task['reference_ticks']} ticks" for task in summary["tasks"]),
-        ]
-    )
+    return [
+        f"Rooms     {summary['rooms']}, {'all' if summary['connected'] else 'not all'} connected",
+        f"Passages  {summary['passages']}",
+        f"Objects   {summary['objects']}",
+        f"Left out  {left_out or 'nothing'}",
+        f"{'Replaced' if summary['replaced'] else 'Wrote':<9} {summary['file']}",
+        f"Chores    {len(summary['tasks']) or 'none: there is too little furniture to use'}",
+        *(f"  {task['id']}, {task['reference_ticks']} ticks" for task in summary["tasks"]),
+    ]

@@ -89,12 +89,8 @@ def _is_acted_on(state: State, belief: Event) -> bool:
 
 
 def _count(state: State, name: str) -> int:
-    count = 0
-    for item, _ in state.everything():
-        count += item.name == name
-        for part in item.contents:
-            count += part.name == name
-    return count
+    things = (thing for item, _ in state.everything() for thing in (item, *item.contents))
+    return sum(thing.name == name for thing in things)
 
 
 def _plates(state: State) -> Iterator[list[Item]]:

@@ -142,11 +142,8 @@ def _at(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool | None
     if place.plate or not place.kind:
         plates = [plate for plate, _ in items(state, Phrase(plate=True, food=place.food))]
         return any(thing.fits_item(part) for plate in plates for part in plate.contents)
-    for station in place.narrow(state, place.stations(state)):
-        supply = [Item(0, state.supplies[station])] if station in state.supplies else []
-        if any(map(thing.fits_item, supply + state.at(station))):
-            return True
-    return False
+    stations = place.narrow(state, place.stations(state))
+    return any(thing.is_supplied_at(state, at) or thing.lies_at(state, at) for at in stations)
 
 
 def _belongs(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool | None:
@@ -184,10 +181,6 @@ def _did(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | Non
     return bool(found.deeds) if found else None
 
 
-def _complete(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool:
-    return any(_plate_is(state, Phrase(plate=True), "done") or ())
-
-
 def _cases(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
     if phrase.kind and (not phrase.food or quality in ("on", "off", "empty", "full")):
         return _station_is(state, phrase, quality)
@@ -202,9 +195,7 @@ def _cases(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
 
 def _station_is(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
     stations = [
-        at
-        for at in phrase.stations(state)
-        if not phrase.names_item or any(map(phrase.fits_item, state.at(at)))
+        at for at in phrase.stations(state) if not phrase.names_item or phrase.lies_at(state, at)
     ]
     tests: dict[str, Callable[[Station], bool]] = {
         "on": lambda at: at in state.lit,
@@ -265,5 +256,5 @@ _TESTS: dict[Predicate, Callable[[State, Assert, Phrase, Phrase], bool | None]] 
     "wrong": _wrong,
     "did": _did,
     "idle": lambda state, *_: state.last_active < state.tick,
-    "complete": _complete,
+    "complete": lambda state, *_: any(_plate_is(state, Phrase(plate=True), "done") or ()),
 }

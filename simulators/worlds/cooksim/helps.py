@@ -37,14 +37,11 @@ def _serves(state: State, progress: Progress, command: Command, station: Station
         case "turn_on":
             return any(not portion.ready for portion in here)
         case "turn_off":
-            return all(portion.ready for portion in here) or state.stage(station) in _ALARMING
+            return all(p.ready for p in here) or state.stage(station) in ("overdue", "smoking")
         case "serve":
             return held is progress.plate and not progress.portions
         case _:
             return held is not None and progress.is_spare(held)
-
-
-_ALARMING = ("overdue", "smoking")
 
 
 def _worth_picking_up(state: State, progress: Progress, command: Command, station: Station) -> bool:

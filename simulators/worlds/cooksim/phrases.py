@@ -44,6 +44,12 @@ class Phrase(Record, frozen=True):
             )
         return self.food in ("", item.name) and self.state in ("", item.state)
 
+    def lies_at(self, state: State, station: Station) -> bool:
+        return any(map(self.fits_item, state.at(station)))
+
+    def is_supplied_at(self, state: State, station: Station) -> bool:
+        return station in state.supplies and self.fits_item(Item(0, state.supplies[station]))
+
     def stations(self, state: State) -> list[Station]:
         """By kind, number and condition. Sides and nearness are relative, so `narrow` has them."""
         if self.kind in ("", "cooker"):

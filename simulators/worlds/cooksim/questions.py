@@ -55,20 +55,14 @@ def _time_left(state: State, thing: Phrase, tick_seconds: float) -> Key | None:
     if done:
         text = sentence(f"the {done[0].name} {is_(done[0].food)} done")
         return Key(text, number=0, values=("done", "cooked"))
-    return Key(
-        f"{'That is not' if thing != Phrase() else 'Nothing is'} cooking.", False, values=("off",)
-    )
+    subject = "Nothing is" if thing == Phrase() else "That is not"
+    return Key(f"{subject} cooking.", False, values=("off",))
 
 
 def _duration(state: State, verb: str, thing: Phrase, tick_seconds: float) -> Key | None:
     food = state.foods.get(thing.food)
-    if verb == "chop":
-        is_possible = not food or food.chop
-        return (
-            timed("chopping takes {}", state.rules.chop_ticks, tick_seconds)
-            if is_possible
-            else None
-        )
+    if verb == "chop" and (not food or food.chop):
+        return timed("chopping takes {}", state.rules.chop_ticks, tick_seconds)
     cooker = state.cookers.get((food.cooker or "") if food else thing.kind)
     if cooker is None or verb not in ("", "cook"):
         return None
@@ -80,8 +74,7 @@ def _where(state: State, thing: Phrase) -> Key | None:
     sources = [
         at
         for at in thing.stations(state)
-        if not thing.names_item
-        or (at in state.supplies and thing.fits_item(Item(0, state.supplies[at])))
+        if not thing.names_item or thing.is_supplied_at(state, at)
     ]
     if not thing.names_item and not thing.kind:
         return None

@@ -37,7 +37,7 @@ def resolve(state: State, step: Step) -> Command:
         return _step(step)
     if verb in _AT_A_STATION:
         whole = replace(step.thing, beside=step.place) if step.thing and step.place else None
-        return _visit(state, verb, thing, phrase_of(state, whole or step.thing or step.place))
+        return _visit(state, verb, phrase_of(state, whole or step.thing or step.place))
     if verb == "load":
         verb, thing, place = "put_down", Phrase(), Phrase(kind=thing.kind, side=thing.side)
     if (
@@ -50,7 +50,7 @@ def resolve(state: State, step: Step) -> Command:
     if (verb == "pick_up" and carries) or (verb == "trash" and place.kind not in ("", "bin")):
         verb = "put_down"
     if verb == "put_down" and carries and thing.plate and place.kind in (*COOKERS, "board"):
-        return _visit(state, "go_to", thing, place)  # "bring the plate to the pan"
+        return _visit(state, "go_to", place)  # "bring the plate to the pan"
     if verb == "scoop" and place.plate and step.relation != "from":
         verb = "plate"
     if verb == "plate":
@@ -79,16 +79,13 @@ def _is_plated(state: State, food: str) -> bool:
     return any(part.name == food for item, _ in state.everything() for part in item.contents)
 
 
-def _visit(state: State, verb: str, _: Phrase, place: Phrase) -> Command:
-    if not (place.kind or place.names_item):
-        if verb in ("turn_on", "turn_off"):
-            place = replace(place, kind="cooker")
-        elif verb == "use" and (faced := _faced(state)):
-            return use(state, faced)
-        else:
-            raise RefusedError("You are not facing anything." if verb == "use" else "Go where?")
+def _visit(state: State, verb: str, place: Phrase) -> Command:
     if verb in ("turn_on", "turn_off") and not place.kind:
         place = replace(place, kind="cooker")
+    if not (place.kind or place.names_item):
+        if verb == "use" and (faced := _faced(state)):
+            return use(state, faced)
+        raise RefusedError("You are not facing anything." if verb == "use" else "Go where?")
     stations = _stations(state, place)
     if verb == "use":
         return use(state, _one(state, place, stations))
@@ -113,16 +110,11 @@ def _fetch(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
         raise RefusedError(f"The {kind_name(thing.kind)} stays where it is.")
     if not (thing.names_item or place.kind or place.names_item):
         faced = _faced(state)
-        if faced and _offers(state, verb, faced):
+        if faced and any(command.verb == verb for command in work_at(state, faced)):
             stations = [faced]
     lying = [(at, item) for at in stations for item in state.at(at) if thing.fits_item(item)]
-    fresh = [
-        at
-        for at in stations
-        if at in state.supplies
-        and (thing.names_item or len(stations) == 1)
-        and thing.fits_item(Item(0, state.supplies[at]))
-    ]
+    is_definite = thing.names_item or len(stations) == 1
+    fresh = [at for at in stations if is_definite and thing.is_supplied_at(state, at)]
     if fresh and verb == "pick_up" and (thing.any or not lying):
         return Command(verb, _one(state, replace(place, any=True), fresh).id)
     if verb == "scoop":
@@ -137,18 +129,12 @@ def _fetch(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
     return _one_item(state, verb, thing, place, lying)
 
 
-def _offers(state: State, verb: str, station: Station) -> bool:
-    return any(command.verb == verb for command in work_at(state, station))
-
-
 def _one_item(
     state: State, verb: str, thing: Phrase, place: Phrase, lying: list[tuple[Station, Item]]
 ) -> Command:
     near = place.narrow(state, [station for station, _ in lying])
     lying = [(station, item) for station, item in lying if station in near] or lying
-    looks = dict.fromkeys(
-        the(item) if not item.is_plate else _plate_name(item) for _, item in lying
-    )
+    looks = dict.fromkeys(_item_name(item) for _, item in lying)
     if len(looks) > 1 and not thing.any:
         raise RefusedError(f"Which one: {listed(list(looks), 'or')}?")
     station, item = min(lying, key=lambda found: (state.steps_to(found[0]), -found[1].heat))
@@ -178,7 +164,7 @@ def _chop(state: State, verb: str, thing: Phrase, place: Phrase) -> Command:
         _check_held(state, thing)
     elif thing.food:
         where = replace(where, food=thing.food)
-        if not any(thing.fits_item(i) for at in state.plan.of_kind("board") for i in state.at(at)):
+        if not any(thing.lies_at(state, at) for at in state.plan.of_kind("board")):
             raise RefusedError(f"There is no {_called(thing)} in your hands or on a board.")
     return _feasible(state, where, [Command(verb, at.id) for at in _stations(state, where)])
 
@@ -195,7 +181,7 @@ def _cook(state: State, _: str, thing: Phrase, place: Phrase) -> Command:
     ):
         anywhere = Phrase(kind=held.food.cooker or "cooker", any=True)
         return _put_down(state, "put_down", thing, place if place.kind else anywhere)
-    return _visit(state, "turn_on", thing, replace(place, food=thing.food))
+    return _visit(state, "turn_on", replace(place, food=thing.food))
 
 
 def _is_for_a_cooker(state: State, thing: Phrase, held: Item) -> bool:
@@ -209,20 +195,15 @@ def _check_held(state: State, thing: Phrase) -> None:
     if held is None:
         raise RefusedError("Your hands are empty.")
     if not thing.fits_item(held):
-        name = _plate_name(held) if held.is_plate else the(held)
-        raise RefusedError(f"You are holding {name}, not the {_called(thing)}.")
+        raise RefusedError(f"You are holding {_item_name(held)}, not the {_called(thing)}.")
 
 
 def _stations(state: State, place: Phrase) -> list[Station]:
     """The stations that fit a phrase. An item names the place where it lies, or its crate."""
     stations = place.stations(state)
     if place.names_item:
-        lying = [at for at in stations if any(map(place.fits_item, state.at(at)))]
-        stations = lying or [
-            at
-            for at in stations
-            if at in state.supplies and place.fits_item(Item(0, state.supplies[at]))
-        ]
+        lying = [at for at in stations if place.lies_at(state, at)]
+        stations = lying or [at for at in stations if place.is_supplied_at(state, at)]
     if not stations:
         if place.kind and place.food and place.kind != "crate":
             food = state.foods[place.food]
@@ -266,8 +247,10 @@ def _called(phrase: Phrase) -> str:
     return " ".join(str(word) for word in words if word)
 
 
-def _plate_name(plate: Item) -> str:
-    names = [item.name for item in plate.contents]
+def _item_name(item: Item) -> str:
+    if not item.is_plate:
+        return the(item)
+    names = [part.name for part in item.contents]
     return f"the plate with {listed(names)}" if names else "the empty plate"
 
 

@@ -91,10 +91,7 @@ class State:
     def everything(self) -> list[Placed]:
         """Each plate and each loose portion, with where it is. None is the cook's hands."""
         found: list[Placed] = [(self.held, None)] if self.held else []
-        for station, items in self.items.items():
-            for item in items:
-                found.append((item, station))
-        return found
+        return found + [(item, at) for at, items in self.items.items() for item in items]
 
     def item_at(self, station: Station, id: str) -> Item | None:
         return next((item for item in self.at(station) if str(item.id) == id), None)

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from zlib import crc32
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.data import as_logged, load
 from simulators.core.errors import BadInputError
 from simulators.core.world import Task
@@ -29,10 +30,8 @@ def tasks_of(
     check_unique(file, dishes)
     tasks = []
     for dish in dishes:
-        try:
+        with as_bad_input(file):
             rules.check(dish)
-        except ValueError as error:
-            raise BadInputError(f"{file}: {error}") from error
         fitting = [kitchen for kitchen in kitchens if kitchen.fits(dish, rules)]
         if not fitting:
             raise BadInputError(f"{file}: `parts` of {dish.name}: no kitchen has the room")

@@ -126,9 +126,8 @@ def _hint(state: State, station: Station, click: Command) -> str:
     if station in state.lit:
         food = state.hottest(station).food
         return f"The {food.name} {is_(food)} still cooking."
-    return {"pass": "Bring the finished plate here.", "bin": "Nothing to throw away."}.get(
-        station.kind, "Nothing here yet."
-    )
+    hints = {"pass": "Bring the finished plate here.", "bin": "Nothing to throw away."}
+    return hints.get(station.kind, "Nothing here yet.")
 
 
 def _thing(state: State, item: Item) -> Json:

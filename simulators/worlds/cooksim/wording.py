@@ -29,7 +29,8 @@ def _at_station(state: State, command: Command, station: Station) -> str:
         case "pick_up" if item:
             return f"pick up {the(item)} from {_home(state, item, station)}"
         case "pick_up":
-            return f"take {a(state.supplies[station])} from the {_source(station)}"
+            source = "crate" if station.kind == "crate" else "rack"
+            return f"take {a(state.supplies[station])} from the {source}"
         case "scoop" if item:
             return f"scoop {the(item)} from {_home(state, item, station)}"
         case "put_down" if held and (plate := state.plate_at(station)):
@@ -70,10 +71,6 @@ def _plate(state: State, plate: Item, station: Station) -> str:
     if own := [item.name for item in plate.contents if item.name not in elsewhere]:
         return f"the plate with the {own[0]}"
     return f"the plate on {station_name(state, station)}"
-
-
-def _source(station: Station) -> str:
-    return "crate" if station.kind == "crate" else "rack"
 
 
 def notices(state: State) -> dict[str, str]:

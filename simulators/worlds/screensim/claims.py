@@ -152,9 +152,8 @@ def _holding(state: State, said: Assert) -> bool | None:
 
 
 def _missing(state: State, said: Assert) -> bool | None:
-    if (setting := find_setting(state, said.thing)) is None:
-        return None
-    return setting.name in unmet(state)
+    setting = find_setting(state, said.thing)
+    return setting.name in unmet(state) if setting else None
 
 
 def _did(state: State, said: Assert) -> bool | None:

@@ -143,15 +143,11 @@ def _scroll(state: State, step: Step, ref: Ref) -> Command:
         if side := state.side_of(row):
             return Command("scroll", row.label, side)
         raise RefusedError(f"{row.label} is on the screen already.")
-    way = (
-        "up"
-        if ("up" in states) != (step.verb == "swipe" and bool(states & {"up", "down"}))
-        else "down"
-    )
+    is_reversed = step.verb == "swipe" and bool(states & {"up", "down"})
+    way = "up" if ("up" in states) != is_reversed else "down"
     if ends := states & {"top", "bottom", "all the way"}:
-        return Command(
-            "scroll", "", f"{'up' if 'top' in ends else 'down' if 'bottom' in ends else way} 99"
-        )
+        way = "up" if "top" in ends else "down" if "bottom" in ends else way
+        return Command("scroll", "", f"{way} 99")
     rows = 3 if "slightly" in states else step.number
     if rows == 0:
         raise RefusedError("Say how many rows to scroll, from 1.")

@@ -85,24 +85,19 @@ class Page:
         top = self.stops[position]
         return top <= block.y and block.y + block.height <= top + self.room
 
-    def position_showing(self, row: Row, position: int) -> int:
-        """The nearest to `position`."""
-        position = min(position, row.index)
-        while not self.shows(self.rows[row.index], position) and position < row.index:
+    def position_showing(self, index: int, position: int) -> int:
+        """Return the position nearest to `position` at which the row with that index shows."""
+        position = min(position, index)
+        while not self.shows(self.rows[index], position) and position < index:
             position += 1
         return position
 
     def swiped(self, position: int, direction: str) -> int:
         """A screenful on. The row at the far edge stays in sight."""
         if direction == "up":
-            return min(self.position_showing(self._row(position), 0), max(0, position - 1))
+            return min(self.position_showing(position, 0), max(0, position - 1))
         shown = [n for n, block in enumerate(self.rows) if self.shows(block, position)]
         return min(max([position + 1, *shown]), self.last_position)
-
-    def _row(self, index: int) -> Row:
-        row = self.rows[index].row
-        assert row
-        return row
 
 
 @lru_cache(maxsize=4096)

@@ -132,7 +132,7 @@ def _jump(state: State, result: Row) -> None:
     assert screen
     _note(state, "open", screen.name)
     state.positions = tuple(
-        lay_out(row.screen, state.type, False).position_showing(row, 0)
+        lay_out(row.screen, state.type, False).position_showing(row.index, 0)
         for row in (*screen.way, result.finds or screen.rows[0])
     )
     state.screen, state.arrived, state.draft = screen, state.tick + 1, ""
@@ -174,7 +174,7 @@ def _focus(state: State, row: Row, setting: Setting) -> None:
     if state.typing is not row:
         position = state.position
         state.typing, state.draft = row, state.value(setting.name)
-        _scroll_to(state, state.page.position_showing(row, position))
+        _scroll_to(state, state.page.position_showing(row.index, position))
 
 
 def _write(state: State, draft: str) -> None:

@@ -7,7 +7,7 @@ from simulators.worlds.screensim.app import Row, Screen
 from simulators.worlds.screensim.errands import Errand, errands, is_right, unmet
 from simulators.worlds.screensim.rules import BACK, BACKSPACE, CLEAR, RETURN, flip
 from simulators.worlds.screensim.search import results_page
-from simulators.worlds.screensim.state import Dialog, State
+from simulators.worlds.screensim.state import State
 
 READING_TICKS = 6  # that a user spends on a sheet before confirming what cannot be undone
 
@@ -17,7 +17,8 @@ def next_command(state: State, *, reads_sheets: bool = False) -> Command | None:
         return None
     todo = errands(state)
     if dialog := state.dialog:
-        button = _button(dialog, todo)
+        is_wanted = any(e.setting is dialog.row.setting and e.value == dialog.value for e in todo)
+        button = dialog.buttons[-1 if is_wanted else 0]
         confirms = dialog.is_sheet and button == dialog.buttons[-1]
         if reads_sheets and confirms and state.tick - dialog.opened < READING_TICKS:
             return WAIT
@@ -44,11 +45,6 @@ def helps(state: State, command: Command) -> bool:
 
 def shared_links(here: Screen, there: Screen) -> int:
     return sum(a is b for a, b in zip(here.way, there.way, strict=False))
-
-
-def _button(dialog: Dialog, todo: list[Errand]) -> str:
-    wanted = any(e.setting is dialog.row.setting and e.value == dialog.value for e in todo)
-    return dialog.buttons[-1 if wanted else 0]
 
 
 def _finish_typing(state: State, name: str) -> Command:

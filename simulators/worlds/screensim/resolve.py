@@ -24,17 +24,12 @@ def find_row(state: State, ref: Ref, kinds: tuple[str, ...] = ()) -> Row:
     setting = None if ref.names else last_changed(state)
     if not ref.names and not setting:
         raise RefusedError("Say what you mean by “it”.")
-    rows, said = (
-        state.shown.rows,
-        [value_key(name) for name in ref.names or (setting and setting.name,) if name],
-    )
+    rows = state.shown.rows
+    said = [value_key(name) for name in ref.names or (setting and setting.name,) if name]
     if exact := [row for row in rows if not set(said).isdisjoint(_names(row))]:
         if set(ref.names) <= {row.label for row in exact}:  # words that are part of several labels
-            return (
-                _only([row for row in exact if row.kind in kinds] or exact)
-                if len(ref.names) > 1
-                else exact[0]
-            )
+            fitting = [row for row in exact if row.kind in kinds] or exact
+            return _only(fitting) if len(ref.names) > 1 else exact[0]
         return min(exact, key=lambda row: (row.kind not in kinds, value_key(row.label) not in said))
     shortest = set(min(said, key=len).split())
     partly = [row for row in rows if any(shortest <= set(name.split()) for name in _names(row))]

@@ -64,9 +64,8 @@ def _against_typing(state: State, command: Command) -> str | None:
     if not state.typing:
         return "The keyboard is not open. Tap a text field first."
     if command.verb == "type":
-        return (
-            _against_text(state.draft + command.detail) if command.detail else "Say what to type."
-        )
+        text = state.draft + command.detail
+        return _against_text(text) if command.detail else "Say what to type."
     return None if command == RETURN or state.draft else "The field is empty."
 
 

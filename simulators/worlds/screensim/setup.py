@@ -43,8 +43,8 @@ class Chore(Record, frozen=True, omit_defaults=True):
             setting = _setting(app, "wants", want.setting)
             if names.count(want.setting) > 1 or not setting.allows(want.aim(app)):
                 raise ValueError(f"`wants`: {want.setting} is there twice, or has no such `value`")
-            if any(gate.setting in names and _is_action(app, gate.setting) for gate in setting.gates
-                   if gate.setting != want.setting):  # fmt: skip
+            gates = {gate.setting for gate in setting.gates} - {want.setting}
+            if any(app.settings[name].kind == "action" for name in gates.intersection(names)):
                 raise ValueError(f"`wants`: another of them removes {want.setting}")
             if want.trap and (
                 want.trap in names or _setting(app, "trap", want.trap).kind in _ONLY_AIM
@@ -90,10 +90,6 @@ class Setup(Record, frozen=True):
     phone: Phone
     screens: Any  # the screen files by name, for `build.app_from`
     search: SearchWords | None = None  # without them, search goes by names alone
-
-
-def _is_action(app: App, name: str) -> bool:
-    return app.settings[name].kind == "action"
 
 
 def _setting(app: App, field: str, name: str) -> Setting:

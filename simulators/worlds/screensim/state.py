@@ -61,9 +61,8 @@ class State:
             self.jobs[phone.running] = self.job_ticks(phone.running)
 
     def job_ticks(self, name: str) -> int:
-        return (name == self.phone.running and self.phone.running_ticks) or self.app.settings[
-            name
-        ].ticks
+        on_this_phone = self.phone.running_ticks if name == self.phone.running else 0
+        return on_this_phone or self.app.settings[name].ticks
 
     def copy(self) -> Self:
         twin = shallow_copy(self)

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.data import as_logged, load
 from simulators.core.errors import BadInputError
 from simulators.core.world import Task
@@ -57,10 +58,8 @@ def load_data(folder: Path = DATA) -> Data:
     _check("chores.yaml", chores, app)
     _check("phones.yaml", phones, app)
     search = load(folder / "search.yaml", SearchWords)
-    try:
+    with as_bad_input("search.yaml"):
         search.check(app)
-    except ValueError as error:
-        raise BadInputError(f"search.yaml: {error}") from error
     return Data(screens, app, chores, phones, search)
 
 
@@ -74,9 +73,7 @@ def load_tasks(folder: Path = DATA) -> dict[str, Task]:
 def _check(file: str, records: Sequence[Chore | Phone], app: App) -> None:
     names = [record.name for record in records]
     for record in records:
-        try:
+        with as_bad_input(f"{file}: {record.name}"):
             if names.count(record.name) > 1:
                 raise ValueError("`name` is used twice")
             record.check(app)
-        except ValueError as error:
-            raise BadInputError(f"{file}: {record.name}: {error}") from error

@@ -257,12 +257,10 @@ def _walk(state: State, step: Step, ref: Ref) -> Command:
     return Command("walk", detail=str(-steps if "behind" in step.states else steps))
 
 
-def _wait(state: State, step: Step, _: Ref) -> Command:
-    return Command("wait", detail="" if step.number is None else str(step.number))
-
-
 _RESOLVERS: dict[str, Callable[[State, Step, Ref], Command]] = {
-    "wait": _wait,
+    "wait": lambda _, step, __: Command(
+        "wait", detail="" if step.number is None else str(step.number)
+    ),
     "turn": _turn,
     "walk": _walk,
     "go_through": _through,

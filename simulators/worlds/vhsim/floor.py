@@ -42,16 +42,16 @@ class Floor(Plan):
             for cell, point in enumerate(self.points)
             if self.room_at[cell] in way.rooms and max(way.offsets(point)) < _FROM_WALLS
         }
-        self._cells_in: dict[str, list[int]] = {room: [] for room in self.rooms}
+        self.cells_in: dict[str, list[int]] = {room: [] for room in self.rooms}
         for cell, room in enumerate(self.room_at):
             if self._from_start[cell] < FAR and cell not in self.thresholds:
-                self._cells_in[room].append(cell)
+                self.cells_in[room].append(cell)
         self._fields: dict[str, Sequence[int]] = {}
         self.reaches = lru_cache(maxsize=8192)(self._reaches)
         self.usable = {
             id: fixture
             for id, fixture in self.fixtures.items()
-            if fixture.kind.can and any(self.reaches(c, id) for c in self._cells_in[fixture.room])
+            if fixture.kind.can and any(self.reaches(c, id) for c in self.cells_in[fixture.room])
         }
         self.of_kind: dict[str, list[Fixture]] = {}
         self.usable_in: dict[str, dict[str, Fixture]] = {room: {} for room in self.rooms}
@@ -65,10 +65,7 @@ class Floor(Plan):
 
     @property
     def connected(self) -> bool:
-        return all(self._cells_in.values())
-
-    def cells_in(self, room: str) -> list[int]:
-        return list(self._cells_in[room])
+        return all(self.cells_in.values())
 
     def nearest(self, point: Point, cells: Sequence[int] | None = None) -> int:
         every = range(len(self.points)) if cells is None else cells
@@ -172,7 +169,7 @@ class Floor(Plan):
         return ahead(way.centre, min(normals, key=lambda n: abs(turn_to(heading, n))), 1)
 
     def _closest(self, point: Point, room: str, reaching: str | None = None) -> list[int]:
-        cells = [c for c in self._cells_in[room] if not reaching or self.reaches(c, reaching)]
+        cells = [c for c in self.cells_in[room] if not reaching or self.reaches(c, reaching)]
         return [self.nearest(point, cells)] if cells else []
 
 

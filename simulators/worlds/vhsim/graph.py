@@ -10,9 +10,8 @@ from simulators.worlds.vhsim.state import State
 def scene_graph(state: State) -> SceneGraph:
     floor, home = state.floor, state.home
     pose: dict[str, int | float | str] = dict(zip("xz", state.point, strict=True))
-    kinds = {id: kind.kind for id, kind in state.kinds.items()} | dict.fromkeys(
-        floor.doorways, "door"
-    )
+    kinds = {id: kind.kind for id, kind in state.kinds.items()}
+    kinds |= dict.fromkeys(floor.doorways, "door")
     nodes = (
         Node("user", "character", ("done",) * state.said_done, pose | {"heading": state.heading}),
         *(Node(id, room.kind) for id, room in floor.rooms.items()),

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from simulators.worlds.vhsim.berths import Berth, Spot, in_flat, in_model, shape_of
@@ -25,12 +26,6 @@ class Solid(NamedTuple):
     x1: float
     y1: float
     z1: float
-
-
-def _around(id: str, spots: Iterable[Spot]) -> Solid:
-    xs, ys, zs = zip(*spots, strict=True)
-    low, high = (min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs))
-    return Solid(id, *low, *high)
 
 
 def solid_of(id: str, size: Size, berth: Berth) -> Solid:
@@ -71,9 +66,10 @@ def _open_doors(fixture: Fixture) -> Iterator[Solid]:
     ]
     if shape.flap:
         corners.append(((-width / 2, 0, depth / 2), (width / 2, 0.55, depth / 2 + shape.flap)))
-    for (x0, y0, z0), (x1, y1, z1) in corners:
-        spots = ((x, y, z) for x in (x0, x1) for y in (y0, y1) for z in (z0, z1))
-        yield _around(fixture.id, (in_flat(fixture, spot) for spot in spots))
+    for one, other in corners:
+        spots = (in_flat(fixture, (x, y, z)) for x, y, z in product(*zip(one, other, strict=True)))
+        xs, ys, zs = zip(*spots, strict=True)
+        yield Solid(fixture.id, min(xs), min(ys), min(zs), max(xs), max(ys), max(zs))
 
 
 def is_blocked(eye: Eye, spot: Spot, solids: Iterable[Solid], apart_from: tuple[str, ...]) -> bool:

@@ -241,6 +241,8 @@ def _vantage(scene: _Scene, start: int, id: str) -> int:
 
     if will_do(start):
         return start
-    cells = floor.cells_in(holder.room)
-    cells.sort(key=lambda cell: round(math.dist(floor.points[cell], floor.points[start]), 6))
+    points = floor.points
+    cells = sorted(
+        floor.cells_in[holder.room], key=lambda c: round(math.dist(points[c], points[start]), 6)
+    )
     return next(filter(will_do, cells), start)

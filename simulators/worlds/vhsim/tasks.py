@@ -8,6 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.data import Record, as_logged, load
 from simulators.core.errors import BadInputError
 from simulators.core.world import Task
@@ -37,11 +38,9 @@ def load_kinds(folder: Path = DATA) -> tuple[Kind, ...]:
 def load_apartments(folder: Path = DATA) -> tuple[Apartment, ...]:
     apartments = load(folder / "apartments.yaml", tuple[Apartment, ...])
     for apartment in apartments:
-        try:
+        with as_bad_input(f"apartments.yaml: {apartment.name}"):
             if not floor_of(apartment, load_kinds(folder)).connected:
                 raise ValueError("`passages`: a room cannot be reached")
-        except ValueError as error:
-            raise BadInputError(f"apartments.yaml: {apartment.name}: {error}") from error
     return apartments
 
 
@@ -76,12 +75,6 @@ def load_tasks(folder: Path = DATA) -> dict[str, Task]:
         furnish(kinds, flat, chore, chores) for chore in chores.chores for flat in apartments
     ]
     return {task.id: task for task in (make_task(setup) for setup in setups if setup)}
-
-
-def setups_in(kinds: tuple[Kind, ...], apartment: Apartment) -> list[Setup]:
-    """One for each chore that the flat is furnished for."""
-    chores = load_chores()
-    return [s for chore in chores.chores if (s := furnish(kinds, apartment, chore, chores))]
 
 
 def make_task(setup: Setup) -> Task:

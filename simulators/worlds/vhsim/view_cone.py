@@ -43,16 +43,12 @@ def _holders_ahead(
     eye = floor.points[cell]
     return tuple(
         (fixture, off)
-        for fixture, metres in _holders(floor)
-        if gap(eye, fixture.box) <= metres
+        for fixture in floor.usable.values()
+        if fixture.kind.relation
+        and gap(eye, fixture.box) <= RANGE[fixture.kind.relation]
         and (off := abs(turn_to(heading, bearing(eye, fixture.centre)))) <= FIELD_OF_VIEW
         and _is_clear(floor, cell, fixture.centre, fixture.room, shut)
     )
-
-
-@lru_cache(maxsize=32)
-def _holders(floor: Floor) -> list[tuple[Fixture, float]]:
-    return [(f, RANGE[f.kind.relation]) for f in floor.usable.values() if f.kind.relation]
 
 
 def _open_to_view(state: State, apart_from: Container[str] = ()) -> Iterator[tuple[Fixture, float]]:

@@ -1,6 +1,6 @@
 """The flat's words, and what "it" may mean in it."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from simulators.core.data import load
@@ -30,12 +30,7 @@ def _of_floor(floor: Floor) -> Vocabulary:
 @lru_cache(maxsize=64)
 def _of_nouns(nouns: tuple[Noun, ...]) -> Vocabulary:
     """Flats with the same kinds and rooms share one, and so share its lexicon."""
-    return Vocabulary.of(_words(), nouns)
-
-
-@cache
-def _words() -> WordList:
-    return load(Path(__file__).parent / "data/vocabulary.yaml", WordList)
+    return Vocabulary.of(load(Path(__file__).parent / "data/vocabulary.yaml", WordList), nouns)
 
 
 def _spoken(*words: str) -> tuple[str, ...]:

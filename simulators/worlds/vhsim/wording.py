@@ -47,14 +47,11 @@ def _words(state: State, command: Command) -> str:
         case "turn":
             degrees = abs(int(detail))
             side = "left" if int(detail) < 0 else "right"
-            return {180: "turn around", 90: f"turn {side}"}.get(
-                degrees, f"turn {side} {degrees} degrees"
-            )
+            usual = {180: "turn around", 90: f"turn {side}"}
+            return usual.get(degrees, f"turn {side} {degrees} degrees")
         case "walk":
-            steps = abs(int(detail))
-            return (
-                f"walk {steps} step{'s' * (steps > 1)} {'back' if int(detail) < 0 else 'forward'}"
-            )
+            steps, way = abs(int(detail)), "back" if int(detail) < 0 else "forward"
+            return f"walk {steps} step{'s' * (steps > 1)} {way}"
         case "put_on" | "put_in":
             return f"put the {state.name(detail)} {verb[-2:]} {the(state, target)}"
         case "pick_up" if holder := state.holder(target):

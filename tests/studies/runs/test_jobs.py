@@ -11,7 +11,7 @@ from django.utils import timezone
 from simulators.bench.driver import play
 from simulators.bench.suites import load_suite, spread
 from simulators.core.errors import BadInputError
-from simulators.providers.base import OutageError
+from simulators.providers.errors import OutageError
 from studies.episodes.models import Episode, LogChunk
 from studies.jobs import leases
 from studies.runs import playing, queues, scoring, tasks, workers

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from simulators.worlds.vhsim.berths import capacity
 from simulators.worlds.vhsim.floor import Floor, floor_of
 from simulators.worlds.vhsim.setup import Apartment, Chore, Kind, Placed, Setup, Step
-from simulators.worlds.vhsim.tasks import furnish, load_chores, setups_in
+from simulators.worlds.vhsim.tasks import furnish, load_chores
 
 _MADE_UP = {"tidy_up": "Tidy up", "clear_away": "Clear things away", "make_order": "Make order"}
 _KINDS_A_CHORE, _PLACES_TO_LOOK = 3, 3
@@ -18,10 +18,10 @@ _KINDS_A_CHORE, _PLACES_TO_LOOK = 3, 3
 def setups_for(
     kinds: tuple[Kind, ...], apartment: Apartment, belongings: Sequence[Placed]
 ) -> list[Setup]:
-    floor = floor_of(apartment, kinds)
-    made_up = (furnish(kinds, apartment, c, load_chores()) for c in _made_up(floor, apartment.name))
-    setups = [*setups_in(kinds, apartment), *filter(None, made_up)]
-    return [_lived_in(setup, floor, belongings) for setup in setups]
+    floor, ours = floor_of(apartment, kinds), load_chores()
+    chores = (*ours.chores, *_made_up(floor, apartment.name))
+    setups = (furnish(kinds, apartment, chore, ours) for chore in chores)
+    return [_lived_in(setup, floor, belongings) for setup in setups if setup]
 
 
 def _made_up(floor: Floor, seed: str) -> Iterator[Chore]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.errors import BadInputError
 from simulators.worlds.vhsim.floor import FAR, Floor
 from simulators.worlds.vhsim.plan import PASSAGE_WIDTH, bearing, gap
@@ -35,10 +36,8 @@ class Imported(NamedTuple):
 def import_graph(graph: Graph, name: str, title: str, ours: Sequence[Kind]) -> Imported:
     """Raises BadInputError with the cause."""
     importer = _Importer(graph, {kind.kind: kind for kind in ours})
-    try:
+    with as_bad_input("the graph does not make an apartment"):
         return importer.apartment(name, title)
-    except ValueError as error:
-        raise BadInputError(f"the graph does not make an apartment: {error}") from error
 
 
 class _Importer:

@@ -8,6 +8,7 @@ from tempfile import NamedTemporaryFile
 
 import msgspec
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.data import Record, load
 from simulators.core.errors import BadInputError
 from simulators.core.folder import data_folder
@@ -43,14 +44,12 @@ def path_of(name: str) -> Path:
 def save(kinds: tuple[Kind, ...], apartment: Apartment, setups: Sequence[Setup]) -> Path:
     chores = tuple(_Beginning(setup.chore, setup.things, setup.shut_doors) for setup in setups)
     path = path_of(apartment.name)
-    try:
+    with as_bad_input(path, OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         # Moved into place whole, since a running server may list its tasks at any moment.
         with NamedTemporaryFile(dir=path.parent, suffix=".draft", delete=False) as draft:
             draft.write(msgspec.yaml.encode(_Place(VERSION, kinds, apartment, chores)))
         Path(draft.name).replace(path)
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
     return path
 
 
@@ -75,9 +74,7 @@ def _tasks_in(path: Path, _changed_at: int) -> list[Task]:
 
 def _read(path: Path) -> _Place:
     document = load(path, object)
-    try:
+    with as_bad_input(path.name, msgspec.ValidationError):
         if (version := msgspec.convert(document, _Versioned).version) == VERSION:
             return msgspec.convert(document, _Place)
-    except msgspec.ValidationError as error:
-        raise BadInputError(f"{path.name}: {error}") from error
     raise BadInputError(f"{path.name}: it has version {version}, and only {VERSION} can be read")

@@ -62,16 +62,11 @@ _STEP = re.compile(
 _MEANT_AS_STEP = re.compile(r"^\[[^\]]*\]?\s*(<|$)|^<char|>\s*\(\s*\d", re.IGNORECASE)
 
 
-class Mention(NamedTuple):
-    class_name: str
-    id: int
-
-
 class Step(NamedTuple):
     line: int
     text: str
     verb: str
-    objects: tuple[Mention, ...]
+    objects: tuple[tuple[str, int], ...]  # each one's class and id
 
 
 class ProgramError(BadInputError):
@@ -109,7 +104,7 @@ def _step(number: int, line: str) -> Step:
         hints = [f" Did you mean {_SPELLINGS[s]}?" for s in get_close_matches(spelt, _SPELLINGS, 1)]
         raise ProgramError(number, line, f"The verb {match['verb']!r} is unknown.{''.join(hints)}")
     name = _SPELLINGS[spelt]
-    objects = tuple(Mention(class_name, int(id)) for class_name, id in _OBJECT.findall(line))
+    objects = tuple((class_name, int(id)) for class_name, id in _OBJECT.findall(line))
     if len(objects) != VERBS[name].arity:
         wanted = ("no object", "one object", "two objects")[VERBS[name].arity]
         raise ProgramError(number, line, f"{name} takes {wanted}.")

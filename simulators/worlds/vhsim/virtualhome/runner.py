@@ -8,7 +8,7 @@ from simulators.worlds.vhsim import household
 from simulators.worlds.vhsim.household import Household, Place, Thing
 from simulators.worlds.vhsim.virtualhome.classes import classes, kind_of, words_for
 from simulators.worlds.vhsim.virtualhome.graph import Bounds, Edge, Graph, Node
-from simulators.worlds.vhsim.virtualhome.program import Mention, ProgramError, Step
+from simulators.worlds.vhsim.virtualhome.program import ProgramError, Step
 from simulators.worlds.vhsim.virtualhome.whereabouts import Whereabouts
 
 # Each of the household's states, as VirtualHome says that it holds and that it does not.
@@ -34,7 +34,7 @@ def run(graph: Graph, program: Sequence[Step]) -> ProgramResult:
     runner = _Runner(graph)
     for step in program:
         try:
-            runner.take(step.verb, [runner.identify(mention) for mention in step.objects])
+            runner.take(step.verb, [runner.identify(*mention) for mention in step.objects])
         except RefusedError as error:
             raise ProgramError(step.line, step.text, str(error)) from error
     nodes, edges = list(runner.nodes()), runner.edges()
@@ -62,13 +62,13 @@ class _Runner:
         self.where = Whereabouts(graph, self.home, self.me)
         self.taken_at: dict[int, tuple[int | None, Bounds | None]] = {}
 
-    def identify(self, mention: Mention) -> int:
-        node, kind = self.graph.nodes.get(mention.id), kind_of(mention.class_name)
+    def identify(self, class_name: str, id: int) -> int:
+        node, kind = self.graph.nodes.get(id), kind_of(class_name)
         if node and node.kind == kind:
             return node.id
-        fault = f"Node {mention.id} is <{node.class_name}>" if node else f"No node is {mention.id}"
+        fault = f"Node {id} is <{node.class_name}>" if node else f"No node is {id}"
         alike = [str(other) for other in self.graph.nodes.values() if other.kind == kind]
-        has = ", ".join(alike[:5]) or f"no <{mention.class_name}>"
+        has = ", ".join(alike[:5]) or f"no <{class_name}>"
         raise RefusedError(f"{fault}. The graph has {has}.")
 
     def take(self, verb: str, ids: list[int]) -> None:
