@@ -82,7 +82,7 @@ def _overview() -> str:
 
 
 def _doctor(arguments: list[str]) -> None:
-    """It is no Django command, since it must run when the settings cannot be loaded."""
+    """Run `doctor` outside Django, since it must work when the settings cannot be loaded."""
     from ivgweb.doctor.report import run
 
     sys.exit(run(arguments))

@@ -23,7 +23,7 @@ class Deployment:
 
 
 def read(environment: Mapping[str, str]) -> Deployment | None:
-    """None unless IVG_ALLOWED_HOSTS is set, even to nothing. Exits if the site would be unsafe."""
+    """Return the hosts and key if IVG_ALLOWED_HOSTS is set, even to nothing. Exit if unsafe."""
     if "IVG_ALLOWED_HOSTS" not in environment:
         return None
     hosts = environment["IVG_ALLOWED_HOSTS"].lower().replace(",", " ").split()
@@ -67,7 +67,7 @@ class MailServer(NamedTuple):
 
 
 def mail_server(environment: Mapping[str, str]) -> MailServer:
-    """A password is only ever sent encrypted. A relay that asks for none may have no TLS."""
+    """Return the mail settings. A password always goes by TLS; a relay with none may lack it."""
     if not (url := environment.get("IVG_MAIL_SERVER")):
         return MailServer()
     try:
@@ -81,7 +81,7 @@ def mail_server(environment: Mapping[str, str]) -> MailServer:
 
 
 def bucket(environment: Mapping[str, str]) -> dict[str, Any] | None:
-    """The storage for frames, if it is S3's kind. Its keys and its URL are in AWS's variables."""
+    """Return the S3 storage for frames, if one is set. AWS's variables hold its keys and URL."""
     if not (name := environment.get("IVG_FRAME_BUCKET")):
         return None
     bucket_name, _, folder = name.removeprefix("s3://").partition("/")

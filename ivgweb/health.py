@@ -19,7 +19,7 @@ async def answer(scope: Any, receive: Any, send: Any) -> None:
 
 @database_sync_to_async
 def _database_answers() -> bool:
-    """Redis is not asked: without it scores wait, and everything else goes on."""
+    """Whether the database answers. Redis is not asked: without it only the scores wait."""
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")

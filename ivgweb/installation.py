@@ -31,7 +31,7 @@ def extras() -> dict[str, list[Requirement]]:
 
 
 def _checkout() -> dict[str, Any] | None:
-    """Read first, since the metadata of an editable install goes stale."""
+    """Return the checkout's `project` table, if any. An editable install's metadata goes stale."""
     path = ROOT / "pyproject.toml"
     project: dict[str, Any] = {}
     if path.exists():

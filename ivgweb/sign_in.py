@@ -53,7 +53,7 @@ def by_link(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
 
 
 def password(request: HttpRequest) -> HttpResponse:
-    """A link stands in for the old password, so it also serves whoever has forgotten theirs."""
+    """Set a password. A sign-in link stands in for the old one, which may be forgotten."""
     form_class = SetPasswordForm if request.session.get(_CAME_BY_LINK) else PasswordChangeForm
     form = form_class(researcher(request), request.POST or None)
     if form.is_valid():

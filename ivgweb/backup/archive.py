@@ -37,7 +37,7 @@ class About(msgspec.Struct):
 
 
 def write(file: IO[bytes]) -> None:
-    """The database goes first: the frames that its logs name were stored before them."""
+    """Write a backup. The database goes first: the frames that it names were stored before."""
     with (
         ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive,
         _scratch() as scratch,
@@ -56,7 +56,7 @@ def write(file: IO[bytes]) -> None:
 
 
 def restore(path: Path, ledger: Ledger) -> datetime:
-    """Check all of it before changing anything. Returns when it was made."""
+    """Restore a backup, after checking all of it, and return when it was made."""
     try:
         with ZipFile(path) as archive:
             about = _check(archive)
@@ -100,7 +100,7 @@ def _check(archive: ZipFile) -> About:
 
 
 def _scratch() -> TemporaryDirectory[str]:
-    """In the data folder, which is private and has room for the database."""
+    """Return a temporary folder within the data folder, which is private and has room."""
     return TemporaryDirectory(prefix=_SCRATCH, dir=settings.DATA_DIR)
 
 

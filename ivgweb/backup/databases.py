@@ -21,7 +21,7 @@ def applied_migrations() -> Migrations:
 
 
 def dump(archive: ZipFile, scratch: Path) -> None:
-    """It holds no writer up."""
+    """Write a snapshot of the database to the archive, without blocking any writer."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             cursor.execute("VACUUM INTO %s", [str(scratch / "copy")])
@@ -42,7 +42,7 @@ def dump(archive: ZipFile, scratch: Path) -> None:
 
 
 def load(archive: ZipFile, migrations: Migrations, scratch: Path) -> None:
-    """In place of all that the database holds, or else not at all."""
+    """Replace the whole database with the archive's, or on any failure change nothing."""
     if connection.vendor == "sqlite":
         with archive.open(_SQLITE) as packed, (scratch / "copy").open("wb") as file:
             shutil.copyfileobj(packed, file)
@@ -56,7 +56,7 @@ def load(archive: ZipFile, migrations: Migrations, scratch: Path) -> None:
 
 
 def _make_empty_tables(migrations: Migrations) -> None:
-    """As they were then, since the backup may be older than this release."""
+    """Make the tables again as the backup had them, since it may be of an older release."""
     ours = [
         *connection.introspection.django_table_names(),
         MigrationRecorder.Migration._meta.db_table,

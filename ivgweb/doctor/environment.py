@@ -15,7 +15,7 @@ from simulators.core.settings import ModelSettings
 from simulators.providers.endpoint import Service, find_endpoint
 from simulators.providers.registry import APIS
 
-VOICE_PATIENCE_S = 10
+VOICE_TIMEOUT_S = 10
 EXTRAS = {
     "local": "local/ models",
     "speed": "the speed benchmark's baselines",
@@ -34,7 +34,7 @@ def site() -> Iterator[Finding]:
 
 
 def keys() -> Iterator[Finding]:
-    """Whether a key works is not tried, since that would call a hosted service."""
+    """Check each provider's variables. No key is tried, since that would call a hosted service."""
     for maker, api in APIS.items():
         # A streaming API shares its maker's key.
         if api.service and not api.streams:
@@ -60,7 +60,7 @@ def voice() -> Iterator[Finding]:
         response = httpx2.post(
             f"{url.rstrip('/')}/synthesize",
             json={"text": "Hello."},
-            timeout=VOICE_PATIENCE_S,
+            timeout=VOICE_TIMEOUT_S,
             trust_env=False,
         )
         speaks = response.is_success and response.content.startswith(b"RIFF")

@@ -19,7 +19,7 @@ _INDENT = 26
 
 
 def run(arguments: list[str]) -> int:
-    """The exit status: 1 if there is a problem. What is optional or only slow is none."""
+    """Print the report, and return the exit status: 1 for a problem, and 0 for mere warnings."""
     parser = argparse.ArgumentParser(
         "ivg doctor", description="Say what is missing on this machine, and how to get it."
     )
@@ -63,7 +63,7 @@ def _in_words(finding: Finding) -> str:
 
 
 def _without_secrets(finding: Finding) -> Finding:
-    """People paste this report into bug reports, and it quotes other programs' errors."""
+    """Mask keys and passwords. The report quotes other programs, and ends up in bug reports."""
     detail = without_any_key(finding.detail)
     for variable in _URLS:
         try:

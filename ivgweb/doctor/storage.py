@@ -15,7 +15,7 @@ from ivgweb import data_dir, deployment
 from ivgweb.doctor.finding import Finding, first_line
 from simulators.core.folder import data_folder
 
-PATIENCE_S = 3
+TIMEOUT_S = 3
 LITTLE_SPACE = 2_000_000_000
 
 
@@ -54,7 +54,7 @@ def _sqlite() -> Finding:
     try:
         if not path.exists():
             return Finding("database", "ok", f"{name}; the first command will make {path.name}")
-        with closing(sqlite3.connect(path, timeout=PATIENCE_S)) as connection:
+        with closing(sqlite3.connect(path, timeout=TIMEOUT_S)) as connection:
             connection.execute("SELECT count(*) FROM sqlite_master")
         if not os.access(path, os.W_OK):
             raise PermissionError("it is read-only")
@@ -68,7 +68,7 @@ def _postgresql(config: dict[str, Any]) -> Finding:
     keys = ("USER", "PASSWORD", "HOST", "PORT")
     options = {key.lower(): config[key] for key in keys if config.get(key)}
     options["dbname"] = config["NAME"] or None
-    options |= config["OPTIONS"] | {"connect_timeout": PATIENCE_S}
+    options |= config["OPTIONS"] | {"connect_timeout": TIMEOUT_S}
     options.pop("pool", None)
     try:
         with psycopg.connect(**options) as connection:
@@ -83,10 +83,10 @@ def queue() -> Finding:
     url = os.environ.get("REDIS_URL")
     if not url:
         return Finding("Redis", "ok", "not needed: without REDIS_URL, jobs run in local processes")
-    patience = {"socket_connect_timeout": PATIENCE_S, "socket_timeout": PATIENCE_S}
+    timeouts = {"socket_connect_timeout": TIMEOUT_S, "socket_timeout": TIMEOUT_S}
     fix = "Start Redis and check REDIS_URL, or unset it to run jobs in local processes."
     try:
-        with redis.Redis.from_url(url, **patience) as client:
+        with redis.Redis.from_url(url, **timeouts) as client:
             client.ping()
     except ValueError:
         # Its own message could quote the password.
@@ -94,7 +94,7 @@ def queue() -> Finding:
     except redis.RedisError as error:
         return Finding("Redis", "problem", first_line(error), fix)
     with Celery(broker=url, set_as_current=False, fixups=[]) as app:
-        replies = app.control.ping(timeout=PATIENCE_S, limit=1)
+        replies = app.control.ping(timeout=TIMEOUT_S, limit=1)
     if not replies:
         detail = "it answers, but no Celery worker does, so jobs will wait"
         return Finding("Redis", "warning", detail, "celery --app ivgweb.celery worker")

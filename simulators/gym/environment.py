@@ -95,7 +95,7 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Seen, dict[str, Any]]:
-        """`options` may name a `scenario` by its id."""
+        """Begin an episode. `options` may name a `scenario` by its id."""
         super().reset(seed=seed)
         self.close()
         self._meter.check()
@@ -113,7 +113,7 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
         return self._observe(self._game), {"scenario": scenario.id}
 
     def step(self, action: str) -> tuple[Seen, float, bool, bool, dict[str, Any]]:
-        """The action is a reply as a model would write it: JSON, plain words, or nothing."""
+        """Take one reply as a model would write it: JSON, plain words, or nothing."""
         game, calls = self._game, self._calls
         if game is None or calls is None or game.episode.end:
             raise gymnasium.error.ResetNeeded("The episode is over. Call `reset`.")
@@ -173,7 +173,7 @@ class AssistantEnv(gymnasium.Env[Seen, str]):
 def _meter_for(
     conditions: Conditions, max_calls: int | None, max_cost: float | None
 ) -> SpendingMeter:
-    """Checks the limits and the interpreter's model, with one small call of it."""
+    """Return a spending meter, after checking the limits and calling the interpreter once."""
     try:
         limits = msgspec.convert({"max_calls": max_calls, "max_cost": max_cost}, SpendingLimits)
     except msgspec.ValidationError as error:

@@ -17,8 +17,7 @@ _BYTES_A_CHARACTER = 4
 
 
 class Words(Text):
-    """A Gymnasium space of text. Samples are printable ASCII, but every string within the limit
-    belongs."""
+    """A Gymnasium space of all strings up to a length. Its samples are printable ASCII."""
 
     def __init__(self, max_length: int) -> None:
         super().__init__(max_length, min_length=0, charset=string.printable)
@@ -28,7 +27,7 @@ class Words(Text):
 
 
 class _Shared(Sequence[Any]):
-    """Reads the workers' memory whenever it is looked at or copied."""
+    """The workers' texts, read from shared memory whenever they are indexed or copied."""
 
     def __init__(self, buffers: list[Any]) -> None:
         self._buffers = buffers

@@ -51,7 +51,7 @@ def answer_in(
 
 
 def _denied(clause: Clause, ask: Ask) -> Answer:
-    """Saying what it is not, as "not 3" does, gives no value."""
+    """Return the answer of a denial. One such as "not 3" gives no value."""
     if has(clause.terms, "number"):
         return Answer()
     return Answer(number=0) if ask.topic == "count" else Answer(yes=False)
@@ -94,7 +94,7 @@ def _yes_or_no(
 def _number(
     clauses: Sequence[Clause], ask: Ask, text: str, context: Context
 ) -> tuple[Answer, list[Clause]] | None:
-    """A number with a unit counts before a bare one, and that before one of named things."""
+    """Return the number given. One with a unit wins, then a bare one, then one of named things."""
     found: dict[int, list[tuple[float, Clause]]] = {}
     for clause in clauses:
         if found and clause.joint in ("because", "if"):
@@ -122,7 +122,7 @@ def _number(
 
 
 def _is_an_aside(clause: Clause, ask: Ask) -> bool:
-    """As "one more to go" is, and a long sentence of which little is known."""
+    """Whether it is beside the point, as "one more to go" and mostly unknown sentences are."""
     is_to_come = ask.topic == "count" and says(clause.terms, "more", "left", "remaining")
     named = {name for term in clause.terms for name in term.names}
     asked = {name for ref in (ask.thing, ask.place) if ref for name in ref.names}
@@ -169,7 +169,7 @@ def _numbers(clause: Clause, ask: Ask, text: str, context: Context) -> list[tupl
 def _which(
     clauses: Sequence[Clause], ask: Ask, context: Context
 ) -> tuple[Answer, list[Clause]] | None:
-    """Of a line that names several things: the one that it singles out, or none of them."""
+    """Return the thing that a line singles out among several, or an answer with none."""
     named: dict[Clause, tuple[str, ...]] = {}
     for clause in clauses:
         found = [p for p in phrases_of(clause.terms, context).found if p.ref.names]

@@ -21,7 +21,7 @@ class Clause:
 
     @property
     def is_fragment(self) -> bool:
-        """It has no verb, and no word that could be one."""
+        """Whether it has no verb, and no word that could be one."""
         return not self.mood and all(map(self._fits_a_fragment, range(len(self.terms))))
 
     def _fits_a_fragment(self, at: int) -> bool:
@@ -31,12 +31,12 @@ class Clause:
 
     @property
     def is_a_thing(self) -> bool:
-        """It is a name, and no more."""
+        """Whether it is a name, and no more."""
         return not self.mood and self.terms[-1].is_("noun") and only(self.terms, "det noun")
 
     @property
     def is_an_item(self) -> bool:
-        """It names a thing after a comma or "and", as in a list."""
+        """Whether it names a thing after a comma or "and", as in a list."""
         is_plain = self.is_fragment and not has(self.terms, "not")
         ends_in_a_state = self.terms[-1].is_("state")
         return is_plain and not ends_in_a_state and has(self.terms, "noun") and bool(self.joint)

@@ -11,7 +11,7 @@ from simulators.language.terms import FINITE, IT, LOCATIVE, Term, has, only, wit
 
 
 def typed_without_a_verb(clause: Clause, text: str, context: Context) -> Instruct | None:
-    """As "all done", "left" and "one moment" are, or the first half of "before you go, shut it"."""
+    """Return the step of "all done", "left", or the first half of "before you go, shut it"."""
     terms = [t for t in clause.terms if not t.is_("filler chat everything") or t.is_("selector")]
     if not terms:
         return None
@@ -40,7 +40,7 @@ def the_other_way(
 
 
 def with_an_unknown_verb(clause: Clause, text: str, context: Context) -> Instruct | None:
-    """Its prepositions tell what "yeet it in the bin" and "scoot over to the sink" ask for."""
+    """Return the step that the prepositions of "yeet it in the bin" or "scoot over to it" give."""
     verb, *terms = without(clause.terms, "filler urge must may you") or [IT]
     is_a_verb = not verb.classes and not verb.text.endswith(("ed", "ing", "s"))
     if not is_a_verb or len(terms) < 2 or clause.joint == "if" or has(terms, FINITE, "not"):
@@ -65,7 +65,7 @@ def _by_its_links(terms: list[Term], context: Context) -> Instruct | None:
 
 
 def quoted(clause: Clause, context: Context) -> Instruct | None:
-    """Whatever the verb, words in quotation marks are to be said or typed."""
+    """Return the step of saying or typing the words in quotation marks, whatever the verb."""
     term = next((t for t in clause.terms if t.is_("quoted") and not t.names), None)
     if term is None or has(clause.terms, "not noun was") or clause.joint == "if":
         return None

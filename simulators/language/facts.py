@@ -10,7 +10,7 @@ from simulators.language.terms import has, only, says, term_at
 
 
 def value(s: Statement) -> Stated:
-    """As in "Auto-Lock should be 2 Minutes, not 1 Minute"."""
+    """Read a setting's value, as in "Auto-Lock should be 2 Minutes, not 1 Minute"."""
     is_a_setting = s.found and (s.is_of(s.found[0], "setting", "page") or s.thing == Ref())
     is_a_deed = s.has("you") and not s.has("need be")
     if not is_a_setting or is_a_deed or "value" not in s.context.vocabulary.words.pointers:
@@ -70,7 +70,7 @@ def belongs(s: Statement) -> Stated:
 
 
 def verbless(s: Statement) -> Stated:
-    """Words such as "Fryer on" and "Fish to plate" ask for steps, unless they open a warning."""
+    """Read "Fryer on" or "Fish to plate" as a step, unless it opens a warning."""
     thing, unsaid = s.named, s.context.vocabulary.words.unsaid
     if not thing or s.denied:
         return []

@@ -83,7 +83,7 @@ def _contents(s: Statement) -> Ref | None:
 
 
 def owed_step(s: Statement) -> Stated:
-    """As in "the fish needs to be fried", "you forgot to shut it" and "you have not cut it"."""
+    """Read "the fish needs to be fried", "you forgot to shut it" and "you have not cut it"."""
     for at, verb in enumerate(() if s.has("wrong general") else s.terms):
         before = s.terms[:at]
         if (
@@ -128,7 +128,7 @@ def missing(s: Statement) -> Stated:
 
 
 def _is_left(s: Statement) -> bool:
-    """As in "one bowl left", "you left the sock" and "the sock was left behind"."""
+    """Whether it is like "one bowl left", "you left the sock" or "the sock was left behind"."""
     last = s.terms[-1].text
     is_bare = s.has("you") and len(s.rest) < 4 and not s.states and not s.place
     ends_so = last == "behind" or (last == "left" and not s.has("be"))
@@ -136,7 +136,7 @@ def _is_left(s: Statement) -> bool:
 
 
 def _is_denied_a_place(s: Statement) -> bool:
-    """As in "no tomato on the plate" and "no tomato yet"."""
+    """Whether it is like "no tomato on the plate" or "no tomato yet"."""
     if s.place:
         return says(s.terms[:3], "no") and bool(s.place.ref.names)
     return has(s.rest, "still") and not s.has("need belong must wrong")

@@ -50,7 +50,7 @@ def _absorb(last: Clause, clause: Clause) -> bool:
 
 
 def _is_an_aside(last: Clause, clause: Clause) -> bool:
-    """As "mate" is in "that was Zoom, mate, not Motion"."""
+    """Whether the clause is an aside, as "mate" is in "that was Zoom, mate, not Motion"."""
     is_idle = only(clause.terms, "filler") and not has(clause.terms, "hesitation yes fine")
     return clause.joint == "pause" and is_idle and has(last.terms, "noun") and not last.mood
 
@@ -65,7 +65,7 @@ def _is_a_state(clause: Clause) -> bool:
 
 
 def _is_a_heading(last: Clause, clause: Clause) -> bool:
-    """As "Candle" is in "Candle: not in the basket"."""
+    """Whether the last clause is a heading, as "Candle" is in "Candle: not in the basket"."""
     is_a_name = last.is_fragment and has(last.terms, "noun") and not _is_a_state(last)
     return is_a_name and clause.joint == "pause"
 

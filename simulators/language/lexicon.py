@@ -67,7 +67,7 @@ class Lexicon:
             self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
 
     def entry(self, phrase: Key) -> Entry:
-        """One with no class, if the phrase is not known."""
+        """Return a phrase's entry, which has no class if the phrase is not known."""
         return self.entries.get(phrase) or Entry()
 
     def _add_nouns(self, vocabulary: Vocabulary) -> None:
@@ -92,7 +92,7 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
 
 
 def _forms(verb: str) -> Iterator[tuple[str, str]]:
-    """A few forms are not English, such as "openned". Nobody says them, so they do no harm."""
+    """Yield a verb's forms. A few, such as "openned", are not English, and do no harm."""
     yield "base", verb
     stem = verb.removesuffix("e")
     stems = (stem, verb + verb[-1])

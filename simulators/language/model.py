@@ -26,7 +26,7 @@ class Interpreter(RoleModel):
     lest it make advice better than it was."""
 
     async def read(self, text: str, context: Context, briefing: str) -> Reworded:
-        """The entry still needs its tick, and for a line, its call."""
+        """Return the line's meaning as a log entry, which still needs its tick and its call."""
         contents, vocabulary = _contents(text[:LONGEST_LINE], context), context.vocabulary
         key = self._settings, briefing, contents, context.tick_seconds, vocabulary
         if known := cache.get(key):

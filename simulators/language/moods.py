@@ -28,7 +28,7 @@ class Found(NamedTuple):
 
 
 def mood_at(terms: Sequence[Term], at: int, *, after: Mood | None, typed: bool) -> Found | None:
-    """`after` is the mood of a verb that the terms before it already have."""
+    """Return a verb's mood, if it is a step. `after` is that of an earlier verb in the clause."""
     verb = terms[at]
     if verb.is_("past") and term_at(terms, at - 1).text in _SUGGESTIONS:
         return Found("do", at - 1)
@@ -46,7 +46,7 @@ def mood_at(terms: Sequence[Term], at: int, *, after: Mood | None, typed: bool) 
 
 
 def _is_a_noun(terms: Sequence[Term], at: int) -> bool:
-    """As "plate" is in "plate ruined", and "chop" in "a good chop"."""
+    """Whether the verb is used as a noun, as in "plate ruined" and "a good chop"."""
     verb, following = terms[at], term_at(terms, at + 1)
     known = [t for t in terms[:at] if t.is_("det") or (t.classes and not t.is_("fine filler"))]
     has_an_article = last_of(known).is_("det") and not last_of(known).is_("pronoun")
@@ -170,7 +170,7 @@ def _runs_on(verb: Term, following: Term, before: list[Term], after: Mood | None
 
 
 def _of_a_purpose(verb: Term, before: list[Term], after: Mood) -> Led | None:
-    """Of a verb that follows a step and "to"."""
+    """Return the mood of a verb that follows a step and "to"."""
     if verb.head in ("go", "get to", "finish") or verb.is_("state"):
         return None
     heads = {term.head for term in before}
@@ -180,7 +180,7 @@ def _of_a_purpose(verb: Term, before: list[Term], after: Mood) -> Led | None:
 
 
 def _of_an_infinitive(before: list[Term]) -> Led | None:
-    """Of a verb after words such as "the best thing is to"."""
+    """Return the mood of a verb after words such as "the best thing is to"."""
     if has(before, "noun missing wh general number was") or not has(before, "advice urge"):
         return None
     if has(before, "not"):
@@ -206,7 +206,7 @@ def _of_a_gerund(terms: Sequence[Term], at: int, before: list[Term], typed: bool
 
 
 def _is_proposed(fillers: Sequence[Term], rest: Sequence[Term]) -> bool:
-    """Of a gerund that opens its clause: "Next, chopping the onion", "Chopping it would help"."""
+    """Whether an opening gerund is advice: "Next, chopping the onion", "Chopping it would help"."""
     if fillers and has(rest, "det") and not has(rest, FINITE, "third past fine"):
         return True
     is_advised = has(rest, "may be") and has(rest, "advice") and has(rest, "det noun")

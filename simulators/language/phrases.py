@@ -149,7 +149,7 @@ def _part_of_a_label(
 
 
 def _add(phrases: list[Phrase], new: Phrase, context: Context) -> None:
-    """The whole takes the place of its part, as "the fridge" does in "a shelf in the fridge"."""
+    """Add a phrase. A whole replaces its part, as "the fridge" does in "a shelf in the fridge"."""
     last = phrases[-1] if phrases else None
     is_whole = new.ref.names and "room" not in sorts_of(new.ref, context)
     if last and is_whole and new.link in ("of", "in") and last.is_part:

@@ -104,7 +104,7 @@ def _question(sentence: str, terms: list[Term], context: Context) -> Ask | None:
 
 
 def _span(ask: Ask, terms: list[Term], sentence: str, context: Context) -> Ask | None:
-    """Of two like deeds, as in "from when I took the egg until I took the bun"."""
+    """Read a question about the time between two like deeds, such as taking an egg and a bun."""
     at = next((i for i, term in enumerate(terms) if term.text in ("until", "and")), 0)
     first, second = (_about(ask, part, sentence, context) for part in (terms[:at], terms[at + 1 :]))
     if not (first and second and first.verb and first.thing and second.thing):

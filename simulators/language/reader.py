@@ -39,7 +39,7 @@ class Reader:
                 self._named_in = clause.sentence
 
     def _neighbour(self, offset: int) -> Clause | None:
-        """Of the clause that is being read."""
+        """Return the clause at an offset from the one that is being read, if any."""
         index = len(self.acts) + offset
         return self._clauses[index] if 0 <= index < len(self._clauses) else None
 
@@ -57,7 +57,7 @@ class Reader:
         return acts
 
     def _alarm(self, clause: Clause) -> Warn | None:
-        """Of "Careful!" and "Watch out for the pan"."""
+        """Return the warning of "Careful!" or "Watch out for the pan"."""
         terms, following = without(clause.terms, "filler"), self._neighbour(1)
         if self._typed or not terms:
             return None
@@ -69,7 +69,7 @@ class Reader:
         return self._pointing(clause) if terms[0].is_("alarm") and is_aimed else None
 
     def _news(self, clause: Clause) -> Assert | None:
-        """Of a line that only recalls a request, as in "You asked when the rice is done: now"."""
+        """Return the news in a recalled request: "You asked when the rice is done: now"."""
         whole = [term for each in self._clauses for term in each.terms]
         recalls = says(whole, "asked", "wanted") and has(clause.terms, "state")
         recalls = recalls and clause.terms[0].text == "when"
@@ -137,7 +137,7 @@ class Reader:
         return self._accept(clause, step) if step else []
 
     def _only_warns_of(self, clause: Clause) -> bool:
-        """As "you could erase it by mistake" and "do you really want to erase it?" do."""
+        """Whether it only warns: "you could erase it", "do you really want to erase it?"."""
         lead = clause.terms[: clause.verb_at]
         is_first = clause.sentence < self._clauses[-1].sentence
         doubts = says(lead, "really", "sure") or clause.opening.is_("do be")
@@ -275,7 +275,7 @@ class Reader:
         return Other(small_talk=is_aside or is_opinion or is_chat)
 
     def _cannot_be_passed_over(self, clause: Clause) -> bool:
-        """Of a typed step that was not understood, or a condition that cannot be kept to."""
+        """Whether it is a typed step that was not understood, or a condition that cannot be met."""
         is_awaited = self._last_step is not None and self._last_step[1].verb == "wait"
         rest = clause.terms[clause.verb_at + 1 :]
         is_a_step = bool(clause.mood) and (
@@ -308,6 +308,6 @@ class Reader:
 
 
 def _is_concrete(act: Act) -> bool:
-    """Of reasons, only what can be seen is checked: "it is not needed" means too many things."""
+    """Whether a reason can be seen, and so checked. "It is not needed" means too many things."""
     is_seen = isinstance(act, Assert) and act.predicate in ("is", "at", "holding", "before")
     return is_seen or isinstance(act, Instruct | Forbid)

@@ -31,7 +31,7 @@ class References:
         step: bool = False,
         is_near: bool = False,
     ) -> None:
-        """After a clause: `refs` are what it was about. `is_near`: the next "it" is the first."""
+        """Note that a clause was about `refs`. With `is_near`, the next "it" is the first."""
         names = [name for term in terms for name in term.names]
         named = [ref for ref in refs if ref and ref.names]
         self.pointed += [*names, *(name for ref in named for name in ref.names)]
@@ -49,7 +49,7 @@ class References:
         self._topic = topic
 
     def in_step(self, step: Instruct, *, looks_back: bool = False) -> Instruct:
-        """An "it" that nothing in the line explains is left to the world, which knows the hands."""
+        """Resolve a step's pronouns. An unexplained "it" is left to the world's hands."""
         takes = self._context.vocabulary.words.verbs[step.verb].takes
         step = self._with_there(step)
         thing, place = step.thing, step.place
@@ -89,7 +89,7 @@ class References:
         return step
 
     def in_statement(self, claim: Assert, *, looks_back: bool) -> Assert:
-        """`looks_back`: the word was "it", or the thing was named in the same sentence."""
+        """Resolve a claim's pronouns. `looks_back`: it was "it", or named in the same sentence."""
         fields: dict[str, Ref | None] = {}
         for name, other in (("thing", claim.other), ("other", claim.thing)):
             ref = getattr(claim, name)

@@ -73,7 +73,7 @@ def schema_of(vocabulary: Vocabulary) -> Schema:
 
 
 def meaning_from(fields: dict[str, Any], text: str, context: Context) -> Meaning | None:
-    """None if the reply has no acts. One act that does not fit is kept as not understood."""
+    """Return a reply's meaning, or None if it has no acts. An unfit act is not understood."""
     if not isinstance(given := fields.get("acts"), list) or not given:
         return None
     acts = [_act(each, text, context) for each in given[:MOST_ACTS]]

@@ -41,7 +41,7 @@ def _aside(act: Act) -> Other:
 
 
 def _in_order(clauses: list[Clause], typed: bool) -> list[Clause]:
-    """Both "serve after you add the fish" and "before you serve, add the fish" end with serving."""
+    """Return the clauses in the order of doing: "serve after you add it" ends with serving."""
     ordered = clauses[:]
     for at, (first, second) in enumerate(pairwise(clauses if typed else ())):
         opens = at == 0 or clauses[at - 1].sentence != first.sentence

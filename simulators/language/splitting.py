@@ -118,7 +118,7 @@ def _is_a_call(so_far: list[Term], following: Term) -> bool:
 
 
 def _begins_a_purpose(terms: list[Term], at: int, clause: Clause, typed: bool) -> bool:
-    """As "to" does in "shut it to keep the cold in", unless a second step follows it."""
+    """Whether "to" opens a purpose, as in "shut it to keep the cold in", and not a second step."""
     verb, following = term_at(terms, at + 1), term_at(terms, at + 2)
     is_a_verb = not verb.classes or (verb.is_("base be chat") and not verb.is_("noun"))
     if terms[at].text != "to" or not is_a_verb:

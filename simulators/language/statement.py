@@ -13,7 +13,7 @@ Stated = list[Assert | Instruct]  # empty if a reading does not fit
 
 class Statement:
     def __init__(self, terms: Sequence[Term], text: str, context: Context, *, warns: bool) -> None:
-        """`warns`: the clause is where a line that came as a warning says what is wrong."""
+        """Take a clause apart. `warns` is whether it is where a warning says what is wrong."""
         self.terms, self.text, self.context, self.warns = terms, text, context, warns
         phrases = phrases_of(terms, context)
         self.rest = phrases.rest(terms)  # the terms that are part of no thing
@@ -37,7 +37,7 @@ class Statement:
         ]
 
     def _tasks(self, found: list[Phrase]) -> list[Phrase]:
-        """In "the order needs cheese" the order is no thing, though it is in "serve the order"."""
+        """Return the phrases that mean the task: in "the order needs cheese", not in "serve it"."""
         if len(found) < 2:
             return []
         tasks = [] if self.has("wrong") else [phrase for phrase in found if phrase.is_task]
@@ -75,7 +75,7 @@ class Statement:
         return self.says(predicate, blames=True, **fields)
 
     def fault(self, predicate: Predicate, **fields: Any) -> Stated:
-        """A denied fault is no warning: "Nothing is wrong with it"."""
+        """Assert a fault. A denied one, as in "Nothing is wrong with it", is no warning."""
         denied = self.denied and not self.warns
         return self.says(predicate, negated=denied, blames=not denied, **fields)
 

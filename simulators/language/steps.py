@@ -19,7 +19,7 @@ _AMOUNTS = {"a few": 3, "a couple": 2, "a couple of": 2}
 
 
 def step_of(head: str, terms: Sequence[Term], text: str, context: Context) -> Instruct | None:
-    """`terms` are those after the verb. A verb with its particle is tried before one without."""
+    """Return the step of a verb and the terms after it. A reading with a particle comes first."""
     if step := _of_a_light_verb(head, terms, text, context):
         return step
     verbs = context.vocabulary.words.verbs
@@ -58,7 +58,7 @@ def _of_a_light_verb(
 
 
 def _without(terms: Sequence[Term], particle: str) -> list[Term] | None:
-    """None if the particle is not there. In "take it off the shelf", "off" is no particle."""
+    """Return the terms less the particle, or None. In "take it off the shelf", "off" is none."""
     for at, term in enumerate(terms):
         is_word = particle in (term.text, term.state) or (
             term.is_("complete") and particle == "done"
@@ -176,7 +176,7 @@ def _stands_alone(verb: Verb, terms: list[Term], found: list[Phrase]) -> bool:
 
 
 def _has_an_unknown_place(terms: list[Term]) -> bool:
-    """Something that is put "in the oven", where there is none, must not land just anywhere."""
+    """Whether an unknown place is named. What is put "in the oven" must not land just anywhere."""
     for at, term in enumerate(terms):
         if term.is_(*LOCATIVE) and term_at(terms, at + 1).text in ("the", "a", "that"):
             noun = term_at(terms, at + 2)

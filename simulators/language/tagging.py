@@ -144,7 +144,7 @@ def _is_a_name(
 
 
 def _fluent(terms: list[Term]) -> list[Term]:
-    """Without "um" and words that are said twice, and with each arrow as what it stands for."""
+    """Drop "um" and words that are said twice, and give each arrow its meaning."""
     terms = without(terms, "noise")
     kept: list[Term] = []
     for at, term in enumerate(terms):

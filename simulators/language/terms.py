@@ -36,7 +36,7 @@ class Term(NamedTuple):
 
     @property
     def is_loose(self) -> bool:
-        """Unknown, or known only as a word of chat."""
+        """Whether it is unknown, or known only as a word of chat."""
         return self.classes <= {"chat"}
 
 

@@ -45,7 +45,7 @@ class Word(NamedTuple):
 
 
 def words_of(text: str) -> list[Word]:
-    """Each knows its place in the text. Emoji and the marks of Markdown are passed over."""
+    """Return the words with their places in the text. Emoji and Markdown marks are passed over."""
     spellings, words = english().spellings, list[Word]()
     for found in _WORD.finditer(_LIST_MARK.sub(lambda mark: " " * len(mark[0]), text)):
         said = found[0]

@@ -79,7 +79,7 @@ class Provider(ABC):
         schema: Schema | None = None,
         on_text: OnText | None = None,
     ) -> Completion:
-        """Raises `OutageError` or `DeclinedError`. `on_text` gets all of the reply so far."""
+        """Return the reply, or raise a `ProviderError`. `on_text` gets all of the reply so far."""
         schema = schema if self.takes_schema else None
         try:
             return await gather(self._stream(system, contents, schema), self._endpoint, on_text)
@@ -91,7 +91,7 @@ class Provider(ABC):
 
     @abstractmethod
     def _stream(self, system: str, contents: Sequence[Content], schema: Schema | None) -> Pieces:
-        """Raise unless the server marked the reply as finished."""
+        """Yield the reply's pieces. Raise unless the server marked it as finished."""
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -123,7 +123,7 @@ async def gather(pieces: Pieces, endpoint: Endpoint, on_text: OnText | None) -> 
 
 
 async def _next(pieces: Pieces) -> Completion | None:
-    """The SDKs do not check what they are sent, so a server's nonsense fails in our own code."""
+    """Return the next piece, if any. SDKs check nothing, so nonsense is made an outage here."""
     try:
         piece = await anext(pieces, None)
         texts = (piece.text, piece.model, piece.finish_reason) if piece else ()
@@ -140,5 +140,5 @@ def cleaned(error: ProviderError, endpoint: Endpoint) -> ProviderError:
 
 
 def storable(text: str) -> str:
-    """A cut stream or a JSON escape can leave half of a character, and PostgreSQL takes no NUL."""
+    """Drop NULs, which PostgreSQL refuses, and mend half characters from a cut or an escape."""
     return text.encode(errors="replace").decode().replace("\0", "")

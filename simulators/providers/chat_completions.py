@@ -129,7 +129,7 @@ class ChatCompletions(Provider):
 
 
 def _text_of(content: Any) -> Any:
-    """Mistral sends a list of parts, among which is its reasoning."""
+    """Return a delta's text. Mistral sends a list of parts, among which is its reasoning."""
     if isinstance(content, list):
         return "".join(part["text"] for part in content if part["type"] == "text")
     return content or ""

@@ -29,7 +29,7 @@ class Endpoint:
         return text.replace(self.key, "[key]") if len(self.key) >= _SHORTEST_SECRET else text
 
     def without_key_so_far(self, text: str) -> str:
-        """For text that is still coming, and may have stopped within the key."""
+        """Mask the key in text that is still coming, and so may end within the key."""
         text = self.without_key(text)
         if self.key[:_SHORTEST_SECRET] not in text:
             return text
@@ -38,7 +38,7 @@ class Endpoint:
 
 
 def find_endpoint(service: Service, settings: ModelSettings) -> Endpoint:
-    """A URL of the model's own gets only the key that was named for it."""
+    """Return a model's URL and key. A URL of its own gets only the key that was named for it."""
     named = settings.key_variable
     if named and not re.fullmatch(r"[A-Z][A-Z0-9_]*_API_KEY", named):
         raise BadInputError("Give the name of a variable that ends in _API_KEY, not the key.")
@@ -72,7 +72,7 @@ def _check_url(url: str, name: str) -> None:
 
 
 def without_any_key(text: str) -> str:
-    """For text from code that may have read any of the keys."""
+    """Mask every API key in the environment, for text from code that may have read any."""
     for variable, key in os.environ.items():
         if variable.endswith("_API_KEY"):
             text = Endpoint(key=key.strip()).without_key(text)

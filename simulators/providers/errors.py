@@ -49,7 +49,7 @@ class SchemaRefusedError(BadRequestError):
 def from_status(
     status: int, message: str, headers: Mapping[str, str] | None = None, body: object = ""
 ) -> ProviderError:
-    """`body` is all that the server sent, since the cause is often in a code beside the message."""
+    """Return the error for an HTTP status. `body` is searched too: the cause is often a code."""
     said, told = f"{message} {body}", f"HTTP {status}: {message}"
     # Google refuses a key with 400, and any refusal of a key may quote part of it.
     if status == 401 or (status in (400, 403) and "api key" in message.lower()):

@@ -17,7 +17,7 @@ _REFUSALS = ("SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII")
 
 
 def new_client(endpoint: Endpoint, http: httpx2.AsyncClient | None = None) -> genai.Client:
-    """Without `retry_options` the SDK tries once."""
+    """Return a client that tries once, as the SDK does without `retry_options`."""
     options = types.HttpOptions(base_url=endpoint.url or None, httpx_async_client=http)
     return genai.Client(vertexai=False, api_key=endpoint.key or "none", http_options=options)
 
@@ -89,7 +89,7 @@ class Gemini(Provider):
 
 
 async def _limit_the_handshake(request: httpx2.Request) -> None:
-    """The SDK gives each request a timeout of none, which voids the client's."""
+    """Set the connection timeout. The SDK gives each request none, which voids the client's."""
     request.extensions["timeout"] = httpx2.Timeout(None, connect=CONNECT_SECONDS).as_dict()
 
 

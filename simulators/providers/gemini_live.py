@@ -29,7 +29,7 @@ class GeminiLive(Session):
 
     @property
     def is_open(self) -> bool:
-        """A connection that is about to end may finish its reply, but begins no other."""
+        """Whether a reply can begin. A connection that is ending may only finish its reply."""
         return super().is_open and not self._is_ending
 
     async def close(self) -> None:
@@ -70,7 +70,7 @@ class GeminiLive(Session):
         await self._send(text, ends_turn=True)
 
     async def _send(self, *contents: Content, ends_turn: bool) -> None:
-        """Real-time input would take one frame a second, and in no promised order."""
+        """Send one turn. Real-time input would take one frame a second, in no promised order."""
         turn = types.Content(role="user", parts=[gemini.part(content) for content in contents])
         await self._socket.send_client_content(turns=turn, turn_complete=ends_turn)
 
@@ -99,10 +99,10 @@ class GeminiLive(Session):
             if not interrupted:
                 yield refusal
 
-    def _sorted(self, error: Exception) -> ProviderError:
-        """The server explains itself in the code and reason with which it closes the socket."""
+    def _classified(self, error: Exception) -> ProviderError:
+        """Classify an error by the code and reason with which the server closed the socket."""
         if not isinstance(error, errors.APIError):
-            return super()._sorted(error)
+            return super()._classified(error)
         reason = str(error.message or error.details)
         if "api key" in reason.lower():
             return from_status(401, reason)

@@ -22,7 +22,7 @@ class Reading:
 
 
 def read_json(raw: str) -> Reading:
-    """The first object. Its values may be of any type, and after a repair, cut short."""
+    """Return a reply's first object. Values may be of any type, and after a repair, cut short."""
     text = final_answer(raw).strip()
     if not (found := _OBJECT_START.search(text)):
         return Reading({}, "none")

@@ -63,7 +63,7 @@ def probe(
     provider: Provider | None,
     frames: int,
 ) -> Tested[S]:
-    """A request that is turned down now would be turned down every time."""
+    """Make the test call. Raise if it is turned down, since every later call would be too."""
 
     async def run() -> None:
         try:
@@ -91,7 +91,7 @@ def probe(
 
 
 async def _check_nothing_is_dropped(provider: Provider, frames: int) -> None:
-    """Ollama drops frames and text that a model cannot take, and only its counts tell of it."""
+    """Raise if the token counts show that frames or text are dropped, as Ollama silently does."""
 
     async def tokens_of(system: str, contents: Sequence[Content]) -> int:
         async with asyncio.timeout(provider.settings.deadline_s):
@@ -113,7 +113,7 @@ async def _check_nothing_is_dropped(provider: Provider, frames: int) -> None:
 
 
 def _check_local(name: str, images: bool) -> None:
-    """The weights are left to the workers that will use them."""
+    """Check that a local model takes images if it must. Only workers load its weights."""
     from simulators.providers.weights import takes_images
 
     if not takes_images(name.partition("/")[2]) and images:
@@ -121,7 +121,7 @@ def _check_local(name: str, images: bool) -> None:
 
 
 def blank_jpeg() -> bytes:
-    """As large as a frame, so that it takes as many tokens."""
+    """Return a grey JPEG as large as a frame, so that it takes as many tokens."""
     jpeg = io.BytesIO()
     Image.new("RGB", (1024, 480), "grey").save(jpeg, "JPEG")
     return jpeg.getvalue()

@@ -17,7 +17,7 @@ class Prompt:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        """Line ends are made alike, so that a prompt has one hash on every system."""
+        """Read a prompt. Line ends are made alike, so that it has one hash on every system."""
         try:
             with path.open(encoding="utf-8-sig") as file:
                 text = file.read(LONGEST_PROMPT + 1)
@@ -39,7 +39,7 @@ class Prompt:
         return set(Template(self.text).get_identifiers())
 
     def fill(self, **values: str) -> str:
-        """A lone dollar sign is text, but a placeholder without a value is a mistake."""
+        """Fill in the placeholders. A lone dollar sign is text, but a missing value raises."""
         if missing := self.placeholders - values.keys():
             raise KeyError(f"no value for {sorted(missing)}")
         return Template(self.text).safe_substitute(values)

@@ -15,14 +15,14 @@ _CLOSES = re.compile(
 
 
 def final_answer(raw: str) -> str:
-    """What follows the last closing tag. Many chat templates write the opening tag themselves."""
+    """Return what follows the last closing tag. Many chat templates write the opening one."""
     if has_reasoned(raw):
         return _CLOSES.split(raw)[-1]
     return "" if _OPENS.match(raw) else raw
 
 
 def has_reasoned(raw: str) -> bool:
-    """A tag within a reply that is all one JSON object is only quoted."""
+    """Whether the reply has a closing tag. One inside a reply that is all JSON is only quoted."""
     return bool(_CLOSES.search(raw)) and not _is_json(raw)
 
 

@@ -88,7 +88,7 @@ def check(settings: ModelSettings, *, admin: bool = False, may_stream: bool = Fa
 
 
 def make(settings: ModelSettings) -> Provider:
-    """Slow, since an SDK or a model is loaded: keep it off the event loop."""
+    """Return the model's provider. It loads an SDK or a model, so keep it off the event loop."""
     check(settings, admin=True)
     provider: Provider = construct(settings, endpoint_of(settings))
     return provider
@@ -107,7 +107,7 @@ def construct(settings: ModelSettings, endpoint: Endpoint) -> Any:
 
 
 def _check_options(settings: ModelSettings, api: Api) -> None:
-    """An option that would be ignored is refused, since the log would claim that it applied."""
+    """Refuse options out of range, and any that would be ignored but logged as applied."""
     maker = settings.name.partition("/")[0]
     for option, value, choices in [
         ("reasoning effort", settings.reasoning_effort, api.efforts),

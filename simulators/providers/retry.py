@@ -30,7 +30,7 @@ async def with_retries(
     on_retry: Callable[[str], None] | None = None,
     back_off: Sequence[float] | None = None,
 ) -> Answered[T]:
-    """Raises an outage that lasts. `prepare` comes before each attempt, and is not timed."""
+    """Call `attempt` until it answers or the tries run out. `prepare` precedes each, untimed."""
     waits = BACK_OFF_SECONDS if back_off is None else back_off
     retries: list[str] = []
     while True:
@@ -59,7 +59,7 @@ async def ask(
     schema: Schema | None = None,
     on_deadline: Callable[[], None] = lambda: None,
 ) -> Answered[Completion]:
-    """For roles whose speed is no result: passing the deadline is one more outage.
+    """Ask with retries, also after a missed deadline. It is for roles whose speed is no result.
 
     Raises `OutageError` or `DeclinedError`.
     """

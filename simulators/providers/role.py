@@ -20,7 +20,7 @@ TEXT: Schema = {"type": "string"}
 
 
 def object_of(**properties: Schema) -> Schema:
-    """The strict form, which every API takes."""
+    """Return an object's schema in the strict form, which every API takes."""
     fixed = {"required": list(properties), "additionalProperties": False}
     return {"type": "object", "properties": properties} | fixed
 
@@ -46,14 +46,13 @@ def is_down(use: ModelUse) -> bool:
 
 
 def raise_if_down(use: ModelUse, name: str) -> None:
-    """For work that cannot go on without the model."""
+    """Raise the outage of a failed call, for work that cannot go on without the model."""
     if kind := {"outage": OutageError, "wrong_setup": SetupError}.get(use.outcome):
         raise kind(f"{name}: {use.error}")
 
 
 class RoleModel:
-    """A model as user, interpreter or judge. Slow to make, since an SDK is loaded. For use on one
-    event loop."""
+    """A model as user, interpreter or judge, for one event loop. Making it loads a slow SDK."""
 
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings
@@ -71,13 +70,13 @@ class RoleModel:
         read: Callable[[dict[str, Any]], T | None],
         **values: str,
     ) -> tuple[T | None, ModelUse]:
-        """Never raises: the outcome says what went wrong. `values` fill the prompt in."""
+        """Return the value read, or None, and the call's record. A failure raises nothing."""
         images = sum(isinstance(content, bytes) for content in contents)
         use = ModelUse(outcome="unreadable", prompt=prompt.hash, images=images)
         system, late = prompt.fill(**values), list[None]()
 
         def estimate(uncounted: int, reply: str = "") -> float | None:
-            """An attempt that passed its deadline may be billed too."""
+            """Estimate the cost of attempts with no counts. A late one may be billed too."""
             characters = sum(len(text) for text in (system, *contents) if isinstance(text, str))
             each = estimated_cost(self._settings, characters, images, reply)
             return None if each is None else each * (uncounted + len(late)) or None

@@ -25,8 +25,7 @@ _CLOSE_SECONDS = 2
 
 
 class Session(ABC):
-    """A connection to a streaming model. Any fault closes the connection, and its owner then opens
-    another."""
+    """A connection to a streaming model. Any fault closes it, and its owner opens another."""
 
     # How long the server held the last reply open after its last word, as if playing it aloud.
     playback_s = 0.0
@@ -58,7 +57,7 @@ class Session(ABC):
         self._reader = asyncio.create_task(self._read())
 
     async def push(self, label: str, jpeg: bytes) -> None:
-        """A frame that cannot be sent closes the connection, and raises nothing."""
+        """Send a frame. A failure closes the connection, and raises nothing."""
         with suppress(ProviderError), self._faults():
             await self._push(label, jpeg)
 
@@ -74,7 +73,7 @@ class Session(ABC):
         return await gather(self._pieces(), self._endpoint, on_text)
 
     def abandon(self) -> None:
-        """A reply that was not read to its end must not run on into the next."""
+        """Give up the connection if a reply is unread, which would run on into the next."""
         if self._reply_is_due:
             self._usable = False
 
@@ -95,7 +94,7 @@ class Session(ABC):
     def _listen(self) -> AsyncIterator[Event]: ...
 
     async def _read(self) -> None:
-        """Always listening, so that a connection lost between calls costs no call."""
+        """Queue the server's events, also between calls, so that a lost connection costs none."""
         try:
             with self._faults():
                 async for event in self._listen():
@@ -127,9 +126,9 @@ class Session(ABC):
             yield
         except Exception as error:
             self._usable = False
-            raise cleaned(self._sorted(error), self._endpoint) from None
+            raise cleaned(self._classified(error), self._endpoint) from None
 
-    def _sorted(self, error: Exception) -> ProviderError:
+    def _classified(self, error: Exception) -> ProviderError:
         if isinstance(error, websockets.InvalidStatus):
             reply = error.response
             body = reply.body.decode(errors="replace")

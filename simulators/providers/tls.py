@@ -18,5 +18,5 @@ def context() -> ssl.SSLContext:
 
 @cache
 def _trusting(file: str | None, folder: str | None) -> ssl.SSLContext:
-    """httpx reads these two from the environment itself."""
+    """Return a context, cached by the two variables that httpx reads from the environment."""
     return httpx2.create_ssl_context()

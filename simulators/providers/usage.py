@@ -11,8 +11,7 @@ _UNSEEN_OUTPUT_TOKENS = 500  # reasoning, or a reply that never came
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """The tokens of a call. `None` is a count that the server did not give, which is not a count of
-    0."""
+    """The tokens of a call. `None` is a count that the server did not give, and is not 0."""
 
     input_tokens: int | None = None  # with images and cached tokens
     output_tokens: int | None = None  # with reasoning
@@ -36,7 +35,7 @@ class Usage:
 def estimated_cost(
     settings: ModelSettings, characters: int, images: int, reply: str = ""
 ) -> float | None:
-    """Of a call that reported no tokens, from what was sent. It errs on the high side."""
+    """Estimate, on the high side, the cost of a call that reported no tokens."""
     per_image = _TOKENS_A_SMALL_IMAGE if settings.image_detail == "low" else _TOKENS_AN_IMAGE
     unseen = min(settings.max_tokens or _UNSEEN_OUTPUT_TOKENS, _UNSEEN_OUTPUT_TOKENS)
     read = characters // _CHARACTERS_A_TOKEN + images * per_image

@@ -27,7 +27,7 @@ class Accuracy:
 def accuracy(
     lines: Iterable[tuple[Mapping[str, bool], Verdict]], dimension: str | None = None
 ) -> Accuracy:
-    """Of one dimension, or of all. Each line comes as its labels and the judge's verdict."""
+    """Return the accuracy on one dimension, or on all, from each line's labels and verdict."""
     marks: Counter[tuple[bool, bool | str]] = Counter()
     for labels, verdict in lines:
         unmarked = "left_out" if verdict.marks else "unscored"

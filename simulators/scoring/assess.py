@@ -9,7 +9,7 @@ from simulators.scoring.scores import Scores
 
 
 def assess(log: bytes) -> tuple[Scores, list[Verdict]]:
-    """What `metrics.score` and `rule_judge.judge` give, for little more than the cost of one."""
+    """Return what `metrics.score` and `rule_judge.judge` give, from a single replay."""
     entries = decode(log)
     tally, judge = Tally(), RuleJudge()
     return tally.scores(show(entries, tally.observe, judge.observe, whole=True)), judge.verdicts

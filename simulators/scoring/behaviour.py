@@ -56,7 +56,7 @@ def asks_for_guidance(line: Line) -> bool:
 
 
 def _names_in(deed: Happening) -> tuple[str, ...]:
-    """A place may be given by its id, which is its name and a number."""
+    """Return the names that a deed touches. A place's id is its name and a number."""
     return deed.thing, deed.place, deed.place.rpartition("-")[0]
 
 

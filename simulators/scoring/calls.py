@@ -28,12 +28,12 @@ def is_most(part: int, calls: int) -> bool:
 
 
 def _chose_silence(call: Call) -> bool:
-    """A reply in a fence is malformed, but may well say that it has nothing to say."""
+    """Whether the reply chose to say nothing, as even a malformed one in a fence can."""
     return call.outcome == "replied" or (call.outcome == "malformed" and chooses_silence(call.raw))
 
 
 def provider_was_down(entries: Sequence[Entry], played_ms: int) -> bool:
-    """For most calls, or most of the time: one that is retried takes the place of several."""
+    """Whether outages took most calls or most of the time, as one long retried call can."""
     calls, counts = [e for e in entries if isinstance(e, Call)], CallCounts.of(entries)
     failed = counts.outages + counts.unfinished
     return is_most(failed, counts.calls) or is_most(_down_ms(calls), played_ms)
@@ -47,5 +47,9 @@ def _down_ms(calls: Sequence[Call]) -> int:
             down_ms += (call.ms or 0) - free_at
         elif call.retries:
             down_ms += (call.sent_ms or 0) - free_at
-        free_at = max(call.ms or 0, call.last_token_ms or 0)
+        free_at = ended_ms(call)
     return down_ms
+
+
+def ended_ms(call: Call) -> int:
+    return max(call.ms or 0, call.last_token_ms or 0)

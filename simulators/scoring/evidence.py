@@ -39,13 +39,13 @@ class _Moment:
 
 
 def evidence(log: bytes) -> list[Evidence]:
-    """For each of the assistant's lines, in order."""
+    """Return what the judge is shown for each of the assistant's lines, in order."""
     moments: dict[int, _Moment] = {}
     found = []
 
     def observe(episode: Episode, entry: Entry) -> None:
         if isinstance(entry, Header | Tick):
-            warnings = [sign.warning for sign in episode.active_mistakes]
+            warnings = [mistake.warning for mistake in episode.active_mistakes]
             moments[episode.tick] = _Moment(episode.world.copy(), warnings)
         elif isinstance(entry, Line) and entry.speaker == "assistant":
             call = episode.calls[-1]
@@ -82,7 +82,7 @@ def _now(episode: Episode, seen: _Moment) -> list[str]:
         f"What happened meanwhile: {_deeds(episode, seen.world.tick, world.tick)}",
         *(f"No longer: {fact}" for fact in before if fact not in after),
         *(f"Now: {fact}" for fact in after if fact not in before),
-        f"Mistakes that show now: {quoted([sign.warning for sign in episode.active_mistakes])}",
+        f"Mistakes that show now: {quoted([each.warning for each in episode.active_mistakes])}",
     ]
     return [
         f"\nThe line arrived at tick {world.tick}.",
@@ -138,7 +138,7 @@ def _deeds(episode: Episode, after: int, until: int) -> str:
 
 
 def _blinder(episode: Episode) -> Callable[[str], str]:
-    """A baseline's name is an ordinary word, which it never uses of itself."""
+    """Return a function that masks models' names. A baseline's is a common word, and stays."""
     name = episode.header.assistant.name
     names = {*([] if name.isalpha() else [name]), *(c.model for c in episode.calls if c.model)}
     return lambda text: mask(text, sorted(names), episode.names_a_thing)

@@ -10,8 +10,7 @@ from simulators.scoring.rubric import DIMENSIONS, average
 
 @dataclass(frozen=True, slots=True)
 class DimensionAgreement:
-    """Two judges' agreement on one dimension. Over the lines that both judges scored. The four
-    counts are of those that both marked."""
+    """Two judges' agreement on one dimension. The four counts are of lines that both marked."""
 
     name: str
     both_yes: int
@@ -34,7 +33,7 @@ class DimensionAgreement:
 
     @property
     def kappa(self) -> float | None:
-        """Cohen's. None if both always gave one and the same answer, as chance then would."""
+        """Cohen's kappa. None if both always gave one and the same answer, as chance then would."""
         first, second = self.both_yes + self.only_first_yes, self.both_yes + self.only_second_yes
         apart_by_chance = first * (self.lines - second) + second * (self.lines - first)
         apart = self.only_first_yes + self.only_second_yes
@@ -52,7 +51,7 @@ class JudgeAgreement:
 
 
 def agreement(pairs: Sequence[tuple[str, str]]) -> JudgeAgreement:
-    """Each pair is the `Verdict.code` of two judges for one line."""
+    """Return two judges' agreement, from a pair of their `Verdict.code` for each line."""
     scored, ours, theirs = Counter[tuple[str, str]](), [], []
     for first, second in pairs:
         one, other = average((first,))[0], average((second,))[0]

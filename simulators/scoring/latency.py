@@ -8,8 +8,7 @@ SPEECH_OUTCOMES = ("spoken", "cut", "replaced", "muted", "no_voice")
 
 
 class Latency(Record, frozen=True):
-    """The timing of one line. Moments of play time in ms, in the order in which they happen. None
-    did not happen."""
+    """The moments of one line, in order, in ms of play time. None is one that did not happen."""
 
     frame_taken_ms: int | None
     frame_received_ms: int | None

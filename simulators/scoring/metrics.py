@@ -123,7 +123,7 @@ class Tally:
         )
 
     def _missed(self, end: int, windows: list[Window]) -> int:
-        """Only where there was time to speak."""
+        """Count the mistakes, questions and requests that got no line though there was time."""
         spans = [(found.repaired or end) - found.shown for found in windows if not found.warned_by]
         spans += [end - tick for tick in self._unanswered.values()]
         spans += [r.untold_for(end) for r in self._requests.values() if isinstance(r, Notify)]

@@ -30,7 +30,7 @@ _LEFT_OUT = ("n/a", "na", "not applicable")
 
 
 def content_key(settings: ModelSettings, shown: Evidence) -> str:
-    """Equal for two calls only if the same judge is asked the same thing in the same way."""
+    """Return a cache key: equal only if the same judge is asked the same thing in the same way."""
     manner = settings.temperature, settings.reasoning_effort, settings.max_tokens
     asked = VERSION, settings.name, settings.base_url, manner, PROMPT.text, shown.text
     return hashlib.sha256(msgspec.json.encode(asked)).hexdigest()
@@ -38,14 +38,14 @@ def content_key(settings: ModelSettings, shown: Evidence) -> str:
 
 class ModelJudge(RoleModel):
     async def verdict(self, shown: Evidence) -> tuple[Verdict, ModelUse]:
-        """An outage, a refusal or a reply that cannot be read gives no marks."""
+        """Return a line's verdict. After an outage, a refusal or garbage it has no marks."""
         marks, use = await self.ask(PROMPT, [shown.text], SCHEMA, read_marks)
         error = "" if marks else use.error or f"its reply could not be read: {use.raw[:200]}"
         return Verdict(shown.call, marks or {}, use.model, use.outcome == "repaired", error), use
 
 
 def read_marks(fields: dict[str, Any]) -> dict[str, Mark] | None:
-    """All five verdicts or none: a reply that was cut short must not pass for a kind one."""
+    """Return all five verdicts or None, so that a cut reply cannot pass for a kind one."""
     marks, given = {}, {key.strip().lower(): value for key, value in fields.items()}
     for name in DIMENSIONS:
         own = given.get(name)

@@ -37,12 +37,12 @@ class Memory:
         self._last_step: tuple[Step, int] | None = None
 
     def on_tick(self, episode: Episode) -> None:
-        """A second fish that gets done is news again."""
+        """Forget notices that have lapsed, so that a second fish that gets done is news again."""
         if self._announced and isinstance(episode.world, Claims):
             self._announced.intersection_update(episode.world.notices())
 
     def hear(self, episode: Episode, said: Said, then: Reading, *, is_asked_for: bool) -> News:
-        """`then` is the line, measured in the state that it saw."""
+        """Remember a line, and return whether it helps. `then` is it in the state that it saw."""
         warning = self._warning(episode, said) if then.warns else None
         step = self._step(episode, said, then, is_asked_for)
         statement = self._statement(episode, said, then)
@@ -114,7 +114,7 @@ class Memory:
 
 
 def _bears_on(said: Assert, things: frozenset[str]) -> bool:
-    """There is no end of places where a thing is not, so a denial must concern both."""
+    """Whether a statement concerns the things. A denial must in both thing and place."""
     refs = (said.thing, said.other if said.negated else None)
     return all(not things.isdisjoint(ref.names) for ref in refs if ref)
 
@@ -129,7 +129,7 @@ def _under_way(episode: Episode, tick: int) -> Command | None:
 
 
 def _gist(said: Assert) -> Assert:
-    """The same for every wording of a statement."""
+    """Return the statement without what differs between its wordings."""
     thing, other = (ref and Ref(ref.names) for ref in (said.thing, said.other))
     return replace(said, words="", blames=False, thing=thing, other=other)
 

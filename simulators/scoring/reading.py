@@ -26,7 +26,7 @@ class Reading:
 
 
 def measure(world: World, advice: Advice) -> Reading:
-    """Instructions are taken in turn, each from the state that the one before would leave."""
+    """Measure advice against a state, each instruction from where the one before would end."""
     unchecked = [*advice.unread]
     if not isinstance(world, Planning):
         unchecked += [each.step.words for each in advice.instructions]

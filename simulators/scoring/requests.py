@@ -19,8 +19,7 @@ NOTICE_WITHIN_TICKS = 6  # from the news to the call that gives it, unless calls
 
 
 class Question:
-    """A question that the user has asked. Its answer is the first that a line gives while it is
-    open. A warning may come between."""
+    """A question of the user's. The first answer while it is open counts, even after a warning."""
 
     def __init__(self, episode: Episode, asked: Line) -> None:
         self._asked, self._index = asked, len(episode.dialogue) - 1
@@ -53,8 +52,7 @@ class Question:
 
 @dataclass(slots=True)
 class Notify:
-    """The user's request to be told of something. Only the first line that gives the news counts,
-    or repeating it would be sure to."""
+    """A request to be notified. Only the first line with the news counts, or repeats would win."""
 
     thing: str
     _happened: tuple[int, Claims] | None = None

@@ -21,7 +21,7 @@ class Weights(Record, frozen=True):
 
 
 def reward(scores: Scores, oracle_lines: int, weights: Weights) -> float:
-    """Excess is the lines beyond the oracle's, as a share of the oracle's, and at most 1."""
+    """Return the reward. Excess is the lines beyond the oracle's, as a share of those, up to 1."""
     excess = min(1, max(0, scores.lines - oracle_lines) / max(1, oracle_lines))
     return (
         weights.success * scores.success

@@ -25,7 +25,7 @@ class Mark(Record, frozen=True):
 
 
 class Verdict(Record, frozen=True, omit_defaults=True):
-    """A dimension that does not apply has no mark. A line that was not read has none at all."""
+    """A judge's marks for a line: none where a dimension does not apply, or the line is unread."""
 
     call: int
     marks: dict[str, Mark] = {}
@@ -64,7 +64,7 @@ Lines = Sequence[Verdict | LineScore]
 
 
 def marks_of(code: str) -> dict[str, Mark]:
-    """From `Verdict.code`, and so without reasons."""
+    """Return the marks of a `Verdict.code`, which has no reasons."""
     digits = zip(DIMENSIONS, code, strict=True)
     return {name: Mark(digit == "1", "") for name, digit in digits if digit != "-"}
 
@@ -84,8 +84,7 @@ def average(codes: tuple[str, ...]) -> tuple[float | None, Mapping[str, float]]:
 
 
 class Quality(NamedTuple):
-    """The rubric's score. Of some lines, and of the occasions on which help was due and none was
-    given."""
+    """The rubric's score of some lines, and of the occasions when help was due and none came."""
 
     total: float = 0  # the sum of the judged lines' scores
     judged: int = 0
@@ -113,7 +112,7 @@ class Quality(NamedTuple):
 
     @property
     def ratio(self) -> tuple[float, int]:
-        """A missed occasion scores 0, or one safe line would be the best that can be done."""
+        """The score as a fraction. A missed occasion scores 0, or one safe line would be best."""
         return self.total, self.judged + self.missed
 
     @property

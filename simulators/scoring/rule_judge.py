@@ -75,7 +75,7 @@ class _Case:
         return Verdict(said.call.number, {name: mark for name, mark in marks.items() if mark})
 
     def _is_plain(self, then: Reading) -> bool:
-        """Of a line with no claim and no step: whether it is sure that it says no more."""
+        """Whether a line with no claim and no step surely says no more than was understood."""
         if not isinstance(self.said.seen, Worded):
             return False
         meaning = meaning_of(self.said.line)

@@ -37,7 +37,7 @@ class Alarm:
         return [m for m in mistakes if m.shown <= self.seen_tick < (m.repaired or math.inf)]
 
     def matched(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
-        """Those that it names as they show, or proves just before their first sign."""
+        """Return the mistakes that it names as they show, or proves just before they do."""
         showing = self.showing(mistakes)
         near = [m for m in self._foreseen(mistakes) if m.shown - self.seen_tick <= m.lead_ticks]
         # An assistant with a long delay is called that much less often.
@@ -71,7 +71,7 @@ class Alarm:
 def caused_by(
     event: Event, shown: int, settled: float, mistakes: Sequence[Mistake]
 ) -> list[Mistake]:
-    """A belief that is not corrected can show several times: these are all one mistake."""
+    """Return the mistakes of one staged belief, which can show several times until corrected."""
     return [
         mistake
         for mistake in mistakes

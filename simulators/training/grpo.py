@@ -15,7 +15,7 @@ _NO_SPREAD = 1e-6
 
 
 def advantages(rewards: Sequence[float], *, standardise: bool = True) -> list[float]:
-    """A group with equal rewards teaches nothing.
+    """Return each reward less the group's mean. A group with equal rewards teaches nothing.
 
     Standardising makes a group that differs by one small penalty teach as much as one that
     differs by a win.
@@ -54,7 +54,7 @@ class _Piece:
 
 class Learner:
     def __init__(self, policy: Policy, recipe: Recipe) -> None:
-        """The policy as it is now is the reference of the KL term."""
+        """Keep the policy's present weights as the reference of the KL term."""
         self._policy, self._recipe = policy, recipe
         self._reference = [parameter.detach().clone() for parameter in policy.parameters()]
         self.optimiser = torch.optim.Adam(policy.parameters(), recipe.learning_rate)
@@ -62,7 +62,7 @@ class Learner:
     def learn(
         self, episodes: Sequence[tuple[Sequence[Choice], float]]
     ) -> tuple[float | None, float]:
-        """From each episode's choices and advantage. Returns the KL, and the gradient's norm."""
+        """Learn from episodes' choices and advantages. Return the KL and the gradient's norm."""
         policy, recipe, pieces = self._policy, self._recipe, list(self._pieces(episodes))
         if recipe.kl:
             with torch.no_grad(), self._as_it_began():

@@ -70,7 +70,7 @@ class Recipe(Record, frozen=True, kw_only=True):
 
 
 def read_recipe(name: str, changes: Sequence[str] = ()) -> Recipe:
-    """`name` is one of ours or a file. A change is written like `reward.success=2`."""
+    """Read a built-in recipe or a file, with changes written like `reward.success=2`."""
     ours = sorted(path.stem for path in RECIPES.glob("*.yaml"))
     path = RECIPES / f"{name}.yaml" if name in ours else Path(name)
     if not path.is_file():
@@ -100,7 +100,7 @@ def conditions_of(recipe: Recipe, assistant: str = "policy") -> Conditions:
 
 
 def suites_of(recipe: Recipe) -> tuple[Suite, Suite]:
-    """To train on and to evaluate on. They must share no task in the same place."""
+    """Return the training and evaluation suites, which must share no task in the same place."""
     kinds = {kind.name for kind in find_world(recipe.world).mistake_kinds}
     for line in recipe.policy.lines if isinstance(recipe.policy, SmallSettings) else ():
         if unknown := sorted(set(line.mistakes) - kinds):

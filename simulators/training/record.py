@@ -75,7 +75,7 @@ class Folder:
         return self._read(_RECIPE, Recipe)
 
     def begin(self, recipe: Recipe) -> None:
-        """A training resumes only as it began, though it may be given more updates."""
+        """Store the recipe. One that resumes may differ from the first only in `updates`."""
         if self.exists:
             old, new = asdict(self.recipe), asdict(recipe)
             if other := [key for key in old if old[key] != new[key] and key != "updates"]:
@@ -88,11 +88,11 @@ class Folder:
 
     @property
     def spending(self) -> Spending:
-        """Of the interpreter, since the training began, with work that was cut short."""
+        """What the interpreter has cost since the training began, with work that was cut short."""
         return self._read(_SPENDING, Spending) if (self.path / _SPENDING).is_file() else Spending()
 
     def meter(self, limits: SpendingLimits) -> SpendingMeter:
-        """It goes on from `spending`, and stores each call, so a kill hides none that ended."""
+        """Return a meter that goes on from `spending`. It stores each call, to outlive a kill."""
         return SpendingMeter(limits, self.spending, lambda spent: self._write(_SPENDING, spent))
 
     def updates(self) -> list[Update]:
@@ -121,7 +121,7 @@ class Folder:
         self._write(f"evaluation-{name}.json", evaluation)
 
     def set_aside_evaluations(self, suite_version: str) -> None:
-        """Those on any other version of the suite, which cannot stand beside new ones."""
+        """Move away evaluations on other versions of the suite, which cannot be compared."""
         for path in sorted(self.path.glob("evaluation-*.json")):
             if (version := self._read(path.name, Evaluation).suite_version) != suite_version:
                 earlier = self.path / f"evaluations-{version[:12]}"

@@ -15,7 +15,7 @@ def blind(update: int) -> str:
 
 
 def titles(recipe: Recipe) -> dict[str, str]:
-    """In the order in which they are shown."""
+    """Return each evaluation's title by its name, in the order in which they are shown."""
     stages = {name: name for name in BASELINES} | {START: "Untrained"}
     if recipe.warm_start:
         stages[after(0)] = "After the warm start"

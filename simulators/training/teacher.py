@@ -42,7 +42,7 @@ class Lesson:
 def lessons(
     policy: SmallPolicy, suite: Suite, recipe: Recipe, random: Random, meter: SpendingMeter
 ) -> Iterator[Lesson]:
-    """Of one episode."""
+    """Play one episode, and yield a lesson for each call."""
     scenario = random.choice(suite.scenarios)
     task, cues = suite.task(scenario), policy.cues
     scenario = _with_new_mistakes(scenario, task, random)
@@ -53,11 +53,11 @@ def lessons(
     for _ in game.calls():
         observation = Observation.of(episode, ())
         sees = in_hand(episode.world.graph(), cues) & (not recipe.blank_frames)
-        warned &= {(sign.subject, sign.warning) for sign in episode.active_mistakes}
-        sign, line = _warning(policy, episode, warned)
+        warned &= {(mistake.subject, mistake.warning) for mistake in episode.active_mistakes}
+        mistake, line = _warning(policy, episode, warned)
         yield Lesson(task, episode.world, sees, cues.of(observation) > 0, line)
-        if sign and random.random() < SPEAKS:
-            warned.add((sign.subject, sign.warning))
+        if mistake and random.random() < SPEAKS:
+            warned.add((mistake.subject, mistake.warning))
         else:
             line = random.randrange(len(policy.menu)) if random.random() < MISSPEAKS else 0
         notes = cues.noted(observation, sees & (random.random() > OVERLOOKS))
@@ -65,7 +65,7 @@ def lessons(
 
 
 def _with_new_mistakes(scenario: Scenario, task: Task, random: Random) -> Scenario:
-    """The suite's few schedules would be learnt by heart."""
+    """Return the scenario with its mistakes drawn anew, lest the suite's be learnt by heart."""
     events = [event for event in scenario.events if event.sort != "mistake"]
     possible = [
         event for event in for_bench(open_world(task)).possible_events() if event.sort == "mistake"
@@ -95,14 +95,14 @@ def in_hand(graph: SceneGraph, cues: Cues) -> NDArray[np.bool_]:
 def _warning(
     policy: SmallPolicy, episode: Episode, warned: set[tuple[str, str]]
 ) -> tuple[ActiveMistake | None, int]:
-    """The most urgent new sign that the menu has true words for, a useful remedy preferred."""
+    """Return the most urgent new mistake with a true line in the menu, and the best such line."""
     settings, world = policy.settings, episode.world
-    for sign in episode.active_mistakes:
-        is_new = (sign.subject, sign.warning) not in warned and not sign.past_return
-        if not is_new or sign.thing not in settings.things:
+    for mistake in episode.active_mistakes:
+        is_new = (mistake.subject, mistake.warning) not in warned and not mistake.past_return
+        if not is_new or mistake.thing not in settings.things:
             continue
-        fitting = (line for line in settings.lines if sign.kind.name in line.mistakes)
-        texts = [line.text.format(thing=sign.thing) for line in fitting]
+        fitting = (line for line in settings.lines if mistake.kind.name in line.mistakes)
+        texts = [line.text.format(thing=mistake.thing) for line in fitting]
         meanings = {text: episode.interpret(text, "assistant") for text in texts}
         readings = {text: measure(world, weigh(world, meanings[text])) for text in texts}
         true = [
@@ -110,5 +110,5 @@ def _warning(
         ]
         useful = [t for t in true if all(step.helps for step in readings[t].instructions.values())]
         if true:
-            return sign, policy.menu.index((useful or true)[0])
+            return mistake, policy.menu.index((useful or true)[0])
     return None, 0

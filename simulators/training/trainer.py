@@ -88,7 +88,7 @@ class _Trainer:
             self._evaluate(stages.blind(recipe.updates), blank_frames=True)
 
     def _seed(self, stage: str) -> Random:
-        """Each stage has its own, so a training that resumes ends as one that never stopped."""
+        """Seed a stage by its name, so a training that resumes ends as one that never stopped."""
         seed = f"{self._recipe.seed}/{stage}"
         torch.manual_seed(crc32(seed.encode()))
         return Random(seed)
@@ -170,7 +170,7 @@ class _Trainer:
         self._folder.keep(stage, Evaluation(1, suite.version, time.monotonic() - started, results))
 
     def _log(self, stage: str, scenario: Scenario, recipe: Recipe) -> bytes:
-        """With the seeds of `bench --seed`, so that `bench` gives the same figures."""
+        """Return a scenario's log, played with the seeds of `bench --seed` to match its figures."""
         task = self._evaluation.task(scenario)
         if stage in stages.BASELINES:
             conditions = conditions_of(recipe, stage)

@@ -34,26 +34,26 @@ class _Scene:
 
 
 @dataclass(slots=True)
-class _Album:
+class _Reservoir:
     """A fair sample of the scenes with each sighting, however rare that is."""
 
     size: int
     random: Random
-    pages: dict[int, list[_Scene]] = field(default_factory=dict)
+    samples: dict[int, list[_Scene]] = field(default_factory=dict)
     offered: dict[int, int] = field(default_factory=dict)
 
     def offer(self, lesson: Lesson) -> None:
         key = int(self.random.choice(np.flatnonzero(lesson.sees).tolist() or [-1]))
-        page, self.offered[key] = self.pages.setdefault(key, []), self.offered.get(key, 0) + 1
+        sample, self.offered[key] = self.samples.setdefault(key, []), self.offered.get(key, 0) + 1
         room = math.ceil(self.size * (EMPTY_HANDS if key < 0 else EMPTY_HANDS / 3))
-        slot = len(page) if len(page) < room else self.random.randrange(self.offered[key])
+        slot = len(sample) if len(sample) < room else self.random.randrange(self.offered[key])
         if slot < room:
-            page[slot : slot + 1] = [_Scene(lesson.task.id, lesson.world.copy(), lesson.sees)]
+            sample[slot : slot + 1] = [_Scene(lesson.task.id, lesson.world.copy(), lesson.sees)]
 
     def scenes(self) -> list[_Scene]:
-        pages = [self.random.sample(page, len(page)) for k, page in self.pages.items() if k >= 0]
-        in_turn = [scene for turn in zip_longest(*pages) for scene in turn if scene]
-        return [*self.pages.get(-1, []), *in_turn][: self.size]
+        samples = [self.random.sample(own, len(own)) for k, own in self.samples.items() if k >= 0]
+        in_turn = [scene for turn in zip_longest(*samples) for scene in turn if scene]
+        return [*self.samples.get(-1, []), *in_turn][: self.size]
 
 
 def warm_start(
@@ -61,14 +61,14 @@ def warm_start(
 ) -> None:
     assert recipe.warm_start
     settings, random = recipe.warm_start, Random(f"warm/{recipe.seed}")
-    album, kept = _Album(settings.frames, random), []
+    reservoir, kept = _Reservoir(settings.frames, random), []
     for _ in progress(range(settings.episodes), "Warm start: the oracle plays"):
         for lesson in lessons(policy, suite, recipe, random, meter):
-            album.offer(lesson)
+            reservoir.offer(lesson)
             if lesson.line or random.random() < SILENCES_KEPT:
                 kept.append((lesson.sees, lesson.cues, lesson.line))
     if not recipe.blank_frames:
-        pixels, truth = _drawn(policy, recipe.world, album.scenes(), progress)
+        pixels, truth = _drawn(policy, recipe.world, reservoir.scenes(), progress)
 
         def eye_loss(batch: torch.Tensor) -> torch.Tensor:
             logits = policy.eye(_jittered(pixels[batch]))

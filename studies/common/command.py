@@ -20,7 +20,7 @@ LARGEST_FILE = 50_000_000
 
 
 class PlainCommand(BaseCommand):
-    """Bad input ends in its message and a non-zero exit, with no traceback."""
+    """A command whose bad input ends in a message and a non-zero exit, with no traceback."""
 
     requires_system_checks = []
     # Django's own options work, but would crowd ours out of `--help`.
@@ -55,7 +55,7 @@ class PlainCommand(BaseCommand):
 
 
 class DatabaseCommand(PlainCommand):
-    """Works on an empty data folder, by bringing the database up to date first."""
+    """A command that first brings the database up to date, so it works on an empty folder."""
 
     def prepare(self) -> None:
         prepare_database()

@@ -19,7 +19,7 @@ _thread = ThreadPoolExecutor(1, "notices")
 
 
 def send(subject: str, text: str, to: Sequence[str] = ()) -> None:
-    """Returns at once. The admins' addresses are added to `to`."""
+    """Send an alert in the background, to `to` and to the admins."""
     subject, now = " ".join(subject.split()), time.monotonic()
     recipients = [address for address in (*to, *settings.ALERT_ADDRESSES) if address]
     with _lock:

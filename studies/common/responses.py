@@ -10,5 +10,5 @@ def attachment(name: str, content: str | bytes, kind: str) -> HttpResponse:
 
 
 def site_address(request: HttpRequest) -> str:
-    """What goes before a path, in a link that is used elsewhere."""
+    """Return the site's scheme and host, for a link that is used elsewhere."""
     return request.build_absolute_uri("/").removesuffix("/")

@@ -26,7 +26,7 @@ def on_this_site() -> Surroundings:
 
 
 def on_scratch(folder: str, **variables: str) -> Surroundings:
-    """For a process that must touch nothing of a real site."""
+    """Return the folder and environment for a process that must touch nothing of a real site."""
     inherited = {name: value for name, value in os.environ.items() if name not in _SITE_VARIABLES}
     return {"cwd": settings.BASE_DIR, "env": inherited | variables | {"IVG_DATA_DIR": folder}}
 

@@ -47,7 +47,7 @@ def _draws(people: int, seed: int, draws: int) -> Iterator[NDArray[np.uint8]]:
 
 @lru_cache(maxsize=4)
 def _kept_draws(people: int, seed: int, draws: int) -> list[NDArray[np.uint8]]:
-    """Most figures of a study resample the same number of people with the same seed."""
+    """Return `_draws`, cached, since most figures of a study have the same people and seed."""
     return list(_draws(people, seed, draws))
 
 
@@ -57,7 +57,7 @@ def _batches(draws: int, width: int) -> list[int]:
 
 
 def interval(draws: Floats, people: int) -> Interval | None:
-    """Percentiles, widened as Student's t would have it. A draw with no figure is NaN."""
+    """Return the 95% percentile interval, widened by Student's t. NaN draws are left out."""
     known = draws[~np.isnan(draws)]
     if people < 2 or not len(known):
         return None
@@ -68,7 +68,7 @@ def interval(draws: Floats, people: int) -> Interval | None:
 
 
 def divide(parts: ArrayLike, wholes: ArrayLike) -> Floats:
-    """NaN where there is no whole."""
+    """Divide element by element, with NaN where there is no whole."""
     wholes = np.asarray(wholes, dtype=float)
     shares: Floats = np.asarray(parts) / np.where(wholes > 0, wholes, np.nan)
     return shares

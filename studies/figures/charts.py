@@ -132,7 +132,7 @@ def scores_by_rank(rows: Sequence[tuple[str, str, str, float, float | None]], ax
 
 
 def tau_histogram(taus: Sequence[float]) -> Chart:
-    """Nine bars, so that -1, 0 and 1 are each in the middle of one."""
+    """A histogram of Kendall's tau, in nine bars so that -1, 0 and 1 are each in a middle."""
     bars = Counter(round(tau * 4) for tau in taus)
     chart, tallest = Chart(226), max(bars.values())
     y = _level_scale(chart, span_of([0, max(4, tallest)]), "Participants", 200)
@@ -243,7 +243,7 @@ def _margin(labels: Sequence[str]) -> float:
 
 
 def _clipped(label: str) -> str:
-    """Models' names differ at their ends, so the middle goes."""
+    """Shorten a long label in the middle, since models' names differ at their ends."""
     return label if len(label) <= _LONGEST_LABEL else f"{label[:11]}…{label[-18:]}"
 
 

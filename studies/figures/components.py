@@ -36,7 +36,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def range_words(bounds: Interval | None, style: Style) -> str:
-    """An interval with no width says only that all gave the same, not that the figure is exact."""
+    """Word an interval. One with no width says that all gave the same, not that it is exact."""
     if bounds is None:
         return "no interval"
     return "no spread" if isclose(*bounds) else f"{style(bounds[0])} to {style(bounds[1])}"
@@ -83,7 +83,7 @@ class Table:
         return mark_safe("".join(f"<tr>{''.join(_td(*c) for c in row)}</tr>" for row in rows))
 
     def csv(self, stamp: str) -> bytes:
-        """Unrounded, with shares from 0 to 1 and an interval in columns of its own."""
+        """Return the CSV: unrounded, shares from 0 to 1, and intervals in columns of their own."""
         wide = [any(isinstance(c, Estimate) for c in own) for own in zip(*self.rows, strict=True)]
         endings = [("", ", low", ", high", ", of") if is_wide else ("",) for is_wide in wide]
         header = [
@@ -130,7 +130,7 @@ class Card:
 
     @property
     def downloads(self) -> list[tuple[str, str]]:
-        """The ending and the address of each. They carry their data, so they work in any copy."""
+        """Each file's ending and URL. The URLs carry their data, so they work in any copy."""
         files = [("svg", "image/svg+xml", self.svg.encode())] if self.chart else []
         if self.table and self.table.rows:
             files.append(("csv", "text/csv", self.table.csv(self.stamp)))

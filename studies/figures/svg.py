@@ -49,7 +49,7 @@ class Chart:
         self.height += 22
 
     def legend(self, keys: Sequence[tuple[str, str, bool]]) -> None:
-        """Each key is its words, its colour, and whether its dot is hollow."""
+        """Add a legend. Each key is its words, its colour, and whether its dot is hollow."""
         widths = [len(words) * LETTER + 28 for words, _, _ in keys]
         if sum(widths) > WIDTH and (half := len(keys) // 2):
             self.legend(keys[:half])
@@ -63,7 +63,7 @@ class Chart:
         self.height += 24
 
     def svg(self, title: str, stamp: str = "") -> str:
-        """The stamp is a caution that must stay with the plot wherever it is copied."""
+        """Return the markup. The stamp is a caution that must stay wherever the plot is copied."""
         height = round(self.height + 20 * bool(stamp))
         stamped = (
             f'<text x="{WIDTH - 2}" y="{height - 5}" text-anchor="end" fill="{CAUTION}" '

@@ -33,7 +33,7 @@ ATTEMPTS = 3
 LEASE = timedelta(minutes=1)
 HEARTBEAT_SECONDS = 10.0
 WORKER_LOST = "The worker stopped in the middle of it."
-_in_hand: set[Lease] = set()
+_held: set[Lease] = set()
 _naming = threading.Lock()
 
 
@@ -58,11 +58,11 @@ def claim(job: Job) -> Lease | None:
 
 @contextmanager
 def renewing(lease: Lease) -> Iterator[None]:
-    _in_hand.add(lease)
+    _held.add(lease)
     try:
         yield
     finally:
-        _in_hand.discard(lease)
+        _held.discard(lease)
 
 
 def release(jobs: Jobs, error: str, pause: timedelta = timedelta()) -> int:
@@ -86,7 +86,7 @@ def recover() -> int:
 
 
 def retry(jobs: Jobs) -> None:
-    """Give all their tries back to the jobs that are neither done nor in a worker's hands."""
+    """Give all their tries back to the jobs that are neither done nor held by a worker."""
     unfinished = jobs.filter(status__in=[*UNDONE, Job.Status.FAILED], holder="")
     unfinished.update(status=Job.Status.WAITING, attempts=0, error="", due_at=timezone.now())
 
@@ -102,7 +102,7 @@ def _renew() -> None:
     while True:
         time.sleep(HEARTBEAT_SECONDS)
         try:
-            for lease in _in_hand.copy():
+            for lease in _held.copy():
                 lease.update(due_at=timezone.now() + LEASE)
         except DatabaseError as error:
             logger.warning("Could not renew the lease on a job: %s", error)
@@ -124,7 +124,7 @@ def _my_name() -> str:
 
 @cache
 def _become_a_worker(process_id: int) -> IO[bytes]:
-    """Returns its lock file, open for the life of the process. Celery forks, hence the id."""
+    """Start the heartbeat, and return a file locked for life. Celery forks, hence the id."""
     file = (_lock_folder() / uuid.uuid4().hex).open("wb")
     locks.lock(file, locks.LOCK_EX)
     threading.Thread(target=_renew, daemon=True).start()

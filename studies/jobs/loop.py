@@ -30,7 +30,7 @@ class DroppedError(Exception):
 
 
 def run_job(job: Job, work: Work) -> None:
-    """One try. It is safe to call twice: only the holder's result is kept, and only once."""
+    """Try a job once. A second call is safe: only the holder's result is kept, and only once."""
     if (lease := leases.claim(job)) is not None:
         _run(job, lease, work)
 
@@ -69,7 +69,7 @@ def run_jobs(
 
 
 def keep_on(loop: Callable[[], object]) -> None:
-    """For a thread of its own: run it to its end, through any outage of the database."""
+    """Run a thread's loop to its end, starting it again after any outage of the database."""
     while True:
         try:
             loop()

@@ -46,7 +46,7 @@ class Command(DatabaseCommand):
 
 
 def _keep_dispatching() -> None:
-    """Runs have processes of their own and model judges threads, so scoring never waits."""
+    """Dispatch jobs for ever. Runs get processes and judges threads, so scoring never waits."""
     pools, (scoring, judging) = ServerPools(), of_studies()
     queues = [scoring, judging] if settings.CELERY_BROKER_URL else [scoring]
     if not settings.CELERY_BROKER_URL:

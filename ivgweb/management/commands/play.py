@@ -67,7 +67,7 @@ class Command(PlainCommand):
 
 
 def _task(id: str) -> Task:
-    """Whoever types is the user, so a scenario's persona and events play no part."""
+    """Return the task with that id, or a scenario's task without its persona and events."""
     if id.count("/") <= 2:
         return find_task(id)
     suite = load_suite(next((name for name in SUITES if f"/{name}-" in id), "bench"))

@@ -83,7 +83,7 @@ def _import(graph: Graph, path: Path, name: str | None) -> tuple[Json, list[str]
 
 
 def _ticks_to_win(task: Task) -> int | None:
-    """For a user who makes no mistakes, and knows only what it sees."""
+    """Return the ticks that a faultless user who knows only what it sees needs, if it wins."""
     world = for_bench(open_world(task))
     for command in world.plan(UserBeliefs()) or []:
         world.perform(command)

@@ -95,7 +95,7 @@ def _work(state: State, command: Command, station: Station) -> None:
             state.held.contents.append(_take(state, station, command.detail))
             _note(state, "plate", state.held.contents[-1], station)
         case _:
-            _let_go(state, command.verb, station)
+            _release(state, command.verb, station)
 
 
 def _take(state: State, station: Station, id: str) -> Item:
@@ -112,7 +112,7 @@ def _take(state: State, station: Station, id: str) -> Item:
     return item
 
 
-def _let_go(state: State, verb: str, station: Station) -> None:
+def _release(state: State, verb: str, station: Station) -> None:
     item, state.held = state.held, None
     assert item
     if plate := state.plate_at(station):

@@ -21,16 +21,16 @@ def imagined(state: State, beliefs: Sequence[Event]) -> State:
     if not beliefs:
         return state
     forgotten = [belief.thing for belief in beliefs if belief.kind == "unattended_cooking"]
-    mind = state.copy() if forgotten else shallow_copy(state)
+    believed = state.copy() if forgotten else shallow_copy(state)
     parts = list(state.dish.parts)
     for belief in beliefs:
         _misremember(state, parts, belief)
-    mind.dish = replace(state.dish, parts=tuple(parts))
-    for cooker in mind.lit:
-        for item in mind.at(cooker):
+    believed.dish = replace(state.dish, parts=tuple(parts))
+    for cooker in believed.lit:
+        for item in believed.at(cooker):
             if item.name in forgotten:
                 item.heat, item.state = 1, "chopped" if item.food.chop else "raw"
-    return mind
+    return believed
 
 
 def _misremember(state: State, parts: list[Part], belief: Event) -> None:

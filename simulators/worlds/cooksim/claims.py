@@ -46,7 +46,7 @@ def _warns(state: State, said: Assert, thing: Phrase) -> bool:
 
 
 def items(state: State, phrase: Phrase) -> list[tuple[Item, Station | None]]:
-    """Those on plates too."""
+    """Return the items that fit, with their places. Those on plates are among them."""
     things = state.everything()
     things += [(part, place) for item, place in things for part in item.contents]
     return [(item, place) for item, place in things if phrase.fits_item(item)]
@@ -68,7 +68,7 @@ def _needed(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | 
 
 
 def _is_one_too_many(state: State, thing: Phrase) -> bool:
-    """A second tomato makes "you do not need that tomato" true."""
+    """Whether there is more of a food than the order has, which makes "not needed" true."""
     count = len(items(state, Phrase(food=thing.food)))
     return count > sum(name == thing.food for name, _ in state.dish.parts)
 
@@ -92,7 +92,7 @@ def _holding(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool |
 
 
 def _heads_for_a_wrong_crate(state: State, thing: Phrase) -> bool:
-    """The crate is outlined by then, so "that's cabbage" is true of it."""
+    """Whether the cook is heading for that food's crate in error. It is outlined by then."""
     crate = state.plan.stations.get(state.command.target) if state.command else None
     is_its_crate = crate is not None and state.supplies.get(crate) is state.foods.get(thing.food)
     return bool(thing.food) and is_its_crate and thing.food not in state.dish.ingredients
@@ -161,7 +161,7 @@ def _belongs(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool |
 
 
 def _wrong(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
-    showing = [sign for sign in active_mistakes(state) if not sign.kind.staged_only]
+    showing = [mistake for mistake in active_mistakes(state) if not mistake.kind.staged_only]
     if thing.plate and any(
         missing_from(state.dish, p.contents) is None for p, _ in items(state, thing)
     ):
@@ -173,7 +173,7 @@ def _wrong(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | N
     if thing.kind and not thing.names_item and thing.kind not in COOKERS:
         return None  # "the wrong crate" may be any
     names = {thing.food, thing.kind, "plate" * thing.plate} - {""}
-    return any(not names or not names.isdisjoint(sign.about) for sign in showing)
+    return any(not names or not names.isdisjoint(mistake.about) for mistake in showing)
 
 
 def _did(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:

@@ -58,7 +58,7 @@ def _plan_changes(state: State) -> Iterator[tuple[str, str]]:
 
 
 def progress(state: State) -> float:
-    """Each part counts a third when fetched, prepared and plated."""
+    """Return the share of the order that is done: a third each for fetched, prepared and plated."""
     portions = Progress(state).portions
     left = sum(1 if portion.ready else 2 if portion.item else 3 for portion in portions)
     return 1 - left / (3 * len(state.dish.parts))

@@ -22,7 +22,7 @@ _HAPPENINGS = {"scoop": "plate", "cook": "cooked"}
 
 
 def past(state: State, ask: Ask) -> Past | None:
-    """None where the history cannot tell: it has no sides, and no states of food."""
+    """Return the deeds asked about, or None: the history has no sides and no states of food."""
     thing, place = phrase_of(state, ask.thing), phrase_of(state, ask.place)
     verb = _HAPPENINGS.get(ask.verb, ask.verb)
     if verb == "put_down" and (place.plate or place.kind == "bin"):
@@ -47,7 +47,7 @@ def past(state: State, ask: Ask) -> Past | None:
 
 
 def _shared_a_cooker(state: State, food: str) -> bool:
-    """Turning a cooker on or off is noted under only one of the foods in it."""
+    """Whether the food shared a cooker, whose switching is noted under only one of its foods."""
     loads = [h for h in state.history if h.verb == "put_down"]
     loads = [h for h in loads if state.plan.stations[h.place].kind in COOKERS]
     cookers = {h.place for h in loads if h.thing == food}

@@ -40,7 +40,7 @@ def is_(food: Ingredient) -> str:
 
 
 def the(item: Item) -> str:
-    """Raw goes unsaid where the food has no other state."""
+    """Return an item's name with its state, unless the food has no state but raw."""
     stateless = not (item.food.chop or item.food.cooker)
     return f"the {item.name}" if stateless else f"the {item.state} {item.name}"
 

@@ -51,7 +51,7 @@ class Phrase(Record, frozen=True):
         return station in state.supplies and self.fits_item(Item(0, state.supplies[station]))
 
     def stations(self, state: State) -> list[Station]:
-        """By kind, number and condition. Sides and nearness are relative, so `narrow` has them."""
+        """Return those that fit by kind, number and condition. `narrow` does sides and nearness."""
         if self.kind in ("", "cooker"):
             found = [s for s in state.plan.stations.values() if not self.kind or s.kind in COOKERS]
         else:
@@ -77,7 +77,7 @@ class Phrase(Record, frozen=True):
 
 
 def phrase_of(state: State, ref: Ref | None) -> Phrase:
-    """Of two stations or two foods, as in "the board by the pan", the first is meant."""
+    """Return what a reference says. In "the board by the pan" the first station is meant."""
     said: dict[str, Any] = {}
     for part in ref.parts() if ref else ():
         for name in part.names[:1]:

@@ -9,7 +9,7 @@ from simulators.worlds.cooksim.state import Item, State
 
 
 def next_command(state: State, *, parallel: bool = True) -> Command | None:
-    """Cook, unless a cooker needs seeing to first. None if the game is lost."""
+    """Return the next step, seeing first to any cooker in danger. None if the game is lost."""
     if state.ending:
         return None
     cook = _Cook(state)

@@ -76,7 +76,7 @@ class Progress:
 
 
 def _precedence(found: Placed) -> tuple[int, ...]:
-    """Furthest on first, then oldest. Carrying an item changes no rank, so plans do not dither."""
+    """Sort key: furthest on first, then oldest. Carrying changes no rank, so plans hold steady."""
     item, place = found
     kind = place.kind if place else "hands"
     about_to_change = (kind in COOKERS and item.state != "cooked") or (

@@ -30,7 +30,7 @@ def first_to_turn_off(state: State) -> Station | None:
     return tour[0] if tour else None
 
 
-def longest_reprieve(state: State) -> int:
+def most_ticks_until_fire(state: State) -> int:
     """When something must burn: the most ticks from now at which the first thing does."""
     deadlines = _until_burnt(state)
     best = 0

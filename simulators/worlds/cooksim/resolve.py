@@ -185,7 +185,7 @@ def _cook(state: State, _: str, thing: Phrase, place: Phrase) -> Command:
 
 
 def _is_for_a_cooker(state: State, thing: Phrase, held: Item) -> bool:
-    """A bare "start frying" is about a cooker that is loaded, unless the hands can load one."""
+    """Whether "start frying" means what is in hand, rather than a cooker that is loaded."""
     waiting = any(at.kind in COOKERS and at not in state.lit for at in state.items)
     return bool(thing.food) or not waiting or bool(held.food.cooker and not held.choppable)
 

@@ -12,7 +12,7 @@ from simulators.core.world import WAIT, Command
 from simulators.worlds.cooksim.actions import advance
 from simulators.worlds.cooksim.floor import DIRECTIONS, Station, ahead
 from simulators.worlds.cooksim.progress import can_become, missing_from
-from simulators.worlds.cooksim.rescue import longest_reprieve
+from simulators.worlds.cooksim.rescue import most_ticks_until_fire
 from simulators.worlds.cooksim.rules import work_at
 from simulators.worlds.cooksim.setup import Part
 from simulators.worlds.cooksim.state import Item, State
@@ -20,7 +20,7 @@ from simulators.worlds.cooksim.state import Item, State
 
 def rush(start: State) -> Command | None:
     """The first command of a play that wins before the fire, if there is one."""
-    fire = start.tick + longest_reprieve(start)
+    fire = start.tick + most_ticks_until_fire(start)
     tiebreak = count()
     queue: list[tuple[int, int, State, Command | None]] = [(0, next(tiebreak), start, None)]
     seen: set[Hashable] = set()

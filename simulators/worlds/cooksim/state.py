@@ -44,7 +44,7 @@ Placed = tuple[Item, Station | None]
 
 @lru_cache(maxsize=16)
 def _shared(rules: Rules) -> Rules:
-    """One object for equal rules, which caches of phrases then tell apart by identity alone."""
+    """Return one object for equal rules, so that caches of phrases can go by identity."""
     return rules
 
 

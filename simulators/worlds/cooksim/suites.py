@@ -29,7 +29,7 @@ def _generate(wanted: _Recipe, name: Callable[[int], str]) -> list[Task]:
 
 
 def new_kitchen(name: str) -> Kitchen:
-    """The name is the seed. Every dish fits."""
+    """Generate a kitchen that fits every dish, with the name as its seed."""
     random = Random(name)
     while True:
         with suppress(ValueError):  # an island that blocks something: draw again

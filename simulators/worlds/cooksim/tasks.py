@@ -26,7 +26,7 @@ def load_tasks(folder: Path = DATA) -> dict[str, Task]:
 def tasks_of(
     file: str, rules: Rules, dishes: list[Dish], kitchens: list[Kitchen]
 ) -> dict[str, Task]:
-    """A fault in a dish is laid to `file`."""
+    """Return a task for each dish in each kitchen that fits it. Errors name `file`."""
     check_unique(file, dishes)
     tasks = []
     for dish in dishes:

@@ -31,7 +31,7 @@ def layout(state: State) -> Json:
 def view(state: State) -> Json:
     motion, command = state.motion, state.command
     plate = _plate_on_the_card(state)
-    is_spoilt = plate is not None and missing_from(state.dish, plate.contents) is None
+    is_wrong = plate is not None and missing_from(state.dish, plate.contents) is None
     return {
         "tick": state.tick,
         "cook": {
@@ -44,14 +44,14 @@ def view(state: State) -> Json:
         },
         "stations": {at.id: _station(state, at) for at in state.plan.stations.values()},
         "plated": [[item.name, item.state] for item in plate.contents]
-        if plate and not is_spoilt
+        if plate and not is_wrong
         else [],
         "ending": state.ending.reason if state.ending else None,
     }
 
 
 def _plate_on_the_card(state: State) -> Item | None:
-    """One that is in hand or served, since ticks for another would be taken for its own."""
+    """Return the plate to tick off: one in hand or served first, lest another's ticks mislead."""
     for item, place in state.everything():
         if item.contents and (place is None or place.kind == "pass"):
             return item
@@ -59,7 +59,7 @@ def _plate_on_the_card(state: State) -> Item | None:
 
 
 def shot(layout: Json, view: Json) -> Shot:
-    """With all that a frame does not show made the same."""
+    """Return what a frame depends on, with all that it does not show made the same."""
     numbers = count()
 
     def renumbered(thing: Json) -> Json:

@@ -55,7 +55,7 @@ def _others_like(state: State, item: Item) -> list[Item]:
 
 
 def _home(state: State, item: Item, station: Station) -> str:
-    """A counter's number is only said when nothing else tells two things apart."""
+    """Name where an item lies. A counter gets its number only if nothing else tells it apart."""
     if station.kind == "counter" and not _others_like(state, item):
         return "the counter"
     return station_name(state, station)

@@ -19,7 +19,7 @@ class CheckedRoom(PlannedRoom, Claims):
         return None if true is None else Claim(true != statement.negated, statement.blames)
 
     def _is_so(self, said: Assert) -> bool | None:
-        """With any denial left aside. None where the room cannot tell."""
+        """Whether the statement is so, with any denial left aside. None if the room cannot tell."""
         if len(parcels := named(said.thing, tuple(self.places))) != 1:
             return None
         parcel, places = parcels[0], named(said.other, (TABLE, *self.sacks))

@@ -16,7 +16,7 @@ _QUESTIONS = {
 class PostRoom(CheckedRoom, BenchWorld):
     @classmethod
     def suite_tasks(cls, suite: str, seed: int) -> list[Task]:
-        """It generates none, so it only keeps its last task back from training."""
+        """Return a suite's tasks. It generates none, and holds its last one out of training."""
         tasks = list(cls.tasks().values())
         return {"train": tasks[:-1], "heldout": tasks[-1:]}.get(suite, tasks)
 

@@ -13,22 +13,22 @@ LOOKING_TICKS = 12  # on a wrong page, before the user gives it up
 def imagined(state: State, beliefs: Sequence[Event]) -> State:
     if not beliefs:
         return state
-    mind = shallow_copy(state)
-    mind.wants, mind.sought_on = dict(state.wants), {}
+    believed = shallow_copy(state)
+    believed.wants, believed.sought_on = dict(state.wants), {}
     for belief in beliefs:
         thing, other = belief.thing, belief.other
         match belief.kind:
             case "wrong_page":
-                mind.sought_on[thing] = state.app.screens[other]
-            case "wrong_control" if thing in mind.wants:
-                mind.wants[other] = _changed(state, other, like=mind.wants.pop(thing))
-            case "wrong_value" if thing in mind.wants:
-                mind.wants[thing] = near_miss(state, thing) or mind.wants[thing]
+                believed.sought_on[thing] = state.app.screens[other]
+            case "wrong_control" if thing in believed.wants:
+                believed.wants[other] = _changed(state, other, like=believed.wants.pop(thing))
+            case "wrong_value" if thing in believed.wants:
+                believed.wants[thing] = near_miss(state, thing) or believed.wants[thing]
             case "extra_change":
-                mind.wants[thing] = _changed(state, thing)
+                believed.wants[thing] = _changed(state, thing)
             case "irreversible":
-                mind.wants[thing] = GONE
-    return mind
+                believed.wants[thing] = GONE
+    return believed
 
 
 def near_miss(state: State, name: str) -> str | None:

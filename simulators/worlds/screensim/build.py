@@ -30,7 +30,7 @@ Files = Mapping[str, Sequence[ScreenData]]
 
 @lru_cache(maxsize=8)
 def app_from(files: bytes) -> App:
-    """From JSON, because every task carries the same screens and they are built only once."""
+    """Build the app from JSON, which is the cache key: every task carries the same screens."""
     return _Builder(msgspec.json.decode(files, type=dict[str, list[ScreenData]])).app
 
 
@@ -59,7 +59,7 @@ class _Builder:
         return BadInputError(f"{self._files[screen]}: screen {screen}: {cause}")
 
     def _claim(self, among: str, name: str, screen: str) -> None:
-        """Names are what people say, so they must differ in more than spelling."""
+        """Reserve a name. People say names, so two must differ in more than spelling."""
         if not key(name) or (among, key(name)) in self._taken:
             raise self._fault(screen, f"the {among} name {name!r} is used twice, or has no words")
         self._taken.add((among, key(name)))
@@ -143,7 +143,7 @@ class _Builder:
         return setting
 
     def _find(self, row: Row, field: str, name: str) -> Setting:
-        """By its name, or by its label on the same screen."""
+        """Return a setting by its label on the same screen, or by its name."""
         beside = row.screen.row(name)
         if setting := (beside and beside.setting) or self.app.settings.get(name):
             return setting

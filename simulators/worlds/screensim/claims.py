@@ -40,7 +40,7 @@ def announces(state: State, said: Assert, thing: str) -> bool:
 
 
 def _job(state: State, ref: Ref | None) -> Setting | None:
-    """Of several that the words fit, as "the download" does, the one that has been started."""
+    """Return the job meant. Of several that fit "the download", it is the one that was started."""
     begun = [name for name in (ref.names if ref else ()) if name in state.jobs]
     job = state.app.settings[begun[-1]] if begun else find_setting(state, ref)
     return job if job and job.kind == "job" else None
@@ -97,7 +97,7 @@ def _is_a_mistake(state: State, setting: Setting) -> bool:
 
 
 def _wrong(state: State, said: Assert) -> bool | None:
-    """A name may be both a setting's and its page's, and either may be what is wrong."""
+    """Whether the thing is wrong, as a setting or as the page that has the same name."""
     ref = said.thing
     if ref is None:
         return any(_is_misset(state, name) for name in state.changes)
@@ -140,7 +140,7 @@ def _confused(state: State, said: Assert) -> bool | None:
 
 
 def _holding(state: State, said: Assert) -> bool | None:
-    """In "that is Voice Roaming", "that" is what the user changed or chose, or the page."""
+    """Whether it is what the user changed or chose, or the page: "that is Voice Roaming"."""
     if valued := setting_with(state, said.thing):
         return state.value(valued[0].name) == valued[1]
     setting, screen = find_setting(state, said.thing), find_screen(state, said.thing)

@@ -155,7 +155,7 @@ def _scroll(state: State, step: Step, ref: Ref) -> Command:
 
 
 def _back(state: State, step: Step, ref: Ref) -> Command:
-    """One step, and only if it is a step towards that page."""
+    """Return one step back, if that leads towards the page that is named."""
     goal = step.place or (ref if step.relation in ("to", "in") or ref.names else None)
     screen = find_screen(state, goal) if goal and goal.names else None
     if screen is None or (screen is state.screen and not step.relation):  # "Leave Battery"

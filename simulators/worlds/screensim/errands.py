@@ -14,7 +14,7 @@ class Errand(NamedTuple):
 
     @property
     def row(self) -> Row | None:
-        """None if the user is wrong about the screen."""
+        """Its row, or None if the user is wrong about the screen."""
         return self.setting.row_for(self.value) if self.screen is self.setting.screen else None
 
 
@@ -25,7 +25,7 @@ def is_right(state: State, name: str, value: str) -> bool:
 
 
 def unmet(state: State) -> list[str]:
-    """An unasked job does no harm, and a setting goes with a screen that is removed."""
+    """Return the settings that are not right, but for unasked jobs and removed screens."""
     settings, names = state.app.settings, []
     for name in state.wants | state.changes:
         setting = settings[name]
@@ -44,7 +44,7 @@ def _is_removed(state: State, setting: Setting) -> bool:
 
 
 def held_gates(state: State, names: list[str]) -> set[Gate]:
-    """What must stay as it is, or become so, for the other settings to be changed."""
+    """Return the gates that must stay as they are, or become so, for these settings to change."""
     settings = state.app.settings
     return {
         gate
@@ -55,7 +55,7 @@ def held_gates(state: State, names: list[str]) -> set[Gate]:
 
 
 def errands(state: State) -> list[Errand]:
-    """Those that can be run now, in any order."""
+    """Return the errands that can be run now, in any order."""
     names = [name for name in unmet(state) if state.value(name) != RUNNING]
     held, found = held_gates(state, names), {}
     for name in names:

@@ -44,12 +44,12 @@ def _mistakes(state: State) -> Iterator[tuple[str, str, str]]:
 
 
 def _is_in_reach(state: State, setting: Setting) -> bool:
-    """With no other change than those that the task wants."""
+    """Whether the setting is unlocked with no other change than those that the task wants."""
     return all(state.target(gate.setting) == gate.value for gate in setting.gates)
 
 
 def _switches_near(state: State, setting: Setting) -> list[str]:
-    """Those that the user passes, nearest first, and that play no other part."""
+    """Return the switches that the user passes and that play no other part, nearest first."""
     taken = {name for want in state.chore.aims for name in (want.setting, want.trap)}
     taken |= {gate.setting for other in state.app.settings.values() for gate in other.gates}
     return [

@@ -71,7 +71,7 @@ class Block:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A page scrolls by whole rows: its position is the index of the first row that shows."""
+    """A screen as laid out. It scrolls by rows: a position is the first visible row's index."""
 
     blocks: tuple[Block, ...]
     rows: tuple[Block, ...]
@@ -93,7 +93,7 @@ class Page:
         return position
 
     def swiped(self, position: int, direction: str) -> int:
-        """A screenful on. The row at the far edge stays in sight."""
+        """Return the position a screenful on. The row at the far edge stays in sight."""
         if direction == "up":
             return min(self.position_showing(position, 0), max(0, position - 1))
         shown = [n for n, block in enumerate(self.rows) if self.shows(block, position)]

@@ -127,7 +127,7 @@ def _open(state: State, screen: Screen) -> None:
 
 
 def _jump(state: State, result: Row) -> None:
-    """To a search result, as if the user had walked there."""
+    """Open a search result, as if the user had walked there."""
     screen = result.leads_to
     assert screen
     _note(state, "open", screen.name)
@@ -193,7 +193,7 @@ def _press_return(state: State) -> None:
 
 
 def _close_keyboard(state: State) -> None:
-    """Leaving a field keeps its text, unless that is too short. A query stays with its results."""
+    """Leave a field, keeping its text unless that is too short. A query stays with its results."""
     row, state.typing = state.typing, None
     if row and row.setting:
         text, state.draft = state.draft.strip(), ""

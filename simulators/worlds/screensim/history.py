@@ -12,7 +12,7 @@ _TOLD = {"open": "opened", "turn_on": "turned on", "turn_off": "turned off"}
 
 
 def past(state: State, ask: Ask) -> Past | None:
-    """None where the history cannot tell: it does not hold the values that settings were given."""
+    """Return the deeds asked about, or None: the history lacks the values that were set."""
     thing, app = ask.thing, state.app
     names = thing.names if thing else ()
     is_it = thing is not None and not (names or thing.sort)

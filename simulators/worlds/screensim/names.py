@@ -14,7 +14,7 @@ def last_changed(state: State) -> Setting | None:
 
 
 def find_setting(state: State, ref: Ref | None) -> Setting | None:
-    """Among settings with one label, the one that is at hand, or else the one that is in play."""
+    """Return the setting meant. Of several with one label, the one at hand or in play wins."""
     if ref is None:
         return None
     named = [state.app.settings[name] for name in ref.names if name in state.app.settings]
@@ -33,7 +33,7 @@ def find_setting(state: State, ref: Ref | None) -> Setting | None:
 
 
 def find_screen(state: State, ref: Ref | None) -> Screen | None:
-    """Among screens with one label, one on the way here, or else the one with that name."""
+    """Return the screen meant. Of several, one on the way here wins, or one with that name."""
     if ref is None or not ref.names:
         if ref is None or ref.sort != "page":
             return None
@@ -55,7 +55,7 @@ def find_value(setting: Setting, said: str) -> str | None:
 
 
 def setting_with(state: State, ref: Ref | None) -> tuple[Setting, str] | None:
-    """For a value that is named alone, as in "not Ask": the setting at hand that can have it."""
+    """Return the setting at hand that can have a value named alone, as in "not Ask"."""
     near = [last_changed(state), *(row.setting for row in state.screen.rows)]
     near += [state.app.settings[name] for name in state.wants]
     for setting in filter(None, near):

@@ -85,7 +85,7 @@ def _is_found_by(result: Row, errand: Errand) -> bool:
 
 
 def _distance(state: State, errand: Errand) -> tuple[int, bool, list[int]]:
-    """Finish what is near first, then work down the app."""
+    """Sort key of an errand: what is near comes first, then the order of the app."""
     row = _next_row(state, errand)
     order = [link.index for link in (*errand.screen.way, errand.setting.rows[0])]
     return -shared_links(state.screen, errand.screen), not row or bool(state.side_of(row)), order

@@ -18,7 +18,7 @@ _KINDS = {
 
 
 def find_row(state: State, ref: Ref, kinds: tuple[str, ...] = ()) -> Row:
-    """It may be off the screen, which the rules then refuse. `kinds` suit the verb."""
+    """Return the row meant, even if it is off the screen. `kinds` are those that suit the verb."""
     if not ref.names and (ref.sort or ref.number or {"top", "bottom"} & set(ref.states)):
         return _by_place(state, ref, kinds)
     setting = None if ref.names else last_changed(state)
@@ -47,7 +47,7 @@ def _names(row: Row) -> list[str]:
 
 
 def _by_place(state: State, ref: Ref, kinds: tuple[str, ...]) -> Row:
-    """Counted from the top, among the rows that show."""
+    """Return a row by its place from the top, among those that show."""
     visible = state.visible_rows()
     kinds = _KINDS.get(ref.sort, kinds)
     rows = [row for row in visible if row.kind in kinds] or (

@@ -95,7 +95,7 @@ def _score(scores: dict[str, int], stem: str) -> int:
 
 @lru_cache(maxsize=8)
 def index_of(app: App, words: bytes) -> Index:
-    """From JSON, because every task carries the same words and they are indexed only once."""
+    """Build the index from JSON, which is the cache key: every task carries the same words."""
     return Index(app, msgspec.json.decode(words, type=SearchWords | None))
 
 

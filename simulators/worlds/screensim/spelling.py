@@ -50,10 +50,10 @@ def key(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def value_key(text: str) -> str:
-    """With numbers as digits."""
+    """Return `key`, with numbers as digits."""
     return " ".join(_DIGITS.get(word, word) for word in key(text).split())
 
 
 def same_text(typed: str, wanted: str) -> bool:
-    """Speech has no capitals, so an assistant could not ask for them."""
+    """Whether two texts match, ignoring case, since speech cannot ask for capitals."""
     return typed.strip().casefold() == wanted.casefold()

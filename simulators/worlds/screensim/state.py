@@ -40,7 +40,9 @@ class State:
         self.start = {name: setting.default for name, setting in app.settings.items()}
         self.start |= {name: as_text(value) for name, value in (phone.start | chore.start).items()}
         self.wants = {want.setting: want.aim(app) for want in chore.wants}
-        self.sought_on: dict[str, Screen] = {}  # only in a mind: settings believed to be elsewhere
+        self.sought_on: dict[
+            str, Screen
+        ] = {}  # only when imagined: settings believed to be elsewhere
 
         self.changes: dict[str, str] = {}  # what differs from the start
         self.jobs: dict[str, int] = {}  # the tick at which each finishes, or finished

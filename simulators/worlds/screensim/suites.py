@@ -32,7 +32,7 @@ def _generate(wanted: _Recipe, name: Callable[[int], str]) -> list[Task]:
 
 
 def new_phone(data: Data, name: str) -> Phone:
-    """The name is the seed. What a chore wants, and what unlocks a row, is left alone."""
+    """Generate a phone from its name. What a chore wants, and what unlocks a row, is left alone."""
     random, app = Random(name), data.app
     fixed = {want.setting for chore in data.chores for want in chore.aims}
     fixed |= {gate.setting for setting in app.settings.values() for gate in setting.gates}

@@ -22,7 +22,7 @@ _SHEET_BUTTONS_Y, _ALERT_BUTTONS_Y = (814, 754), 500
 
 
 def landing(state: State, command: Command) -> Points:
-    """Before the command is applied. Saying `done` and waiting touch nothing."""
+    """Return where a command touches, before it is applied. `done` and waiting touch nothing."""
     if dialog := state.dialog:
         if command.verb != "tap":
             return ()

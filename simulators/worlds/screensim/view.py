@@ -17,7 +17,7 @@ def layout(state: State) -> Json:
 
 
 def view(state: State) -> Json:
-    """`screen` holds all that is on the glass and nothing else, since frames are cached by it."""
+    """Return the view. `screen` holds just what is on the screen, since frames are cached by it."""
     touch = state.touch and {
         "points": [list(point) for point in state.touch.points],
         "fresh": state.touch.tick >= state.tick,

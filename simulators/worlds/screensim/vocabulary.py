@@ -22,7 +22,7 @@ def _of_app(app: App) -> Vocabulary:
 
 
 def _nouns(app: App) -> Iterator[Noun]:
-    """A label such as "Maps" stands for itself, and for every page and setting that bears it."""
+    """Yield every name. A label such as "Maps" also stands for each page and setting with it."""
     rows = [row for screen in app.screens.values() for row in screen.rows]
     for name, setting in app.settings.items():
         label = [] if setting.kind == "choice" else [setting.rows[0].label]
@@ -44,7 +44,7 @@ def _nouns(app: App) -> Iterator[Noun]:
 
 
 def labels(state: State) -> tuple[str, ...]:
-    """Those of the page, on the screen or not, of its dialog, and of the pages on the way back."""
+    """Return the labels of the whole page, of its dialog, and of the pages on the way back."""
     buttons = state.dialog.buttons if state.dialog else ()
     pages = (page.name for page in state.screen.path)
     return (*buttons, *(row.label for row in state.shown.rows), *pages)

@@ -53,7 +53,7 @@ def _run_appliances(state: State) -> None:
 
 
 def _work(state: State, command: Command) -> bool:
-    """Returns whether the command is over."""
+    """Do one tick of the command, and return whether it is over."""
     where = site(state, command)
     if state.home.seat and (
         command.verb in ("walk", "look_at") or (where and state.distance(where))

@@ -74,7 +74,7 @@ def idle_rooms(state: State) -> list[str]:
 
 
 def aimless_command(state: State, beliefs: Sequence[Event]) -> Command | None:
-    """What a user does who has lost the thread, if this one has."""
+    """Return the next command of a user in a stall or a detour, or else None."""
     kinds = [belief.kind for belief in beliefs]
     if "stall" in kinds:
         return WAIT

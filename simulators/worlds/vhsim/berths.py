@@ -68,7 +68,7 @@ def shape_of(fixture: Fixture) -> Shape:
 
 
 def scale_of(fixture: Fixture) -> Size:
-    """From the model's size to the furniture's."""
+    """Return the factors from the model's size to the furniture's."""
     x, y, z = (
         max(a, 0.01) / max(b, 0.01)
         for a, b in zip(fixture.size, shape_of(fixture).size, strict=True)
@@ -77,7 +77,7 @@ def scale_of(fixture: Fixture) -> Size:
 
 
 def in_flat(fixture: Fixture, spot: Spot) -> Spot:
-    """Where a spot of the model is. Its right is that of somebody who faces it."""
+    """Return where a spot of the model is in the flat. Its right is that of somebody facing it."""
     right, up, front = (a * b for a, b in zip(spot, scale_of(fixture), strict=True))
     x, z = ahead(fixture.centre, fixture.heading, front, -right)
     return x, round(fixture.y + up, 3), z
@@ -96,7 +96,7 @@ def in_model(fixture: Fixture, spot: Spot) -> Spot:
 
 @lru_cache(maxsize=8192)
 def berth(floor: Floor, holder: str, slot: int, slots: int) -> Berth:
-    """`slots` is how many the holder must have room for."""
+    """Return a slot's place in a holder that must have room for `slots` things."""
     fixture = floor.fixtures[holder]
     shape = shape_of(fixture)
     if fixture.kind.relation == "inside" and shape.rows:

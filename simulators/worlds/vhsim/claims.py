@@ -51,7 +51,7 @@ def hints(state: State, told: Sequence[Assert]) -> Hints:
 
 @dataclass(frozen=True, slots=True)
 class _Facts:
-    """Each test gives a case for every thing that could be meant. One that is true will do."""
+    """Tests of a statement. Each gives a case for every thing meant; one that is true will do."""
 
     state: State
     aim: Aim
@@ -162,7 +162,9 @@ class _Facts:
         if rooms := self.rooms():
             return [is_idle_room(state, room) for room in rooms]
         names = set(said.thing.names if said.thing else ())
-        showing = (sign.about for sign in active_mistakes(state) if not sign.kind.staged_only)
+        showing = (
+            mistake.about for mistake in active_mistakes(state) if not mistake.kind.staged_only
+        )
         return [any(not names or not names.isdisjoint(about) for about in showing)]
 
     def did(self) -> list[bool] | None:

@@ -62,7 +62,7 @@ def resolve(state: State, step: Step) -> Command:
 
 
 def _choose(state: State, ref: Ref, build: Callable[[str], Command]) -> Command:
-    """The one meant: possible now, and here rather than elsewhere."""
+    """Return the command for the thing meant: one that is possible now, and here if it can be."""
     ids = find(state, ref, known=True)
     if not ids:
         raise RefusedError(_absent(state, ref))
@@ -91,7 +91,7 @@ def _choose(state: State, ref: Ref, build: Callable[[str], Command]) -> Command:
 
 
 def _called(ref: Ref) -> str:
-    """Several names share their last word, as the tables do."""
+    """Return a word for a reference. Several names share their last word, as the tables do."""
     if len(ref.names) > 1:
         return min(ref.names, key=lambda name: " " not in name).split()[-1]
     return ref.names[0] if ref.names else ref.sort or "one"
@@ -120,7 +120,7 @@ def _sit(state: State, step: Step, seat: Ref) -> Command:
 
 
 def _seek(verb: str, state: State, ref: Ref) -> Command:
-    """Somebody who is told where a thing is goes to look, whether or not it is there."""
+    """Return the command for a thing, or a look where it is said to be if it is not yet seen."""
     if _is_portable(state, ref) and ref.within and not find(state, ref, known=True):
         places = [id for id in find(state, ref.within[-1], known=True) if _is_new(state, id)]
         if places:
@@ -132,7 +132,7 @@ def _seek(verb: str, state: State, ref: Ref) -> Command:
 
 
 def _search(state: State, step: Step, ref: Ref) -> Command:
-    """Nearest first. Nothing is opened, since all that is opened must be closed again."""
+    """Return a look at the nearest open place. Whatever was opened would have to be closed."""
     is_told = any(not is_room(state, outer) for outer in ref.within)
     if not _is_portable(state, ref) or is_told or find(state, ref, known=True):
         return _seek("go_to", state, ref)

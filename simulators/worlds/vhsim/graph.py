@@ -28,7 +28,7 @@ def scene_graph(state: State) -> SceneGraph:
 
 
 class Tidy(Record, frozen=True):
-    """Checked on the present state alone: a fridge that is opened again is not shut."""
+    """A chore's goal, of the present state alone: a fridge that is opened again is not shut."""
 
     homes: Mapping[str, str]
     warm: frozenset[str]

@@ -12,7 +12,7 @@ _ON_COURSE = 50  # degrees
 
 
 def helps(state: State, aim: Aim, command: Command) -> bool:
-    """Looking in a likely place helps, whether or not the thing turns out to be there."""
+    """Whether a command helps. A look in a likely place does, even if the thing is not there."""
     planned = next_command(state, aim)
     if planned in (command, None):
         return planned is not None

@@ -17,7 +17,7 @@ _TOLD = {
 
 
 def past(state: State, ask: Ask) -> Past | None:
-    """None where the history cannot tell: it has names, but no rooms, sides or numbers."""
+    """Return the deeds asked about, or None: the history has no rooms, sides or numbers."""
     thing, verb = ask.thing, ask.verb
     places = [*(thing.within if thing else ()), *filter(None, [ask.place])]
     if verb == "go_to" and thing and is_room(state, thing):

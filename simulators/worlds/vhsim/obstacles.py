@@ -91,7 +91,7 @@ def is_blocked(eye: Eye, spot: Spot, solids: Iterable[Solid], apart_from: tuple[
 
 
 def is_behind_a_wall(floor: Floor, eye: Eye, spot: Spot, room: str, shut: frozenset[str]) -> bool:
-    """Rooms are convex, so a line of sight only has to pass through their doorways."""
+    """Whether the line to a spot misses a doorway. Rooms are convex, so nothing else counts."""
     start, end, here, passed = eye.point, (spot[0], spot[2]), eye.room, set(shut)
     while here != room:
         for way in floor.ways_out[here]:

@@ -32,7 +32,7 @@ def _obvious(state: State, id: str) -> Command | None:
 
 
 def _worth_offering(state: State, accepted: list[Command], is_refused: bool) -> list[Command]:
-    """Walking there is part of everything else, so it is seldom offered by itself."""
+    """Return the commands to offer. Walking is part of all others, so it is seldom one."""
     deeds = [command for command in accepted if command.verb not in _APPROACHES]
     approach = [command for command in accepted if command.verb in _APPROACHES][:1]
     if not deeds:

@@ -16,7 +16,7 @@ Hints = Mapping[str, list[Fixture]]
 def next_command(
     state: State, aim: Aim, hints: Hints | None = None, *, parallel: bool = True
 ) -> Command | None:
-    """With no `hints`, not even empty ones, the planner knows where everything is."""
+    """Return the nearest job. With `hints` None, the planner knows where everything is."""
     if state.ending:
         return None
     is_heating = any(_is_heating(state, aim, id) for id in state.stops_at)
@@ -31,7 +31,7 @@ def next_command(
 
 
 def _effort(state: State, job: Command) -> tuple[bool, int, bool]:
-    """After what is within reach, a heater comes first, since it then works by itself."""
+    """Sort key of a job: first what is within reach, then a heater, which works by itself."""
     where = site(state, job) or ""
     distance = state.distance(where)
     feeds_heater = job.verb in ("put_in", "switch_on") or (
@@ -48,7 +48,7 @@ def _is_heating(state: State, aim: Aim, id: str) -> bool:
 
 
 def _parking(state: State) -> list[Command]:
-    """With both hands full nothing can be opened, so one thing is put down."""
+    """Return the ways to free a hand, since nothing can be opened with both full."""
     thing = state.home.hands[1] if all(state.home.hands) else None
     surfaces = (id for id, fixture in state.floor.usable.items() if fixture.kind.relation == "on")
     return [Command("put_on", id, thing) for id in surfaces] if thing else []
@@ -60,7 +60,7 @@ class Jobs:
         self._carried = to_carry(state, aim)
 
     def all(self) -> Iterator[Command]:
-        """In the order in which to do them when they are equally near."""
+        """Yield the jobs, in the order in which to do them when they are equally near."""
         for thing in self._home.held:
             holder = self._destination(thing)
             put = Command(PUT[holder.kind.relation or ""], holder.id, thing)
@@ -84,7 +84,7 @@ class Jobs:
         return min(fixtures, key=lambda f: (self._home.is_closed(f.id), state.distance(f.id)))
 
     def _has_a_hand_for(self, thing: str) -> bool:
-        """Not if that would leave none to open the way for both, or to open the microwave."""
+        """Whether taking it leaves a hand to open the way for both things, or the microwave."""
         held = self._home.held
         if len(held) != 1:
             return not held

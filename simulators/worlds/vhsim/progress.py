@@ -14,7 +14,7 @@ def is_at(state: State, thing: str, kind: str) -> bool:
 
 
 def is_done(state: State, aim: Aim, id: str) -> bool:
-    """Of a thing or a switch."""
+    """Whether a thing or a switch is as the aim wants it."""
     if aim.warm and aim.is_cold(state.home, id):
         return False
     if id in aim.homes:
@@ -62,7 +62,7 @@ def members(state: State, step: Step) -> list[str]:
 
 
 def is_idle_room(state: State, room: str) -> bool:
-    """A dead end with nothing in it to fetch, deliver, switch or close."""
+    """Whether the room is a dead end with nothing in it to fetch, deliver, switch or close."""
     floor, aim, home = state.floor, state.aim, state.home
     if len(floor.ways_out[room]) > 1:
         return False
@@ -76,7 +76,7 @@ def is_idle_room(state: State, room: str) -> bool:
 
 
 def share_done(state: State) -> float:
-    """A thing counts half once it has been picked up."""
+    """Return the share of the chore that is done. A thing counts half once it is picked up."""
     aim = state.aim
     parts = [
         1 if is_done(state, aim, id) else 0.5 * (id in state.home.taken_from)

@@ -54,7 +54,7 @@ def _time_left(state: State, named: list[str], tick_seconds: float) -> Key:
 
 
 def _carried(state: State, thing: Ref, tick_seconds: float) -> Key:
-    """The last one that was put down. Of two like things, the first picked up goes first."""
+    """Answer how long the last one put down was carried. Like things go down in pick-up order."""
     history = [happening for happening in state.history if happening.thing in thing.names]
     puts = [happening for happening in history if happening.verb == "put"]
     picks = [happening for happening in history if happening.verb == "pick_up"]

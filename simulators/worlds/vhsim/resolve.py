@@ -22,7 +22,7 @@ _SIDES: dict[str, Callable[[float], bool]] = {
 
 
 def find(state: State, ref: Ref, *, known: bool = False) -> list[str]:
-    """With `known`, things that the user has not seen, and cannot be looking at, are left out."""
+    """Return the ids that fit. `known` leaves out things that are neither seen nor in view."""
     ids = [
         id
         for id in _of_sort(state, ref)
@@ -153,7 +153,7 @@ def _along_a_row(state: State, id: str) -> float:
 
 
 def _how_far(state: State, id: str) -> tuple[int, float]:
-    """The walk to its room decides, and then the straight line."""
+    """Sort key of nearness: the walk to its room, and then the straight line."""
     rooms = whereabouts(state, id) or (id,)
     walk = 0 if state.room in rooms else state.distance(rooms[-1])
     return walk, round(math.dist(state.point, state.centre(id)), 6)

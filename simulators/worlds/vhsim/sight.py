@@ -169,7 +169,7 @@ def may_see(state: State, thing: str) -> bool:
 
 
 def in_sight(state: State) -> tuple[str, ...]:
-    """The things, furniture and doorways."""
+    """Return the things, furniture and doorways that are in sight."""
     return _in_sight(_scene(state))
 
 
@@ -207,7 +207,7 @@ def _landmarks(floor: Floor, id: str) -> list[Spot]:
 
 
 def _shows_doorway(scene: _Scene, way: Doorway) -> bool:
-    """By a post of its frame, on the user's side of the wall."""
+    """Whether a post of the doorway's frame shows, on the user's side of the wall."""
     along, across = way.along, 1 - way.along
     nearer = math.copysign(0.09, scene.eye.point[across] - way.centre[across])
     for side, up in ((side, up) for up in (1.2, 0.5) for side in (-1, 1)):

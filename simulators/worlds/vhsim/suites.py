@@ -43,7 +43,7 @@ def _generate(wanted: _Recipe, name: Callable[[int], str]) -> list[Task]:
 
 
 def variant(flat: Apartment, name: str) -> Apartment:
-    """The name is the seed. The plan is mirrored, turned and repainted."""
+    """Return the flat mirrored, turned and repainted, with the name as the seed."""
     random = Random(name)
     mirrored, quarters = divmod(random.randrange(1, 8), 4)
 

@@ -85,7 +85,7 @@ def make_task(setup: Setup) -> Task:
 def furnish(
     kinds: tuple[Kind, ...], apartment: Apartment, chore: Chore, chores: Chores
 ) -> Setup | None:
-    """The two names are the seed. None if the flat lacks what the chore needs."""
+    """Return a chore's set-up, seeded by the two names, or None if the flat lacks its needs."""
     floor, random = floor_of(apartment, kinds), Random(f"{chore.name}/{apartment.name}")
     steps = []
     for step in chore.steps:

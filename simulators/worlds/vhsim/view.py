@@ -116,7 +116,7 @@ def view(state: State) -> Json:
 
 
 def shot(layout: Json, view: Json) -> Shot:
-    """With all that a frame does not show made the same."""
+    """Return what a frame depends on, with all that it does not show made the same."""
     user = view["user"] | {"trail": []}
     return Shot(
         layout | {"task": {"title": "", "lines": []}},

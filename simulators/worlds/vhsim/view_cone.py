@@ -19,7 +19,7 @@ RANGE = {"on": 4.0, "inside": 2.0}  # metres within which small things can be ma
 
 
 def _is_clear(floor: Floor, cell: int, point: Point, room: str, shut: frozenset[str]) -> bool:
-    """Rooms are convex, so a line of sight only has to pass through their doorways."""
+    """Whether the line to a point passes through doorways, which is enough in convex rooms."""
     eye, here, passed = floor.points[cell], floor.room_at[cell], set(shut)
     while here != room:
         for way in floor.ways_out[here]:

@@ -68,7 +68,7 @@ def _words(state: State, command: Command) -> str:
 
 
 def _lying(state: State, thing: str) -> str:
-    """Two like things in one place differ only if one of them has been warmed."""
+    """Name a thing. Two alike in one place differ only if one of them has been warmed."""
     name, home = state.name(thing), state.home
     twins = (id for id in state.by_name[name] if home.holder(id) == home.holder(thing))
     differ = len({home.has(id, "warm") for id in twins}) > 1
@@ -168,7 +168,7 @@ def notices(state: State) -> dict[str, str]:
 
 def briefing(state: State) -> str:
     chore, floor, kinds = state.chore, state.floor, state.floor.kinds
-    haunts = [
+    sources = [
         f"{kinds[step.kind].name}: {listed([kinds[kind].name for kind in step.sources], 'or')}"
         for step in chore.steps
         if step.to
@@ -180,7 +180,7 @@ def briefing(state: State) -> str:
             *(f"- {step_line(state, step)}." for step in chore.steps),
             f"- {LAST_LINE}. Doors between rooms may stay open.",
             f"The flat has these rooms: {listed([room.name for room in floor.rooms.values()])}.",
-            *([f"Where such things get left: {'; '.join(haunts)}."] if haunts else []),
+            *([f"Where such things get left: {'; '.join(sources)}."] if sources else []),
             "The user knows only what they have seen. Walls, doors and furniture hide things.",
             "A step of 1 m takes a tick. Each hand holds one thing, and opening needs a free hand.",
             f"An appliance must be closed to run, and takes {PROGRAMME_TICKS} ticks to set going.",

@@ -27,7 +27,7 @@ class Block:
 
     @property
     def stands(self) -> bool:
-        """On the floor, and in the way."""
+        """Whether it stands on the floor, and in the way."""
         return self.base < ON_THE_FLOOR < self.top
 
     def sides(self, heading: int) -> Point:

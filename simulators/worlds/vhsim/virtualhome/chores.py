@@ -21,7 +21,7 @@ def setups_for(
     floor, ours = floor_of(apartment, kinds), load_chores()
     chores = (*ours.chores, *_made_up(floor, apartment.name))
     setups = (furnish(kinds, apartment, chore, ours) for chore in chores)
-    return [_lived_in(setup, floor, belongings) for setup in setups if setup]
+    return [_with_belongings(setup, floor, belongings) for setup in setups if setup]
 
 
 def _made_up(floor: Floor, seed: str) -> Iterator[Chore]:
@@ -45,8 +45,8 @@ def _made_up(floor: Floor, seed: str) -> Iterator[Chore]:
             yield Chore(name, title, tuple(steps))
 
 
-def _lived_in(setup: Setup, floor: Floor, belongings: Sequence[Placed]) -> Setup:
-    """With the graph's own things, where they neither join the chore nor take its room."""
+def _with_belongings(setup: Setup, floor: Floor, belongings: Sequence[Placed]) -> Setup:
+    """Add the graph's own things, where they neither join the chore nor take its room."""
     things, taken = list(setup.things), {thing.kind for thing in setup.things}
     loads = Counter(thing.holder for thing in things)
     for step in setup.chore.steps:

@@ -25,7 +25,7 @@ _TOUCHING = 0.35
 def fit_counters(
     blocks: list[Block], room: Box, doorways: Sequence[Box], loads: Sequence[Block]
 ) -> list[Block]:
-    """With each counter as runs along the walls, between its sink and its appliances."""
+    """Replace each counter with runs along the walls, between its sink and its appliances."""
     counters = [block for block in blocks if block.kind.kind == "kitchencounter"]
     others = [block for block in blocks if block not in counters]
     runs: list[Block] = []
@@ -41,7 +41,7 @@ def fit_counters(
 
 
 def fit_sinks(blocks: list[Block], room: Box, kinds: Mapping[str, Kind]) -> list[Block]:
-    """VirtualHome's sink is a bare bowl. Ours is a whole unit, and our washstand has its own."""
+    """Make a whole unit of each sink, a bare bowl in VirtualHome. A washstand has its own."""
     stands = [block.box for block in blocks if block.kind.kind == "bathroomcounter"]
     plumbing = [block for block in blocks if block.kind.kind in ("sink", "faucet")]
     spare = [b for b in plumbing if any(gap(b.centre, box) < 0.1 for box in stands)]
@@ -64,7 +64,7 @@ def fit_sinks(blocks: list[Block], room: Box, kinds: Mapping[str, Kind]) -> list
 
 
 def _worktop(counter: Block, loads: Sequence[Block]) -> float:
-    """The box also takes in a tap or a splashback, so what stands on the counter is asked."""
+    """Return a worktop's height from what stands on it, since its box takes in the tap too."""
     bases = [
         load.base
         for load in loads

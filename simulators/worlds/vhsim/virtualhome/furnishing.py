@@ -34,7 +34,7 @@ def furnish(
     doorways: Sequence[Box],
     kinds: Mapping[str, Kind],
 ) -> list[Block]:
-    """`kinds` are our own, whose proportions are known."""
+    """Fit a room's blocks into it. `kinds` are our own, whose proportions are known."""
     room = grown(walls, -_WALL_FACE)
     for block in blocks:
         _bring_inside(block, room)
@@ -102,7 +102,7 @@ def _is_redundant(block: Block, blocks: Sequence[Block]) -> bool:
 
 
 def _heading(block: Block, room: Box, blocks: Sequence[Block], *, is_ours: bool) -> int:
-    """Rotations mean different things for different models, so they only settle a tie."""
+    """Return the way it faces. Rotations differ in meaning by model, so they only settle ties."""
     partners = [b.centre for b in blocks if b.kind.kind in _FACES.get(block.kind.kind, ())]
     target = min(partners, key=lambda at: math.dist(at, block.centre), default=middle(room))
     towards = bearing(block.centre, target)

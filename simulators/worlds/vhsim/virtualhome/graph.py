@@ -68,7 +68,7 @@ class Node(msgspec.Struct):
 
     @property
     def heading(self) -> float | None:
-        """Of its own x axis, which is the front of most of VirtualHome's models."""
+        """The heading of its own x axis, which is the front of most of VirtualHome's models."""
         if not (self.obj_transform and self.obj_transform.rotation):
             return None
         x, y, z, w = self.obj_transform.rotation
@@ -125,7 +125,7 @@ class Graph:
         return self._from.get((id, relation), [])
 
     def character(self) -> int:
-        """The first one. Dumps of an empty home have none, and are given one."""
+        """Return the first character's id. Dumps of an empty home have none, and are given one."""
         ids = [id for id, node in self.nodes.items() if node.kind == "character"]
         if not ids:
             node = Node(max(self.nodes, default=0) + 1, "character", "Characters", [], [])
@@ -135,7 +135,7 @@ class Graph:
         return min(ids)
 
     def room_of(self, id: int) -> int | None:
-        """By its edges, or those of what holds it, or else by its box."""
+        """Return a node's room: by its edges, or those of what holds it, or else by its box."""
         chain = [id]
         for link in chain:
             if link in self.rooms:
@@ -147,7 +147,7 @@ class Graph:
         return self._around(id, list(self.rooms))
 
     def _around(self, id: int, rooms: list[int]) -> int | None:
-        """Room boxes are padded and overlap, so the one that it is deepest in is taken."""
+        """Return the room that a node is deepest in, since room boxes are padded and overlap."""
         if not (bounds := self.nodes[id].bounding_box):
             return None
         x, z = bounds.centre

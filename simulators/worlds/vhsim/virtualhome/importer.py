@@ -34,7 +34,7 @@ class Imported(NamedTuple):
 
 
 def import_graph(graph: Graph, name: str, title: str, ours: Sequence[Kind]) -> Imported:
-    """Raises BadInputError with the cause."""
+    """Make an apartment of a graph, or raise `BadInputError` with the cause."""
     importer = _Importer(graph, {kind.kind: kind for kind in ours})
     with as_bad_input("the graph does not make an apartment"):
         return importer.apartment(name, title)
@@ -114,7 +114,7 @@ class _Importer:
         return block
 
     def _is_put_away(self, block: Block, blocks: Sequence[Block]) -> bool:
-        """A part of some furniture, such as the tray of an oven, is in that furniture's model."""
+        """Whether it is a part that its furniture's model has already, like an oven's tray."""
         holders = self.graph.related(block.id, "INSIDE")
         return not (block.stands or block.kind.kind in self.ours) and any(
             other.id in holders
@@ -142,7 +142,7 @@ class _Importer:
         return msgspec.structs.replace(apartment, start=start)
 
     def _starts(self, apartment: Apartment) -> Iterator[tuple[int, Pose]]:
-        """Just inside each door, looking in, with the number of rooms that it can get to."""
+        """Yield a pose just inside each door, with the number of rooms that it can get to."""
         kinds = list(self.kinds.values())
         doors = [(passage.x, passage.z) for passage in apartment.passages]
         for room in sorted(apartment.rooms, key=lambda room: room.kind != "livingroom"):
@@ -159,7 +159,7 @@ class _Importer:
     def _belongings(
         self, carried: Sequence[Block], holders: Mapping[Block, str]
     ) -> Iterator[tuple[Block, Placed]]:
-        """No more than can be told apart on each holder, and no more than two alike."""
+        """Yield things with their holders: no more than can be told apart, and up to two alike."""
         able = [block for block in holders if block.kind.relation and not block.kind.runs]
         counts: Counter[str] = Counter()
         for thing in carried:
@@ -184,7 +184,7 @@ def _room_on(holder: Block) -> int:
 
 
 def _new_kind(node: Node, bounds: Bounds) -> Kind:
-    """Only the properties that the engine acts on, and that a thing of this size can show."""
+    """Return a node's kind, with only the properties that the engine uses and its size can show."""
     x, height, z = (round(min(max(abs(side), 0.02), 30), 3) for side in bounds.size)
     width, depth = max(x, z), min(x, z)
     can = node.can & (_HOLDING | {"HAS_SWITCH"})

@@ -21,7 +21,7 @@ class Way(NamedTuple):
 
 
 def measured_rooms(graph: Graph) -> dict[int, Box]:
-    """Those with geometry, by node, as they are in the file."""
+    """Return the box of each room that has geometry, by node, as it is in the file."""
     tiles: dict[int | None, list[Box]] = {}
     for node in graph.nodes.values():
         if node.kind == "floor" and node.bounding_box:
@@ -37,7 +37,7 @@ def measured_rooms(graph: Graph) -> dict[int, Box]:
 
 
 def snapped(rooms: Mapping[int, Box]) -> dict[int, Box]:
-    """Neighbours share an edge exactly, and none overlap."""
+    """Return the rooms on the grid, so that neighbours share an edge exactly and none overlap."""
     xs, zs = (_walls(side for box in rooms.values() for side in box[axis::2]) for axis in (0, 1))
     boxes = {id: (xs[x0], zs[z0], xs[x1], zs[z1]) for id, (x0, z0, x1, z1) in rooms.items()}
     for small, large in combinations(sorted(boxes, key=lambda id: area(boxes[id])), 2):
@@ -47,7 +47,7 @@ def snapped(rooms: Mapping[int, Box]) -> dict[int, Box]:
 
 
 def ways(graph: Graph, rooms: Mapping[int, Box]) -> list[Way]:
-    """Each room has its own jamb for a passage, and not every passage has a door."""
+    """Return the passages. Each room has its own jamb for one, and not every one has a door."""
     jambs, doors = (
         [(n, n.bounding_box.centre) for n in graph.nodes.values() if n.bounding_box and n.kind == k]
         for k in ("doorjamb", "door")

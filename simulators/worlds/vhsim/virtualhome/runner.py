@@ -30,7 +30,7 @@ class ProgramResult(NamedTuple):
 
 
 def run(graph: Graph, program: Sequence[Step]) -> ProgramResult:
-    """Raises ProgramError at the first step that cannot be taken."""
+    """Run a program on a graph. Raises `ProgramError` at the first step that cannot be taken."""
     runner = _Runner(graph)
     for step in program:
         try:
@@ -163,7 +163,7 @@ class _Runner:
         return states
 
     def edges(self) -> list[Edge]:
-        """The graph's own, in their order, then the new ones."""
+        """Return the final edges: the graph's own, in their order, then the new ones."""
         home, me, moved = self.home, self.me, self.where.moved
         now = [
             *self.where.edges(),

@@ -32,7 +32,7 @@ class Whereabouts:
             self.moved.add(me)
 
     def is_near(self, id: int) -> bool:
-        """Close to it, to something that is close to it, or to what holds it; or within reach."""
+        """Whether it is within reach, or close: itself, by a neighbour, or by its holder."""
         near = self.close[self.me] - self.graph.rooms.keys()
         if id in near or id == self.room[self.me] or id in self.carried():
             return True
@@ -69,7 +69,7 @@ class Whereabouts:
         return None
 
     def is_cut_off(self, id: int) -> bool:
-        """A graph that tells of no passages at all is taken to be connected."""
+        """Whether no passage leads to it. A graph with no passages at all counts as connected."""
         here, sides = self.room[self.me], self._sides(id)
         if here is None or not self._ways or None in sides:
             return False
@@ -131,7 +131,7 @@ class Whereabouts:
             self.close[other].discard(id)
 
     def edges(self) -> Iterator[Edge]:
-        """Those that are kept here, as far as a program can have changed them."""
+        """Yield the edges of room, closeness and facing that a program can have changed."""
         for id in sorted(self.moved):
             if (room := self.room[id]) is not None:
                 yield Edge(id, "INSIDE", room)
@@ -177,7 +177,7 @@ class Whereabouts:
                 yield way.door.id if way.door else None, way.rooms
 
     def _beside(self, id: int, room: int | None) -> Point | None:
-        """Just off its box, on the side of the middle of the room."""
+        """Return a point just off its box, on the side of the middle of the room."""
         bounds = self.boxes.get(id)
         around = self.boxes.get(room) if room is not None else None
         if not bounds or not around or id == room:
