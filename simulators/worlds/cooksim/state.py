@@ -44,7 +44,7 @@ Placed = tuple[Item, Station | None]
 
 @lru_cache(maxsize=16)
 def _shared(rules: Rules) -> Rules:
-    """One object for equal rules, which caches of phrases then tell apart by identity alone."""
+    """Return one object for equal rules, so that caches of phrases can go by identity."""
     return rules
 
 
@@ -91,10 +91,7 @@ class State:
     def everything(self) -> list[Placed]:
         """Each plate and each loose portion, with where it is. None is the cook's hands."""
         found: list[Placed] = [(self.held, None)] if self.held else []
-        for station, items in self.items.items():
-            for item in items:
-                found.append((item, station))
-        return found
+        return found + [(item, at) for at, items in self.items.items() for item in items]
 
     def item_at(self, station: Station, id: str) -> Item | None:
         return next((item for item in self.at(station) if str(item.id) == id), None)

@@ -19,7 +19,7 @@ RANGE = {"on": 4.0, "inside": 2.0}  # metres within which small things can be ma
 
 
 def _is_clear(floor: Floor, cell: int, point: Point, room: str, shut: frozenset[str]) -> bool:
-    """Rooms are convex, so a line of sight only has to pass through their doorways."""
+    """Whether the line to a point passes through doorways, which is enough in convex rooms."""
     eye, here, passed = floor.points[cell], floor.room_at[cell], set(shut)
     while here != room:
         for way in floor.ways_out[here]:
@@ -43,16 +43,12 @@ def _holders_ahead(
     eye = floor.points[cell]
     return tuple(
         (fixture, off)
-        for fixture, metres in _holders(floor)
-        if gap(eye, fixture.box) <= metres
+        for fixture in floor.usable.values()
+        if fixture.kind.relation
+        and gap(eye, fixture.box) <= RANGE[fixture.kind.relation]
         and (off := abs(turn_to(heading, bearing(eye, fixture.centre)))) <= FIELD_OF_VIEW
         and _is_clear(floor, cell, fixture.centre, fixture.room, shut)
     )
-
-
-@lru_cache(maxsize=32)
-def _holders(floor: Floor) -> list[tuple[Fixture, float]]:
-    return [(f, RANGE[f.kind.relation]) for f in floor.usable.values() if f.kind.relation]
 
 
 def _open_to_view(state: State, apart_from: Container[str] = ()) -> Iterator[tuple[Fixture, float]]:
