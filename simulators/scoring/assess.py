@@ -9,7 +9,8 @@ from simulators.scoring.scores import Scores
 
 
 def assess(log: bytes, *others: Scorer) -> tuple[Scores, list[Verdict]]:
-    """What `metrics.score` and `rule_judge.judge` give, for little more than the cost of one."""
+    """Return what `metrics.score` and `rule_judge.judge` give, from a single replay."""
     entries = decode(log)
     tally, judge = Tally(), RuleJudge()
-    return tally.scores(show(entries, tally, judge, *others, whole=True)), judge.verdicts
+    episode = show(entries, tally.observe, judge.observe, *others, whole=True)
+    return tally.scores(episode), judge.verdicts

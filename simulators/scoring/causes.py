@@ -4,10 +4,10 @@ import math
 from typing import Literal
 
 from simulators.core.data import Record
-from simulators.core.entries import Heard
+from simulators.core.entries import Entry, Heard
 from simulators.core.episode import STOPS, TIME_LIMIT, Episode
 from simulators.scoring.reading import measure
-from simulators.scoring.scorer import Said, Scorer
+from simulators.scoring.scorer import Said
 from simulators.scoring.scores import Scores, Window
 from simulators.scoring.windows import GRACE_TICKS, PROMPT_TICKS
 
@@ -33,16 +33,17 @@ class Loss(Record, frozen=True):
     thing: str = ""
 
 
-class LossFinder(Scorer):
+class LossFinder:
+    """A scorer that follows a replay, and then tells why its episode was lost."""
+
     def __init__(self) -> None:
         self._episode: Episode | None = None
         self._said: list[Said] = []
 
-    def on_tick(self, episode: Episode) -> None:
+    def observe(self, episode: Episode, entry: Entry | Said) -> None:
         self._episode = episode
-
-    def on_advice(self, episode: Episode, said: Said) -> None:
-        self._said.append(said)
+        if isinstance(entry, Said):
+            self._said.append(entry)
 
     def loss(self, scores: Scores) -> Loss | None:
         """None unless the episode was played to its end, and lost."""

@@ -25,7 +25,8 @@ class Explanation:
 
     def __init__(self, log: bytes) -> None:
         tally, judge, finder = metrics.Tally(), rule_judge.RuleJudge(), LossFinder()
-        self._episode = episode = show(decode(log), tally, judge, finder, whole=False)
+        scorers = tally.observe, judge.observe, finder.observe
+        self._episode = episode = show(decode(log), *scorers, whole=False)
         scores = tally.scores(episode)
         self._loss, drawn = finder.loss(scores), timeline(episode, scores)
         self._lanes, self._verdicts = drawn.lanes, {v.call: v for v in judge.verdicts}

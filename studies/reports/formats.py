@@ -68,7 +68,7 @@ def as_text(comparison: Comparison, tables: Sequence[Table]) -> str:
     parts = []
     for table in tables:
         left = len(labels := labels_of(table))
-        grid = [labels + [_heading(column) for column in table.columns]]
+        grid = [labels + [escaping.one_line(_heading(column)) for column in table.columns]]
         for line in table.lines:
             values, intervals = _cells(table, line)
             grid.append([escaping.one_line(cell) for cell in labels_of(table, line)] + values)

@@ -27,7 +27,7 @@ def score(job: ScoreJob, lease: Lease) -> None:
 def scored(episode_id: uuid.UUID, log: bytes, run: Run | None) -> tuple[Metrics, Judgment]:
     """The rows, not yet saved."""
     finder = LossFinder()
-    scores, verdicts = assess(log, finder)
+    scores, verdicts = assess(log, finder.observe)
     is_of_a_study = run is None or run.mirrors_a_study
     figures = Metrics(
         episode_id=episode_id,

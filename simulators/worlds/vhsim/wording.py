@@ -47,14 +47,11 @@ def _words(state: State, command: Command) -> str:
         case "turn":
             degrees = abs(int(detail))
             side = "left" if int(detail) < 0 else "right"
-            return {180: "turn around", 90: f"turn {side}"}.get(
-                degrees, f"turn {side} {degrees} degrees"
-            )
+            usual = {180: "turn around", 90: f"turn {side}"}
+            return usual.get(degrees, f"turn {side} {degrees} degrees")
         case "walk":
-            steps = abs(int(detail))
-            return (
-                f"walk {steps} step{'s' * (steps > 1)} {'back' if int(detail) < 0 else 'forward'}"
-            )
+            steps, way = abs(int(detail)), "back" if int(detail) < 0 else "forward"
+            return f"walk {steps} step{'s' * (steps > 1)} {way}"
         case "put_on" | "put_in":
             return f"put the {state.name(detail)} {verb[-2:]} {the(state, target)}"
         case "pick_up" if holder := state.holder(target):
@@ -71,7 +68,7 @@ def _words(state: State, command: Command) -> str:
 
 
 def _lying(state: State, thing: str) -> str:
-    """Two like things in one place differ only if one of them has been warmed."""
+    """Name a thing. Two alike in one place differ only if one of them has been warmed."""
     name, home = state.name(thing), state.home
     twins = (id for id in state.by_name[name] if home.holder(id) == home.holder(thing))
     differ = len({home.has(id, "warm") for id in twins}) > 1
@@ -171,7 +168,7 @@ def notices(state: State) -> dict[str, str]:
 
 def briefing(state: State) -> str:
     chore, floor, kinds = state.chore, state.floor, state.floor.kinds
-    haunts = [
+    sources = [
         f"{kinds[step.kind].name}: {listed([kinds[kind].name for kind in step.sources], 'or')}"
         for step in chore.steps
         if step.to
@@ -183,7 +180,7 @@ def briefing(state: State) -> str:
             *(f"- {step_line(state, step)}." for step in chore.steps),
             f"- {LAST_LINE}. Doors between rooms may stay open.",
             f"The flat has these rooms: {listed([room.name for room in floor.rooms.values()])}.",
-            *([f"Where such things get left: {'; '.join(haunts)}."] if haunts else []),
+            *([f"Where such things get left: {'; '.join(sources)}."] if sources else []),
             "The user knows only what they have seen. Walls, doors and furniture hide things.",
             "A step of 1 m takes a tick. Each hand holds one thing, and opening needs a free hand.",
             f"An appliance must be closed to run, and takes {PROGRAMME_TICKS} ticks to set going.",

@@ -133,6 +133,8 @@ class CheckedArchive:
     def _replay(self, number: int, play: Play, run: Run) -> Replayed:
         name, script = manifest.log_name(number), self.scripts[play.scenario]
         log, episode = self.container.read(name), Episode(task=script.task.id)
+        if not log.startswith(b"{"):
+            raise BadInputError(f"{name} is not a log in plain UTF-8, as `export_run` writes it.")
         try:
             header, *entries = (entry for _, entry in decode(log))
             assert isinstance(header, Header)

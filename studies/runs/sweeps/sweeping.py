@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import msgspec
 from django.db import transaction
 from django.db.models import Q
 from msgspec.structs import replace
@@ -29,8 +30,9 @@ class Step:
     run: Run | None
 
     def __str__(self) -> str:
-        conditions = self.plan.conditions
-        return f"{conditions.assistant.name}, latency {conditions.latency}, seed {self.plan.seed}"
+        run = Run(stored_conditions=msgspec.to_builtins(self.plan.conditions))
+        name = run.assistant + ", no frames" * run.is_without_frames
+        return f"{name}, latency {run.latency_words}, seed {self.plan.seed}"
 
     def left(self) -> Plan | None:
         """The episodes that are still to play or judge, failed ones too, as a plan. None if the

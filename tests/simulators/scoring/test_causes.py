@@ -50,7 +50,7 @@ def losses(assistant, latency=2, suite="bench", only=(), **changes):
         conditions = Conditions(AssistantSettings(assistant), latency)
         episode = play(suite.task(scenario), replace(scenario, **changes), conditions, 0).episode
         finder = LossFinder()
-        scores, _ = assess(log.encode(episode.entries), finder)
+        scores, _ = assess(log.encode(episode.entries), finder.observe)
         loss = finder.loss(scores)
         assert (loss is None) == scores.success
         if loss:
