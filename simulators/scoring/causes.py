@@ -83,7 +83,7 @@ class _Lost:
             return None
         step = self._bad_step(window.shown, GRACE_TICKS, window.thing)
         step = step or self._bad_step(window.shown, JUST_BEFORE_TICKS)
-        return step and Loss("misled", step.line.tick, window.kind, window.thing)
+        return Loss("misled", step.line.tick, window.kind, window.thing) if step else None
 
     def _cause(self, window: Window) -> Cause | None:
         """None if the clock alone kept the mistake from being put right."""

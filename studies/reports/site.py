@@ -13,6 +13,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.errors import BadInputError
 from simulators.frames.files import STATIC
 from studies.episodes import frame_store
@@ -43,7 +44,7 @@ class Site:
 
     def save(self, folder: Path, on_replay: Callable[[], object] = lambda: None) -> None:
         """Renamed into place when it is whole."""
-        try:
+        with as_bad_input(f"Cannot write {folder}", OSError):
             if folder.exists() and any(folder.iterdir()):
                 raise BadInputError(f"{folder} is not empty. Name a new folder.")
             folder = folder.resolve()
@@ -55,8 +56,6 @@ class Site:
                     self._write_run(run, on_replay)
                 self._copy_assets()
                 self._folder.replace(folder)
-        except OSError as error:
-            raise BadInputError(f"Cannot write {folder}: {error.strerror}") from error
 
     def _write_index(self) -> None:
         comparison = self._comparison

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 import msgspec
 from django.db.models import F, Max, QuerySet
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.entries import Call
-from simulators.core.errors import BadInputError
 from simulators.core.log import decode
 from simulators.core.settings import ModelSettings
 from simulators.scoring import rule_judge
@@ -45,14 +45,14 @@ class Export:
 
     def save(self, out: Path) -> None:
         """Renamed into place when it is whole, so a failure leaves an earlier file as it was."""
-        try:
-            with TemporaryDirectory(prefix=".ivg-", dir=out.parent) as folder:
-                draft = Path(folder) / "draft"
-                with draft.open("wb") as file:
-                    write_zip(file, self._members())
-                draft.replace(out)
-        except OSError as error:
-            raise BadInputError(f"Cannot write {out}: {error.strerror}") from error
+        with (
+            as_bad_input(f"Cannot write {out}", OSError),
+            TemporaryDirectory(prefix=".ivg-", dir=out.parent) as folder,
+        ):
+            draft = Path(folder) / "draft"
+            with draft.open("wb") as file:
+                write_zip(file, self._members())
+            draft.replace(out)
 
     def _members(self) -> Iterator[tuple[str, bytes]]:
         run, frames = self._run, set[str]()

@@ -14,6 +14,7 @@ from simulators.bench.conditions import DEFAULT_LATENCY_TICKS, LONGEST_LATENCY_T
 from simulators.bench.model_settings import read_settings
 from simulators.bench.spending import SpendingLimits
 from simulators.bench.suites import SUITES
+from simulators.core.bad_input import as_bad_input
 from simulators.core.data import load
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
@@ -58,10 +59,8 @@ class SweepFile(SpendingLimits, frozen=True, kw_only=True):
 def read_sweep(path: Path) -> tuple[SweepFile, list[Plan]]:
     """The file, and a checked plan for each of its runs. Its paths are from its own folder."""
     file = load(path, SweepFile)
-    try:
+    with as_bad_input(path.name, BadInputError):
         return file, _plans(file, path.parent)
-    except BadInputError as error:
-        raise BadInputError(f"{path.name}: {error}") from error
 
 
 def _plans(file: SweepFile, folder: Path) -> list[Plan]:
@@ -117,10 +116,8 @@ def _assistant(given: str | dict[str, Any]) -> AssistantSettings:
     fields = {"name": given} if isinstance(given, str) else given
     if "name" not in fields:
         raise BadInputError("Each of `assistants` needs a `name`.")
-    try:
+    with as_bad_input(f"The assistant {fields['name']!r}", msgspec.ValidationError):
         return msgspec.convert(fields, AssistantSettings)
-    except msgspec.ValidationError as error:
-        raise BadInputError(f"The assistant {fields['name']!r}: {error}") from error
 
 
 def _check_once(field: str, values: Sequence[object]) -> None:

@@ -76,12 +76,14 @@ def total_estimate(plans: Sequence[Plan]) -> list[RoleEstimate]:
 
 
 def _sum(parts: list[RoleEstimate]) -> RoleEstimate:
-    counts = ("calls", "most_calls", "images", "most_images")
     costs = [part.cost for part in parts if part.cost is not None]
     return dataclasses.replace(
         parts[0],
         cost=sum(costs) if len(costs) == len(parts) else None,
-        **{name: sum(getattr(part, name) for part in parts) for name in counts},
+        calls=sum(part.calls for part in parts),
+        most_calls=sum(part.most_calls for part in parts),
+        images=sum(part.images for part in parts),
+        most_images=sum(part.most_images for part in parts),
     )
 
 
