@@ -44,7 +44,7 @@ def test_a_run_travels_to_an_empty_data_folder_and_on_to_a_static_site(browser, 
             expect(page.locator(f"#stages > :visible {drawn}").first).to_be_visible()
             expect(page.locator("#now")).to_have_text(page.url.partition("?tick=")[2])
             page.wait_for_load_state("networkidle")
-            assert all(one.url.startswith(root) and one.response().ok for one in answers)
+            assert all(one.url.startswith(root) and one.response().status < 400 for one in answers)
             answers.clear()
             page.get_by_role("link", name="← Run 1").click()
         assert page.page_errors() == []

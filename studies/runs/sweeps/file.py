@@ -37,7 +37,7 @@ class SweepFile(SpendingLimits, frozen=True, kw_only=True):
     """Beside the three lists, each field is an option of `bench`."""
 
     version: Literal[1] = 1
-    name: Annotated[str, Meta(pattern=r"^\w[\w .-]{0,99}\Z")] | None = None
+    name: Annotated[str, Meta(min_length=1, max_length=100)] | None = None
     assistants: Annotated[list[str | dict[str, Any]], Meta(min_length=1)]
     latencies: Annotated[tuple[Latency, ...], Meta(min_length=1)] = (DEFAULT_LATENCY_TICKS,)
     seeds: Annotated[tuple[Seed, ...], Meta(min_length=1)] = (0,)

@@ -158,7 +158,7 @@ def test_the_judge_of_studies_takes_no_benchmark_work():
 
 
 def test_a_log_that_cannot_be_scored_is_kept_and_the_fault_is_named(monkeypatch):
-    monkeypatch.setattr(scoring, "assess", lambda log: 1 / 0)
+    monkeypatch.setattr(scoring, "assess", lambda *_: 1 / 0)
     run = finished_run(limit=1)
     (outcome,) = outcomes(run)
     assert (outcome.failed, outcome.error) == (True, "ZeroDivisionError: division by zero")
