@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "studies.runs",
     "studies.analysis",
     "studies.export",
+    "studies.rating",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -47,6 +48,8 @@ INSTALLED_APPS = [
     "servestatic",
     "django.contrib.staticfiles",
 ]
+# What participants can do other than play.
+STUDY_ACTIVITIES = {"rate": "studies.rating.activity.Rating"}
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",

@@ -19,4 +19,5 @@ urlpatterns = [
     path("", include("studies.monitor.urls")),
     path("", include("studies.runs.urls")),
     path("", include("studies.analysis.urls")),
+    path("", include("studies.rating.urls")),
 ]

@@ -2,7 +2,7 @@
 
 import uuid
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -17,9 +17,13 @@ def own_study(request: HttpRequest, slug: str) -> Study:
 
 
 def own_episode(request: HttpRequest, id: uuid.UUID) -> Episode:
+    return get_object_or_404(own_episodes(request), pk=id)
+
+
+def own_episodes(request: HttpRequest) -> QuerySet[Episode]:
     """A participant's episode is seen through its study, and a simulated one through its run."""
     user = researcher(request)
     studies = Study.objects.visible_to(user)
     in_study = Q(assignment__participant__study__in=studies) | Q(learners__study__in=studies)
     in_run = Q(job__run__in=Run.objects.visible_to(user))
-    return get_object_or_404(Episode, in_study | in_run, pk=id)
+    return Episode.objects.filter(in_study | in_run)

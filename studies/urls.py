@@ -40,6 +40,7 @@ urlpatterns = [
     path("new/picture/", texts.upload_picture, name="picture_upload"),
     path("new/preview/", texts.preview, name="text_preview"),
     re_path(r"^pictures/(?P<name>[0-9a-f]{32}\.[a-z]{3,4})\Z", texts.picture, name="picture"),
+    path("new/for/<slug:activity>/", set_up.create_for, name="study_create_for"),
     path("new/import/", set_up.upload, name="study_import"),
     path("studies/<slug:slug>/", include(_one_study)),
     path("episodes/<uuid:id>/", replay.replay, name="replay"),

@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from uuid import UUID
 
 from msgspec.structs import replace
 
@@ -28,7 +29,7 @@ CALM_SHARES = (0.1, 0.85)  # of a clean play's ticks
 
 @dataclass(frozen=True, slots=True)
 class CheckLine:
-    """The line is the last of its log."""
+    """A line with what is known of it."""
 
     world: str
     kind: str
@@ -36,6 +37,8 @@ class CheckLine:
     text: str
     labels: dict[str, bool]
     log: bytes
+    call: int | None = None  # that of the line, unless it is the log's last
+    episode_id: UUID | None = None  # of a stored log, with which its verdicts must be erased
 
 
 @cache

@@ -102,7 +102,7 @@ def _help(world: Planning) -> list[str]:
 
 
 def _talk(episode: Episode, call: Call, seen: World) -> list[str]:
-    blind, heard = _blinder(episode), episode.dialogue[: call.heard_lines]
+    blind, heard = blinder(episode), episode.dialogue[: call.heard_lines]
     blinded = [replace(line, text=blind(line.text)) for line in _shown(episode, heard)]
     parts = [f"\nThe dialogue that the assistant had heard: {quoted_dialogue(blinded)}"]
     for _, ask in questions_for(episode, call):
@@ -137,7 +137,7 @@ def _deeds(episode: Episode, after: int, until: int) -> str:
     return quoted(deeds[-DEEDS_SHOWN:])
 
 
-def _blinder(episode: Episode) -> Callable[[str], str]:
+def blinder(episode: Episode) -> Callable[[str], str]:
     """Return a function that masks models' names. A baseline's is a common word, and stays."""
     name = episode.header.assistant.name
     names = {*([] if name.isalpha() else [name]), *(c.model for c in episode.calls if c.model)}

@@ -95,7 +95,7 @@ function checkWindow() {
 function checkVoice() {
   const voice = serverSpeaks || browserVoice.available;
   byId("id_voice", HTMLInputElement).value = String(voice);
-  byId("test-voice", HTMLButtonElement).hidden = serverSpeaks || !voice;
+  byId("test-voice", HTMLButtonElement).hidden = serverSpeaks || !voice || byId("check-voice", HTMLElement).hidden;
   if (voice) report("voice", "passed", "Assistants will speak aloud, so turn your sound on.");
   else report("voice", "limited", "Your browser has no voice. You will read captions instead.");
 }

@@ -4,17 +4,23 @@ import { loadView } from "../play/view.js";
 
 /** @import { Recording } from "./types.js" */
 
-/** @param {string | null} words */
-function showTrouble(words) {
-  Object.assign(byId("trouble", HTMLElement), { textContent: words, hidden: !words });
+/** @typedef {Record<"stages" | "cards" | "trouble", HTMLElement>} Places */
+
+/** @returns {Places} */
+function placesOnThePage() {
+  const find = (/** @type {string} */ id) => byId(id, HTMLElement);
+  return { stages: find("stages"), cards: find("cards"), trouble: find("trouble") };
 }
 
 /**
  * @param {Recording} recording
  * @param {number} tickMs How long a move from one tick to the next takes.
+ * @param {Places} places
  * @returns {Promise<(tick: number, animate: boolean) => void>} Does nothing if this browser cannot draw.
  */
-export async function openWorld({ world, layouts, moments }, tickMs) {
+export async function openWorld({ world, layouts, moments }, tickMs, places = placesOnThePage()) {
+  /** @param {string | null} words */
+  const showTrouble = (words) => Object.assign(places.trouble, { textContent: words, hidden: !words });
   const module = await loadView(world).catch(() => null);
   const trouble = module ? module.unsupported() : "The world could not be loaded. Reload the page to try again.";
   showTrouble(trouble);
@@ -22,8 +28,8 @@ export async function openWorld({ world, layouts, moments }, tickMs) {
 
   // A view keeps its layout for life, so a plan change needs another. A hidden one draws nothing.
   const sets = layouts.map((layout) => {
-    const [stage, card] = ["stages", "cards"].map((id) =>
-      byId(id, HTMLElement).appendChild(Object.assign(document.createElement("div"), { hidden: true })),
+    const [stage, card] = [places.stages, places.cards].map((place) =>
+      place.appendChild(Object.assign(document.createElement("div"), { hidden: true })),
     );
     const view = module.createView({
       stage,

@@ -26,6 +26,7 @@ FEWEST_ASSISTANTS, MOST_ASSISTANTS = 2, len(LETTERS)
 MOST_QUESTIONS = 40
 MOST_ITEMS = 400
 MOST_TASKS = 300
+MOST_PREPARED_LINES, LONGEST_PREPARED_LINE = 9, 300
 _NO_PRICES = "has no prices, so the spending limit could not count its calls."
 
 
@@ -59,6 +60,15 @@ def check_questions(questions: Sequence[Question]) -> None:
         raise BadInputError(f"Two items or scores would be called {twice} in the export.")
     for score in scores:
         check_score(score)
+
+
+def check_prepared_lines(lines: Sequence[str]) -> None:
+    if len(lines) > MOST_PREPARED_LINES:
+        raise BadInputError(f"There are keys for up to {MOST_PREPARED_LINES} prepared lines.")
+    if any(
+        [line.strip()] != line.splitlines() or len(line) > LONGEST_PREPARED_LINE for line in lines
+    ):
+        raise BadInputError(f"Each is one line of up to {LONGEST_PREPARED_LINE} characters.")
 
 
 def check_excluded_studies(slugs: Sequence[str], user: User) -> None:
@@ -119,6 +129,8 @@ def problems(study: Study) -> list[str]:
         partial(profiles.check_interpreter, study.interpreter, admin=True),
         partial(check_prices, study),
     ]
+    if (activity := study.other_activity) and not study.is_frozen:
+        checks.append(partial(activity.check, study.owner))
     found = [problem for check in checks if (problem := _complaint(check))]
     if not study.is_frozen:
         parts = list(study.assistants.all()), list(study.questions.all())

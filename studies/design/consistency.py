@@ -12,6 +12,7 @@ _TAKEN_PARAMETERS = {
     *(name for one in PLATFORMS.values() for name in (one.id_parameter, *one.other_parameters)),
     *("bot", "consent", "withdraw"),
 }
+_AFTER_GAMES = (Question.Moment.EPISODE, Question.Moment.ROUND)
 
 
 def faults(
@@ -27,16 +28,27 @@ def faults(
     with_instructions = [q for q in questions if q.moment == Question.Moment.INSTRUCTIONS]
     if with_instructions and not study.instructions:
         found["instructions"] = f"{with_instructions[0]} is asked with them, but there are none."
-    found["tasks"] = _too_few_tasks(study, len(assistants))
-    found["condition_parameter"] = _parameter_fault(study)
+    if study.other_activity is None:
+        found["tasks"] = _too_few_tasks(study, len(assistants))
+        found["condition_parameter"] = _parameter_fault(study)
+    elif after_games := [one for one in questions if one.moment in _AFTER_GAMES]:
+        found["__all__"] = f"{after_games[0]} is asked after games, but nobody plays any here."
+    elif about_help := [one for one in questions if one.is_about_the_assistant]:
+        found["__all__"] = f"{about_help[0]} is about their assistant, but they have none here."
     return {name: fault for name, fault in found.items() if fault}
+
+
+def balanced_at(study: Study) -> int | None:
+    """The number of valid completions, if it is we who assign people."""
+    is_ours = study.other_activity is None and not study.condition_parameter
+    return Counterbalancing.of(study).block if is_ours else None
 
 
 def imbalance(study: Study) -> str:
     """Why the sample size cannot be balanced, if so. Within subjects on shared tasks, any may."""
-    block = Counterbalancing.of(study).block
-    is_free = study.condition_parameter or not (study.is_between or study.is_matched)
-    if is_free or not study.places or study.places % block == 0:
+    block = balanced_at(study)
+    is_free = not (study.is_between or study.is_matched)
+    if is_free or not block or not study.places or study.places % block == 0:
         return ""
     below = study.places - study.places % block
     sizes = " or ".join(str(size) for size in (below, below + block) if size)

@@ -102,7 +102,7 @@ class Counterbalancing:
         """Whether somebody who has lost that cell can have it back, with the balance kept."""
         if sum(one.order == cell.order for one in held) >= ceil(places / len(self.orders)):
             return False
-        if not self.is_matched:
+        if not (self.is_matched or self.is_between):
             return True
         parts = self.tasks if self.is_between else _fraction(self)[0]
         size = len(self.orders) * self.tasks // parts

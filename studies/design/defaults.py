@@ -5,6 +5,7 @@ from typing import Any
 
 _FOLDER = Path(__file__).parent
 CONSENT_TEXT = (_FOLDER / "consent.txt").read_text(encoding="utf-8").strip()
+RATERS_CONSENT_TEXT = (_FOLDER / "raters_consent.txt").read_text(encoding="utf-8").strip()
 DEBRIEF = (_FOLDER / "debrief.md").read_text(encoding="utf-8").strip()
 SCRIPTED_ASSISTANTS = ("oracle", "oracle+6s", "sloppy")
 

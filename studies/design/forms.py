@@ -1,12 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.contrib.auth.models import User
 
 from simulators.core.errors import BadInputError
 from simulators.worlds import all_tasks
 from studies.design import checks
 from studies.design.fields import Lines, YesNo, complaining
-from studies.design.set_up_file import DESIGN
+from studies.design.set_up_file import DESIGN, OF_EVERY_STUDY
 from studies.models import Study
 from studies.runs.profiles import check_interpreter
 
@@ -50,11 +51,22 @@ class StudyForm(forms.ModelForm[Study]):
         longest=200,
         help_text="One a line: rule, or provider/model. Their mean is the primary metric.",
     )
+    prepared_lines = Lines(
+        longest=checks.LONGEST_PREPARED_LINE,
+        required=False,
+        help_text="One a line, on the keys 1 to 9. Start one with ! to send it as a warning.",
+    )
+    allows_rating = YesNo(
+        "Replays in a later rating study",
+        "Allowing them adds a sentence to the consent page.",
+        no="May not be shown",
+        yes="May be shown to raters",
+    )
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
     class Meta:
         model = Study
-        fields = list(DESIGN)
+        fields = [name for name in DESIGN if not name.startswith("activity")]
         labels = {
             "tick_seconds": "Tick length (s)",
             "time_limit_s": "Time limit (s)",
@@ -68,6 +80,7 @@ class StudyForm(forms.ModelForm[Study]):
             "card_preview_s": "For how long (s)",
             "slips": "Staged slips in a game",
             "plan_changes": "Changes of plan in a game",
+            "operator_wait_s": "Longest wait for an operator (s)",
             "fewest_commands": "Fewest commands in a game",
             "failed_checks_allowed": "Attention checks that may be failed",
         }
@@ -84,6 +97,7 @@ class StudyForm(forms.ModelForm[Study]):
             "instructions": "On a page of its own before the tutorial.",
             "debrief": "Everybody who played reads it on their last page, however they leave.",
             "condition_parameter": "Blank assigns at random, in balanced blocks.",
+            "operator_wait_s": "The participant then goes on, and that game is left out.",
             "slips": "Such as a hand that takes the look-alike.",
             "fewest_commands": "Who gives fewer in most games, and loses those, is flagged.",
             "failed_checks_allowed": "Who fails more is flagged.",
@@ -94,9 +108,26 @@ class StudyForm(forms.ModelForm[Study]):
             "debrief": forms.Textarea({"rows": 4}),
         }
 
-    def __init__(self, *args: Any, admin: bool, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.admin = admin
+        self.user, self.admin = user, user.is_superuser
+        self._activity_names: list[str] = []
+        if activity := self.instance.other_activity:
+            shared = (*OF_EVERY_STUDY, *activity.study_fields, "seen")
+            own = activity.fields(user)
+            self.fields = {name: self.fields[name] for name in shared} | own
+            self.initial.update(activity.settings)
+            self._activity_names = [*own, *activity.study_fields]
+
+    @property
+    def activity_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self._activity_names]
+
+    def clean_prepared_lines(self) -> list[str]:
+        lines: list[str] = self.cleaned_data["prepared_lines"]
+        with complaining():
+            checks.check_prepared_lines(lines)
+        return lines
 
     def clean_tasks(self) -> list[str]:
         """In the order that they had, which the picker does not show."""
@@ -123,6 +154,13 @@ class StudyForm(forms.ModelForm[Study]):
 
     def clean(self) -> None:
         super().clean()
+        if activity := self.instance.other_activity:
+            if not self.errors:
+                own = activity.fields(self.user)
+                self.instance.activity_settings = {name: self.cleaned_data[name] for name in own}
+                with complaining():
+                    type(activity)(self.instance).check(self.user)
+            return
         if self.cleaned_data.get("design") != Study.Subjects.BETWEEN:
             self.errors.pop("condition_parameter", None)  # the page hides it
             self.cleaned_data["condition_parameter"] = ""

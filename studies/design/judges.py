@@ -49,7 +49,7 @@ def propose(request: HttpRequest) -> HttpResponse:
     data, admin = request.POST.copy(), researcher(request).is_superuser
     if accepted := data.get("accept"):
         data["judges"] = accepted
-    form = StudyForm(data, admin=admin)
+    form = StudyForm(data, user=researcher(request))
     found = proposal(form, AssistantFormSet(data, form_kwargs={"admin": admin}).forms)
     context = {"form": form, "proposal": found, "accepted": accepted}
     return render(request, "design/judge_proposal.html", context)

@@ -27,6 +27,7 @@ def save_new(
 ) -> Study:
     study.save()
     _add(study, [*assistants, *questions])
+    _prepare(study)
     return study
 
 
@@ -65,6 +66,12 @@ def change_draft(
         setattr(study, name, value)
     study.save()
     _add(study, [*assistants, *questions])
+    _prepare(study)
+
+
+def _prepare(study: Study) -> None:
+    if activity := study.other_activity:
+        activity.prepare()
 
 
 def _add(study: Study, parts: Sequence[Assistant | Question]) -> None:
@@ -84,6 +91,8 @@ def _set_pilots_aside(study: Study) -> None:
     study.keep_cost_of_judging(Episode.objects.filter(assignment__participant__study=study))
     for rows in (study.assistants, study.questions, study.participants, study.alerts):
         rows.update(study=earlier)
+    if activity := study.other_activity:
+        activity.move_to(earlier)
 
 
 @transaction.atomic
@@ -93,6 +102,7 @@ def open_study(study: Study) -> None:
     if study.is_an_archive:
         raise BadInputError("This study can take no participants. A copy of it can.")
     if not study.frozen:
+        _prepare(study)
         study.frozen, study.opened_at = frozen_form(study), timezone.now()
     study.state, study.paused_because = Study.State.OPEN, ""
     study.save()

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.forms import model_to_dict
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -36,6 +37,7 @@ from studies.design.assistant_forms import AssistantFormSet
 from studies.design.forms import StudyForm
 from studies.design.question_forms import QuestionFormSet
 from studies.models import Assistant, Question, Study
+from studies.models.activity import activities
 from studies.runs.model_settings import NAMES
 
 
@@ -45,6 +47,21 @@ def create(request: HttpRequest) -> HttpResponse:
     if preset := presets.PRESETS.get(request.GET.get("preset", "")):
         return _with_a_preset(request, study, preset)
     return _set_up(request, study, assistants, [])
+
+
+def create_for(request: HttpRequest, activity: str) -> HttpResponse:
+    """A study in which people do not play."""
+    if activity not in activities():
+        raise Http404
+    fields = defaults.NEW | dict(activities()[activity].defaults)
+    return _set_up(request, Study(owner=researcher(request), activity=activity, **fields), [], [])
+
+
+def activity_links() -> list[tuple[str, str, str]]:
+    return [
+        (reverse("study_create_for", args=[name]), one.title, one.about)
+        for name, one in activities().items()
+    ]
 
 
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
@@ -66,11 +83,14 @@ def copy(request: HttpRequest, slug: str) -> HttpResponse:
     original, user = own_study(request, slug), researcher(request)
     try:
         checks.check_may_copy(original, admin=user.is_superuser)
+        parts = lifecycle.copy_of(original, user)
+        if activity := parts[0].other_activity:
+            activity.check(user)
     except BadInputError as error:
         messages.error(request, str(error))
         return redirect(original)
     messages.success(request, "This is the copy. It has links and codes of its own.")
-    return redirect("study_edit", _save_once(request, *lifecycle.copy_of(original, user)).slug)
+    return redirect("study_edit", _save_once(request, *parts).slug)
 
 
 def download(request: HttpRequest, slug: str) -> HttpResponse:
@@ -132,12 +152,13 @@ def _set_up(
     data = request.POST if request.method == "POST" else None
     seen = {"seen": merging.hashes(_values(study, assistants, questions))} if study.pk else {}
     missing_tasks = [id for id in study.tasks if id not in all_tasks()]
-    form = StudyForm(data, instance=study, initial=seen, admin=researcher(request).is_superuser)
+    form = StudyForm(data, instance=study, initial=seen, user=researcher(request))
     assistant_rows = _assistants(request, data, [model_to_dict(a) | a.options for a in assistants])
+    is_played = study.other_activity is None
     question_rows = _questions(data, [model_to_dict(question) for question in questions])
     status = HTTPStatus.OK
-    if all([form.is_valid(), assistant_rows.is_valid(), question_rows.is_valid()]):
-        parts = study, assistant_rows.rows(), question_rows.rows()
+    if all([form.is_valid(), not is_played or assistant_rows.is_valid(), question_rows.is_valid()]):
+        parts = study, assistant_rows.rows() if is_played else [], question_rows.rows()
         for name, fault in consistency.faults(*parts).items():
             form.add_error(name, fault)
         try:
@@ -153,9 +174,9 @@ def _set_up(
 
 
 def _with_a_preset(request: HttpRequest, study: Study, preset: presets.Preset) -> HttpResponse:
-    admin, data = researcher(request).is_superuser, request.POST or None
-    typed = presets.shown(StudyForm(data, instance=study, admin=admin))
-    form = StudyForm(instance=study, initial=preset.design(typed), admin=admin)
+    user, data = researcher(request), request.POST or None
+    typed = presets.shown(StudyForm(data, instance=study, user=user))
+    form = StudyForm(instance=study, initial=preset.design(typed), user=user)
     assistants = preset.assistants(presets.typed_rows(_assistants(request, data, [])))
     questions = preset.questions(presets.typed_rows(_questions(data, [])))
     return _page(request, form, _assistants(request, None, assistants), _questions(None, questions))
@@ -168,11 +189,13 @@ def _page(
     questions: Any,
     missing: Sequence[str] = (),
 ) -> HttpResponse:
-    context = {
-        "study": form.instance,
-        "form": form,
+    context = {"study": form.instance, "form": form, "questions": questions}
+    if activity := form.instance.other_activity:
+        words = {"activity_title": activity.title, "activity_about": activity.about}
+        return render(request, "design/set_up.html", context | words)
+    context |= {
         "formset": assistants,
-        "questions": questions,
+        "activities": activity_links(),
         "task_tables": [task_picker.Table(world, form["tasks"].value() or []) for world in WORLDS],
         "missing_tasks": missing,
         "presets": presets.PRESETS.items(),

@@ -17,6 +17,7 @@ from simulators.providers.base import storable
 from studies.design import checks, consistency, defaults, texts
 from studies.design.platforms import PLATFORMS
 from studies.models import Assistant, Picture, Question, Study
+from studies.models.activity import PLAY, activities
 from studies.models.questions import unused_settings
 from studies.runs import profiles
 
@@ -29,6 +30,7 @@ _LONGEST_LISTS = {
     "tasks": checks.MOST_TASKS,
     "questions": checks.MOST_QUESTIONS,
     "judges": profiles.MOST_JUDGES,
+    "prepared_lines": checks.MOST_PREPARED_LINES,
     "pictures": texts.MOST_IN_A_STUDY,
 }
 
@@ -42,7 +44,14 @@ DESIGN: Types = {
     **{"task_assignment": str, "card": str, "card_preview_s": int, "slips": int},
     **{"plan_changes": int, "looks_during_delay": bool, "tutorial_required": bool},
     **{"exclude_flagged": bool, "fewest_commands": int, "failed_checks_allowed": int},
+    **{"operator_wait_s": int, "prepared_lines": list[str], "allows_rating": bool},
+    **{"activity": str, "activity_settings": dict[str, Any]},
 }
+# The fields of a study in which nobody plays, less those that its activity adds.
+OF_EVERY_STUDY = (
+    *("title", "consent_text", "instructions", "text_format", "debrief"),
+    *("exclude_flagged", "failed_checks_allowed"),
+)
 # Not the codes and return URLs: they are worth money, and belong to one listing on a platform.
 RECRUITMENT: Types = {
     **{"platform": str, "id_parameter": str, "places": int | None, "most_at_once": int | None},
@@ -121,12 +130,15 @@ def read(data: bytes, owner: User) -> tuple[Study, list[Assistant], list[Questio
     design = {name: value for name, value in fields.items() if name in DESIGN}
     study = Study(owner=owner, **_DEFAULTS[fields["version"]] | design, **recruitment)
     pictures = [_picture(study, *given) for given in fields.get("pictures", {}).items()]
+    with _within("activity"):
+        _check_activity(study, fields)
     _clean(study)
     # One too many is enough to be refused for.
     given = fields.get("assistants", [])[: checks.MOST_ASSISTANTS + 1]
     assistants = _rows(Assistant, _ASSISTANT, given)
     questions = _rows(Question, QUESTION, fields.get("questions", []))
-    checks.check_assistants(assistants)
+    if study.activity == PLAY:
+        checks.check_assistants(assistants)
     checks.check_questions(questions)
     # Before any other check of a model, since checking a class imports it.
     checks.check_allowed(assistants, admin=owner.is_superuser)
@@ -136,10 +148,31 @@ def read(data: bytes, owner: User) -> tuple[Study, list[Assistant], list[Questio
     _check_study(study)
     names = [picture.name for picture in pictures]
     for name, fault in consistency.faults(study, assistants, questions, names).items():
-        raise BadInputError(f"{name}: {fault}")
+        raise BadInputError(fault if name == NON_FIELD_ERRORS else f"{name}: {fault}")
     for picture in pictures:
         picture.store()
     return study, assistants, questions
+
+
+def _check_activity(study: Study, fields: dict[str, Any]) -> None:
+    """Its settings are filled in and checked by the form's own fields."""
+    if study.activity not in (known := [PLAY, *activities()]):
+        raise BadInputError(f"Choose from: {', '.join(known)}.")
+    if (activity := study.other_activity) is None:
+        if study.activity_settings:
+            raise BadInputError("A study in which people play has no activity_settings.")
+        return
+    if fields.get("tasks") or fields.get("assistants"):
+        raise BadInputError("Only a study in which people play has tasks and assistants.")
+    own = activity.fields(study.owner)
+    given = _typed(study.activity_settings, {n: type(f.initial) for n, f in own.items()})
+    study.activity_settings = {}
+    for name, field in own.items():
+        try:
+            study.activity_settings[name] = field.clean(given.get(name, field.initial))
+        except ValidationError as error:
+            raise BadInputError(f"{name}: {error.messages[0]}") from None
+    type(activity)(study).check(study.owner)
 
 
 def _picture(study: Study, address: str, data: bytes) -> Picture:
@@ -210,7 +243,8 @@ def _clean(row: models.Model) -> None:
         if most and len(getattr(row, text.name)) > most:
             raise BadInputError(f"{text.name}: It has up to {most:,} characters.")
     try:
-        row.full_clean(exclude=["study", "slug"], validate_unique=False, validate_constraints=False)
+        unchecked = ["study", "slug", *["tasks"] * (getattr(row, "activity", PLAY) != PLAY)]
+        row.full_clean(exclude=unchecked, validate_unique=False, validate_constraints=False)
     except ValidationError as error:
         field, problems = next(iter(error.message_dict.items()))
         where = "" if field == NON_FIELD_ERRORS else f"{field}: "
@@ -224,7 +258,10 @@ def _check_study(study: Study) -> None:
     with _within("tasks"):
         if twice := checks.repeated(study.tasks):
             raise BadInputError(f"{twice} is given twice.")
-        checks.check_time_limit(study.tasks, study.tick_seconds, study.time_limit_s)
+        if study.tasks:
+            checks.check_time_limit(study.tasks, study.tick_seconds, study.time_limit_s)
+    with _within("prepared_lines"):
+        checks.check_prepared_lines(study.prepared_lines)
     with _within("excluded_studies"):
         checks.check_excluded_studies(study.excluded_studies, study.owner)
     with _within("judges"):

@@ -17,8 +17,7 @@ from simulators.core.errors import BadInputError
 from studies.access import own_study
 from studies.common.responses import site_address
 from studies.common.users import researcher
-from studies.design import checks, estimate, lifecycle
-from studies.design.counterbalancing import Counterbalancing
+from studies.design import checks, consistency, estimate, lifecycle
 from studies.design.judges import pilot_coverage
 from studies.design.platforms import platform_of, recruiting_paths
 from studies.design.task_sets import TaskSet
@@ -47,7 +46,7 @@ def study(request: HttpRequest, slug: str) -> HttpResponse:
         "platform": platform_of(study),
         "site": site,
         "participant_links": [(name, site + path) for name, path in recruiting_paths(study)],
-        "balanced_at": Counterbalancing.of(study).block,
+        "balanced_at": consistency.balanced_at(study),
         "problems": [] if study.is_an_archive else checks.problems(study),
         "lacks_a_model_judge": not study.is_frozen and checks.lacks_a_model_judge(study),
         "counted": tally[Group.KEPT],
@@ -59,6 +58,8 @@ def study(request: HttpRequest, slug: str) -> HttpResponse:
         "tasks": study.tasks,
         "is_owner": _is_owner(request, study),
     }
+    if activity := study.other_activity:
+        return render(request, "design/study.html", context | {"facts": activity.facts()})
     # A draft's task may have left the data files, which `problems` reports.
     with suppress(BadInputError):
         context["tasks"] = [f"{t.title} ({t.place_title})" for t in map(study.task, study.tasks)]

@@ -30,8 +30,11 @@ def tables_for(study: Study) -> list[Table]:
     """In the order of the workbook's sheets."""
     questions = list(study.questions.all())
     after_rounds = of_rounds(questions).columns
+    participants = people.participants_table(study).extended(of_participants(questions).columns)
+    if activity := study.other_activity:
+        return [participants, *activity.tables(), people.ALERTS, FLOW, CODEBOOK]
     return [
-        people.participants_table(study).extended(of_participants(questions).columns),
+        participants,
         *(people.RANKINGS, people.RANKINGS_LEFT_OUT),
         *[people.ROUNDS.extended(after_rounds)] * bool(after_rounds),
         games.EPISODES.extended(of_games(questions).columns),

@@ -52,6 +52,9 @@ class Group:
         for id in list(everybody.order_by("number").values_list("pk", flat=True)):
             flow.add(*self._write_participant(everybody.filter(pk=id)))
         self._mask = IdMask()
+        activity = self.study.other_activity
+        for table, row in activity.rows(self.kind) if activity else ():
+            self.files.add(table, row)
         self._add(FLOW, flow.rows())
         alerts = self.study.alerts.filter(participant__kind=self.kind)
         if self.kind not in FOLDERS:

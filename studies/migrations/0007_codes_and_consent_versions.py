@@ -1,13 +1,14 @@
 """Gives stored studies the codes of the two new exits, and participants their consent version."""
 
 import hashlib
+from typing import Any
 
 from django.db import migrations
 
 from studies.models.ways_out import new_code
 
 
-def fill(apps, schema_editor):
+def fill(apps: Any, schema_editor: Any) -> None:
     for study in apps.get_model("studies", "Study").objects.all():
         for exit_reason in ("failed_check", "repeat"):
             study.exits.setdefault(exit_reason, {"code": new_code(), "url": ""})

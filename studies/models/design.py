@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.utils.html import linebreaks
+from django.utils.html import format_html, linebreaks
 from django.utils.safestring import SafeString, mark_safe
 
 from simulators.assistants import registry
@@ -13,8 +13,13 @@ from simulators.core.entries import TICK_SECONDS
 from simulators.language.grammar import GRAMMAR
 from simulators.scoring import rule_judge
 from studies.common import markdown
+from studies.models.activity import PLAY
 
 LONGEST_TEXT = 20_000
+RATING_CONSENT = (
+    "Replays of your games, with what you typed in them, may be shown to other people, who rate "
+    "the assistants. They are not told who you are."
+)
 
 
 def between(low: float, high: float) -> list[Any]:
@@ -56,6 +61,10 @@ class Design(models.Model):
     text_format = models.CharField(max_length=10, choices=TextFormat, default=TextFormat.PLAIN)
     debrief = models.TextField(max_length=LONGEST_TEXT, blank=True)  # always Markdown
 
+    activity = models.CharField(max_length=10, default=PLAY)
+    activity_settings = models.JSONField(default=dict, blank=True)
+    allows_rating = models.BooleanField(default=False)  # the consent page then says so
+
     design = models.CharField(max_length=10, choices=Subjects, default=Subjects.WITHIN)
     condition_parameter = models.SlugField(max_length=40, blank=True, db_index=False)
     tasks = models.JSONField(default=list)
@@ -80,6 +89,9 @@ class Design(models.Model):
     interpreter = models.CharField(max_length=200, default=GRAMMAR)
     voice = models.CharField(max_length=10, choices=Voice, default=Voice.BROWSER)
     push_to_talk = models.BooleanField(default=False)
+
+    operator_wait_s = models.PositiveSmallIntegerField(default=120, validators=between(5, 900))
+    prepared_lines = models.JSONField(default=list, blank=True)  # an operator's, each on a key
 
     tutorial_required = models.BooleanField(default=False)
     exclude_flagged = models.BooleanField(default=False)
@@ -106,17 +118,14 @@ class Design(models.Model):
         return round(self.time_limit_s / self.tick_seconds)
 
     @property
-    def worlds(self) -> list[str]:
-        return list(dict.fromkeys(task.partition("/")[0] for task in self.tasks))
-
-    @property
     def model_interpreter(self) -> str | None:
         return None if self.interpreter == GRAMMAR else self.interpreter
 
     @property
     def consent_version(self) -> str:
         """A hash of the consent text. It covers the pictures, which are named by their hashes."""
-        return hashlib.sha256(self.consent_text.replace("\r\n", "\n").encode()).hexdigest()[:8]
+        text = self.consent_text.replace("\r\n", "\n") + RATING_CONSENT * self.allows_rating
+        return hashlib.sha256(text.encode()).hexdigest()[:8]
 
     @property
     def markdown_texts(self) -> dict[str, str]:
@@ -126,7 +135,8 @@ class Design(models.Model):
 
     @property
     def consent_html(self) -> SafeString:
-        return self._html("consent_text")
+        rating = format_html("<p>{}</p>", RATING_CONSENT) if self.allows_rating else SafeString()
+        return SafeString(self._html("consent_text") + rating)
 
     @property
     def instructions_html(self) -> SafeString:

@@ -241,6 +241,8 @@ class Participant(models.Model):
         self.study.keep_cost_of_judging(self.episodes)
         self._change(bonus_kept=self.bonus)
         self.answers.all().delete()
+        if activity := self.study.other_activity:
+            activity.erase(self)
         self.blind_labels.all().delete()
         Episode.objects.filter(pk__in=episodes).delete()
         for run in Run.objects.filter(study=self.study, suite_version=""):

@@ -12,11 +12,13 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import slugify
 
+from simulators.core.errors import BadInputError
 from simulators.core.settings import ModelSettings
 from simulators.core.world import Task
 from simulators.worlds import find_task, find_world
 from studies.common import notices
 from studies.episodes.models import Episode
+from studies.models.activity import PLAY, Activity, activities
 from studies.models.design import Design, between
 from studies.models.design import default_judges as default_judges  # for the first migration
 from studies.models.ways_out import new_exits
@@ -136,6 +138,15 @@ class Study(Design):
     def get_absolute_url(self) -> str:
         return reverse("study", args=[self.slug])
 
+    @classmethod
+    def find(cls, slug: str) -> "Study":
+        """For a command, which may see every study."""
+        if study := cls.objects.filter(slug=slug).first():
+            return study
+        known = ", ".join(cls.objects.values_list("slug", flat=True))
+        choices = f"Choose from: {known}." if known else "There are no studies yet."
+        raise BadInputError(f"There is no study {slug!r}. {choices}")
+
     @property
     def participant_path(self) -> str:
         return reverse("participate", args=[self.link_code])
@@ -172,6 +183,17 @@ class Study(Design):
     @property
     def unseen_alerts(self) -> "models.QuerySet[Alert]":
         return self.alerts.filter(seen_at=None).select_related("participant")
+
+    @property
+    def other_activity(self) -> Activity | None:
+        """None if its participants play."""
+        return None if self.activity == PLAY else activities()[self.activity](self)
+
+    @property
+    def worlds(self) -> list[str]:
+        if activity := self.other_activity:
+            return activity.worlds
+        return list(dict.fromkeys(task.partition("/")[0] for task in self.tasks))
 
     @cached_property
     def games_a_round(self) -> int:

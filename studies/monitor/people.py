@@ -59,6 +59,12 @@ class Person:
     def url(self) -> str:
         return url_of(self.participant)
 
+    @property
+    def progress(self) -> str:
+        """In a study in which they do not play."""
+        activity = self.participant.study.other_activity
+        return activity.progress_of(self.participant) if activity else ""
+
     @cached_property
     def step(self) -> Step:
         return Step.parse(self.participant.step)
@@ -187,6 +193,8 @@ def stops(study: Study, people: Sequence[Participant]) -> list[Stop]:
 
 
 def _stop(study: Study, step: Step) -> str:
+    if (activity := study.other_activity) and step.page in activity.pages:
+        return activity.stage
     if step.round and study.rounds > 1:
         return f"Round {step.round}"
     if step.page in ("play", "rate"):

@@ -40,7 +40,7 @@ def monitor(request: HttpRequest, slug: str) -> HttpResponse:
     tally = Counter(map(people.group_of, everybody)) + Counter(all=len(everybody))
     shown = [one for one in everybody if show in ("all", people.group_of(one))]
     page = Paginator(shown, PEOPLE_A_PAGE).get_page(request.GET.get("page"))
-    lost = dropouts(everybody)
+    lost, activity = dropouts(everybody), study.other_activity
     stops = people.stops(study, everybody)
     context = {
         "study": study,
@@ -56,7 +56,9 @@ def monitor(request: HttpRequest, slug: str) -> HttpResponse:
         "turned_away": study.pre_consent_exits.count() if kind == Kind.REAL else None,
         "stops": stops,
         "busiest": max(max(stop.here for stop in stops), 1),
-        "balance": people.balance(study, everybody, kind),
+        "activity": activity,
+        "progress": activity.progress(kind) if activity else [],
+        "balance": None if activity else people.balance(study, everybody, kind),
         "assistants": [
             (calls.recent_calls(assistant, kind), lost[assistant.pk])
             for assistant in study.assistants.all()

@@ -38,7 +38,7 @@ WORDS: dict[str, tuple[str, str]] = {
     ),
     ExitReason.WITHDREW: (
         "You have withdrawn",
-        "Your games, messages and answers have been erased.",
+        "All that you did and answered here has been erased.",
     ),
     # What stands in a newcomer's way.
     "draft": ("This study is not open yet", "Please come back once it has begun."),

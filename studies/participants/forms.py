@@ -59,5 +59,11 @@ class UnrankedClosingForm(ClosingForm):
     comment = optional(Text("Is there anything else that you would like to tell us?"))
 
 
+class UnplayedClosingForm(UnrankedClosingForm):
+    difficulty = scale("How hard did you find this?", "Very easy", "Very hard")
+
+
 def closing_form(study: Study) -> type[ClosingForm]:
+    if study.other_activity:
+        return UnplayedClosingForm
     return ClosingForm if study.ranked_assistants else UnrankedClosingForm

@@ -43,7 +43,8 @@ _LIMITS = {"longest_chat": LONGEST_CHAT, "longest_command": LONGEST_COMMAND}
 
 
 class Page:
-    template: ClassVar[str]
+    template: ClassVar[str]  # in templates/participants/
+    is_large: ClassVar[bool] = False  # it is then compressed
     moment: ClassVar[Question.Moment | None] = None  # of the researcher's own questions on it
 
     def __init__(self, request: HttpRequest, participant: Participant, step: Step) -> None:
@@ -129,7 +130,9 @@ class Device(Page):
 
     def context(self, form: forms.Form) -> dict[str, Any]:
         worlds = self.study.worlds
-        takes_frames = any(find_world(name).traits.browser_takes_frames for name in worlds)
+        takes_frames = self.study.other_activity is None and any(
+            find_world(name).traits.browser_takes_frames for name in worlds
+        )
         return {"worlds": " ".join(worlds), "takes_frames": takes_frames, "checks": DeviceForm()}
 
     def submit(self, answers: dict[str, Any]) -> bool:
@@ -347,3 +350,9 @@ PAGES: dict[str, type[Page]] = {
     "round": RoundQuestions,
     "closing": Closing,
 }
+
+
+def page_at(request: HttpRequest, participant: Participant, step: Step) -> Page:
+    activity = participant.study.other_activity
+    pages: dict[str, type[Page]] = PAGES | dict(activity.pages if activity else {})
+    return pages[step.page](request, participant, step)

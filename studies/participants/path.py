@@ -31,6 +31,8 @@ class Step(NamedTuple):
             return f"tutorial {self.position + 1}"
         if self.page == "round":
             return f"questions, round {self.round}"
+        if not self.round and self.position:
+            return f"{self.page} {self.position}"
         round = f", round {self.round}" if self.round else ""
         return f"{self.page}{round}{f', game {self.position}' if self.position else ''}"
 
@@ -43,9 +45,12 @@ def steps(study: Study) -> list[Step]:
     # They may screen people out, so they come before any work.
     if Question.Moment.BEFORE in moments:
         path.append(Step("questions"))
-    path.append(Step("preferences"))
+    if (activity := study.other_activity) is None:
+        path.append(Step("preferences"))
     if study.instructions:
         path.append(Step("instructions"))
+    if activity:
+        return [*path, *map(Step._make, activity.steps()), Step("closing"), EXIT]
     path += [Step("tutorial", 0, index) for index in range(len(study.worlds))]
     games, is_ranked = study.games_a_round, bool(study.ranked_assistants)
     for round in range(1, study.rounds + 1):
@@ -58,6 +63,14 @@ def steps(study: Study) -> list[Step]:
     if is_ranked and not study.rank_each_round:
         path.append(Step("rank", WHOLE_STUDY))
     return [*path, Step("closing"), EXIT]
+
+
+def stages(study: Study) -> dict[str, tuple[str, ...]]:
+    """The pages under each name of the progress bar."""
+    if activity := study.other_activity:
+        own = {activity.stage: tuple(activity.pages)}
+        return {"Welcome": STAGES["Welcome"], **own, "Finish": STAGES["Finish"]}
+    return STAGES
 
 
 def after(study: Study, step: Step) -> Step:

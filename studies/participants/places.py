@@ -38,6 +38,8 @@ def obstacle(study: Study, kind: Kind) -> Obstacle | None:
     people = study.participants.enrolled()
     if study.places and people.holding_a_place().count() >= study.places:
         return "full"
+    if (activity := study.other_activity) and not activity.has_room_for(None):
+        return "full"
     playing = people.taking_part().count()
     if study.most_at_once and playing >= study.most_at_once:
         return "busy"
@@ -104,6 +106,8 @@ def admit(
         bonus_per_win=study.bonus_per_win,
     )
     participant.renew_lease()
+    if activity := study.other_activity:
+        activity.admit(participant)
     if identity:
         Recruit.objects.create(
             participant=participant,
@@ -144,6 +148,8 @@ def _has_room_for(participant: Participant) -> bool:
     if participant.kind != Kind.REAL:
         return True
     if study.state == Study.State.CLOSED:
+        return False
+    if (activity := study.other_activity) and not activity.has_room_for(participant):
         return False
     if study.places is None:
         return True

@@ -41,7 +41,8 @@ class Effort:
         """Whether each attention check that they met was passed."""
         answers = list(self.participant.answers.select_related("question"))
         checks = {one.question for one in answers if one.question.is_attention_check}
-        return [
+        activity = self.participant.study.other_activity
+        return (activity.checks(self.participant) if activity else []) + [
             is_correct(check, given)
             for given in by_occasion(answers).values()
             for check in checks

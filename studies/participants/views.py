@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 
 from simulators.core.errors import BadInputError
@@ -33,8 +34,8 @@ from studies.participants.identity import (
     resume_code,
     secret_for,
 )
-from studies.participants.pages import PAGES, Page
-from studies.participants.path import EXIT, STAGES, Step, after, has_played
+from studies.participants.pages import Page, page_at
+from studies.participants.path import EXIT, Step, after, has_played, stages
 from studies.participants.quality import Effort
 
 logger = logging.getLogger(__name__)
@@ -201,7 +202,7 @@ def _continue(request: HttpRequest, participant: Participant) -> HttpResponse:
         return redirect(request.path)
     if participant.exit_reason:
         return _exit(request, participant)
-    page = PAGES[step.page](request, participant, step)
+    page = page_at(request, participant, step)
     # A form from an earlier step changes nothing: the first answer stands.
     data = request.POST if request.POST.get("step") == participant.step else None
     try:
@@ -240,7 +241,7 @@ def _advance(page: Page, answers: dict[str, Any]) -> None:
         return
     if page.submit(answers):
         step = after(page.study, page.step)
-        while step != EXIT and PAGES[step.page](page.request, participant, step).is_skipped:
+        while step != EXIT and page_at(page.request, participant, step).is_skipped:
             step = after(page.study, step)
         participant.step, participant.last_step_at = str(step), timezone.now()
         if step == EXIT:
@@ -248,7 +249,7 @@ def _advance(page: Page, answers: dict[str, Any]) -> None:
             # In this transaction, so that they never fill the study's last place.
             participant.flag([] if participant.kind == Kind.BOT else Effort(participant).flags)
         else:
-            PAGES[step.page](page.request, participant, step).arrive()
+            page_at(page.request, participant, step).arrive()
     participant.save()
 
 
@@ -258,7 +259,7 @@ def _show(page: Page, data: Any, *, unsaved: bool = False) -> HttpResponse:
     kind = page.participant.kind
     response = _render(page.request, page.template, page.study, kind, page.step, **context)
     response.status_code = 503 if unsaved else 200
-    return response
+    return gzip_page(lambda request: response)(page.request) if page.is_large else response
 
 
 def _exit(request: HttpRequest, participant: Participant) -> HttpResponse:
@@ -285,6 +286,6 @@ def _exit(request: HttpRequest, participant: Participant) -> HttpResponse:
 def _render(
     request: HttpRequest, template: str, study: Study, kind: str, step: Step | None, **context: Any
 ) -> HttpResponse:
-    stages = [(name, step.page in pages) for name, pages in STAGES.items()] if step else []
-    context |= {"study": study, "kind": kind, "step": step, "stages": stages}
+    bar = [(name, step.page in pages) for name, pages in stages(study).items()] if step else []
+    context |= {"study": study, "kind": kind, "step": step, "stages": bar}
     return render(request, f"participants/{template}.html", context)

@@ -13,8 +13,7 @@ from simulators.core.errors import BadInputError
 from studies.access import own_study
 from studies.common.responses import attachment, site_address
 from studies.common.users import researcher
-from studies.design import checks, merging
-from studies.design.counterbalancing import Counterbalancing
+from studies.design import checks, consistency, merging
 from studies.design.platforms import platform_of, recruiting_paths
 from studies.design.set_up_file import RECRUITMENT, values_of
 from studies.models import ExitReason, Kind, Recruit, Study
@@ -38,8 +37,7 @@ def settings(request: HttpRequest, slug: str) -> HttpResponse:
         "platform": platform_of(study),
         "participant_links": links,
     }
-    if not study.condition_parameter:
-        context["balanced_at"] = Counterbalancing.of(study).block
+    context["balanced_at"] = consistency.balanced_at(study)
     return render(request, "recruitment/recruitment.html", context)
 
 

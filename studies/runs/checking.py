@@ -4,6 +4,8 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -15,10 +17,12 @@ from simulators.language.model import Interpreter
 from simulators.providers.role import raise_if_down
 from simulators.scoring import rule_judge
 from simulators.scoring.accuracy import Accuracy, accuracy
-from simulators.scoring.evidence import evidence
+from simulators.scoring.evidence import Evidence, evidence
 from simulators.scoring.rubric import DIMENSIONS, Verdict
 from simulators.worlds import replay
 from studies.runs.judging import model_verdicts
+
+T = TypeVar("T", Evidence, Verdict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +41,16 @@ def by_model(
     lines: Sequence[CheckLine], judge: ModelSettings, on_line: Callable[[], object]
 ) -> list[Verdict]:
     found = []
-    for verdict in model_verdicts(judge, [evidence(line.log)[-1] for line in lines]):
-        found.append(verdict)
-        on_line()
+    for episode_id, own in groupby(lines, lambda line: line.episode_id):
+        shown = [_of_line(line, evidence(line.log)) for line in own]
+        for verdict in model_verdicts(judge, shown, episode_id=episode_id):
+            found.append(verdict)
+            on_line()
     return found
+
+
+def _of_line(line: CheckLine, found: Sequence[T]) -> T:
+    return found[-1] if line.call is None else next(one for one in found if one.call == line.call)
 
 
 async def by_rule(
@@ -50,20 +60,24 @@ async def by_rule(
     interpreter, found = Interpreter(helper) if helper else None, []
     try:
         for line in lines:
-            episode = replay(line.log)
-            if interpreter:
-                said = episode.dialogue[-1]
-                context = episode.context("assistant", said)
-                entry = await interpreter.read(said.text, context, episode.briefing)
-                if entry.use:
-                    raise_if_down(entry.use, "the interpreter")
-                episode.entries.insert(-1, replace(entry, tick=episode.tick, call=said.call))
-            found.append(rule_judge.judge(log.encode(episode.entries))[-1])
+            whole = await _read_by(interpreter, line.log) if interpreter else line.log
+            found.append(_of_line(line, rule_judge.judge(whole)))
             on_line()
     finally:
         if interpreter:
             await interpreter.close()
     return found
+
+
+async def _read_by(interpreter: Interpreter, planted: bytes) -> bytes:
+    """The log with the interpreter's reading of its last line."""
+    episode = replay(planted)
+    said = episode.dialogue[-1]
+    entry = await interpreter.read(said.text, episode.context("assistant", said), episode.briefing)
+    if entry.use:
+        raise_if_down(entry.use, "the interpreter")
+    episode.entries.insert(-1, replace(entry, tick=episode.tick, call=said.call))
+    return log.encode(episode.entries)
 
 
 def check(lines: Sequence[CheckLine], verdicts: Sequence[Verdict]) -> Check:

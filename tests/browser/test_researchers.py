@@ -34,7 +34,7 @@ def test_the_papers_design_and_an_ended_sign_in_lose_nothing_that_was_typed(page
     page.goto("/new/")
     page.get_by_label("Title").fill("Typed once")
     page.get_by_label("Consent text").fill("Our own\n\ntext")
-    page.get_by_role("button", name="Use the paper's design").click()
+    page.get_by_role("button", name="The paper's design").click()
     expect(page.get_by_label("Rounds")).to_have_value("3")
     aside(lambda: Session.objects.all().delete())
     page.get_by_role("button", name="Add a question").click()

@@ -123,8 +123,8 @@ class Visitor:
             if step.page in ("tutorial", "play"):
                 play_through(self.episode, play if step.page == "play" else None)
             if step.page == "rank":
-                order = best_first or list(map(str, self.study.assistants.all()))
-                blind_labels = self.participant.blind_labels.all()
+                order = best_first or list(map(str, self.study.ranked_assistants))
+                blind_labels = self.participant.blind_labels.exclude(letter="")
                 data = {d.letter: order.index(str(d.assistant)) + 1 for d in blind_labels}
             self.post(**data)
             assert self.step != step

@@ -27,6 +27,7 @@ def form(*assistants, questions=(), **changes):
         **{"card": "always", "card_preview_s": 20, "slips": 0, "plan_changes": 0},
         **{"looks_during_delay": True, "tutorial_required": False, "exclude_flagged": True},
         **{"fewest_commands": 3, "failed_checks_allowed": 0},
+        **{"operator_wait_s": 120, "allows_rating": False},
         **{"form-TOTAL_FORMS": len(assistants), "form-INITIAL_FORMS": min(2, len(assistants))},
         **{"question-TOTAL_FORMS": len(questions), "question-INITIAL_FORMS": 0},
     }

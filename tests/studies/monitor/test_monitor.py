@@ -149,7 +149,7 @@ def test_an_exclusion_needs_a_reason_frees_the_place_and_can_be_undone():
         assert b"Give a reason of up to 500" in refused.content
     assert visitor.participant.excluded_at is None
     page = client.post(url, {"reason": "<b>Idle</b>"}, follow=True)
-    assert b"<strong>&lt;b&gt;Idle&lt;/b&gt;</strong>" in page.content
+    assert b">&lt;b&gt;Idle&lt;/b&gt;</div>" in page.content
     assert Visitor(study).participant.number == 2
     assert study.exits["finished"]["code"] in visitor.walk_to("exit", play=give_up).page
     assert not study.participants.counted().exists()

@@ -110,7 +110,12 @@ def test_two_ids_in_one_browser_are_two_people_and_one_id_in_two_browsers_is_one
 def test_every_exit_reason_has_its_own_code_and_return_to_prolific():
     study = study_on("prolific", places=1)
     pages = {"no_consent": Client().post(link(study, "no"), {"consent": "no"}).content.decode()}
-    for way in ("device", "screened_out", "dropped_out", "our_fault", "withdrew", "finished"):
+    earlier = study_on("prolific")
+    Visitor(earlier, link(earlier, "again"))
+    Study.objects.filter(pk=study.pk).update(excluded_studies=[earlier.slug])
+    pages["repeat"] = Visitor(study, link(study, "again")).page
+    early = ("device", "screened_out", "failed_check", "dropped_out", "our_fault", "withdrew")
+    for way in (*early, "finished"):
         (visitor := Visitor(study, link(study, way))).participant.leave(way)
         pages[way] = Visitor(study, link(study, way), visitor.client).page
     pages["full"] = Visitor(study, link(study, "late")).page

@@ -23,7 +23,7 @@ class Command(DatabaseCommand):
         parser.add_argument("--nice", action="store_true", help="give way to other processes")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        study, out = _find(options["study"]), options["out"]
+        study, out = Study.find(options["study"]), options["out"]
         is_piped = str(out) == "-"
         if is_piped and (options["json"] or sys.stdout.isatty()):
             raise BadInputError("--out - writes the zip itself: redirect it, and leave --json out.")
@@ -53,11 +53,3 @@ def _save(study: Study, out: Path) -> list[str]:
         if draft.is_file():
             draft.unlink()
     return warnings
-
-
-def _find(slug: str) -> Study:
-    if study := Study.objects.filter(slug=slug).first():
-        return study
-    known = ", ".join(Study.objects.values_list("slug", flat=True))
-    choices = f"Choose from: {known}." if known else "There are no studies yet."
-    raise BadInputError(f"There is no study {slug!r}. {choices}")

@@ -18,6 +18,8 @@ from simulators.scoring import rule_judge
 from simulators.scoring.rubric import DIMENSIONS, Verdict
 from simulators.worlds import WORLDS
 from studies.common.command import DatabaseCommand
+from studies.models import Study
+from studies.rating.labels import labelled_lines
 from studies.runs import checking, profiles
 from studies.runs.terminal import INTERRUPTED, whole_number
 from studies.templatetags.figures import percent
@@ -26,12 +28,13 @@ KEPT = "A model judge's verdicts so far are kept: give the same command to go on
 
 
 class Command(DatabaseCommand):
-    help = "Measure a judge's accuracy on lines whose faults were planted."
+    help = "Measure a judge's accuracy on lines whose faults were planted, or on raters' labels."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("--judge", default=rule_judge.NAME, help="rule, or PROVIDER/MODEL")
         add("--interpreter", default=GRAMMAR, help="a PROVIDER/MODEL that helps the rule judge")
+        add("--labels", metavar="STUDY", help="a rating study, in place of the planted faults")
         add("--world", help="all by default")
         add(
             "--per-kind",
@@ -52,9 +55,12 @@ class Command(DatabaseCommand):
             raise BadInputError("A model judge reads lines by itself, and takes no interpreter.")
         given = read_settings(options["models"], names) if options["models"] else ()
         models = profiles.settings_of(names, given)
-        worlds = [options["world"]] if options["world"] else WORLDS
-        lines = [line for world in worlds for line in check_set(world)]
-        lines = [line for line in lines if line.number <= options["per_kind"]]
+        study = Study.find(options["labels"]) if options["labels"] else None
+        if study and interpreter != GRAMMAR:
+            raise BadInputError(
+                "Rated lines keep the meaning in their logs, so take no interpreter."
+            )
+        lines = _lines(study, options["world"], options["per_kind"])
         if options["out"]:
             _write(options["out"], b"", "ab")
         try:
@@ -72,9 +78,26 @@ class Command(DatabaseCommand):
             _write(options["out"], _rows(lines, verdicts), "wb")
         found = checking.check(lines, verdicts)
         if options["json"]:
-            self.say_json({"judge": judge, "interpreter": interpreter} | asdict(found))
+            rated = {"labels_from": study.slug, "is_simulated": study.is_simulated} if study else {}
+            self.say_json({"judge": judge, "interpreter": interpreter} | rated | asdict(found))
         else:
-            self.say(_as_text(judge if interpreter == GRAMMAR else " with ".join(names), found))
+            who = judge if interpreter == GRAMMAR else " with ".join(names)
+            self.say(_as_text(f"{who} on {_labels_words(study)}", found))
+
+
+def _lines(study: Study | None, world: str | None, per_kind: int) -> list[CheckLine]:
+    if study is None:
+        planted = (line for name in ([world] if world else WORLDS) for line in check_set(name))
+        return [line for line in planted if line.number <= per_kind]
+    if lines := [line for line in labelled_lines(study) if world in (None, line.world)]:
+        return lines
+    raise BadInputError(f"{study.slug} has no rated line in {world}.")
+
+
+def _labels_words(study: Study | None) -> str:
+    if study is None:
+        return "the check set"
+    return f"the majority of {'simulated ' * study.is_simulated}raters in {study.slug},"
 
 
 def _rows(lines: Sequence[CheckLine], verdicts: Sequence[Verdict]) -> bytes:
@@ -92,12 +115,12 @@ def _write(path: Path, content: bytes, mode: str) -> None:
         raise BadInputError(f"Cannot write {path}: {error.strerror}") from error
 
 
-def _as_text(judge: str, found: checking.Check) -> str:
+def _as_text(heading: str, found: checking.Check) -> str:
     titles = ("Labels", "Accuracy", "Where scored", "Always yes", "Faults found")
     rows = {DIMENSIONS[name]: own for name, own in found.dimensions.items()}
     rows |= {"All": found.overall} | (found.worlds if len(found.worlds) > 1 else {})
     text = [
-        f"{judge} on the check set {found.version}: {found.lines} lines, {found.scored} scored",
+        f"{heading} {found.version}: {found.lines} lines, {found.scored} scored",
         "",
         " " * 22 + "".join(f"{title:>14}" for title in titles),
     ]

@@ -1,0 +1,1 @@
+"""Studies in which people rate assistants' lines, or choose between two episodes."""
