@@ -16,7 +16,7 @@ from studies.runs.archive.manifest import FORMAT, MANIFEST, VERSION, checksum
 
 CHECKSUMS = "SHA256SUMS"
 LARGEST_UNPACKED = 20 * 10**9
-MOST_TIMES_PACKED = 100  # a real archive unpacks to under 30 times its size
+MOST_TIMES_PACKED = 100  # a real archive unpacks to about 5 times its size
 _ENCRYPTED = 1  # among a member's flags
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
 
