@@ -61,7 +61,10 @@ async function open(clip) {
 
   play.addEventListener("click", toggle);
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
-  clip.addEventListener("click", ({ target }) => {
+  clip.addEventListener("click", (event) => {
+    const { target } = event;
+    // A view's own buttons are inside the form, and must not send it.
+    if (target instanceof Element && target.closest(".clip-world")) event.preventDefault();
     const mark = target instanceof Element ? target.closest("[data-tick]") : null;
     if (mark) seek(Number(mark.getAttribute("data-tick")));
   });

@@ -76,7 +76,7 @@ def build_example(owner: User, participants: int = PARTICIPANTS) -> Study:
 
 @transaction.atomic
 def _study(owner: User) -> Study:
-    if study := Study.objects.filter(is_simulated=True, owner=owner).first():
+    if study := Study.objects.filter(is_simulated=True, owner=owner, activity="play").first():
         return study
     assistants = [Assistant(name="oracle"), Assistant(name="oracle", added_delay_s=6)]
     study = Study(

@@ -32,6 +32,7 @@ class Said:
 @dataclass(frozen=True, slots=True)
 class Clip:
     world: str
+    is_text: bool  # its view is made of HTML
     briefing: str
     wish: str
     word_limit: int
@@ -65,6 +66,7 @@ def clip(log: bytes, call: int | None) -> Clip:
     is_warning = call is not None and lines[-1].flag is not None
     return Clip(
         world=episode.header.task.world,
+        is_text=not episode.world.traits.browser_takes_frames,
         briefing=episode.briefing,
         wish=_WISHES[wish],
         word_limit=WORD_LIMITS[wish] + EXTRA_WORDS_FOR_A_WARNING * is_warning,

@@ -122,7 +122,7 @@ def _judge(results: Results, judge: str, number: int) -> Card:
         table=Table(columns, rows),
         note=f"It can stand in if its {ALPHA} is surely no more than {MARGIN:g} below the "
         f"raters', and theirs is surely above {LEAST_ALPHA:g}. With one rater left out, the judge "
-        "and that rater are each compared with the majority of the others.",
+        "and that rater are each compared with the others, wherever those have a majority.",
         lacking=TOO_FEW,
     )
 

@@ -39,7 +39,7 @@ class Agreement:
     alpha_difference: Estimate
     raters_pairwise: Estimate  # the chance that two raters of an item agree
     judge_pairwise: Estimate  # that the judge agrees with one
-    raters_left_out: Estimate  # that a rater agrees with the majority of the others
+    raters_left_out: Estimate  # that a rater agrees with the others, where those have a majority
     judge_left_out: Estimate  # that the judge, in their place, does
 
 
@@ -56,7 +56,7 @@ def agreement(units: Sequence[Unit], seed: int) -> Agreement:
     kinds = sorted({kind for unit in shared for kind in (*unit.votes, unit.judge or "")})
     width = len(kinds) + 1
     rows = [
-        np.concatenate([_coincidences(u.votes, kinds), _with_judge(u, kinds), _shares(u), [1]])
+        np.concatenate([_coincidences(u.votes, kinds), _with_judge(u, kinds), _shares(u)])
         for u in shared
     ]
 
@@ -67,7 +67,8 @@ def agreement(units: Sequence[Unit], seed: int) -> Agreement:
         return _alpha(sums[..., width : 2 * width])
 
     def share(column: int) -> Callable[[Floats], Floats]:
-        return lambda sums: divide(sums[..., 2 * width + column], sums[..., -1])
+        part = 2 * width + 2 * column
+        return lambda sums: divide(sums[..., part], sums[..., part + 1])
 
     figures = [raters, judge, lambda sums: judge(sums) - raters(sums), *map(share, range(4))]
     return Agreement(len(shared), *_estimates(shared, rows, seed, figures))
@@ -141,14 +142,17 @@ def _alpha(sums: Floats) -> Floats:
 
 
 def _shares(unit: Unit) -> list[float]:
+    """The part and the whole of each of the four shares of `Agreement`."""
     votes, size = unit.votes, unit.votes.total()
-    left_out = np.zeros(2)
+    rater = judge = cases = 0.0
     for kind, count in votes.items():
-        others = votes - Counter([kind])
-        leaders = [one for one in others if others[one] == max(others.values())]
-        left_out += np.array([kind in leaders, unit.judge in leaders]) * count / len(leaders)
+        ((majority, backers),) = (votes - Counter([kind])).most_common(1)
+        if backers > (size - 1) / 2:
+            cases += count / size
+            rater += (kind == majority) * count / size
+            judge += (unit.judge == majority) * count / size
     pairwise = sum(count * (count - 1) for count in votes.values()) / (size * (size - 1))
-    return [pairwise, votes[unit.judge or ""] / size, *(left_out / size)]
+    return [pairwise, 1, votes[unit.judge or ""] / size, 1, rater, cases, judge, cases]
 
 
 def _estimates(

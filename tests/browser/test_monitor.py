@@ -40,7 +40,8 @@ def test_a_researcher_sees_somebody_come_watches_them_and_excludes_them(live_ser
     with sync_playwright() as playwright:
         path = chromium.find(playwright.chromium.executable_path)
         browser = playwright.chromium.launch(executable_path=path, args=chromium.ARGS)
-        page = browser.new_page(viewport={"width": 1000, "height": 700}, reduced_motion="reduce")
+        window = {"width": 1000, "height": 700}
+        page = browser.new_context(viewport=window, reduced_motion="reduce").new_page()
         page.context.add_cookies([cookie | {"url": live_server.url}])
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
@@ -66,11 +67,17 @@ def test_a_researcher_sees_somebody_come_watches_them_and_excludes_them(live_ser
         expect(page.get_by_role("link", name="Open the replay")).to_be_visible()
 
         page.get_by_role("link", name="page").click()
-        page.get_by_label("Reason").fill("Gave up at once")
         aside(lambda: study.alert("storage", "The disk is full."))
         expect(page.get_by_label("Alerts")).to_contain_text("The disk is full.")
-        page.keyboard.press("Enter")  # the refresh has left the text and the focus alone
-        expect(page.locator("#exclusion strong")).to_have_text("Gave up at once")
+        other = page.context.new_page()
+        other.goto(f"{live_server.url}/studies/a-study/quality/")
+        other.get_by_role("link", name="Exclude").click()
+        other.get_by_label("Reason").fill("Gave up at once")
+        assert serious_findings(other) == []
+        other.keyboard.press("Enter")
+        expect(other.locator("#effort")).to_contain_text("Gave up at once")
+        other.close()
+        expect(page.locator(".facts")).to_contain_text("Gave up at once")
         assert serious_findings(page) == []
 
         aside(lambda: Session.objects.all().delete())

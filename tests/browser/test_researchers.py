@@ -52,6 +52,14 @@ def test_the_papers_design_and_an_ended_sign_in_lose_nothing_that_was_typed(page
     )
 
 
+def test_the_proposed_judge_can_be_accepted(page):
+    page.goto("/new/")
+    page.locator("#id_form-0-name").fill("openai/it's")
+    page.keyboard.press("Tab")
+    page.get_by_role("button", name="Judge with openai/it's").click()
+    expect(page.get_by_label("Judges")).to_have_value("openai/it's")
+
+
 def test_the_monitor_and_payment_can_be_read_on_a_phone(page):
     page.set_viewport_size({"width": 375, "height": 700})
     for tab in ("monitor/", "monitor/real/1/", "payment/"):

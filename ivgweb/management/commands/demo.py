@@ -2,6 +2,7 @@ import threading
 import webbrowser
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.core.management import CommandParser
 
 from ivgweb.server import DEFAULT_PORT, serve
@@ -11,6 +12,9 @@ from studies.common.command import DatabaseCommand
 from studies.common.subprocesses import start_helper
 from studies.design.demo import DEFAULT_WORLD, demo_study
 from studies.models import Study
+from studies.models.activity import PLAY
+from studies.rating import demo as rating
+from studies.rating.models import LINES, PAIRS
 
 _WORLDS = ", ".join(f"{name} ({world.traits.title.lower()})" for name, world in WORLDS.items())
 
@@ -32,16 +36,23 @@ class Command(DatabaseCommand):
             metavar="NAME",
             help="takes the place of a scripted one, such as openai/MODEL; up to three times",
         )
+        parser.add_argument(
+            "--rate",
+            nargs="?",
+            const=LINES,
+            choices=(LINES, PAIRS),
+            help="a rating study, of lines by default, and a copy with simulated raters",
+        )
         parser.add_argument("--frames", type=int, default=8, help="frames in each call of a model")
         parser.add_argument("--max-tokens", type=int, help="the longest reply of a model")
 
     def handle(self, *args: Any, **options: Any) -> None:
         owner = find_or_add_researcher("demo", admin=True)
-        study = demo_study(
-            owner, options["assistant"], options["frames"], options["max_tokens"], options["world"]
-        )
+        study = _study(owner, options)
         researcher_path = link_path(owner)
-        examples = Study.objects.filter(owner=owner, is_simulated=True, state=Study.State.CLOSED)
+        examples = Study.objects.filter(
+            owner=owner, is_simulated=True, activity=PLAY, state=Study.State.CLOSED
+        )
         wants_example = not options["no_example"] and not examples.exists()
 
         def announce(address: str) -> None:
@@ -56,6 +67,14 @@ class Command(DatabaseCommand):
                 threading.Thread(target=_open_in_a_window, args=[url], daemon=True).start()
 
         serve(options["port"], announce)
+
+
+def _study(owner: User, options: dict[str, Any]) -> Study:
+    if options["rate"]:
+        return rating.demo_study(owner, options["world"], options["rate"])
+    return demo_study(
+        owner, options["assistant"], options["frames"], options["max_tokens"], options["world"]
+    )
 
 
 def _play_the_example() -> None:

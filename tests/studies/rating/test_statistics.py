@@ -54,15 +54,16 @@ def test_an_unbeaten_assistant_has_a_score_and_unlinked_ones_have_none():
 
 
 def test_leaving_one_out_by_hand():
-    # Left out, each yes meets a tie, and the no meets two of yes.
-    found = statistics.agreement([Unit(n, Counter("yyn"), "y") for n in range(10)], 0)
+    # Of yyn only the no leaves a majority, which is the judge's. Of nnn all three do, and none is.
+    units = [Unit(n, Counter("yyn" if n % 2 else "nnn"), "y") for n in range(10)]
+    found = statistics.agreement(units, 0)
     shares = [
         found.raters_left_out,
         found.judge_left_out,
         found.raters_pairwise,
         found.judge_pairwise,
     ]
-    assert [share.value for share in shares] == pytest.approx([1 / 3, 2 / 3, 1 / 3, 2 / 3])
+    assert [share.value for share in shares] == pytest.approx([3 / 4, 1 / 4, 2 / 3, 1 / 3])
 
 
 def test_there_is_no_alpha_without_variation_or_with_few_items():
