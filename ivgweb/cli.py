@@ -22,6 +22,7 @@ COMMANDS = {
         "agreement": "compare a metric with people's rankings, from a table",
         "backup": "write the database and all stored files to one zip",
         "restore": "bring a backup back",
+        "simulate_raters": "try a rating study's analysis with simulated raters",
         "example": "add a finished study with simulated participants",
     },
     "Benchmark and train": {
@@ -31,7 +32,7 @@ COMMANDS = {
         "compare": "make tables for a paper, or a static site, from runs",
         "export_run": "write a run to one archive",
         "import_run": "check and read a run from another machine",
-        "check_judge": "measure a judge on lines with planted faults",
+        "check_judge": "measure a judge on planted faults, or on raters' labels",
         "train": "train an assistant with GRPO",
     },
     "Explore the worlds": {

@@ -5,7 +5,8 @@ CASCADE = django.db.models.deletion.CASCADE
 
 
 class Migration(migrations.Migration):
-    dependencies = [("studies", "0004_bonuses_of_participants")]
+    # That of the runs reads these fields by their old names.
+    dependencies = [("studies", "0004_bonuses_of_participants"), ("runs", "0004_link_to_studies")]
 
     operations = [
         # Renaming a field does not reach into a constraint's expressions.
