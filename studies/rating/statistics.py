@@ -17,7 +17,7 @@ DRAWS = 2_000
 FEWEST_ITEMS, FEWEST_CLUSTERS = 10, 5
 # Each pair that was compared starts with this many wins each way, so that no score is infinite.
 PRIOR_WINS = 0.25
-_MOST_STEPS, _TOLERANCE = 5_000, 1e-9
+_MOST_STEPS, _TOLERANCE = 200, 1e-9
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,23 +86,24 @@ def mean(units: Sequence[Unit], parts: Sequence[tuple[float, float]], seed: int)
 def bradley_terry(wins: Floats, prior: float = 0) -> Floats:
     """Log strengths that sum to 0, where `wins[..., i, j]` is how often i beat j.
 
-    By Zermelo's iteration. All are NaN if some cannot be compared with others even indirectly.
+    By Newton's method. All are NaN if some cannot be compared with others even indirectly.
     """
-    met = (wins + np.swapaxes(wins, -1, -2)) > 0
-    wins = wins + prior * met
-    games, size = wins + np.swapaxes(wins, -1, -2), wins.shape[-1]
+    met, size = (wins + np.swapaxes(wins, -1, -2)) > 0, wins.shape[-1]
     is_connected = np.asarray(np.linalg.matrix_power(met + np.eye(size), size).all(axis=(-1, -2)))
-    strengths = np.ones(wins.shape[:-1])
-    won = np.where(is_connected[..., np.newaxis], wins.sum(axis=-1), 1)
-    games = np.where(is_connected[..., np.newaxis, np.newaxis], games, 1 - np.eye(size))
+    wins = np.where(is_connected[..., np.newaxis, np.newaxis], wins + prior * met, 1 - np.eye(size))
+    games, logs = wins + np.swapaxes(wins, -1, -2), np.zeros(wins.shape[:-1])
     for _ in range(_MOST_STEPS):
-        pairs = strengths[..., np.newaxis] + strengths[..., np.newaxis, :]
-        better = won / (games / pairs).sum(axis=-1)
-        better /= scipy.stats.gmean(better, axis=-1, keepdims=True)
-        better, strengths = strengths, better
-        if np.abs(np.log(better / strengths)).max() < _TOLERANCE:
+        chances = scipy.special.expit(logs[..., np.newaxis] - logs[..., np.newaxis, :])
+        weights = games * chances * (1 - chances)
+        # Adding 1 keeps the sum at 0, which the likelihood leaves open.
+        information = np.eye(size) * weights.sum(axis=-1, keepdims=True) - weights + 1
+        slope = (wins - games * chances).sum(axis=-1, keepdims=True)
+        step = np.linalg.solve(information, slope)[..., 0]
+        longest = np.abs(step).max(axis=-1, keepdims=True)
+        logs += step / np.maximum(longest, 1)  # a longer one could overshoot
+        if longest.max() < _TOLERANCE:
             break
-    return np.where(is_connected[..., np.newaxis], np.log(strengths), np.nan)
+    return np.where(is_connected[..., np.newaxis], logs, np.nan)
 
 
 def scores(

@@ -104,3 +104,11 @@ def test_intervals_cover_the_true_alpha():
 def test_only_a_judge_as_good_as_a_rater_can_stand_in(raters, judge, yes, expected):
     units = simulated(Random(2), 400, raters, judge, yes)
     assert conclusion(statistics.agreement(units, 0)) == expected
+
+
+def test_bradley_terry_converges_when_two_equals_always_beat_two_others():
+    wins = np.kron([[0, 1], [0, 0]], np.full((2, 2), 2000)) + np.kron(
+        np.eye(2), 1000 - 1000 * np.eye(2)
+    )
+    half = np.log(2000.25 / 0.25) / 2
+    assert statistics.bradley_terry(wins, prior=0.25) == pytest.approx([half, half, -half, -half])
