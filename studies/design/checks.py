@@ -131,6 +131,7 @@ def problems(study: Study) -> list[str]:
     ]
     if (activity := study.other_activity) and not study.is_frozen:
         checks.append(partial(activity.check, study.owner))
+        checks.append(partial(_check_places, study.places, activity.fewest_places))
     found = [problem for check in checks if (problem := _complaint(check))]
     if not study.is_frozen:
         parts = list(study.assistants.all()), list(study.questions.all())
@@ -148,6 +149,14 @@ def problems(study: Study) -> list[str]:
     if study.is_over_budget or not estimate.affords(study, 1):
         found.append("The spending limit has no room for anybody. Raise it under Recruitment.")
     return list(dict.fromkeys(found))
+
+
+def _check_places(places: int | None, needed: int) -> None:
+    if places and places < needed:
+        raise BadInputError(
+            f"The work takes at least {needed} participants, and Places is {places}. Raise it "
+            "under Recruitment, or leave it blank."
+        )
 
 
 def _forgotten(slugs: Sequence[str]) -> list[str]:

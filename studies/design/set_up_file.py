@@ -164,6 +164,8 @@ def _check_activity(study: Study, fields: dict[str, Any]) -> None:
         return
     if fields.get("tasks") or fields.get("assistants"):
         raise BadInputError("Only a study in which people play has tasks and assistants.")
+    for name in activity.defaults.keys() - fields.keys():
+        setattr(study, name, activity.defaults[name])
     own = activity.fields(study.owner)
     given = _typed(study.activity_settings, {n: type(f.initial) for n, f in own.items()})
     study.activity_settings = {}

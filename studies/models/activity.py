@@ -44,6 +44,11 @@ class Activity:
     def check(self, user: User) -> None:
         """Raise `BadInputError` unless the settings fit together, and that user may use them."""
 
+    @property
+    def fewest_places(self) -> int:
+        """How many valid completions its work takes."""
+        return 0
+
     def prepare(self) -> None:
         """Called in the transaction that saves a draft, and in the one that first opens it."""
 

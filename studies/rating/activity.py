@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -39,6 +40,12 @@ class Rating(Activity):
         owner = self.study.owner
         runs = runs_for(user).filter(pk__in=runs_for(owner).values("pk"))
         studies = studies_for(user).filter(pk__in=studies_for(owner))
+        # A source that this user cannot see stays on the form, or saving it would drop that.
+        stored = self.settings if self.study.pk else {"runs": [], "studies": []}
+        run_titles = {id: f"Run {id}" for id in stored["runs"]}
+        run_titles |= {run.pk: f"{run}, latency {run.latency_words}" for run in runs}
+        study_titles = {slug: slug for slug in stored["studies"]}
+        study_titles |= {study.slug: f"{study} ({study.slug})" for study in studies}
         ticks = {"required": False, "initial": [], "widget": forms.CheckboxSelectMultiple}
         return {
             "unit": forms.ChoiceField(
@@ -52,28 +59,30 @@ class Rating(Activity):
             "checks_each": _number("Attention checks for each", 4, 12, "From the check set.", 0),
             "runs": forms.TypedMultipleChoiceField(
                 label="From these runs",
-                choices=[(run.pk, f"{run}, latency {run.latency_words}") for run in runs],
+                choices=run_titles,
                 coerce=int,
-                help_text="" if runs else "You have no run with episodes yet.",
+                help_text="" if run_titles else "You have no run with episodes yet.",
                 **ticks,  # type: ignore[arg-type]
             ),
             "studies": forms.MultipleChoiceField(
                 label="From these studies",
-                choices=[(study.slug, f"{study} ({study.slug})") for study in studies],
+                choices=study_titles,
                 help_text="Only those whose consent page said that replays may be shown to raters.",
                 **ticks,  # type: ignore[arg-type]
             ),
         }
 
     def check(self, user: User) -> None:
-        runs, studies = self.settings["runs"], self.settings["studies"]
+        """The form offers a colleague only what they may add, so the owner's access decides."""
+        runs, studies, owner = self.settings["runs"], self.settings["studies"], self.study.owner
         if not 0 < len(runs) + len(studies) <= MOST_SOURCES:
             raise BadInputError(f"Choose from 1 to {MOST_SOURCES} runs and studies to sample from.")
-        hidden = [f"run {id}" for id in runs if not runs_for(user).filter(pk=id).exists()]
-        hidden += [slug for slug in studies if not studies_for(user).filter(slug=slug).exists()]
+        hidden = [f"run {id}" for id in runs if not runs_for(owner).filter(pk=id).exists()]
+        hidden += [slug for slug in studies if not studies_for(owner).filter(slug=slug).exists()]
         if hidden:
-            raise BadInputError(f"{user} may not show {hidden[0]} to raters.")
-        found, wanted = len(self._sample()), self.settings["items"]
+            raise BadInputError(f"{owner} may not show {hidden[0]} to raters.")
+        items = self._sample()
+        found, wanted = len(items), self.settings["items"]
         if found < wanted:
             what = "line" if self.settings["unit"] == LINES else "pair"
             how = " A pair is one scenario with two assistants." * (what == "pair")
@@ -81,6 +90,13 @@ class Rating(Activity):
                 f"The sources have {counted(found, what)}, and you ask for {wanted:,}. Ask for "
                 f"fewer items, or add a source.{how}"
             )
+        # A world's check set takes a second to make and is then cached. `prepare` holds a lock.
+        self._checks(items)
+
+    @property
+    def fewest_places(self) -> int:
+        each, items = self.settings["raters_per_item"], Item.objects.sampled(self.study).count()
+        return int(max(each, ceil(items * each / self.settings["items_each"])))
 
     def prepare(self) -> None:
         """Draw the sample, from the sources as they are now."""
@@ -88,11 +104,7 @@ class Rating(Activity):
         earlier.filter(labels=None).delete()
         earlier.update(is_retired=True)
         items = self._sample()
-        checks = sampling.pair_checks if self.settings["unit"] == PAIRS else sampling.line_checks
-        worlds = sorted({item.world for item in items})
-        items += (
-            checks(worlds, self.settings["checks_each"]) if self.settings["checks_each"] else []
-        )
+        items += self._checks(items)
         first = earlier.aggregate(last=Max("number", default=0))["last"] + 1
         for number, item in enumerate(items, start=first):
             item.study, item.number = self.study, number
@@ -106,14 +118,18 @@ class Rating(Activity):
         sample = sampling.sample_pairs if self.settings["unit"] == PAIRS else sampling.sample_lines
         return sample(found, self.settings["items"], Random(self.study.seed))
 
+    def _checks(self, items: list[Item]) -> list[Item]:
+        checks = sampling.pair_checks if self.settings["unit"] == PAIRS else sampling.line_checks
+        worlds, count = sorted({item.world for item in items}), self.settings["checks_each"]
+        return checks(worlds, count) if count else []
+
     def move_to(self, earlier_draft: Study) -> None:
         self.study.rating_items.update(study=earlier_draft)
 
     def facts(self) -> list[tuple[str, str]]:
         settings, items = self.settings, Item.objects.sampled(self.study)
         strata = Counter(items.values_list("assistant", "other_assistant", "world"))
-        labels = strata.total() * settings["raters_per_item"]
-        raters = max(settings["raters_per_item"], -(-labels // settings["items_each"]))
+        raters = self.fewest_places
         named = [*(f"run {id}" for id in settings["runs"]), *settings["studies"]]
         return [
             ("Activity", f"Rating {settings['unit']} from {', '.join(named)}"),
@@ -168,7 +184,9 @@ class Rating(Activity):
         items, wanted = Item.objects.sampled(self.study), self.settings["raters_per_item"]
         people = self.study.participants.filter(kind=kind).holding_a_place()
         labels = Label.objects.filter(item__in=items, participant__in=people)
-        done = Counter(labels.exclude(participant__exit_reason="").values_list("item", flat=True))
+        dealt = labels.filter(participant__exit_reason="")
+        valid = labels.exclude(participant__exit_reason="").exclude(answered_at=None)
+        done = Counter(valid.values_list("item", flat=True))
         total = items.count()
         return [
             (
@@ -176,7 +194,7 @@ class Rating(Activity):
                 f"{sum(n >= wanted for n in done.values())} of {total}",
             ),
             ("valid labels", f"{done.total()} of {total * wanted}"),
-            ("dealt to those taking part", str(labels.count() - done.total())),
+            ("dealt to those taking part", str(dealt.count())),
         ]
 
     def progress_of(self, participant: Participant) -> str:

@@ -13,7 +13,15 @@ from studies.rating.forms import LEFT, LineForm, PairForm
 from studies.rating.models import CHOICE, FIRST, NEITHER, PAIRS, SECOND, Item, Label
 
 
-class Guide(Page):
+class RatersPage(Page):
+    def submit(self, answers: dict[str, Any]) -> bool:
+        # They will skip these, which must go to others if their source is shared again.
+        unanswered = self.participant.labels.filter(answered_at=None)
+        unanswered.exclude(item__in=Item.objects.available(self.study)).delete()
+        return True
+
+
+class Guide(RatersPage):
     template = "rater_guide"
 
     def context(self, form: forms.Form) -> dict[str, Any]:
@@ -24,7 +32,7 @@ class Guide(Page):
         }
 
 
-class Labelling(Page):
+class Labelling(RatersPage):
     """One item. The step names it, so a rater can ask for no other."""
 
     template = "label"
@@ -77,4 +85,4 @@ class Labelling(Page):
                 answers[CHOICE] = side if side == NEITHER else FIRST if is_first else SECOND
             this = Label.objects.filter(pk=self.label.pk)
             this.update(answers=answers, answered_at=timezone.now())
-        return True
+        return super().submit(answers)

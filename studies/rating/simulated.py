@@ -12,17 +12,23 @@ from studies.design import lifecycle
 from studies.models import ExitReason, Kind, Participant, Study
 from studies.participants.path import EXIT
 from studies.rating import dealing
+from studies.rating.activity import Rating
 from studies.rating.forms import LineForm
 from studies.rating.models import CHOICE, FIRST, NO, SECOND, YES, Item, Label
 from studies.rating.results import Results, answers_of
 
 
-@transaction.atomic
 def simulate(original: Study, accuracy: float) -> Study:
     """A closed copy, rated in full. Each answer is the rule judge's with that chance, and else
     the opposite. Where the judge has none, a coin stands for it."""
     if original.activity != "rate":
         raise BadInputError(f"{original.slug} is not a rating study.")
+    Rating(original).check(original.owner)
+    return _finished_copy(original, accuracy)
+
+
+@transaction.atomic
+def _finished_copy(original: Study, accuracy: float) -> Study:
     study, _, _ = lifecycle.copy_of(original, original.owner)
     study.title = f"{original.title[:80]}: simulated raters, {accuracy:.0%} right"
     study.seed, study.is_simulated, study.state = original.seed, True, Study.State.CLOSED

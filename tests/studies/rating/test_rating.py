@@ -9,15 +9,19 @@ from random import Random
 import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
+from django.db import connection
 from django.utils import timezone
 
 from simulators.core.entries import Line
+from simulators.core.errors import BadInputError
 from studies.design import set_up_file
 from studies.models import Participant, Study
+from studies.rating import sampling
 from studies.rating.clips import clip, logs_of
 from studies.rating.forms import LineForm
 from studies.rating.models import Item, Label
 from studies.rating.simulated import simulate
+from studies.runs.models import Run
 from studies.runs.queues import dispatch_due
 from tests.studies.builders import Visitor, new_study, signed_in, win
 from tests.studies.design.test_lost_work import Form
@@ -233,3 +237,71 @@ def test_the_page_recovers_simulated_choices_between_episodes():
     found, _ = cards(simulate(rating_study(runs=chosen, unit="pairs", items=60), accuracy=0.9))
     assert found["pair-agreement"].table.rows[0][1].value == pytest.approx(0.9, abs=0.06)
     assert [row[0] for row in found["bradley-terry"].table.rows] == ["oracle", "sloppy", "nagger"]
+
+
+def test_a_colleagues_edit_keeps_a_source_that_only_the_owner_sees():
+    chosen, colleague = runs(), signed_in("colleague")
+    set_up(runs=chosen, items=2)
+    study = Study.objects.get()
+    Run.objects.filter(pk=chosen[0]).update(owner=study.owner)
+    private = finished_run("nagger", owner=study.owner, limit=1, world="screensim")
+    study.shared_with.add(User.objects.get(username="colleague"))
+    typed = Form(colleague.get("/studies/rating/edit/")).data
+    assert colleague.post("/studies/rating/edit/", typed | {"title": "New"}).status_code == 302
+    assert sorted(Study.objects.get(title="New").activity_settings["runs"]) == chosen
+    refused = colleague.post("/studies/rating/edit/", typed | {"runs": [*chosen, private.pk]})
+    assert "Select a valid choice" in refused.text
+
+
+def test_items_that_were_skipped_while_their_source_was_hidden_are_dealt_again():
+    study = rating_study(runs=runs(), items=3, raters_per_item=2)
+    rate(study)
+    rater = Visitor(study).walk_to("item")
+    Run.objects.update(owner=User.objects.create(username="stranger"))
+    rater.walk_to("exit")
+    Run.objects.update(owner=None)
+    assert dict(study.other_activity.progress("real"))["valid labels"] == "3 of 6"
+    rate(study)
+    assert dict(study.other_activity.progress("real"))["valid labels"] == "6 of 6"
+
+
+def test_an_item_that_does_not_replay_is_no_valid_label(monkeypatch):
+    study = rating_study(runs=runs(), items=1, raters_per_item=2)
+    monkeypatch.setattr("studies.rating.pages.logs_of", lambda item: [b"damaged"])
+    rate(study, lambda label: {"unshown": ""})
+    assert dict(study.other_activity.progress("real"))["valid labels"] == "0 of 2"
+
+
+@pytest.mark.parametrize(("places", "opens"), [(4, False), (5, True)])
+def test_too_few_places_for_every_item_to_get_its_raters_are_refused(places, opens):
+    set_up(runs=runs(), items=7, raters_per_item=2, items_each=3)
+    Study.objects.update(places=places)
+    page = signed_in().post("/studies/rating/state/", {"state": "open"}, follow=True).text
+    assert (Study.objects.get().is_open, "at least 5 participants" not in page) == (opens, opens)
+
+
+def test_the_check_set_is_made_before_the_database_is_locked(monkeypatch):
+    chosen, depths, check_set = runs(), [], sampling.check_set
+    monkeypatch.setattr(
+        sampling,
+        "check_set",
+        lambda world: depths.append(len(connection.atomic_blocks)) or check_set(world),
+    )
+    set_up(runs=chosen, items=2, checks_each=1)
+    assert depths[0] == len(connection.atomic_blocks)
+
+
+def test_a_file_that_is_silent_on_failed_checks_allows_one_as_the_form_does():
+    file = {"format": "ivg-study", "version": 2, "title": "T", "consent_text": "Ok?"}
+    file |= {"activity": "rate", "activity_settings": {"runs": runs(), "items": 2}}
+    for given in ({}, {"failed_checks_allowed": 0}):
+        upload(signed_in(), file | given)
+    stored = Study.objects.order_by("pk").values_list("failed_checks_allowed", "consent_text")
+    assert list(stored) == [(1, "Ok?"), (0, "Ok?")]
+
+
+def test_raters_are_not_simulated_on_sources_that_are_gone():
+    study = rating_study(runs=runs(), items=2, checks_each=1)
+    Run.objects.update(owner=User.objects.create(username="stranger"))
+    with pytest.raises(BadInputError, match="may not show"):
+        simulate(study, accuracy=0.9)
