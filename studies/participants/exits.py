@@ -21,7 +21,7 @@ WORDS: dict[str, tuple[str, str]] = {
     ),
     ExitReason.FAILED_CHECK: (
         "The study ends here for you",
-        "The games need the instructions and the controls to be clear, and it seems that we did "
+        "The study needs its instructions and controls to be clear, and it seems that we did "
         "not make them so. Thank you for trying.",
     ),
     ExitReason.REPEAT: (

@@ -180,12 +180,15 @@ class Instructions(Page):
     def submit(self, answers: dict[str, Any]) -> bool:
         given, participant = self.own_answers(answers), self.participant
         wrong = [str(q) for q in self.questions if q.correct and not is_correct(q, given)]
-        if wrong and answers["failed_tries"] not in (None, participant.failed_tries):
-            return False
+        earlier = participant.answers.filter(question__in=self.questions)
+        is_stale = answers["failed_tries"] not in (None, participant.failed_tries)
+        if is_stale and given == {(one.question_id, one.item): one.text for one in earlier}:
+            return False  # a double click
+        earlier.delete()
+        self.store_own_answers(answers)
         participant.failed_tries += bool(wrong)
         if wrong and participant.failed_tries < COMPREHENSION_TRIES:
             return False
-        self.store_own_answers(answers)
         because = f"Their second answer to {', '.join(wrong)} was wrong."
         return not (wrong and self.send_away(ExitReason.FAILED_CHECK, because))
 

@@ -122,3 +122,13 @@ def test_the_pages_of_exclusion_are_the_same_whatever_somebody_did_and_preferred
         assert "oracle" not in page + client.get("/studies/t/quality/").text
     assert pages[0] == pages[1]
     assert 'name="reason"' not in client.get("/studies/t/monitor/real/1/").text
+
+
+def test_a_second_tab_gives_no_third_try_and_a_first_try_is_kept():
+    check = UNDERSTOOD | {"choices": ["Red", "Green", "Blue"]}
+    study = new_study(TWO, questions=[check], instructions="It is blue.")
+    visitor = Visitor(study).walk_to("instructions")
+    visitor.post(failed_tries=0, **answer(study, "Red"))
+    first = [one.text for one in visitor.participant.answers.all()]
+    visitor.post(failed_tries=0, **answer(study, "Green"))
+    assert (visitor.participant.status, first) == ("failed_check", ["Red"])
