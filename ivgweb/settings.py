@@ -67,6 +67,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "ivgweb.urls"
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # a study's set-up form can have over 4,000
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

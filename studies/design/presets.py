@@ -47,7 +47,16 @@ class Preset:
         return typed + [row for row in self.own_questions if row["name"] not in names]
 
 
+def _own(typed: list[Row]) -> list[Row]:
+    """The rows less what an earlier template added: the control, and the delayed copies."""
+    rows, count = [row for row in typed if row["name"] != CONTROL], len(DELAYS_S)
+    if rows and list(map(_identity, rows[:count])) == [(rows[0]["name"], str(s)) for s in DELAYS_S]:
+        return [rows[0] | {"title": (rows[0]["title"] or "").removesuffix("+0s")}, *rows[count:]]
+    return rows
+
+
 def _up_to_three(typed: list[Row]) -> list[Row]:
+    typed = _own(typed)
     there = set(map(_identity, typed))
     scripted = map(split_delay, defaults.SCRIPTED_ASSISTANTS)
     more = [{"name": n, "added_delay_s": s} for n, s in scripted if (n, f"{s:g}") not in there]
@@ -56,7 +65,7 @@ def _up_to_three(typed: list[Row]) -> list[Row]:
 
 def _against_none(typed: list[Row]) -> list[Row]:
     """The models that were typed, or else the oracle."""
-    models = [row for row in typed if split_delay(row["name"] or "")[0] not in BASELINES]
+    models = [row for row in _own(typed) if split_delay(row["name"] or "")[0] not in BASELINES]
     return [{"name": CONTROL, "added_delay_s": 0}, *(models or [{"name": "oracle"}])]
 
 

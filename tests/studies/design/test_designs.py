@@ -146,3 +146,24 @@ def test_every_setting_survives_the_file():
     copy = Study.objects.exclude(pk=study.pk).get()
     assert json.loads(set_up_file.write(copy)) == written
     assert copy.questions.get(name="g").reversed_rows == [2]
+
+
+@pytest.mark.parametrize(
+    ("preset", "assistants"),
+    [
+        ("paper", ["M", "oracle", "oracle+6s"]),
+        ("control", ["none", "M"]),
+        ("delay", ["none", "M+0s", "M+3s", "M+6s"]),
+    ],
+)
+def test_a_template_replaces_the_assistants_of_one_that_was_tried_before(
+    preset, assistants, monkeypatch
+):
+    monkeypatch.setenv("OPENAI_API_KEY", "x")
+    client = signed_in()
+    typed = Form(client.get("/new/")).data | {"title": "Pilot", "form-1-DELETE": "on"}
+    typed |= {"form-0-name": "openai/m", "form-0-title": "M"}
+    for tried in ("delay", preset):
+        typed = Form(client.post(f"/new/?preset={tried}", typed)).data
+    assert client.post("/new/", typed).status_code == 302
+    assert names(Study.objects.get()) == assistants

@@ -9,6 +9,7 @@ from django.test import Client
 from simulators.bench.conditions import Conditions
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
+from simulators.worlds import all_tasks
 from studies.design import set_up_file
 from studies.design.lifecycle import open_study
 from studies.models import Study
@@ -208,3 +209,20 @@ def test_runs_that_differ_in_any_setting_are_described_differently(monkeypatch):
     page = signed_in().get("/runs/").text
     abouts = {run.about for run in Run.objects.all()}
     assert len(abouts) == len(changes) and all(about in page for about in abouts)
+
+
+def test_a_study_at_the_stated_limits_can_be_saved():
+    questions = [{"name": f"q{number}", "text": "?"} for number in range(40)]
+    assistants = [{"name": "oracle", "added_delay_s": delay} for delay in range(6)]
+    tasks = [id for id in all_tasks() if id.startswith("screensim/")][:100]
+    new_study(assistants, questions=questions, tasks=tasks, draft=True)
+    client = signed_in()
+    typed = form(client, EDIT)
+    for number in range(40, 45):  # rows that were added and removed again
+        typed |= {
+            k.replace("-0-", f"-{number}-"): v for k, v in typed.items() if "question-0-" in k
+        }
+        typed[f"question-{number}-DELETE"] = "on"
+    typed |= {"question-TOTAL_FORMS": 45, "title": "New"}
+    assert client.post(EDIT, typed).status_code == 302
+    assert Study.objects.get(title="New").questions.count() == 40
