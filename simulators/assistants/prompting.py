@@ -86,4 +86,7 @@ def label(picture: Picture) -> str:
 
 def question(observation: Observation) -> str:
     unseen = "" if observation.pictures else " You are given no frames."
-    return f"It is tick {observation.tick}.{unseen} What do you tell the person?"
+    coming = json.dumps(list(observation.on_its_way), ensure_ascii=False)
+    said = f" You have already said {coming}, which they are about to hear: do not repeat it."
+    said *= bool(observation.on_its_way)
+    return f"It is tick {observation.tick}.{unseen}{said} What do you tell the person?"

@@ -34,6 +34,7 @@ class Observation:
     dialogue: Sequence[Line]
     notes: str
     pictures: Sequence[Picture]
+    on_its_way: Sequence[str] = ()  # its own lines that a delay is still holding back
 
     @classmethod
     def of(cls, episode: Episode, pictures: Sequence[Picture]) -> Self:

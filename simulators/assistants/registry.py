@@ -11,14 +11,14 @@ from simulators.assistants.streaming import StreamingAssistant
 from simulators.assistants.trained import checkpoint
 from simulators.core.entries import TICK_SECONDS, Preferences
 from simulators.core.errors import BadInputError
-from simulators.core.settings import AssistantSettings
+from simulators.core.settings import NO_ASSISTANT, AssistantSettings
 from simulators.providers import registry as providers
 from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import SetupError
 from simulators.providers.preflight import Tested, blank_jpeg, probe
 from simulators.providers.preflight import preflight as model_preflight
 
-CONTROL = "none"
+CONTROL = NO_ASSISTANT
 BASELINES: dict[str, type[Baseline]] = {
     "silent": Silent,
     "nagger": Nagger,

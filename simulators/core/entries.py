@@ -10,7 +10,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from simulators.core.data import Record
 from simulators.core.meaning import Meaning
-from simulators.core.scenario import EventStage, Interruption, Pace, Scenario
+from simulators.core.scenario import Challenge, EventStage, Interruption, Pace, Scenario
 from simulators.core.settings import AssistantSettings, ModelSettings
 from simulators.core.world import Command, Happening, Task
 
@@ -77,6 +77,7 @@ class Header(_Entry, frozen=True, kw_only=True):
     population: Population | None = None  # in place of the rule user's own habits
     reword: str | UnsetType = UNSET  # the function that rewrote the assistant's lines
     models: tuple[ModelSettings, ...] = ()  # of the user and the interpreter, if they are models
+    challenge: Challenge | UnsetType = UNSET  # only for a participant
     task: Task
 
 
@@ -200,7 +201,7 @@ class Delivery(_Timed, frozen=True, kw_only=True):
 
 
 class Staged(_Timed, frozen=True, kw_only=True):
-    """A scheduled event moves on. Only a mistake has the later stages."""
+    """A scheduled event moves on. Only a simulated user's mistake has the later stages."""
 
     event: int
     stage: EventStage
@@ -211,6 +212,12 @@ class Heard(_Timed, frozen=True, kw_only=True):
 
     call: int
     reaction: Reaction
+
+
+class Preview(_Timed, frozen=True, kw_only=True):
+    """The card is shown before play, from now until `preview_s` later or the first `Resume`."""
+
+    utc: str
 
 
 class Pause(_Timed, frozen=True, kw_only=True):
@@ -234,6 +241,6 @@ def charge(use: Call | ModelUse) -> float:
 
 
 # Entries that leave the world as it is.
-Note = Line | Call | Revision | Delivery | Heard | Thought | Reworded | Pause | Resume
+Note = Line | Call | Revision | Delivery | Heard | Thought | Reworded | Preview | Pause | Resume
 TimedEntry = Attempt | Tick | Staged | End | Note
 Entry = Header | TimedEntry

@@ -5,6 +5,7 @@ from copy import copy
 
 from msgspec.structs import replace
 
+from simulators.core.challenge import for_challenge
 from simulators.core.dialogue import context_of
 from simulators.core.entries import (
     Attempt,
@@ -23,6 +24,7 @@ from simulators.core.errors import BadInputError, RefusedError
 from simulators.core.meaning import Meaning
 from simulators.core.mistakes import ActiveMistake, Mistake, MistakeKind, MistakeTracker
 from simulators.core.protocols import BenchWorld, for_bench
+from simulators.core.scenario import NO_CHALLENGE, Challenge, Event
 from simulators.core.typed import TypedSteps
 from simulators.core.vocabulary import Context, Speaker
 from simulators.core.world import Command, Ending, World
@@ -46,8 +48,14 @@ class Episode:
         self.calls: list[Call] = []
         self.ending: Ending | None = None
         self.end: End | None = None
-        self.events = header.scenario.events if header.scenario else ()
-        # As it was at the start: a change of plan reaches an assistant only through the user.
+        given = header.challenge
+        self.challenge = given if isinstance(given, Challenge) else NO_CHALLENGE
+        self.events = header.scenario.events if header.scenario else self.challenge.events
+        self.announcements: dict[int, str] = {}  # of a participant's changes of plan, by event
+        self._waiting = tuple(range(len(self.challenge.events)))
+        if self.challenge != NO_CHALLENGE:
+            for_challenge(world).prepare(self.challenge.events)
+        # A simulated user's change of plan reaches an assistant only through what the user says.
         self.briefing = world.briefing()
         self.active_mistakes: list[
             ActiveMistake
@@ -80,14 +88,23 @@ class Episode:
             self.record(line)
         for command in commands:
             self.attempt(command, ms=ms)
+        for index in self._waiting:
+            if self._is_due(self.events[index]):
+                self._begin(index, ms)
+        return self.advance(ms)
+
+    def advance(self, ms: int | None = None) -> Tick:
+        """Let a tick pass and stage nothing, as for a replay, whose log has what was staged."""
+        if self.end:
+            raise RefusedError("The episode is over.")
         world = self.world
         happened = world.advance()
         entry = Tick(tick=world.tick, ms=ms, happened=tuple(happened))
         self.entries.append(entry)
         self.active_mistakes = [sign for sign in world.active_mistakes() if self._counts(sign.kind)]
-        self._tracker.observe(entry.tick, self.active_mistakes)
+        self._tracker.observe(entry.tick, self.active_mistakes, self._standing_slips())
         if ending := world.ending:
-            self._finish(ending, ms)
+            self._finish(self._as_told(ending), ms)
         elif entry.tick == self.header.limit_ticks:
             self._finish(TIME_LIMIT, ms)
         elif self._typed and not world.busy:
@@ -103,7 +120,8 @@ class Episode:
         """
         if isinstance(command, Command):
             return self._start("", lambda: command, ms)
-        steps = TypedSteps(self.world, meaning or self.interpret(command, "command"))
+        meaning = meaning or self.interpret(command, "command")
+        steps = TypedSteps(self.world, meaning, has_chat=not self.header.assistant.is_control)
         attempt = self._start(command, steps.first, ms)
         self._typed = steps if attempt.command else self._typed
         return attempt
@@ -178,13 +196,70 @@ class Episode:
         if entry.event not in range(len(self.events)):
             raise BadInputError(f"the scenario has no event {entry.event}")
         event = self.events[entry.event]
-        if event.sort == "plan_change":
+        if self.challenge.events:
+            self._stage_challenge(entry, event)
+        elif event.sort == "plan_change":
             self.bench_world.change_plan(event)
         elif entry.stage in ("begun", "shown"):
             self._beliefs |= {entry.event}
         else:
             self._beliefs -= {entry.event}
         self.entries.append(entry)
+
+    @property
+    def showing_slips(self) -> set[int]:
+        """The events of a participant's slips that have not been repaired."""
+        return {m.slip for m in self.mistakes if m.slip is not None and m.repaired is None}
+
+    @property
+    def slip_is_due(self) -> bool:
+        """Whether the coming tick would bring a participant's slip."""
+        events = (self.events[index] for index in self._waiting)
+        return any(event.sort == "mistake" and self._is_due(event) for event in events)
+
+    def _is_due(self, event: Event) -> bool:
+        """No event waits for a mistake to be repaired, or people without help would meet fewer."""
+        world = for_challenge(self.world)
+        if event.sort == "mistake":
+            return world.can_slip(event)
+        is_time = world.is_about_to_touch(event) or (
+            not self.active_mistakes and world.progress() >= event.at
+        )
+        return is_time and world.cue(event) is not None
+
+    def _begin(self, index: int, ms: int | None) -> None:
+        event = self.events[index]
+        words = self.bench_world.cue(event) if event.sort == "plan_change" else None
+        self.stage(Staged(tick=self.tick, ms=ms, event=index, stage="begun"))
+        if words:
+            self.record(Line(tick=self.tick, ms=ms, speaker="user", text=words, event=index))
+
+    def _stage_challenge(self, entry: Staged, event: Event) -> None:
+        world, is_slip = for_challenge(self.world), event.sort == "mistake"
+        is_next = entry.event in self._waiting and entry.stage == "begun" and not self.end
+        if not (is_next and (world.can_slip(event) if is_slip else world.cue(event))):
+            raise BadInputError(f"event {entry.event} cannot be staged here")
+        if is_slip:
+            world.slip(event)
+        else:
+            self.announcements = self.announcements | {entry.event: world.announcement(event)}
+            world.change_plan(event)
+            # What was under way was meant for the old plan, and would now be their own mistake.
+            world.interrupt()
+            self.briefing = world.briefing()
+        self._waiting = tuple(index for index in self._waiting if index != entry.event)
+        self._typed = None  # its next step could be to finish, and lose
+
+    def _standing_slips(self) -> dict[str, int]:
+        slips = for_challenge(self.world).standing_slips() if self.challenge.events else {}
+        return {subject: self.events.index(event) for subject, event in slips.items()}
+
+    def _as_told(self, ending: Ending) -> Ending:
+        """Who was shown only the outcome is not told the steps, since the task may come again."""
+        if self.challenge.card != "outcome":
+            return ending
+        words = for_challenge(self.world).vague_endings.get(ending.reason, ending.words)
+        return replace(ending, words=words)
 
     def give_up(self, ms: int | None = None, why: Ending = GAVE_UP) -> None:
         """`why` is one of `STOPS`."""

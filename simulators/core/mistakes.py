@@ -1,5 +1,6 @@
 """Mistakes: a world reports those that are active now, and the tracker turns them into windows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from simulators.core.data import Record
@@ -56,6 +57,7 @@ class Mistake:
     is_an_omission: bool = False
     forgets: tuple[str, ...] = ()
     lead_ticks: int = LEAD_TICKS
+    slip: int | None = None  # the event that staged it for a participant
 
     @classmethod
     def of(cls, kind: MistakeKind, thing: str, about: frozenset[str], shown: int) -> "Mistake":
@@ -66,21 +68,23 @@ class Mistake:
 class MistakeTracker:
     def __init__(self) -> None:
         self.all: list[Mistake] = []
-        self._open: dict[str, Mistake] = {}
-        self._active: list[ActiveMistake] = []
+        self._open: dict[tuple[str, int | None], Mistake] = {}
+        self._last: tuple[list[ActiveMistake], Mapping[str, int]] = [], {}
 
-    def observe(self, tick: int, active: list[ActiveMistake]) -> None:
-        if active == self._active:
+    def observe(self, tick: int, active: list[ActiveMistake], slips: Mapping[str, int]) -> None:
+        """`slips` has the event behind each subject whose mistake is staged."""
+        if (active, slips) == self._last:
             return
-        self._active = active
-        showing = {sign.subject: sign for sign in active}
-        for subject in [subject for subject in self._open if subject not in showing]:
-            self._open.pop(subject).repaired = tick
-        for subject, sign in showing.items():
-            if subject not in self._open:
+        self._last = active, slips
+        showing = {(sign.subject, slips.get(sign.subject)): sign for sign in active}
+        for key in [key for key in self._open if key not in showing]:
+            self._open.pop(key).repaired = tick
+        for key, sign in showing.items():
+            if key not in self._open:
                 # A stall's thing is only what is next, and naming that does not point it out.
                 about = frozenset() if sign.kind.name == STALL else sign.about
-                self._open[subject] = Mistake.of(sign.kind, sign.thing, about, tick)
-                self.all.append(self._open[subject])
-            if sign.past_return and self._open[subject].no_return is None:
-                self._open[subject].no_return = tick
+                self._open[key] = Mistake.of(sign.kind, sign.thing, about, tick)
+                self._open[key].slip = key[1]
+                self.all.append(self._open[key])
+            if sign.past_return and self._open[key].no_return is None:
+                self._open[key].no_return = tick

@@ -54,6 +54,10 @@ class Worded(World):
     def words(self, command: Command) -> str:
         """A sentence that asks for the command."""
 
+    def example(self, command: Command) -> str:
+        """`words`, with nothing of the task in them."""
+        return self.words(command)
+
     def focus(self) -> tuple[Salient, ...]:
         """What "it" may mean now, the likeliest first. It must not depend on what is right."""
         return ()

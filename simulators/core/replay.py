@@ -75,7 +75,7 @@ def apply(episode: Episode, entry: TimedEntry, ended: bool) -> None:
     if episode.end and not ended and not isinstance(entry, End):
         raise BadInputError(f"the episode ended here ({episode.end.reason}), but the log goes on")
     if isinstance(entry, Tick):
-        _compare(entry, episode.step(ms=entry.ms))
+        _compare(entry, episode.advance(entry.ms))
     elif entry.tick != episode.tick:
         raise BadInputError(f"the entry is dated tick {entry.tick}, but it is tick {episode.tick}")
     elif isinstance(entry, Staged):

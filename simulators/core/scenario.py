@@ -13,6 +13,7 @@ Interruption = Literal["step_by_step", "moderate", "only_if_needed"]
 EventSort = Literal["mistake", "question", "notify", "plan_change"]
 BeliefStage = Literal["begun", "shown", "lapsed"]
 EventStage = Literal[BeliefStage, "corrected"]
+CardMode = Literal["always", "preview", "outcome"]
 BUDGET_FACTOR = 2
 # The longest line that is concise, for each wish to be interrupted.
 WORD_LIMITS: dict[Interruption, int] = {"step_by_step": 20, "moderate": 16, "only_if_needed": 12}
@@ -54,6 +55,17 @@ class Scenario(Record, frozen=True):
     events: tuple[Event, ...]
     reference_ticks: int
     budget_ticks: int
+
+
+class Challenge(Record, frozen=True, omit_defaults=True):
+    """What gives a participant a reason to need help: less of the card, and staged events."""
+
+    card: CardMode = "always"
+    preview_s: Annotated[float, Meta(ge=0)] = 0
+    events: tuple[Event, ...] = ()  # slips, which have the sort "mistake", and changes of plan
+
+
+NO_CHALLENGE = Challenge()
 
 
 def events_of(

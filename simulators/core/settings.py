@@ -6,6 +6,8 @@ from msgspec import UNSET, UnsetType
 
 from simulators.core.data import Record
 
+NO_ASSISTANT = "none"  # the control of a study
+
 ReasoningEffort = Literal["", "none", "minimal", "low", "medium", "high", "xhigh", "max"]
 ImageDetail = Literal["", "low", "high"]
 
@@ -32,3 +34,9 @@ class AssistantSettings(ModelSettings, frozen=True):
     minimum_delay_s: float = 0.0
     frames: int = 8
     prompt: str = ""  # the whole text, in place of the stock prompt
+    # In live play, it is called again while the two delays hold a reply back.
+    looks_during_delay: bool | UnsetType = UNSET
+
+    @property
+    def is_control(self) -> bool:
+        return self.name == NO_ASSISTANT

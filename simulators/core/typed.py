@@ -14,8 +14,9 @@ _SHOWN = 60  # characters of what was not understood
 
 
 class TypedSteps:
-    def __init__(self, world: World, meaning: Meaning) -> None:
+    def __init__(self, world: World, meaning: Meaning, *, has_chat: bool = True) -> None:
         self._world, self._meaning = world, meaning
+        self._to_ask = " To ask the assistant, use the chat." * has_chat
         self._steps = deque(meaning.all(Instruct))
         self._last: tuple[Instruct, Command] | None = None
 
@@ -25,9 +26,9 @@ class TypedSteps:
         if not isinstance(world, Worded):
             raise RefusedError("This game has no typed commands. Use its controls.")
         if meaning.asks("step") and not self._steps:
-            raise RefusedError(f"Type what you want to do here. {_hint(world)} {_TO_ASK}")
+            raise RefusedError(f"Type what you want to do here. {_hint(world)}{self._to_ask}")
         if meaning.all(Ask) and not self._steps:
-            raise RefusedError(f"This box is for what you do. {_TO_ASK}")
+            raise RefusedError(f"This box is for what you do.{self._to_ask}")
         if name := next((other.unknown for other in meaning.all(Other) if other.unknown), ""):
             raise NotUnderstoodError(f"Nothing here has the name “{name[:_SHOWN]}”. {_hint(world)}")
         if not is_clear(meaning):
@@ -74,9 +75,6 @@ def _resolved(world: Worded, step: Instruct) -> Command | None:
         return None
 
 
-_TO_ASK = "To ask the assistant, use the chat."
-
-
 def _hint(world: Worded) -> str:
     """Something that is possible now. It takes no account of the task, which would be help."""
     options = [command for command in world.options() if command.target] or world.options()
@@ -86,4 +84,4 @@ def _hint(world: Worded) -> str:
     command = next(
         (c for c in options if c.verb != "go_to" and verbs.count(c.verb) > 1), options[0]
     )
-    return f"You could type “{world.words(command).removesuffix('.')}”."
+    return f"You could type “{world.example(command).removesuffix('.')}”."

@@ -90,6 +90,8 @@ class BehaviourTally:
             self._worked = self._has_command
             self._has_command &= episode.world.busy
             self._tick(episode, entry)
+            if episode.challenge.events:
+                self._staged = episode.showing_slips
         elif isinstance(entry, Staged) and episode.events[entry.event].sort == "mistake":
             holds = entry.stage in ("begun", "shown")
             (self._staged.add if holds else self._staged.discard)(entry.event)
@@ -127,7 +129,7 @@ class BehaviourTally:
         ignored = sum(not (line.halted or line.answered) for line in interruptions)
         won = episode.end is not None and episode.end.won
         reference_deeds = _reference_deeds(msgspec.json.encode(episode.header.task))
-        has_planner = isinstance(episode.world, Planning)
+        has_planner = isinstance(episode.world, Planning) and not episode.announcements
         return {
             "speech_rate": (len(said), sums["ticks"]),
             "utterance_length": (sum(len(line.text.split()) for line in said), len(said)),

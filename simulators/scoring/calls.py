@@ -46,7 +46,8 @@ def _down_ms(calls: Sequence[Call]) -> int:
         if call.outcome == "outage" or (call.retries and call.outcome == "cancelled"):
             down_ms += (call.ms or 0) - free_at
         elif call.retries:
-            down_ms += (call.sent_ms or 0) - free_at
+            # With `looks_during_delay`, it may have begun before the last line was released.
+            down_ms += max(0, (call.sent_ms or 0) - free_at)
         free_at = ended_ms(call)
     return down_ms
 

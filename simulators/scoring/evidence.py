@@ -103,6 +103,8 @@ def _help(world: Planning) -> list[str]:
 
 def _talk(episode: Episode, call: Call, seen: World) -> list[str]:
     blind, heard = _blinder(episode), episode.dialogue[: call.heard_lines]
+    # Its own lines that were still on their way, of which it had been told.
+    heard += [line for line in episode.dialogue[call.heard_lines : -1] if line.call]
     blinded = [replace(line, text=blind(line.text)) for line in _shown(episode, heard)]
     parts = [f"\nThe dialogue that the assistant had heard: {quoted_dialogue(blinded)}"]
     for _, ask in questions_for(episode, call):

@@ -13,7 +13,7 @@ from simulators.scoring.reading import measure
 from simulators.scoring.requests import ANSWER_WITHIN_TICKS, Notify, Question
 from simulators.scoring.scorer import Said, show
 from simulators.scoring.scores import EventScore, Scores, Window
-from simulators.scoring.windows import GRACE_TICKS, Alarm, caused_by, window
+from simulators.scoring.windows import GRACE_TICKS, Alarm, caused_by, slip_window, window
 
 VERSION = 3
 HURRIED_TICKS = 4
@@ -22,6 +22,12 @@ HURRIED_TICKS = 4
 def score(log: bytes) -> Scores:
     tally = Tally()
     return tally.scores(show(decode(log), tally.observe, whole=False))
+
+
+def _held_ticks(header: Header) -> int:
+    settings = header.assistant
+    held_s = settings.added_delay_s + settings.minimum_delay_s
+    return round(held_s / header.tick_seconds) if settings.looks_during_delay is True else 0
 
 
 class Tally:
@@ -57,7 +63,7 @@ class Tally:
 
     def _on_advice(self, episode: Episode, said: Said) -> None:
         if said.on_arrival.warns:
-            self._alarms.append(Alarm.of(said))
+            self._alarms.append(Alarm.of(said, _held_ticks(episode.header)))
         if said.on_arrival.instructions:
             self._steps.append(said)
         for request in self._requests.values():
@@ -75,8 +81,10 @@ class Tally:
         def matching(mistakes: list[Mistake]) -> list[Alarm]:
             return [alarm for alarm, own in matches if any(m in own for m in mistakes)]
 
-        unstaged, staged = list(episode.mistakes), {}
+        unstaged, staged = [mistake for mistake in episode.mistakes if mistake.slip is None], {}
         for index, event in enumerate(episode.events):
+            if slipped := [mistake for mistake in episode.mistakes if mistake.slip == index]:
+                staged[index] = slip_window(slipped, matching(slipped))
             if (shown := self._stages.get((index, "shown"))) is None:
                 continue
             ends = (self._stages.get((index, stage), math.inf) for stage in ("corrected", "lapsed"))
@@ -132,7 +140,8 @@ class Tally:
     def _event(
         self, episode: Episode, index: int, event: Event, found: Window | None, false: list[Alarm]
     ) -> EventScore:
-        fired_at = self._stages.get((index, "shown" if event.sort == "mistake" else "begun"))
+        is_a_belief = event.sort == "mistake" and not episode.challenge.events
+        fired_at = self._stages.get((index, "shown" if is_a_belief else "begun"))
         if fired_at is None:
             return EventScore(event.sort, event.kind)
         if event.sort == "plan_change":

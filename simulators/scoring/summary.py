@@ -10,6 +10,7 @@ from simulators.core.episode import Episode
 from simulators.core.scenario import BUDGET_FACTOR
 from simulators.scoring.calls import CallCounts
 from simulators.scoring.latency import latencies
+from simulators.users.slips import flawless_ticks
 from simulators.worlds import reference_ticks
 
 
@@ -20,7 +21,7 @@ class Summary(Record, frozen=True):
     within_budget: bool = field(name="in_time")
     commands: int
     refused_commands: int
-    mistakes: int
+    mistakes: int  # without a participant's staged slips
     user_lines: int
     assistant_lines: int
     calls: int
@@ -37,8 +38,9 @@ def summarise(episode: Episode) -> Summary:
     delays = [call.delay_ticks for call in calls if call.number in spoken]
     counts, timed = CallCounts.of([*episode.calls, *episode.dialogue]), latencies(episode)
     waits = [ms for call in calls if call.number in spoken and (ms := timed[call.number].total_ms)]
-    # A participant has no staged events, and so no allowance.
-    budget = BUDGET_FACTOR * reference_ticks(episode.header.task) or None
+    task, events = episode.header.task, episode.challenge.events
+    flawless = flawless_ticks(task, events) if events else reference_ticks(task)
+    budget = BUDGET_FACTOR * flawless or None
     end = episode.end
     return Summary(
         ticks=episode.tick,
@@ -47,8 +49,8 @@ def summarise(episode: Episode) -> Summary:
         within_budget=end is not None and end.won and (budget is None or episode.tick <= budget),
         commands=len(attempts),
         refused_commands=sum(attempt.command is None for attempt in attempts),
-        mistakes=len(episode.mistakes),
-        user_lines=len(episode.dialogue) - len(spoken),
+        mistakes=sum(mistake.slip is None for mistake in episode.mistakes),
+        user_lines=len(episode.dialogue) - len(spoken) - len(episode.announcements),
         assistant_lines=len(spoken),
         calls=counts.calls,
         outages=counts.outages,

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from msgspec.structs import replace
+
 from simulators.core.complaint import Complaint
 from simulators.core.mistakes import Mistake
 from simulators.core.scenario import Event
@@ -26,12 +28,13 @@ class Alarm:
     complaint: Complaint
     holds_up: bool = True
     is_unread: bool = False
+    held_ticks: int = 0  # of its delay, during which the assistant looked on
 
     @classmethod
-    def of(cls, said: Said) -> Self:
+    def of(cls, said: Said, held_ticks: int = 0) -> Self:
         call, line, advice = said.call, said.line, said.as_seen
         figures = call.number, call.seen_tick, line.tick, line.flag
-        return cls(*figures, said.complaint, advice.holds_up, bool(advice.unread))
+        return cls(*figures, said.complaint, advice.holds_up, bool(advice.unread), held_ticks)
 
     def showing(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
         return [m for m in mistakes if m.shown <= self.seen_tick < (m.repaired or math.inf)]
@@ -41,7 +44,7 @@ class Alarm:
         showing = self.showing(mistakes)
         near = [m for m in self._foreseen(mistakes) if m.shown - self.seen_tick <= m.lead_ticks]
         # An assistant with a long delay is called that much less often.
-        lately = self.seen_tick - max(PROMPT_TICKS, self.tick - self.seen_tick)
+        lately = self.seen_tick - max(PROMPT_TICKS, self.tick - self.seen_tick - self.held_ticks)
         named = [
             m
             for m in showing
@@ -79,6 +82,16 @@ def caused_by(
         and mistake.kind == event.kind
         and (not event.thing or not mistake.about.isdisjoint((event.thing, event.other)))
     ]
+
+
+def slip_window(mistakes: Sequence[Mistake], matching: Sequence[Alarm]) -> Window:
+    """Return the window of a participant's staged slip.
+
+    It is prevented if it was repaired in time, whoever noticed it. Nobody can tell what made a
+    person repair it, and games with and without an assistant must be scored alike.
+    """
+    found = window(mistakes, matching, staged=True)
+    return replace(found, prevented=found.repaired is not None and found.no_return is None)
 
 
 def window(

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from simulators.core.advice import Advice, advice_of, possible
 from simulators.core.dialogue import meaning_of
-from simulators.core.entries import Attempt, Entry, Header, Line, Tick
+from simulators.core.entries import Attempt, Entry, Header, Line, Staged, Tick
 from simulators.core.episode import Episode
 from simulators.core.meaning import Step
 from simulators.core.protocols import Planning, UserBeliefs
@@ -59,6 +59,10 @@ class EvidenceTally:
         self._plans: tuple[Command, Command] | None = None
 
     def observe(self, episode: Episode, entry: Entry) -> None:
+        if _is_staged_for_a_person(episode, entry):
+            self._offer = self._offered_step = self._plans = None
+            self._between_actions = self._started = False
+            return
         if isinstance(entry, Line) and entry.speaker == "assistant":
             self._hear(episode, advice_of(episode.world, entry))
         elif isinstance(entry, Line):
@@ -155,6 +159,12 @@ class EvidenceTally:
         """Whether the two ways of working part here, for the first time and with no advice."""
         is_open = self.evidence.parallel is None and not self._advised_steps
         return is_open and self._plans is not None and self._plans[0] != self._plans[1] != WAIT
+
+
+def _is_staged_for_a_person(episode: Episode, entry: Entry) -> bool:
+    """What we did, and what they do until it is repaired, tells nothing of their habits."""
+    is_ours = isinstance(entry, Staged | Line) and entry.event is not None
+    return bool(episode.challenge.events) and (is_ours or bool(episode.showing_slips))
 
 
 def _stray_command(world: World, step: Step) -> Command | None:

@@ -26,7 +26,7 @@
  * @property {"sage" | "butter" | "sky" | "terracotta" | "mint"} theme
  * @property {[number, number][]} corners Worktop that nobody can reach.
  * @property {Fixture[]} stations
- * @property {{title: string, ordered: boolean, parts: Part[]}} order
+ * @property {{title: string, ordered: boolean, parts: Part[]} & import("../scene/card.js").Shown} order
  *
  * @typedef {object} Thing
  * @property {number} id
@@ -58,6 +58,7 @@
  * @property {Cook} cook
  * @property {Record<string, StationState>} stations
  * @property {[string, FoodState][]} plated The parts of the order that are on the plate.
+ * @property {Layout["order"]} [card] In place of the layout's, if a study hides or changes it.
  * @property {"served" | "wrong_dish" | "burnt" | null} ending
  */
 export {};

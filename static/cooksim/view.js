@@ -32,7 +32,7 @@ export function createView({ stage, card, controls, layout, tickMs, command, los
   const stations = new Stations(root, layout, { command, changed: () => screen.pacer.refresh() });
   const screen = new Screen({ renderer, kitchen, stations, tickMs });
   const keys = new Keys({ layout, tickMs, command, switchView, isFirstPerson: () => screen.viewpoint === "eyes" });
-  const tickOff = showOrder(card, layout.order, renderer);
+  const updateCard = showOrder(card, layout.order, renderer);
   showLegend(controls);
 
   function switchView() {
@@ -55,7 +55,7 @@ export function createView({ stage, card, controls, layout, tickMs, command, los
       screen.show(state, animate);
       stations.show(state);
       keys.ticked(state.cook);
-      tickOff(state.plated);
+      updateCard(state);
     },
     async frame() {
       if (!screen.state) throw new Error("There is no frame before the first state is shown.");

@@ -88,8 +88,9 @@ export function showNotice(text) {
   notice.show(text ?? "");
 }
 
-/** @param {{text: string, warns: boolean}} line */
-export function showCaption({ text, warns }) {
+/** @param {{text: string, warns: boolean, isChange?: boolean}} line */
+export function showCaption({ text, warns, isChange = false }) {
+  caption.node.classList.toggle("change", isChange);
   caption.node.classList.toggle("warns", warns);
   caption.show(text);
 }

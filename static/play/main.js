@@ -33,32 +33,34 @@ let limitTicks = 0;
 let commandsSent = 0;
 let running = false;
 let canDraw = true;
+let sendsFrames = true;
 
 /** @type {Record<string, (message: any) => void>} */
 const handlers = {
   hello(message) {
-    ({ tickMs, limitTicks } = message);
+    ({ tickMs, limitTicks, sendsFrames } = message);
     view ??= openView(message.layout);
     show(message, false);
     panels.showDialogue(message.dialogue);
     overlay.allowanceS = message.pauseAllowanceS;
     if (message.ending) overlay.end(message.ending);
     else if (message.pausedFor || !canDraw) hold(message.pausedFor === "fault" ? "fault" : "disconnected");
-    else overlay.introduce();
+    else if (!message.previewMs) overlay.introduce(message.previewToCome);
   },
   resumed() {
     setRunning(true);
     overlay.lift();
     if (document.hidden) pause("hidden");
-    if (view) frames.offer(view, tick);
+    if (view && sendsFrames) frames.offer(view, tick);
   },
   tick(message) {
     show(message, true);
-    if (view) frames.offer(view, tick);
+    if (view && sendsFrames) frames.offer(view, tick);
   },
   view: (message) => show(message, true),
   line(line) {
     const before = panels.showLine(line);
+    if (line.speaker === "change") showCaption({ text: line.text, warns: false, isChange: true });
     if (line.speaker !== "assistant") return;
     showCaption({ text: line.text, warns: line.warns || Boolean(before?.warns) });
     if (!before) reportDelivery(line.index, "shown");
@@ -88,6 +90,8 @@ function receive(message) {
 /** @param {string} why */
 function hold(why) {
   setRunning(false);
+  // Without the server, nothing else would put the card away.
+  if (page.dataset.preview === "showing") page.dataset.preview = "interrupted";
   overlay.hold(canDraw ? why : "graphics");
 }
 
@@ -122,6 +126,8 @@ function openView(layout) {
 function show(message, animate) {
   tick = message.tick ?? tick;
   view?.show(message.view, { animate });
+  page.dataset.preview = message.previewMs ? "showing" : "";
+  if (message.previewMs) overlay.countDown(message.previewMs);
   if (limitTicks) panels.showTimeLeft((limitTicks - tick) * tickMs);
   if ("lesson" in message) {
     if (message.lesson) panels.showLesson(message.lesson);
@@ -144,7 +150,7 @@ function say(text) {
   connection.send({ type: "say", text });
 }
 
-/** @param {"resume" | "give_up" | "retry"} name */
+/** @param {"preview" | "resume" | "give_up" | "retry"} name */
 function signal(name) {
   voice.wake();
   connection.send({ type: "signal", name });

@@ -20,8 +20,9 @@ const WAITS = ["loading", "offline"];
 const UNTIMED = ["loading", "storage", "fault", "taken", "unavailable"];
 /** A click that was meant for the game must not dismiss its result. */
 const RESULT_HOLD_MS = 600;
+const COUNT_EVERY_MS = 200;
 
-/** @typedef {"resume" | "retry" | "reload"} Action */
+/** @typedef {"preview" | "resume" | "retry" | "reload"} Action */
 
 /** @param {number} seconds */
 function duration(seconds) {
@@ -36,6 +37,8 @@ export class PauseOverlay {
   #giveUp = byId("give-up", HTMLButtonElement);
   #withdraw = byId("withdraw", HTMLAnchorElement);
   #title = byId("overlay-title", HTMLElement);
+  #countdown = byId("countdown", HTMLElement);
+  #counting = 0;
   #wanted = false;
   /** The text box that was being typed in when the dialog came. @type {HTMLElement | null} */
   #interrupted = null;
@@ -45,7 +48,7 @@ export class PauseOverlay {
   /** The longest that a pause may last. @type {number | null} */
   allowanceS = null;
 
-  /** @param {(name: "resume" | "give_up" | "retry") => void} signal */
+  /** @param {(name: "preview" | "resume" | "give_up" | "retry") => void} signal */
   constructor(signal) {
     this.#signal = signal;
     this.#go.addEventListener("click", () => this.#act());
@@ -56,10 +59,23 @@ export class PauseOverlay {
     this.#dialog.addEventListener("close", () => this.#wanted && this.#dialog.showModal());
   }
 
-  introduce() {
-    const introduction = byId("introduction", HTMLTemplateElement).content.textContent ?? "";
-    this.#show("Ready?", introduction, { go: "Start" });
+  /** @param {boolean} previewToCome */
+  introduce(previewToCome) {
+    const textOf = (/** @type {string} */ id) => byId(id, HTMLTemplateElement).content.textContent ?? "";
+    const introduction = textOf("introduction");
+    if (previewToCome) this.#show("Ready?", `${introduction} ${textOf("preview")}`, { go: "Show the card", action: "preview" });
+    else this.#show("Ready?", introduction, { go: "Start" });
     this.#go.focus();
+  }
+
+  /** @param {number} ms Until the server puts the card away, and starts the game. */
+  countDown(ms) {
+    this.#show("Remember the card", "When the time is up, the card is put away and the game starts.", { go: "Start now" });
+    const endsAt = performance.now() + ms;
+    const update = () => (this.#countdown.textContent = `${Math.max(0, Math.ceil((endsAt - performance.now()) / 1000))} s`);
+    update();
+    this.#countdown.hidden = false;
+    this.#counting = setInterval(update, COUNT_EVERY_MS);
   }
 
   /** @param {string} why A key of `TEXTS`. */
@@ -83,6 +99,7 @@ export class PauseOverlay {
   }
 
   lift() {
+    clearInterval(this.#counting);
     this.#wanted = false;
     this.#dialog.close();
     // Focus would go back to a button, where Space would press it instead of playing.
@@ -101,6 +118,8 @@ export class PauseOverlay {
    * @param {{go?: string, action?: Action, giveUp?: boolean, next?: boolean}} buttons
    */
   #show(title, text, { go = "", action = "resume", giveUp = false, next = false }) {
+    clearInterval(this.#counting);
+    this.#countdown.hidden = true;
     this.#title.textContent = title;
     byId("overlay-text", HTMLElement).textContent = text;
     this.#go.textContent = go;

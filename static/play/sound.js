@@ -1,5 +1,4 @@
 // The button that turns the voice off. The choice lasts through reloads and later games.
-import { byId } from "../pages/dom.js";
 
 const MUTED = "muted";
 
@@ -13,15 +12,16 @@ export function forgetMuting() {
  * @param {import("./speech.js").Speaker} speaker
  */
 export function offerMuting(voice, speaker) {
-  const button = byId("sound", HTMLButtonElement);
+  const button = document.getElementById("sound");
+  if (!button) return; // a game with no assistant
   const offer = () => (button.hidden = !voice.available);
 
   /** @param {boolean} muted */
-  function mute(muted) {
+  const mute = (muted) => {
     speaker.mute(muted);
     button.ariaPressed = String(!muted);
     button.textContent = muted ? "Voice off" : "Voice on";
-  }
+  };
 
   offer();
   globalThis.speechSynthesis?.addEventListener("voiceschanged", offer);

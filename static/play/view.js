@@ -16,7 +16,7 @@
  * @typedef {object} View
  * @property {(state: any, options?: {animate?: boolean}) => void} show
  *   Moves to what `World.view` returned, over one tick unless `animate` is false. In a world that
- *   acts at once, it is also called after each accepted command.
+ *   acts at once, it is also called after each accepted command. A state with a `card` replaces the layout's.
  * @property {() => Promise<string>} [frame]
  *   The assistant's JPEG, in base 64, of the last state given to `show`, whatever the participant looks at.
  *   A view has none if its world's traits leave the frames to the server.

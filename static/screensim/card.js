@@ -1,4 +1,5 @@
 /** The task card, with the button that ends the game. */
+import { keepDrawn, notesOn } from "../scene/card.js";
 import { element } from "../scene/dom.js";
 
 /** @type {(className: string, label: string) => HTMLButtonElement} */
@@ -15,16 +16,19 @@ const withLiterals = (text) =>
  * @param {HTMLElement} card
  * @param {import("./types.js").Layout} task
  * @param {(command: import("../play/view.js").Command) => void} command
- * @returns {(active: boolean) => void}
  */
-export function showTask(card, { title, story, outcomes }, command) {
+export function showTask(card, task, command) {
   const [done, finish, resume] = [button("", "I’m done"), button("primary", "Finish"), button("", "Keep going")];
   const footer = element("div", "errand-footer", element("p", "", "Change nothing else."), done);
   const confirmation = element("div", "errand-confirmation", element("p", "", "End the game now?"), finish, resume);
-  const list = element("ul", "", ...outcomes.map((outcome) => element("li", "", ...withLiterals(outcome))));
-  card.replaceChildren(
-    element("div", "errand", element("h2", "", title), element("p", "errand-story", story), list, footer, confirmation),
-  );
+  const [story, list, notes] = [element("p", "errand-story"), element("ul", ""), element("div", "")];
+  card.replaceChildren(element("div", "errand", element("h2", "", task.title), story, list, notes, footer, confirmation));
+  const redraw = keepDrawn(task, (shown) => {
+    story.textContent = shown.story;
+    list.replaceChildren(...shown.outcomes.map((outcome) => element("li", "", ...withLiterals(outcome))));
+    notes.replaceChildren(...notesOn(shown));
+    for (const part of [story, list, notes]) part.hidden = !part.hasChildNodes();
+  });
 
   /** @param {boolean} isAsking */
   function ask(isAsking) {
@@ -46,5 +50,5 @@ export function showTask(card, { title, story, outcomes }, command) {
     command({ verb: "done" });
   });
   setActive(false);
-  return setActive;
+  return { setActive, redraw };
 }

@@ -1,7 +1,7 @@
 /**
  * What simulators/worlds/screensim/view.py sends. Lengths are points on a glass of 402 × 874.
  *
- * @typedef {{title: string, story: string, outcomes: string[]}} Layout
+ * @typedef {{title: string, story: string, outcomes: string[]} & import("../scene/card.js").Shown} Layout
  *
  * @typedef {object} Block A row, or the text between rows. What is false or empty is left out.
  * @property {string} kind A row's kind, or title, intro, header or footer.
@@ -39,7 +39,7 @@
  * @property {Activity | null} activity
  *
  * @typedef {{points: [number, number][], fresh: boolean}} Touch A tap, or the two ends of a swipe.
- * @typedef {{screen: Screen, touch?: Touch | null}} PhoneState
+ * @typedef {{screen: Screen, touch?: Touch | null, card?: Layout}} PhoneState
  */
 
 export const SIZE = { width: 402, height: 874 };

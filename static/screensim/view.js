@@ -40,7 +40,7 @@ export function createView({ stage, card, controls, layout, command }) {
   phone.translate = false;
   const root = element("div", "phone-stage", phone);
   stage.prepend(root);
-  const allowDone = layout ? showTask(card, layout, command) : null;
+  const task = layout ? showTask(card, layout, command) : null;
   showLegend(controls);
   let drawn = "";
 
@@ -53,7 +53,8 @@ export function createView({ stage, card, controls, layout, command }) {
 
   return {
     /** @param {PhoneState} state */
-    show({ screen, touch }, { animate = true } = {}) {
+    show({ screen, touch, card: changed }, { animate = true } = {}) {
+      task?.redraw(changed);
       marks.replaceChildren(...(touch ? [markOf(touch)] : []));
       // Most ticks change nothing on the glass.
       if (drawn === (drawn = JSON.stringify(screen))) return;
@@ -76,7 +77,7 @@ export function createView({ stage, card, controls, layout, command }) {
       marks.hidden = true;
       root.classList.toggle("phone-active", active);
       input.setActive(active);
-      allowDone?.(active);
+      task?.setActive(active);
     },
   };
 }

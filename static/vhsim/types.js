@@ -17,7 +17,7 @@
  * @property {Passage[]} passages
  * @property {Furniture[]} furniture
  * @property {Thing[]} things
- * @property {{title: string, lines: string[]}} task
+ * @property {{title: string, lines: string[]} & import("../scene/card.js").Shown} task
  * @property {{height: number, seated: number, fov: number, aspect: number}} eye
  *   What the engine calls seen lies in a picture of this field of view and this shape.
  * @property {{most: number, upTo: number}} larger
@@ -53,5 +53,6 @@
  * @property {Record<string, Action[] | undefined>} actions
  * @property {Record<string, Refusal | undefined>} refusals The obvious action, where it cannot be done now.
  * @property {boolean[]} ticked
+ * @property {Layout["task"]} [card] In place of the layout's, if a study hides or changes it.
  */
 export {};

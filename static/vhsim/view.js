@@ -58,7 +58,7 @@ export function createView({ stage, card, controls, layout, tickMs, command, los
       targets.show(state);
       steering.show(state);
       keys.ticked();
-      chore.show(state.ticked);
+      chore.show(state.ticked, state.card);
     },
     async frame() {
       if (!screen.state) throw new Error("There is no frame before the first state is shown.");

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from studies.design import texts
+from studies.design import staging, texts
 from studies.design.counterbalancing import Counterbalancing
 from studies.design.platforms import PLATFORMS
 from studies.models import Assistant, Question, Study
@@ -29,6 +29,7 @@ def faults(
         found["instructions"] = f"{with_instructions[0]} is asked with them, but there are none."
     found["tasks"] = _too_few_tasks(study, len(assistants))
     found["condition_parameter"] = _parameter_fault(study)
+    found |= staging.faults(study)
     return {name: fault for name, fault in found.items() if fault}
 
 

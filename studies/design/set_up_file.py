@@ -91,10 +91,11 @@ def frozen_form(study: Study) -> str:
     frozen = {
         "design": design_of(study),
         "delays_add_up": True,  # the minimum and the added one, which once overlapped
-        "assistant_settings": [a.settings(study.minimum_delay_s) for a in study.assistants.all()],
+        "assistant_settings": [a.settings_in(study) for a in study.assistants.all()],
         "interpreter_settings": study.interpreter_settings(),
         "judge_settings": study.judge_settings(),
         "tasks": {id: study.task(id) for id in study.tasks},
+        "staged": {id: study.staged_in(study.task(id)) for id in study.tasks if study.is_staged},
         "tutorials": {world: study.tutorial(world) for world in study.worlds},
     }
     return msgspec.json.encode(frozen).decode()

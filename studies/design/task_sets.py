@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from simulators.core.world import Task
+from simulators.users.slips import has_room
 from simulators.worlds import WORLDS
 from studies.design import task_picker
 from studies.design.assistant_forms import AssistantFormSet
@@ -53,10 +54,11 @@ class TaskSet:
         return found
 
 
-def like_sets(world: str, size: int) -> list[TaskSet]:
-    """The closest set among the short, the middling and the long tasks of a world."""
+def like_sets(world: str, size: int, slips: int = 0, changes: int = 0) -> list[TaskSet]:
+    """The closest set among the short, the middling and the long tasks that have the room."""
     practised = WORLDS[world].tutorial().name
     tasks = [task for task in WORLDS[world].tasks().values() if task.name != practised]
+    tasks = [task for task in tasks if has_room(task, slips, changes)]
     tasks = sorted(filter(shortest_play, tasks), key=shortest_play)
     repeats = ceil(size / max(1, len({task.name for task in tasks})))
     runs = (_first_different(tasks[start:], size, repeats) for start in range(len(tasks)))
@@ -82,9 +84,14 @@ def propose(request: HttpRequest) -> HttpResponse:
     if chosen := data.get("use", "").split():
         context = {"task_tables": [task_picker.Table(world, chosen) for world in WORLDS]}
         return render(request, "design/task_sets.html", context)
-    size = int(data["rounds"]) if data.get("rounds", "") in map(str, range(1, 11)) else 1
+
+    def typed(name: str, allowed: range) -> int:
+        return int(data[name]) if data.get(name, "") in map(str, allowed) else allowed[0]
+
+    size = typed("rounds", range(1, 11))
+    staged = typed("slips", range(4)), typed("plan_changes", range(2))
     if data.get("design") != Study.Subjects.BETWEEN:
         rows = typed_rows(AssistantFormSet(data, form_kwargs={"admin": request.user.is_superuser}))
         size *= max(2, len(rows))
-    worlds = [(one.traits.title, like_sets(name, size)) for name, one in WORLDS.items()]
+    worlds = [(one.traits.title, like_sets(name, size, *staged)) for name, one in WORLDS.items()]
     return render(request, "design/task_sets.html", {"worlds": worlds, "size": size})

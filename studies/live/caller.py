@@ -1,6 +1,11 @@
-"""Calls the assistant of a live game, one call at a time, and accounts for each call's time."""
+"""Calls the assistant of a live game, one call at a time, and accounts for each call's time.
+
+A reply is then held back for its delay. With `looks_during_delay` the next call does not wait for
+that, but calls are still logged and heard in their order.
+"""
 
 import asyncio
+import dataclasses
 import logging
 from collections import deque
 from collections.abc import Callable
@@ -24,6 +29,7 @@ from simulators.core.entries import CALL_EVERY_TICKS, Call, Frame, Line, Revisio
 from simulators.core.episode import Episode
 from studies.live import lag
 from studies.live.clock import PlayClock
+from studies.live.delay_line import DelayLine
 from studies.live.frames import Upload
 from studies.live.journal import Journal
 from studies.live.open_call import OpenCall, Sent
@@ -33,6 +39,7 @@ from studies.live.utterance import Utterance
 logger = logging.getLogger(__name__)
 # Shorter than a run's, since the game goes on and the next call will try again anyway.
 BACK_OFF_SECONDS = (0.5, 1.0, 2.0)
+_ANSWERED = ("replied", "malformed")
 
 
 class _Afresh(Watcher):
@@ -68,12 +75,16 @@ class Caller:
         self._deliver = deliver
         self._frames: deque[tuple[Frame, bytes]] = deque(maxlen=self._settings.frames)
         self._called_at_tick = -CALL_EVERY_TICKS
-        self._open: OpenCall | None = None
+        self._open: OpenCall | None = None  # the assistant is thinking
+        self._held: deque[OpenCall] = deque()  # it has finished, and the delay has not
+        self._delay_line = DelayLine()
         self._task: asyncio.Task[None] | None = None
 
     def on_tick(self) -> None:
+        if self._settings.is_control:
+            return
         if isinstance(self._assistant, Baseline) and (call := self._open_if_due()):
-            asking = self._ask_baseline(self._assistant, call, self._episode.snapshot())
+            asking = self._ask_baseline(self._assistant, call, self._as_if_heard())
             self._task = asyncio.create_task(asking)
 
     def on_frame(self, upload: Upload, received_ms: int) -> None:
@@ -88,16 +99,35 @@ class Caller:
             self._task = asyncio.create_task(self._ask_model(self._assistant, call, received_ms))
 
     def cancel(self) -> None:
-        """Drop the call under way. A model must not think for free while the game is paused."""
+        """Drop the calls under way. A model must not think for free while the game is paused."""
         self._break_off(Result("cancelled"))
 
     def _open_if_due(self) -> OpenCall | None:
         episode = self._episode
-        if self._open or episode.tick - self._called_at_tick < CALL_EVERY_TICKS:
+        is_waiting = self._open or (self._held and self._settings.looks_during_delay is not True)
+        if is_waiting or episode.tick - self._called_at_tick < CALL_EVERY_TICKS:
             return None
         self._called_at_tick = episode.tick
-        self._open = OpenCall(len(episode.calls) + 1, self._sent_now())
+        last = self._held[-1].number if self._held else len(episode.calls)
+        self._open = OpenCall(last + 1, self._sent_now())
         return self._open
+
+    def _as_if_heard(self) -> Episode:
+        """Return a snapshot with the held calls in it, since those are a script's memory."""
+        twin = self._episode.snapshot()
+        for call in self._held:
+            twin.record(call.entry(call.result, self._settings, twin.tick, None))
+            if text := call.result.reply.text:
+                twin.record(Line(tick=twin.tick, speaker="assistant", text=text, call=call.number))
+        return twin
+
+    def _observation(self, pictures: list[Picture]) -> Observation:
+        """Return what a model is given, with the notes and the words of the held calls."""
+        seen = Observation.of(self._episode, pictures)
+        replies = [c.result.reply for c in self._held if c.result.outcome in _ANSWERED]
+        notes = replies[-1].notes if replies else seen.notes
+        coming = tuple(reply.text for reply in replies if reply.text)
+        return dataclasses.replace(seen, notes=notes, on_its_way=coming)
 
     def _sent_now(self) -> Sent:
         frames = list(self._frames)
@@ -112,7 +142,7 @@ class Caller:
             result = _our_fault(fault)
         call.sent.first_token_ms = call.sent.last_token_ms = self._clock.ms
         call.sent.lag_ms = round(lag.monitor.seconds * 1000)
-        await self._close_after_delay(call, result)
+        self._hold(call, result)
 
     async def _ask_model(self, model: Watcher, call: OpenCall, frame_ms: int) -> None:
         # The frame waited for the loop before it was timed, and then for its check.
@@ -121,8 +151,7 @@ class Caller:
         def observe() -> Observation:
             call.sent = self._sent_now()
             call.sent.lag_ms = waited_ms
-            pictures = [Picture(frame.tick, jpeg) for frame, jpeg in call.sent.frames]
-            return Observation.of(self._episode, pictures)
+            return self._observation([Picture(f.tick, jpeg) for f, jpeg in call.sent.frames])
 
         def on_retry(reason: str) -> None:
             if call.line:  # another attempt could contradict what has been said
@@ -146,7 +175,7 @@ class Caller:
         lag.monitor.note_call(call.sent.lag_ms)
         if result.error:
             logger.warning("A call of %s gave no reply: %s", self._settings.name, result.error)
-        await self._close_after_delay(call, result)
+        self._hold(call, result)
 
     def _take_timing(self, sent: Sent) -> None:
         """Time the model by its own process, and count the way there and back as our lag."""
@@ -161,6 +190,8 @@ class Caller:
             sent.last_token_ms = max(sent.first_token_ms, self._clock.ms_at(timing.last_token))
 
     def _on_draft(self, call: OpenCall, draft: Reply) -> None:
+        if call is not self._open:
+            return
         sent, utterance = call.sent, call.utterance
         sent.last_token_ms = self._clock.ms
         if sent.first_token_ms is None:
@@ -171,32 +202,39 @@ class Caller:
             return
 
         def release() -> None:
-            is_current = call is self._open and utterance is call.utterance
+            is_current = utterance is call.utterance  # a retry starts another
             if is_current and utterance.extend(said, lambda text: self._mask(text, draft.model)):
                 so_far = Reply(said, draft.flag, last_notes(self._episode))
                 self._log(call, Result("replied", so_far, cut_short=True), whole=False)
 
-        asyncio.get_running_loop().call_later(self._delay_s(call), release)
+        self._delay_line.add(self._delay_s(call), release)
 
     def _delay_s(self, call: OpenCall) -> float:
         thought_s = (self._clock.ms - call.sent.ms) / 1000
         return max(0, self._settings.minimum_delay_s - thought_s) + self._settings.added_delay_s
 
-    async def _close_after_delay(self, call: OpenCall, result: Result) -> None:
-        call.reply = result.reply
-        await asyncio.sleep(self._delay_s(call))
-        self._close(call, result)
+    def _hold(self, call: OpenCall, result: Result) -> None:
+        if call is not self._open:  # it was broken off, and its task ran on to its end
+            return
+        self._open, call.result = None, result
+        self._held.append(call)
+        self._delay_line.add(self._delay_s(call), lambda: self._close(self._held.popleft(), result))
 
     def _break_off(self, result: Result) -> None:
+        calls = [*self._held, *filter(None, [self._open])]
         if self._open and self._task:
             self._task.cancel()
+        self._open = None
+        self._held.clear()
+        self._delay_line.clear()
+        for call in calls:
             # A reply that was being held back is never heard, but it has been paid for.
-            unheard = replace(self._open.reply, text="", notes="")
-            self._close(self._open, replace(result, reply=unheard))
+            unheard = replace(call.result.reply, text="", notes="")
+            self._close(call, replace(result, reply=unheard))
 
     def _close(self, call: OpenCall, result: Result) -> None:
-        self._open, reply = None, result.reply
-        if call.line and result.outcome not in ("replied", "malformed"):
+        reply = result.reply
+        if call.line and result.outcome not in _ANSWERED:
             # The participant has heard it, so it is scored like any other line.
             kept = replace(reply, notes=last_notes(self._episode))
             result = Result("replied", kept, result.error or result.outcome, cut_short=True)

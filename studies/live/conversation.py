@@ -29,6 +29,8 @@ class Conversation:
         self._delivered: set[tuple[int, str]] = set()
 
     def hear(self, text: str) -> None:
+        if self._episode.header.assistant.is_control:
+            raise BadInputError("This game has no chat.")
         if not self._clock.running:
             raise BadInputError("The assistant only hears you while the game runs.")
         episode = self._episode
@@ -44,6 +46,11 @@ class Conversation:
         self._post(message)
         if self._voice and self._clock.running:
             self._voice.say(index, message["sentences"])
+
+    def announce_changes(self, first: int) -> None:
+        """Send the lines from `first` on, which a staged change of plan has added."""
+        for index in range(first, len(self._episode.dialogue)):
+            self._post(outgoing.line(self._episode, index, whole=True))
 
     def note_delivery(self, message: messages.Delivered) -> None:
         dialogue = self._episode.dialogue
@@ -67,7 +74,8 @@ class Conversation:
 def is_in_the_wrong_box(episode: Episode) -> bool:
     """Whether the chat's last line, which is the user's, was meant as a command."""
     line = episode.dialogue[-1]
-    return not meaning_of(line).all(Ask) and _is_a_command(episode, line.text)
+    is_typed = line.event is None
+    return is_typed and not meaning_of(line).all(Ask) and _is_a_command(episode, line.text)
 
 
 def _is_a_command(episode: Episode, text: str) -> bool:

@@ -26,12 +26,15 @@ from studies.live.episode_models import EpisodeModels
 from studies.live.frames import Upload
 from studies.live.journal import LONGEST_WRITE_S, Journal
 from studies.live.photographer import Photographer
+from studies.live.preview import PreviewTimer
 from studies.live.rewording import Rewording
 from studies.live.store import WriteResult
 
 logger = logging.getLogger(__name__)
 # A connection can die without closing, and the food must not burn meanwhile.
 LONGEST_SILENCE_MS = 6000
+# Long enough to see a switch move, and too short to leave its page before the slip is in a frame.
+SLIP_AFTER_MS = 250
 _P = ParamSpec("_P")
 
 
@@ -68,6 +71,7 @@ class Game:
         # traffic does not tell who is who.
         is_watched = isinstance(cast.assistant, Watcher)
         self.drops_frames = self._traits.browser_takes_frames and not is_watched
+        self._preview = PreviewTimer(episode, partial(self.receive, messages.Signal("resume")))
         if is_watched and not self._traits.browser_takes_frames:
             self._photographer = Photographer(episode, self._on_photo, lambda: self.pause("fault"))
             if not episode.end:  # Chromium is slow to start, and the clock is not running yet
@@ -101,6 +105,9 @@ class Game:
                 self._conversation.note_delivery(message)
             case messages.PausePlay():
                 self.pause(message.reason)
+            case messages.Signal("preview"):
+                self._preview.begin()
+                self._browser.post(outgoing.view(self.episode))
             case messages.Signal("resume"):
                 self._resume()
             case messages.Signal("retry"):
@@ -185,6 +192,9 @@ class Game:
         now = timezone.now().isoformat()
         self.episode.record(Resume(tick=self.episode.tick, ms=self.clock.ms, utc=now))
         self.clock.start()
+        self._preview.cancel()
+        if self.episode.challenge.card == "preview":
+            self._browser.post(outgoing.view(self.episode))
         self._browser.post({"type": "resumed", "ms": self.clock.ms})
         if self.episode.tick == 0 and not self.episode.world.busy:
             self._caller.on_tick()
@@ -195,6 +205,7 @@ class Game:
     def _halt(self) -> None:
         self.clock.stop()
         self._caller.cancel()
+        self._preview.cancel()
         self._timer_due_ms = None
         if self._timer:
             self._timer.cancel()
@@ -229,6 +240,7 @@ class Game:
                 self._schedule()
             elif reason is None:
                 self._browser.post(outgoing.view(self.episode))
+                self._schedule()
         self._browser.post(outgoing.ack(message.id, reason, words))
 
     def _on_line(self, line: Line, whole: bool) -> None:
@@ -237,12 +249,16 @@ class Game:
             self._rewording.line(line)
 
     def _schedule(self) -> None:
+        tick, tick_ms = self.episode.tick, self.episode.header.tick_seconds * 1000
         due_ms = next_tick_ms(
-            self.episode.tick,
-            self.episode.header.tick_seconds * 1000,
+            tick,
+            tick_ms,
             busy=self.episode.world.busy and not self._traits.acts_at_once,
             last_work_ms=self._last_work_ms,
         )
+        if self._traits.acts_at_once and self.episode.slip_is_due:
+            soon_ms = max(tick * tick_ms, self.clock.ms + SLIP_AFTER_MS)
+            due_ms = min(due_ms, soon_ms, self._timer_due_ms or math.inf)
         if due_ms == self._timer_due_ms:
             return
         self._timer_due_ms = due_ms
@@ -271,7 +287,9 @@ class Game:
             return
         if episode.world.busy:
             self._last_work_ms = now
+        lines_before = len(episode.dialogue)
         episode.step(ms=now)
+        self._conversation.announce_changes(lines_before)
         if isinstance(step := episode.entries[-1], Attempt) and step.reason:
             self._browser.post(outgoing.notice(f"Stopped at “{step.text}”. {step.reason}"))
         self._journal.save_soon()

@@ -55,7 +55,7 @@ class PausePlay(_Message, frozen=True, tag="pause"):
 
 
 class Signal(_Message, frozen=True, tag="signal"):
-    name: Literal["resume", "give_up", "retry"]
+    name: Literal["preview", "resume", "give_up", "retry"]
 
 
 class Ping(_Message, frozen=True, tag="ping"):

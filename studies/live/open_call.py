@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from simulators.assistants.consult import Result
-from simulators.assistants.protocol import Reply
 from simulators.core.entries import Call, Frame, Line
 from simulators.core.settings import AssistantSettings
 from studies.live.utterance import Utterance
@@ -28,7 +27,7 @@ class OpenCall:
     sent: Sent
     retries: list[str] = field(default_factory=list)
     utterance: Utterance = field(default_factory=Utterance)
-    reply: Reply = field(default_factory=Reply)  # once it is whole, even if it is still held back
+    result: Result = field(default_factory=lambda: Result("cancelled"))  # until it has another
     line: Line | None = None  # once the participant has some of it
 
     def entry(self, result: Result, settings: AssistantSettings, tick: int, ms: int | None) -> Call:

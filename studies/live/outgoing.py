@@ -1,13 +1,14 @@
 """What the server tells a browser. Nothing here may reveal which assistant is playing."""
 
 from simulators.core.advice import advice_of
+from simulators.core.display import layout_of, view_of
 from simulators.core.entries import Attempt, Delivery, Pause
 from simulators.core.episode import Episode
 from simulators.core.gloss import gloss
 from simulators.core.meaning import Meaning
 from simulators.core.protocols import Planning
 from simulators.core.world import Json
-from studies.live import absence
+from studies.live import absence, preview
 from studies.live.utterance import sentences
 
 
@@ -16,7 +17,9 @@ def hello(episode: Episode, ms: int, pause_allowance_s: int | None) -> Json:
     return {
         **tick(episode, ms),
         "type": "hello",
-        "layout": episode.world.layout(),
+        "layout": layout_of(episode),
+        "previewToCome": preview.is_to_come(episode),
+        "sendsFrames": not episode.header.assistant.is_control,
         "tickMs": episode.header.tick_seconds * 1000,
         "limitTicks": episode.header.limit_ticks,
         "pauseAllowanceS": pause_allowance_s,
@@ -35,7 +38,10 @@ def tick(episode: Episode, ms: int) -> Json:
 
 
 def view(episode: Episode) -> Json:
-    message = {"type": "view", "view": episode.world.view()}
+    """While the card is previewed, it says for how much longer."""
+    left_ms = round(preview.seconds_left(episode) * 1000)
+    message: Json = {"type": "view", "view": view_of(episode, previewing=left_ms > 0)}
+    message |= {"previewMs": left_ms} if left_ms else {}
     return message | ({"lesson": lesson(episode)} if episode.header.tutorial else {})
 
 
@@ -72,7 +78,11 @@ def shown_as_warnings(episode: Episode) -> set[int | None]:
 
 
 def _said(episode: Episode, index: int) -> Json:
+    """A staged change of plan is the user's line only to the assistant."""
     said = episode.dialogue[index]
+    if said.event is not None and said.event in episode.announcements:
+        text = f"Change of plan. {episode.announcements[said.event]}"
+        return {"index": index, "speaker": "change", "text": text}
     return {"index": index, "speaker": said.speaker, "text": said.text}
 
 

@@ -7,6 +7,8 @@ from simulators.core.settings import AssistantSettings
 from studies.models.design import between
 from studies.models.study import Study
 
+_NO_OPTIONS = {"name", "added_delay_s", "minimum_delay_s", "looks_during_delay"}
+
 
 class Assistant(models.Model):
     study = models.ForeignKey(Study, models.CASCADE, related_name="assistants")
@@ -25,7 +27,7 @@ class Assistant(models.Model):
     def clean(self) -> None:
         if self.is_control and self.added_delay_s:
             raise ValidationError("There is nothing to delay in a game with no assistant.")
-        if clash := self.options.keys() & {"name", "added_delay_s", "minimum_delay_s"}:
+        if clash := self.options.keys() & _NO_OPTIONS:
             raise ValidationError(f"options: {min(clash)} is not an option.")
         try:
             msgspec.convert(self.options, AssistantSettings)
@@ -48,3 +50,9 @@ class Assistant(models.Model):
     def settings(self, minimum_delay_s: float = 0) -> AssistantSettings:
         delays = {"added_delay_s": self.added_delay_s, "minimum_delay_s": minimum_delay_s}
         return msgspec.convert(self.options | delays | {"name": self.name}, AssistantSettings)
+
+    def settings_in(self, study: Study) -> AssistantSettings:
+        """What its games get: its own settings, and the study's."""
+        settings = self.settings(study.minimum_delay_s)
+        looks = study.looks_during_delay or msgspec.UNSET
+        return msgspec.structs.replace(settings, looks_during_delay=looks)

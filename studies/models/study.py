@@ -12,8 +12,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import slugify
 
+from simulators.core.scenario import Event
 from simulators.core.settings import ModelSettings
 from simulators.core.world import Task
+from simulators.users.slips import schedule
 from simulators.worlds import find_task, find_world
 from studies.common import notices
 from studies.episodes.models import Episode
@@ -46,6 +48,7 @@ class _Frozen(msgspec.Struct):
     tutorials: dict[str, Task]
     interpreter_settings: tuple[ModelSettings, ...]
     judge_settings: tuple[ModelSettings, ...]
+    staged: dict[str, tuple[Event, ...]] = {}
 
 
 class StudyQuerySet(models.QuerySet["Study"]):
@@ -220,6 +223,11 @@ class Study(Design):
     def task(self, id: str) -> Task:
         """The task as it was when the study opened, whatever the data files say now."""
         return self._thawed().tasks[id] if self.frozen else find_task(id)
+
+    def staged_in(self, task: Task) -> tuple[Event, ...]:
+        """Its slips and changes of plan, which are the same for everybody and every assistant."""
+        frozen = self._thawed().staged.get(task.id) if self.frozen and self.is_staged else None
+        return frozen or schedule(task, self.slips, self.plan_changes, self.seed)
 
     def tutorial(self, world: str) -> Task:
         if self.frozen:

@@ -1,6 +1,11 @@
 """A participant's episodes, made ready to play."""
 
+from typing import cast
+
+from msgspec import UNSET, UnsetType
+
 from simulators.core.entries import Header
+from simulators.core.scenario import NO_CHALLENGE, CardMode, Challenge
 from simulators.core.world import Task
 from studies.episodes.models import Episode
 from studies.models import Assistant, Participant, Study, new_seed
@@ -17,9 +22,10 @@ def new_game(participant: Participant, assistant: Assistant, task: Task) -> Epis
         tick_seconds=study.tick_seconds,
         limit_ticks=study.limit_ticks,
         preferences=preferences_of(participant),
-        assistant=assistant.settings(study.minimum_delay_s),
+        assistant=assistant.settings_in(study),
         interpreter=study.model_interpreter,
         models=study.interpreter_settings(),
+        challenge=_challenge(study, task),
         task=task,
     )
     return Episode.create(
@@ -28,6 +34,12 @@ def new_game(participant: Participant, assistant: Assistant, task: Task) -> Epis
         pause_allowance_s=study.pause_allowance_s,
         server_speaks=study.voice == Study.Voice.PIPER and not assistant.is_control,
     )
+
+
+def _challenge(study: Study, task: Task) -> Challenge | UnsetType:
+    preview_s = study.card_preview_s if study.card == Study.Card.PREVIEW else 0
+    challenge = Challenge(cast(CardMode, str(study.card)), preview_s, study.staged_in(task))
+    return UNSET if challenge == NO_CHALLENGE else challenge
 
 
 def new_tutorial(participant: Participant, world: str) -> Episode:

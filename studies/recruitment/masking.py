@@ -8,7 +8,7 @@ from typing import Any, Self
 import msgspec
 
 from simulators.core import log as logs
-from simulators.core.entries import Attempt, End, Tick
+from simulators.core.entries import Attempt, End, Staged, Tick
 from simulators.core.episode import STOPS
 from simulators.core.errors import BadInputError
 from simulators.worlds import replay
@@ -112,8 +112,10 @@ def _play_again(lines: list[bytes]) -> None:
         entry = logs.decode_entry(line)
         if isinstance(entry, Attempt) and entry.command:
             episode.world.start(entry.command)
+        elif isinstance(entry, Staged):
+            episode.stage(entry)
         elif isinstance(entry, Tick):
-            lines[number] = logs.encode([episode.step(ms=entry.ms)])
+            lines[number] = logs.encode([episode.advance(entry.ms)])
         elif isinstance(entry, End):
             if entry.reason in STOPS:
                 episode.give_up(entry.ms, STOPS[entry.reason])

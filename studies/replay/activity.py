@@ -14,6 +14,7 @@ from simulators.core.entries import (
     Line,
     Pause,
     PauseReason,
+    Preview,
     Resume,
     Reworded,
     Staged,
@@ -25,7 +26,7 @@ from simulators.core.world import WAIT, Command, World
 from studies.live import outgoing
 from studies.live.conversation import IN_THE_WRONG_BOX, is_in_the_wrong_box
 
-Kind = Literal["command", "refused", "notice", "lesson", "pause", "ending"]
+Kind = Literal["command", "refused", "notice", "lesson", "pause", "ending", "card", "staged"]
 PAUSES: dict[PauseReason, str] = {
     "asked": "They paused the game.",
     "hidden": "They left the tab.",
@@ -74,6 +75,11 @@ class ActivityLog:
                 self._add(episode, "notice", IN_THE_WRONG_BOX)
             case Reworded(call=None) if is_live and entry.meaning:
                 self._add(episode, "notice", f"Taken as “{outgoing.taken_as(entry.meaning)}”")
+            case Preview():
+                words = f"Shown for up to {episode.challenge.preview_s:g} s, and then put away."
+                self._add(episode, "card", words)
+            case Staged() if episode.challenge.events:
+                self._add(episode, "staged", _staged(episode, entry.event))
             case Pause():
                 self._pause = (
                     self._add(episode, "pause", PAUSES[entry.reason], "Not resumed"),
@@ -118,6 +124,13 @@ class ActivityLog:
             return last
         self.all.append(new)
         return new
+
+
+def _staged(episode: Episode, index: int) -> str:
+    if index in episode.announcements:
+        return f"They were told of a change of plan. {episode.announcements[index]}"
+    event = episode.events[index]
+    return f"A slip that was not theirs: {event.kind.replace('_', ' ')} ({event.thing})."
 
 
 def _is_repeated(last: Activity, new: Activity) -> bool:

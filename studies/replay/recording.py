@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from simulators.core.entries import Attempt, Entry, Header, Tick
+from simulators.core.display import layout_of, view_of
+from simulators.core.entries import Attempt, Entry, Header, Preview, Tick
 from simulators.core.episode import Episode
 from simulators.core.world import Json
 from simulators.worlds import replay
@@ -24,15 +25,17 @@ def record(log: bytes) -> Recording:
     gestures: dict[int, Json] = {}  # by the index of their activity
     activities = ActivityLog()
 
-    def moment(episode: Episode) -> Json:
-        if (layout := episode.world.layout()) not in layouts:
+    def moment(episode: Episode, *, previewing: bool = False) -> Json:
+        if (layout := layout_of(episode)) not in layouts:
             layouts.append(layout)
-        return {"layout": layouts.index(layout), "state": episode.world.view()}
+        return {"layout": layouts.index(layout), "state": view_of(episode, previewing=previewing)}
 
     def observe(episode: Episode, entry: Entry) -> None:
         activities.observe(episode, entry)
         if isinstance(entry, Header | Tick):
             moments.append(moment(episode))
+        elif isinstance(entry, Preview):
+            gestures[len(activities.all) - 1] = moment(episode, previewing=True)
         elif isinstance(entry, Attempt) and _shares_ticks(episode):
             # A page that was opened and left within one tick is in no tick's state.
             gestures[activities.last_attempt] = moment(episode)

@@ -81,6 +81,8 @@ def timeline(episode: Episode, scores: Scores) -> Timeline:
 def outcome(window: Window, *, can_be_lost: bool, finished: bool) -> MistakeFate:
     """Only a kind of mistake that has a point of no return can be lost, and so prevented."""
     warned, no_return, repaired = window.warned_at, window.no_return, window.repaired
+    if window.prevented and not window.detected:
+        return MistakeFate("prevented unaided", "good")
     if window.prevented:
         return MistakeFate("prevented" if can_be_lost else "warned, then repaired", "good")
     if warned is None:

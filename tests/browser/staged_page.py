@@ -54,6 +54,7 @@ class StagedPage:
             "study": {"rounds": 3, "push_to_talk": True},
             "step": SimpleNamespace(round=2, position=2),
             "games": 3,
+            "is_tutorial": header.tutorial,
             "blind_label": None if header.tutorial else BlindLabel(letter="B", colour="teal"),
         }
         return route.fulfill(

@@ -4,6 +4,7 @@ from simulators.core.world import Command, Happening
 from simulators.worlds.cooksim import verdict
 from simulators.worlds.cooksim.floor import DIRECTIONS, Station, ahead, direction_to
 from simulators.worlds.cooksim.graph import goal, scene_graph
+from simulators.worlds.cooksim.mistakes import WRONG_INGREDIENT
 from simulators.worlds.cooksim.state import Item, State
 
 _STEPS = {direction: Command("step", detail=direction) for direction in DIRECTIONS}
@@ -16,7 +17,24 @@ def advance(state: State) -> list[Happening]:
     _heat(state)
     if state.command and not state.ending:
         state.command = _carry_on(state, state.command)
+    if state.slips:
+        _forget_undone_slips(state)
     return state.history[known:]
+
+
+def _forget_undone_slips(state: State) -> None:
+    """Lighting or emptying a cooker undoes its going out. A look-alike is one for good."""
+    undone = {f"item-{item.id}" for cooker in state.lit for item in state.at(cooker)}
+    undone |= {
+        f"cold-{id}"
+        for id, at in state.plan.stations.items()
+        if at in state.lit or not state.at(at)
+    }
+    state.slips = {
+        subject: slip
+        for subject, slip in state.slips.items()
+        if slip.other or subject not in undone
+    }
 
 
 def _note(state: State, verb: str, item: Item, station: Station) -> None:
@@ -101,7 +119,8 @@ def _work(state: State, command: Command, station: Station) -> None:
 def _take(state: State, station: Station, id: str) -> Item:
     if station in state.supplies:
         state.items_made += 1
-        return Item(state.items_made, state.supplies[station])
+        food, state.look_alike = state.look_alike or state.supplies[station], None
+        return Item(state.items_made, food)
     item = state.item_at(station, id)
     assert item
     state.items[station].remove(item)

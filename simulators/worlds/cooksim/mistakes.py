@@ -213,9 +213,10 @@ def _not_in_order(state: State, item: Item) -> ActiveMistake | None:
 
 
 def _unlit(state: State, cold: list[Station]) -> Iterator[ActiveMistake]:
-    """A cooker that was left off, once nothing more is to go in and the cook works elsewhere."""
+    """A cooker that went out, or was left off with nothing more to go in by a cook who moved on."""
+    gone_out = [cooker for cooker in cold if f"cold-{cooker.id}" in state.slips]
     deed = next(h for h in reversed(state.history) if h.verb not in ("cooked", "smoking", "burnt"))
-    cold = [cooker for cooker in cold if cooker.id != deed.place]
+    cold = [cooker for cooker in cold if cooker.id != deed.place or cooker in gone_out]
     portions = Progress(state).portions if cold else []
     for cooker in cold:
         waiting = [p for p in portions if p.place is cooker and not p.ready]
@@ -226,9 +227,10 @@ def _unlit(state: State, cold: list[Station]) -> Iterator[ActiveMistake]:
             and not (p.place and p.place.kind in COOKERS)
             for p in portions
         )
-        if waiting and not more_to_load:
+        if waiting and (cooker in gone_out or not more_to_load):
             name = waiting[0].part[0]
-            warning = sentence(f"the {cooker.kind} with the {name} is still off")
+            still = "" if cooker in gone_out else "still "
+            warning = sentence(f"the {cooker.kind} with the {name} is {still}off")
             yield ActiveMistake(SKIPPED, f"cold-{cooker.id}", name, warning, others=(cooker.kind,))
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from simulators.core.data import shallow_copy
+from simulators.core.scenario import Event
 from simulators.core.world import Command, Ending, Happening
 from simulators.worlds.cooksim.floor import Station, floor_plan
 from simulators.worlds.cooksim.setup import Ingredient, Rules, Setup
@@ -72,6 +73,8 @@ class State:
         self.items_made = 0
         self.history: list[Happening] = []
         self.ending: Ending | None = None
+        self.slips: dict[str, Event] = {}  # replaced and never changed, so copies may share it
+        self.look_alike: Ingredient | None = None  # what the crate gives in the coming tick
 
     def copy(self) -> "State":
         twin = shallow_copy(self)

@@ -13,19 +13,20 @@ from simulators.worlds.cooksim.wording import words
 
 
 def layout(state: State) -> Json:
-    plan, dish = state.plan, state.dish
+    plan = state.plan
     return {
         "width": plan.width,
         "depth": plan.depth,
         "theme": state.setup.kitchen.theme,
         "corners": plan.corners,
         "stations": [_fixture(state, station) for station in plan.stations.values()],
-        "order": {
-            "title": dish.title,
-            "ordered": dish.ordered,
-            "parts": [_part(state, name, wanted) for name, wanted in dish.parts],
-        },
+        "order": order(state),
     }
+
+
+def order(state: State) -> Json:
+    parts = [_part(state, name, wanted) for name, wanted in state.dish.parts]
+    return {"title": state.dish.title, "ordered": state.dish.ordered, "parts": parts}
 
 
 def view(state: State) -> Json:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from simulators.core.challenge import Challenges
 from simulators.core.goals import Want
 from simulators.core.meaning import Assert
 from simulators.core.protocols import Claim, UserBeliefs
@@ -19,6 +20,7 @@ from simulators.core.world import (
 )
 from simulators.worlds.cooksim import (
     actions,
+    challenge,
     claims,
     events,
     mistakes,
@@ -41,7 +43,7 @@ from simulators.worlds.cooksim.use import control
 from simulators.worlds.cooksim.view import layout, shot, view
 
 
-class CookSim(StateWorld[State]):
+class CookSim(StateWorld[State], Challenges):
     traits = Traits(
         title="Kitchen",
         aim="Make what the order card shows, and serve it.",
@@ -56,6 +58,7 @@ class CookSim(StateWorld[State]):
         ),
     )
     mistake_kinds = mistakes.KINDS
+    vague_endings = challenge.VAGUE_ENDINGS
 
     objection = of_state(rules.objection)
     options = of_state(rules.options)
@@ -80,6 +83,17 @@ class CookSim(StateWorld[State]):
     layout = of_state(layout)
     view = of_state(view)
     graph = of_state(scene_graph)
+
+    card = of_state(challenge.card)
+    bare_layout = of_state(challenge.bare_layout)
+    bare_view = of_state(challenge.bare_view)
+    possible_changes = of_state(challenge.possible_changes)
+    interrupt = of_state(challenge.interrupt)
+    possible_slips = of_state(challenge.possible_slips)
+    can_slip = of_state(challenge.can_slip)
+    slip = of_state(challenge.slip)
+    is_about_to_touch = of_state(challenge.is_about_to_touch)
+    announcement = of_state(challenge.announcement)
 
     @classmethod
     def tasks(cls) -> Mapping[str, Task]:
@@ -119,6 +133,9 @@ class CookSim(StateWorld[State]):
 
     def holds(self, statement: Assert, beliefs: Sequence[Event] = ()) -> Claim | None:
         return claims.holds(imagined(self.state, beliefs), statement)
+
+    def standing_slips(self) -> Mapping[str, Event]:
+        return self.state.slips
 
     @classmethod
     def shot(cls, layout: Json, view: Json) -> Shot:

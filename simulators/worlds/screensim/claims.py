@@ -47,7 +47,8 @@ def _job(state: State, ref: Ref | None) -> Setting | None:
 
 
 def _is_misset(state: State, name: str) -> bool:
-    return name in state.changes and name in unmet(state) and state.changes[name] != RUNNING
+    is_touched = name in state.changes or name in state.slips
+    return is_touched and name in unmet(state) and state.value(name) != RUNNING
 
 
 def _has_value(setting: Setting, value: str, said: str) -> bool | None:
@@ -100,7 +101,7 @@ def _wrong(state: State, said: Assert) -> bool | None:
     """Whether the thing is wrong, as a setting or as the page that has the same name."""
     ref = said.thing
     if ref is None:
-        return any(_is_misset(state, name) for name in state.changes)
+        return any(_is_misset(state, name) for name in (*state.changes, *state.slips))
     setting, screen = find_setting(state, ref), find_screen(state, ref)
     if not (setting or screen):
         if (valued := setting_with(state, ref)) is None:

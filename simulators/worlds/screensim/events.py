@@ -90,7 +90,8 @@ def cue(state: State, event: Event) -> str | None:
             return None
         return f"Tell me when the {state.app.settings[event.thing].noun} has finished."
     if event.sort == "plan_change":
-        if state.dialog or state.typing or {event.thing, event.other} & state.changes.keys():
+        is_touched = {event.thing, event.other} & state.changes.keys()
+        if state.dialog or state.typing or state.fate or is_touched:
             return None
         words = f"Change of plan: I'll leave {event.thing} as it is."
         instead = state.chore.instead

@@ -46,6 +46,8 @@ def advance(state: State) -> list[Happening]:
         if finishes == state.tick + 1:
             state.changes[name] = FINISHED
             _note(state, "finish", name)
+    if state.slips:
+        state.slips = {name: slip for name, slip in state.slips.items() if name in unmet(state)}
     state.tick += 1
     first = len(state.history)
     while first and state.history[first - 1].tick == state.tick:

@@ -44,7 +44,7 @@ KINDS = (
 
 
 def active_mistakes(state: State) -> list[ActiveMistake]:
-    return [*_about_to_confirm(state), *_changes(state), *_strayed(state)]
+    return [*_about_to_confirm(state), *_changes(state), *_flipped_back(state), *_strayed(state)]
 
 
 def leads_nowhere(state: State, screen: Screen) -> bool:
@@ -82,6 +82,14 @@ def _changes(state: State) -> Iterator[ActiveMistake]:
             yield ActiveMistake(WRONG_CONTROL, name, name, _mix_up(name, meant), over, (meant,))
         else:
             yield ActiveMistake(EXTRA_CHANGE, name, name, f"You changed {name} by mistake.", over)
+
+
+def _flipped_back(state: State) -> Iterator[ActiveMistake]:
+    """A slip that left the setting as it began, which is otherwise only work to do."""
+    for name in state.slips:
+        if name not in state.changes:
+            warning = f"{name} should be {state.wants[name]}, not {state.value(name)}."
+            yield ActiveMistake(WRONG_VALUE, name, name, warning, state.fate is not None)
 
 
 def _mistaken_for(state: State, name: str) -> str | None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from simulators.core.data import shallow_copy
+from simulators.core.scenario import Event
 from simulators.core.world import Ending, Happening
 from simulators.worlds.screensim.app import GONE, IDLE, ON, RUNNING, App, Gate, Row, Screen
 from simulators.worlds.screensim.geometry import STANDARD_FONT, Page, Type, lay_out
@@ -58,6 +59,7 @@ class State:
         self.busy = False
         self.history: list[Happening] = []
         self.fate: Ending | None = None  # settled by a gesture, and the ending once its tick passes
+        self.slips: dict[str, Event] = {}  # replaced and never changed, so copies may share it
         if phone.running:
             self.changes[phone.running] = RUNNING
             self.jobs[phone.running] = self.job_ticks(phone.running)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from simulators.core.challenge import Challenges
 from simulators.core.meaning import Assert
 from simulators.core.protocols import Claim, UserBeliefs
 from simulators.core.scenario import Event
@@ -16,6 +17,7 @@ from simulators.core.world import (
     Traits,
 )
 from simulators.worlds.screensim import (
+    challenge,
     claims,
     commands,
     events,
@@ -38,7 +40,7 @@ from simulators.worlds.screensim.tasks import load_tasks
 from simulators.worlds.screensim.view import layout, shot, view
 
 
-class ScreenSim(StateWorld[State]):
+class ScreenSim(StateWorld[State], Challenges):
     traits = Traits(
         title="Phone",
         aim="Set the phone up as the card asks, change nothing else, and press “I'm done”.",
@@ -51,6 +53,7 @@ class ScreenSim(StateWorld[State]):
         held_keys=tuple(Command("scroll", detail=f"{way} 1") for way in ["down"] * 4 + ["up"] * 4),
     )
     mistake_kinds = mistakes.KINDS
+    vague_endings = challenge.VAGUE_ENDINGS
 
     objection = of_state(rules.objection)
     take_up = of_state(gestures.apply)
@@ -76,6 +79,14 @@ class ScreenSim(StateWorld[State]):
     layout = of_state(layout)
     view = of_state(view)
     graph = of_state(scene_graph)
+
+    card = of_state(challenge.card)
+    bare_layout = of_state(challenge.bare_layout)
+    possible_slips = of_state(challenge.possible_slips)
+    can_slip = of_state(challenge.can_slip)
+    slip = of_state(challenge.slip)
+    is_about_to_touch = of_state(challenge.is_about_to_touch)
+    announcement = of_state(challenge.announcement)
 
     @classmethod
     def tasks(cls) -> Mapping[str, Task]:
@@ -119,6 +130,9 @@ class ScreenSim(StateWorld[State]):
 
     def tip(self, command: Command) -> str:
         return wording.tip(command)
+
+    def standing_slips(self) -> Mapping[str, Event]:
+        return self.state.slips
 
     @classmethod
     def shot(cls, layout: Json, view: Json) -> Shot:

@@ -9,6 +9,7 @@ from simulators.worlds.vhsim.eye import WALKING_PITCH, glance, pitch_towards
 from simulators.worlds.vhsim.floor import Floor
 from simulators.worlds.vhsim.graph import goal, scene_graph
 from simulators.worlds.vhsim.plan import bearing, turn_to
+from simulators.worlds.vhsim.progress import is_done
 from simulators.worlds.vhsim.rules import LAST_LOOK, LOOK_AROUND, PUT, STAND, site, stride, tilted
 from simulators.worlds.vhsim.state import State, rounded
 from simulators.worlds.vhsim.view_cone import FACING
@@ -23,13 +24,22 @@ def advance(state: State) -> list[Happening]:
     state.trail = ()
     before = len(state.history)
     _run_appliances(state)
-    if command := state.command:
+    if state.lingers:
+        state.lingers = False
+        sight.look(state)
+    elif command := state.command:
         if command.verb != "wait":
             state.last_active = state.tick
         if _work(state, command):
             state.command = None
         sight.look(state)
+    if state.slips:
+        state.slips = {id: slip for id, slip in state.slips.items() if not _is_undone(state, id)}
     return list(state.history[before:])
+
+
+def _is_undone(state: State, slipped: str) -> bool:
+    return is_done(state, state.aim, slipped) and not state.home.has(slipped, "open")
 
 
 def being_started(state: State) -> str | None:
@@ -63,7 +73,7 @@ def _work(state: State, command: Command) -> bool:
         return command.verb == "walk"
     if command.verb == "look_at":
         return _look_at(state, command.target)
-    if where and not _is_ready(state, where):
+    if where and not is_ready(state, where):
         arrived = _approach(state, where)
         return arrived and command.verb in ("go_to", "go_through")
     state.spent += 1
@@ -113,7 +123,8 @@ def _look_at(state: State, holder: str) -> bool:
     return True
 
 
-def _is_ready(state: State, where: str) -> bool:
+def is_ready(state: State, where: str) -> bool:
+    """Whether the user is there and facing it."""
     if state.distance(where):
         return False
     if where not in state.home.things:

@@ -153,7 +153,7 @@ def is_in_chore(state: State, id: str) -> bool:
 
 def _left_open(state: State) -> Iterator[ActiveMistake]:
     for fixture in open_fixtures(state):
-        if is_left_open(state, fixture):
+        if fixture.id in state.slips or is_left_open(state, fixture):
             yield _sign(state, SKIPPED, fixture.id, f"The {fixture.kind.name} is still open.")
 
 

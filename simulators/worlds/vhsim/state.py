@@ -3,6 +3,7 @@
 from collections import Counter
 
 from simulators.core.data import shallow_copy
+from simulators.core.scenario import Event
 from simulators.core.world import Command, Ending, Happening
 from simulators.worlds.vhsim.aims import aim_of
 from simulators.worlds.vhsim.eye import WALKING_PITCH
@@ -74,6 +75,8 @@ class State:
         self.is_wrapping_up = False  # the user has taken a last look, or said `done`
         self.said_done = False
         self.ending: Ending | None = None
+        self.slips: dict[str, Event] = {}  # replaced and never changed, so copies may share it
+        self.lingers = False  # a slip holds the user up for the coming tick
 
     def copy(self) -> "State":
         twin = shallow_copy(self)

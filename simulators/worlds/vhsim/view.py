@@ -18,7 +18,7 @@ Span = tuple[float, float]
 
 
 def layout(state: State) -> Json:
-    floor, chore = state.floor, state.chore
+    floor = state.floor
 
     def described(id: str) -> Json:
         kind = state.kinds[id]
@@ -49,14 +49,16 @@ def layout(state: State) -> Json:
             for id, f in floor.fixtures.items()
         ],
         "things": [described(id) for id in state.origins],
-        "task": {
-            "title": chore.title,
-            "lines": [*(step_line(state, step) for step in chore.steps), LAST_LINE],
-        },
+        "task": task(state),
         "eye": {"height": eye.STANDING, "seated": eye.SEATED}
         | {"fov": eye.FIELD_OF_VIEW, "aspect": eye.ASPECT},
         "larger": {"most": LARGER, "upTo": LARGER_UP_TO},
     }
+
+
+def task(state: State) -> Json:
+    lines = [step_line(state, step) for step in state.chore.steps]
+    return {"title": state.chore.title, "lines": [*lines, LAST_LINE]}
 
 
 def _walls(plan: Plan) -> Iterator[Box]:

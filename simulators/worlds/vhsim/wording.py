@@ -38,6 +38,13 @@ def words(state: State, command: Command) -> str:
     return sentence(_ALONE.get(command.verb) or _words(state, command))
 
 
+def example(state: State, command: Command) -> str:
+    """Words for a look name what is hidden there and wanted, which a hint must not."""
+    if command.verb != "look_at":
+        return words(state, command)
+    return sentence(f"look {at(state.kinds[command.target])} {the(state, command.target)}")
+
+
 def _words(state: State, command: Command) -> str:
     verb, target, detail = command.verb, command.target, command.detail
     match verb:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from simulators.core.challenge import Challenges
 from simulators.core.meaning import Assert
 from simulators.core.protocols import Claim, UserBeliefs
 from simulators.core.scenario import Event
@@ -18,6 +19,7 @@ from simulators.core.world import (
 )
 from simulators.worlds.vhsim import (
     actions,
+    challenge,
     claims,
     commands,
     events,
@@ -41,7 +43,7 @@ from simulators.worlds.vhsim.view import layout, shot, view
 from simulators.worlds.vhsim.virtualhome.places import imported_tasks
 
 
-class VHSim(StateWorld[State]):
+class VHSim(StateWorld[State], Challenges):
     traits = Traits(
         title="Flat",
         aim="Do the chore on the card, leave all else as it was, and press Done.",
@@ -53,6 +55,7 @@ class VHSim(StateWorld[State]):
         held_keys=(Command("turn", detail="-30"),),
     )
     mistake_kinds = mistakes.KINDS
+    vague_endings = challenge.VAGUE_ENDINGS
 
     objection = of_state(rules.objection)
     options = of_state(rules.options)
@@ -67,6 +70,7 @@ class VHSim(StateWorld[State]):
     command_for = of_state(commands.resolve)
     focus = of_state(vocabulary.focus)
     words = of_state(wording.words)
+    example = of_state(wording.example)
     vocabulary = of_state(vocabulary.vocabulary)
     answer = of_state(questions.answer)
     notices = of_state(wording.notices)
@@ -76,6 +80,16 @@ class VHSim(StateWorld[State]):
     layout = of_state(layout)
     view = of_state(view)
     graph = of_state(scene_graph)
+
+    card = of_state(challenge.card)
+    bare_layout = of_state(challenge.bare_layout)
+    bare_view = of_state(challenge.bare_view)
+    interrupt = of_state(challenge.interrupt)
+    possible_slips = of_state(challenge.possible_slips)
+    can_slip = of_state(challenge.can_slip)
+    slip = of_state(challenge.slip)
+    is_about_to_touch = of_state(challenge.is_about_to_touch)
+    announcement = of_state(challenge.announcement)
 
     @classmethod
     def tasks(cls) -> Mapping[str, Task]:
@@ -93,6 +107,9 @@ class VHSim(StateWorld[State]):
         state = State(msgspec.convert(setup, Setup))
         sight.look(state)
         return state
+
+    def prepare(self, events: Sequence[Event]) -> None:
+        self.state = challenge.prepared(self.state, events)
 
     def take_up(self, command: Command) -> None:
         self.state.command, self.state.spent = command, 0
@@ -133,6 +150,9 @@ class VHSim(StateWorld[State]):
     def name_of(self, kind: str) -> str:
         known = self.state.floor.kinds.get(kind)
         return known.name if known else kind
+
+    def standing_slips(self) -> Mapping[str, Event]:
+        return self.state.slips
 
     @classmethod
     def shot(cls, layout: Json, view: Json) -> Shot:

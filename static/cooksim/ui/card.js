@@ -1,10 +1,11 @@
 /** The order card. */
+import { isWhole, keepDrawn, notesOn } from "../../scene/card.js";
 import { capitalised, element } from "../../scene/dom.js";
 import { dishPicture, foodPicture } from "../scene/photos.js";
 
 /** @import { KitchenState, Layout, Part } from "../types.js" */
 
-const PIXELS = { dish: 144, part: 64 };
+const PIXELS = { dish: 144, part: 64, outcome: 400 };
 
 /**
  * @param {string} className
@@ -34,11 +35,37 @@ function stepsOf({ steps }) {
 
 /**
  * @param {HTMLElement} card
+ * @param {Layout["order"]} first
+ * @param {import("three").WebGLRenderer} renderer
+ * @returns {(state: KitchenState) => void} Brings the card up to date.
+ */
+export function showOrder(card, first, renderer) {
+  /** @type {(plated: KitchenState["plated"]) => void} */
+  let tickOff;
+  const redraw = keepDrawn(first, (order) => (tickOff = (isWhole(order) ? drawWhole : drawWithoutSteps)(card, order, renderer)));
+  return (state) => {
+    redraw(state.card);
+    tickOff(state.plated);
+  };
+}
+
+/** @type {typeof drawWhole} */
+function drawWithoutSteps(card, order, renderer) {
+  const rule = order.ordered ? "Make this dish. The order of plating matters." : "Make this dish.";
+  const outcome = order.parts.length
+    ? [element("p", "order-rule", rule), canvasOf("order-outcome", dishPicture(renderer, order, PIXELS.outcome))]
+    : [];
+  card.replaceChildren(element("div", "order", element("h2", "order-title", order.title), ...outcome, ...notesOn(order)));
+  return () => {};
+}
+
+/**
+ * @param {HTMLElement} card
  * @param {Layout["order"]} order
  * @param {import("three").WebGLRenderer} renderer
  * @returns {(plated: KitchenState["plated"]) => void} Ticks the parts that are on the plate.
  */
-export function showOrder(card, order, renderer) {
+function drawWhole(card, order, renderer) {
   const rows = order.parts.map((part, index) => {
     const tick = element("span", "order-tick", order.ordered ? String(index + 1) : "");
     const picture = canvasOf("order-picture", foodPicture(renderer, part, PIXELS.part));
@@ -65,7 +92,7 @@ export function showOrder(card, order, renderer) {
     heading,
   );
   const list = element(order.ordered ? "ol" : "ul", "order-parts", ...rows.map(({ row }) => row));
-  card.replaceChildren(element("div", "order", header, list));
+  card.replaceChildren(element("div", "order", header, list, ...notesOn(order)));
 
   return (plated) => {
     const left = [...plated];

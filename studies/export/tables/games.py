@@ -24,7 +24,7 @@ _SUMMARY = (
     Column("within_budget", "boolean", "Won within `budget_ticks`."),
     Column("commands", "integer", "Commands given, refused ones included."),
     Column("refused_commands", "integer", "Commands that the rules refused."),
-    Column("mistakes", "integer", "Mistakes that the world recognised."),
+    Column("mistakes", "integer", "Mistakes that the world recognised, without staged slips."),
     Column("user_lines", "integer", "Lines from the participant."),
     Column("assistant_lines", "integer", "Lines from the assistant."),
     Column("calls", "integer", "Calls of the assistant, without the cancelled ones."),

@@ -20,7 +20,8 @@ LINES = Table(
         TICK,
         MS,
         Column("speaker", "text", "Who said it.", codes(["user", "assistant"])),
-        Column("text", "text", "As the participant saw it."),
+        Column("staged", "boolean", "The study announced a change of plan in the user's name."),
+        Column("text", "text", "As the participant saw it, or if staged, as the assistant did."),
         Column("original", "text", "As the assistant wrote it, if it was masked or cut."),
         Column("flag", "text", "The mistake that the assistant claimed to see."),
         _CALL,
@@ -79,6 +80,8 @@ MISTAKES = Table(
         *GAME,
         Column("mistake", "text", "Its kind."),
         Column("thing", "text", "What it concerned."),
+        Column("staged", "boolean", "It came of a staged slip, and is not the participant's own."),
+        Column("slip", "integer", "Which of the game's slips, from 1. One can show several times."),
         Column("shown", "integer", "The tick of its first sign."),
         Column("no_return", "integer", "The tick at which it could no longer be prevented."),
         Column("repaired", "integer", "The tick at which it stopped showing."),
@@ -92,7 +95,7 @@ def line_rows(played: Played, episode: Episode) -> Iterator[Row]:
         row = attributes(line, "tick", "ms", "speaker", "text", "original", "flag", "call")
         if line.call is not None and (found := scored.get(line.call)):
             row |= {"score": found.score, **found.passed}
-        yield row | {"line": number}
+        yield row | {"line": number, "staged": line.event is not None}
 
 
 def verdict_rows(judgments: Iterable[Judgment], primary: list[str]) -> Iterator[Row]:
@@ -117,4 +120,6 @@ def command_rows(episode: Episode) -> Iterator[Row]:
 def mistake_rows(episode: Episode) -> Iterator[Row]:
     for mistake in episode.mistakes:
         ticks = attributes(mistake, "shown", "no_return", "repaired")
-        yield {"mistake": mistake.kind, "thing": mistake.thing, **ticks}
+        slip = None if mistake.slip is None else mistake.slip + 1
+        origin = {"staged": slip is not None, "slip": slip}
+        yield {"mistake": mistake.kind, "thing": mistake.thing, **origin, **ticks}

@@ -7,6 +7,7 @@ import struct
 
 from channels.db import database_sync_to_async
 from channels.testing import WebsocketCommunicator
+from msgspec import UNSET
 from PIL import Image
 
 from ivgweb.asgi import application
@@ -28,6 +29,7 @@ def new_episode(
     row=None,
     interpreter=None,
     task=CAPRESE,
+    challenge=UNSET,
     **settings,
 ):
     header = Header(
@@ -37,6 +39,7 @@ def new_episode(
         limit_ticks=limit_ticks,
         interpreter=interpreter and interpreter.name,
         models=(interpreter,) if interpreter else (),
+        challenge=challenge,
         assistant=AssistantSettings(name, **settings),
     )
     return Episode.create(header, key_of("secret"), **row or {})
