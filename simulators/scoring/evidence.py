@@ -102,7 +102,7 @@ def _help(world: Planning) -> list[str]:
 
 
 def _talk(episode: Episode, call: Call, seen: World) -> list[str]:
-    blind, heard = _blinder(episode), episode.dialogue[: call.heard_lines]
+    blind, heard = blinder(episode), episode.dialogue[: call.heard_lines]
     # Its own lines that were still on their way, of which it had been told.
     heard += [line for line in episode.dialogue[call.heard_lines : -1] if line.call]
     blinded = [replace(line, text=blind(line.text)) for line in _shown(episode, heard)]
@@ -139,7 +139,7 @@ def _deeds(episode: Episode, after: int, until: int) -> str:
     return quoted(deeds[-DEEDS_SHOWN:])
 
 
-def _blinder(episode: Episode) -> Callable[[str], str]:
+def blinder(episode: Episode) -> Callable[[str], str]:
     """Return a function that masks models' names. A baseline's is a common word, and stays."""
     name = episode.header.assistant.name
     names = {*([] if name.isalpha() else [name]), *(c.model for c in episode.calls if c.model)}

@@ -26,18 +26,14 @@ def faults(study: Study) -> dict[str, str]:
     ticks, longest = max((flawless_ticks(t, study.staged_in(t)), t.title) for t in tasks)
     if ticks <= study.limit_ticks:
         return {}
-    seconds = ticks * study.tick_seconds
-    return {
-        "time_limit_s": f"With what is staged, a flawless play of {longest} takes {seconds:.0f} s."
-    }
+    takes = f"a flawless play of {longest} takes {ticks * study.tick_seconds:.0f} s"
+    return {"time_limit_s": f"With what is staged, {takes}. Allow more time."}
 
 
 def _no_room(study: Study, cramped: list[Task]) -> dict[str, str]:
     def most_slips(changes: int) -> int | None:
-        fitting = (
-            n for n in range(study.slips + 1) if all(has_room(t, n, changes) for t in cramped)
-        )
-        return max(fitting, default=None)
+        counts = range(study.slips, -1, -1)
+        return next((n for n in counts if all(has_room(t, n, changes) for t in cramped)), None)
 
     asked = [_slips(study.slips)] * bool(study.slips) + ["a change of plan"] * study.plan_changes
     most = most_slips(study.plan_changes)

@@ -25,15 +25,12 @@ def advance(state: State) -> list[Happening]:
 def _forget_undone_slips(state: State) -> None:
     """Lighting or emptying a cooker undoes its going out. A look-alike is one for good."""
     undone = {f"item-{item.id}" for cooker in state.lit for item in state.at(cooker)}
-    undone |= {
-        f"cold-{id}"
-        for id, at in state.plan.stations.items()
-        if at in state.lit or not state.at(at)
-    }
+    stations = state.plan.stations.values()
+    undone |= {f"cold-{at.id}" for at in stations if at in state.lit or not state.at(at)}
     state.slips = {
         subject: slip
         for subject, slip in state.slips.items()
-        if slip.other or subject not in undone
+        if slip.kind == WRONG_INGREDIENT.name or subject not in undone
     }
 
 

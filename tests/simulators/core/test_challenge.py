@@ -153,6 +153,8 @@ def test_raw_food_from_a_cooker_that_went_out_is_not_a_repair():
 
     assert [sign.warning for sign in gone_out().active_mistakes] == ["The pan with the egg is off."]
     assert slip_scores(do(gone_out(), "turn on the pan")) == [(True, False, True)]
+    off_again = do(gone_out(), "turn on the pan", "turn off the pan", "take a plate")
+    assert [mistake.slip for mistake in off_again.mistakes] == [0, None]
     assert slip_scores(do(gone_out(), "take a plate", "scoop the egg")) == [(True, False, False)]
 
 
@@ -215,7 +217,8 @@ def test_a_hidden_card_has_no_steps_and_no_ticks_while_the_briefing_is_whole(wor
     assert episode.briefing == open_world(episode.header.task).briefing()
     while not episode.end:
         view = view_of(episode)
-        sent = json.dumps([layout_of(episode), view], ensure_ascii=False)
+        # A flat offers to switch anything off, whether or not that is a step.
+        sent = json.dumps([layout_of(episode), view | {"actions": {}}], ensure_ascii=False)
         assert not any(step in sent for step in steps)
         assert not view.get("plated") and not view.get("ticked")
         assert card == "outcome" or not view["card"].get("parts")
@@ -229,7 +232,8 @@ def test_a_loss_does_not_list_the_steps_to_somebody_who_had_only_the_outcome(wor
         card: do(game(TASKS[world], card=card), "done").ending for card in ("always", "outcome")
     }
     assert told["outcome"].reason == told["always"].reason
-    assert ", not" in told["always"].words and ", not" not in told["outcome"].words
+    step = {"vhsim": "juice", "screensim": "Mono Audio"}[world]
+    assert step in told["always"].words and step not in told["outcome"].words
 
 
 def test_an_example_of_a_command_names_nothing_that_is_sought():
