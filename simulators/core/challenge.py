@@ -68,6 +68,18 @@ class Challenges(Planning, Staging):
     def interrupt(self) -> None:
         """Stop the command under way."""
 
+    def can_begin(self, event: Event) -> bool:
+        return self.can_slip(event) if event.sort == "mistake" else self.cue(event) is not None
+
+    def is_due(self, event: Event, *, amid_a_mistake: bool) -> bool:
+        """No event is lost to a mistake that lasts, or people without help would meet fewer."""
+        is_time = (
+            event.sort == "mistake"
+            or self.is_about_to_touch(event)
+            or (not amid_a_mistake and self.progress() >= event.at)
+        )
+        return is_time and self.can_begin(event)
+
 
 def for_challenge(world: World) -> Challenges:
     if not isinstance(world, Challenges):

@@ -218,14 +218,7 @@ class Episode:
         return any(event.sort == "mistake" and self._is_due(event) for event in events)
 
     def _is_due(self, event: Event) -> bool:
-        """No event waits for a mistake to be repaired, or people without help would meet fewer."""
-        world = for_challenge(self.world)
-        if event.sort == "mistake":
-            return world.can_slip(event)
-        is_time = world.is_about_to_touch(event) or (
-            not self.active_mistakes and world.progress() >= event.at
-        )
-        return is_time and world.cue(event) is not None
+        return for_challenge(self.world).is_due(event, amid_a_mistake=bool(self.active_mistakes))
 
     def _begin(self, index: int, ms: int | None) -> None:
         event = self.events[index]
@@ -235,11 +228,11 @@ class Episode:
             self.record(Line(tick=self.tick, ms=ms, speaker="user", text=words, event=index))
 
     def _stage_challenge(self, entry: Staged, event: Event) -> None:
-        world, is_slip = for_challenge(self.world), event.sort == "mistake"
+        world = for_challenge(self.world)
         is_next = entry.event in self._waiting and entry.stage == "begun" and not self.end
-        if not (is_next and (world.can_slip(event) if is_slip else world.cue(event))):
+        if not (is_next and world.can_begin(event)):
             raise BadInputError(f"event {entry.event} cannot be staged here")
-        if is_slip:
+        if event.sort == "mistake":
             world.slip(event)
         else:
             self.announcements = self.announcements | {entry.event: world.announcement(event)}

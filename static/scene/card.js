@@ -18,7 +18,9 @@ export const isWhole = ({ detail = "whole" }) => detail === "whole";
  */
 export function notesOn({ detail, changes = [] }) {
   const absence = detail === "title" ? [element("p", "card-absence", "The steps are shown only before the game.")] : [];
-  const news = changes.map((words) => element("p", "card-change", element("strong", "", "Change of plan"), words));
+  const news = changes.map((words) =>
+    Object.assign(element("p", "card-change", element("strong", "", "Change of plan"), words), { role: "alert" }),
+  );
   return [...absence, ...news];
 }
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import msgspec
 
+from simulators.core.display import layout_of, view_of
 from simulators.core.entries import Attempt, Entry, Header, Revision
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError, LogError
@@ -31,7 +32,7 @@ class Follower:
         """The header and the layout, which a participant's game never changes."""
         with self._lock:
             episode = self._catch_up()
-            return episode.header, episode.world.layout()
+            return episode.header, layout_of(episode)
 
     def scene(self) -> Json:
         """static/monitor/watch.js documents the shape."""
@@ -80,7 +81,7 @@ def _scene(episode: Episode) -> Json:
     call = next(finished, None)
     return {
         "tick": episode.tick,
-        "view": episode.world.view(),
+        "view": view_of(episode),
         "dialogue": [
             {
                 "tick": line.tick,

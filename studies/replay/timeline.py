@@ -67,13 +67,14 @@ class Timeline:
 
 def timeline(episode: Episode, scores: Scores) -> Timeline:
     flights = _flights(episode, scores)
+    said = (ln for ln in episode.dialogue if ln.event not in episode.announcements)
     return Timeline(
         ticks=episode.tick,
         axis=_axis(episode.tick),
         lanes=[_lane(window, flights, episode) for window in scores.windows],
         flights=flights,
         rows=max((flight.row for flight in flights), default=0) + 1,
-        user_lines=[Pin(ln.tick, ln.text) for ln in episode.dialogue if ln.speaker == "user"],
+        user_lines=[Pin(ln.tick, ln.text) for ln in said if ln.speaker == "user"],
         staged=_staged(episode),
     )
 

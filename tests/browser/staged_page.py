@@ -20,9 +20,9 @@ from tests.site import ROOT
 SOCKET = """window.WebSocket = class {
   static OPEN = 1;
   readyState = 1;
-  constructor() { window.socket = this; window.sent = []; }
+  constructor() { window.socket = this; window.sent = []; window.framesSent = 0; }
   send(data) {
-    if (typeof data !== "string") return;
+    if (typeof data !== "string") return void window.framesSent++;
     if (data.includes('"ping"')) this.receive({ type: "pong" });
     else sent.push(JSON.parse(data));
   }
@@ -33,15 +33,15 @@ SOCKET = """window.WebSocket = class {
 
 
 class StagedPage:
-    def __init__(self, browser, task, size=(1366, 768), init_script="", tutorial=False, **device):
+    def __init__(
+        self, browser, task, size=(1366, 768), init_script="", tutorial=False, header=None, **device
+    ):
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.page = browser.new_page(viewport=viewport, **{"reduced_motion": "reduce"} | device)
         self.page.add_init_script(SOCKET + init_script)
         self.page.route("**/*", self._serve)
-        header = Header(
-            user="participant", task=find_task(task), limit_ticks=500, tutorial=tutorial
-        )
-        self.episode = begin(header)
+        fields = {"limit_ticks": 500, "tutorial": tutorial} | (header or {})
+        self.episode = begin(Header(user="participant", task=find_task(task), **fields))
         self.load()
 
     def _serve(self, route):
@@ -49,13 +49,14 @@ class StagedPage:
         if path.startswith("/static/"):
             return route.fulfill(path=ROOT / path[1:])
         header = self.episode.header
+        is_alone = header.tutorial or header.assistant.is_control
         context = {
             "episode": {"world": header.task.world, "traits": self.episode.world.traits},
             "study": {"rounds": 3, "push_to_talk": True},
             "step": SimpleNamespace(round=2, position=2),
             "games": 3,
             "is_tutorial": header.tutorial,
-            "blind_label": None if header.tutorial else BlindLabel(letter="B", colour="teal"),
+            "blind_label": None if is_alone else BlindLabel(letter="B", colour="teal"),
         }
         return route.fulfill(
             content_type="text/html", body=render_to_string("participants/play.html", context)

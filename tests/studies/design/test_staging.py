@@ -7,7 +7,7 @@ import pytest
 from simulators.scoring.metrics import score
 from simulators.users.slips import has_room
 from simulators.worlds import WORLDS, replay
-from studies.design import consistency
+from studies.design import staging
 from studies.design.presets import PRESETS
 from studies.design.task_sets import like_sets
 from studies.models import Study
@@ -20,7 +20,7 @@ STEAK = "cooksim/steak_frites/bistro"
 
 
 def faults(**fields):
-    return consistency.faults(Study(**fields), [], [])
+    return staging.faults(Study(**fields))
 
 
 @pytest.mark.django_db
@@ -74,7 +74,7 @@ def test_everybody_meets_the_frozen_events_in_every_condition_and_the_results_ma
         assert slip.scored and slip.prevented
         assert slip.met == (replay(game.read_log()).header.assistant.name == "oracle")
     archive = exported(study)
-    assert {staged.lower() for (staged,) in cells(archive, "mistakes", "staged")} == {"true"}
+    assert cells(archive, "mistakes", "staged", "slip") == [("1", "1")] * 4
     assert set(cells(archive, "episodes", "mistakes", "user_lines")) == {("0", "0")}
     page = signed_in().get(f"/episodes/{games[0].pk}/").content.decode()
     assert ", staged</button>" in page and "They were told of a change of plan." in page
