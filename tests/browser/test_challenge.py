@@ -32,7 +32,6 @@ def test_the_card_is_shown_on_request_put_away_and_then_tells_of_a_change(browse
     staged.post(outgoing.view(episode))
     expect(card.get_by_text(step)).to_be_visible()
     expect(page.locator("#countdown")).to_be_visible()
-    page.screenshot(path=f"/tmp/challenge_shots/t-{task[:5]}.png")
     page.evaluate("socket.onclose({ code: 4001 })")
     expect(card.get_by_text(step)).to_be_hidden()
 
