@@ -14,13 +14,18 @@ x-service: &service
 
 x-site: &site
   <<: *service
-  build: { context: ., target: site }
+  build:
+    context: .
+    target: site
+    args: { EXTRAS: "${IVG_EXTRAS:-}" }
   init: true
   env_file: .env
   environment: *environment
-  volumes: [data:/data]
+  volumes: [data:/data, downloads:/home/ivg/.cache]
+  extra_hosts: ["host.docker.internal:host-gateway"] # for a model server on this machine
   shm_size: 512m # for Chromium
   depends_on:
+    postgres: { condition: service_healthy }
     migrate: { condition: service_completed_successfully }
     redis: { condition: service_healthy }
 
@@ -54,7 +59,9 @@ services:
 
   worker:
     <<: *site
+    # Two processes, one for each core. Jobs that wait on models are threads beside them.
     command: celery --app ivgweb.celery worker --concurrency 2 --without-mingle --without-gossip
+    stop_grace_period: 20m # to finish its episodes, whose calls have been paid for
     healthcheck:
       test: [CMD-SHELL, "celery --app ivgweb.celery inspect ping --timeout 10 --destination celery@$$(hostname)"]
       interval: 60s
@@ -74,6 +81,8 @@ services:
   postgres:
     <<: *service
     image: postgres:15
+    # Each job in hand has a connection, and three runs may have 64 each.
+    command: [postgres, -c, max_connections=400]
     environment:
       POSTGRES_USER: ivg
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
@@ -103,3 +112,4 @@ volumes:
   certificates:
   data:
   database:
+  downloads:

@@ -34,6 +34,7 @@ COMMANDS = {
         "scenarios": "list a suite's scenarios",
         "play": "play a scenario by typing commands",
         "replay": "rebuild episodes from their logs",
+        "video": "make a video of an episode from its log",
         "calibrate": "generate a suite of your own",
         "virtualhome": "import a VirtualHome flat, or run a program in one",
     },

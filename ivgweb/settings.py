@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "studies.runs",
     "studies.analysis",
     "studies.export",
+    "studies.replay",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -40,5 +40,6 @@ urlpatterns = [
     path("studies/<slug:slug>/", include(_one_study)),
     path("episodes/<uuid:id>/", replay.replay, name="replay"),
     path("episodes/<uuid:id>/log/", replay.download_log, name="episode_log"),
+    path("episodes/<uuid:id>/video/", include("studies.replay.video.urls")),
     path("episodes/<uuid:id>/frames/<slug:sha256>/", replay.frame, name="episode_frame"),
 ]

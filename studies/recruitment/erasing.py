@@ -69,6 +69,7 @@ def _scrub_log(mask: IdMask, episode: Episode) -> None:
     if (masked := mask.log(log)) == log:
         return
     store.take_lease(episode.pk)
+    episode.videos.all().delete()  # their captions show it
     lines = masked.splitlines(keepends=True)
     for chunk in episode.chunks.all():
         own = lines[chunk.first_entry : chunk.first_entry + chunk.text.count("\n")]

@@ -9,10 +9,12 @@ from studies.jobs.models import Job
 from studies.runs.models import JudgeJob, Run, ScoreJob
 from studies.runs.tasks import run_job, work
 
-# With Redis, the lowest number is served first.
-STUDY_PRIORITY, RUN_PRIORITY = 0, 9
+# With Redis, the lowest number is served first. A job that calls a model leaves its slot at once,
+# so it need not queue behind those that stay in theirs.
+STUDY_PRIORITY, MODEL_PRIORITY, RUN_PRIORITY = 0, 3, 9
 # Of each kind of job of one run. It lets several runs share the workers.
 MOST_SENT = 64
+STUDY_JUDGES_AT_ONCE = 4
 
 
 def of_studies() -> tuple[Jobs, Jobs]:
@@ -24,15 +26,17 @@ def dispatch_due(*queues: Jobs) -> int:
     """Run or send the studies' jobs that are due, and return how many there were."""
     recover()
     if settings.CELERY_BROKER_URL:
-        return sum(_send(jobs, STUDY_PRIORITY, MOST_SENT) for jobs in queues or of_studies())
+        most = {ScoreJob: MOST_SENT, JudgeJob: STUDY_JUDGES_AT_ONCE}
+        return sum(_send(jobs, STUDY_PRIORITY, most[jobs.model]) for jobs in queues or of_studies())
     return run_jobs(queues or of_studies(), work)
 
 
 def send_to_broker(run: Run) -> None:
     most = run.concurrency or MOST_SENT
     _send(run.score_jobs, RUN_PRIORITY, MOST_SENT)
-    _send(run.judge_jobs, RUN_PRIORITY, most - _sent(run.jobs.all()))
-    _send(run.jobs.all(), RUN_PRIORITY, most - _sent(run.judge_jobs))
+    _send(run.judge_jobs, MODEL_PRIORITY, most - _sent(run.jobs.all()))
+    priority = MODEL_PRIORITY if run.model_settings else RUN_PRIORITY
+    _send(run.jobs.all(), priority, most - _sent(run.judge_jobs))
 
 
 def run_to_completion(run: Run, threads: int = 1) -> None:

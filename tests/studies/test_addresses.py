@@ -19,6 +19,7 @@ PRIVATE = {
     *("study_make_bonus_file", "study_bonus_file", "study_ids_file", "study_forget_ids"),
     *("study_withdraw", "study_monitor", "monitor_participant", "monitor_exclusion"),
     *("replay", "episode_log", "episode_frame", "watch", "watch_now"),
+    *("episode_videos", "episode_video"),
     *("analysis", "judge_again", "preference", "simulated_users", "play_design", "fit_population"),
     *("download_population", "plan_from_study", "report", "download_report"),
     *("run", "run_progress", "run_judges", "run_resume", "run_cancel", "run_rescore"),

@@ -17,13 +17,13 @@ from studies.jobs.leases import retry
 from studies.jobs.loop import keep_on, run_jobs
 from studies.jobs.models import Job
 from studies.live.absence import end_abandoned, watching_the_database
-from studies.runs.queues import dispatch_due, of_studies
+from studies.replay.video.maker import VideoMaker
+from studies.runs.queues import STUDY_JUDGES_AT_ONCE, dispatch_due, of_studies
 from studies.runs.tasks import work
 from studies.runs.workers import ServerPools
 
 logger = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
-STUDY_JUDGES_AT_ONCE = 4
 
 
 class Command(DatabaseCommand):
@@ -47,7 +47,7 @@ class Command(DatabaseCommand):
 
 def _keep_dispatching() -> None:
     """Runs have processes of their own and model judges threads, so scoring never waits."""
-    pools, (scoring, judging) = ServerPools(), of_studies()
+    pools, videos, (scoring, judging) = ServerPools(), VideoMaker(), of_studies()
     queues = [scoring, judging] if settings.CELERY_BROKER_URL else [scoring]
     if not settings.CELERY_BROKER_URL:
         judges = partial(run_jobs, [judging], work, lambda: True, STUDY_JUDGES_AT_ONCE)
@@ -58,6 +58,7 @@ def _keep_dispatching() -> None:
                 end_abandoned()
             dispatch_due(*queues)
             _finish_erasures()
+            videos.poll()
             pools.poll()
         except (DatabaseError, InterfaceError, BrokerError) as error:
             logger.error("Jobs are held up: %s", error)

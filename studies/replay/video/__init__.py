@@ -1,0 +1,1 @@
+"""An episode as a video, with its captions and its timeline."""
