@@ -32,7 +32,7 @@ x-site: &site
 services:
   proxy:
     <<: *service
-    image: caddy:2
+    image: caddy:2.11
     ports: ["80:80", "443:443"]
     environment:
       IVG_ALLOWED_HOSTS: ${IVG_ALLOWED_HOSTS}

@@ -37,6 +37,7 @@ export function showWords(tick, isFirstFrame) {
     if (!own.length && performance.now() < caption.until) continue;
     const text = own.map((line) => line.textContent).join(" ");
     caption.node.textContent = text;
+    caption.node.style.order = String(lines.indexOf(own[0]));
     caption.node.classList.toggle(
       "warns",
       own.some((line) => line.matches(".warns")),

@@ -1,4 +1,4 @@
-"""The database's tests on PostgreSQL, then check_stack.py. Arguments go to both pytest runs."""
+"""The database's tests on PostgreSQL, then the checks here. Arguments go to both pytest runs."""
 
 import os
 import shutil
@@ -13,7 +13,6 @@ def main():
     found = {
         "postgresql": postgres_program("initdb"),
         "redis-server": shutil.which("redis-server"),
-        "caddy": shutil.which("caddy"),
     }
     missing = [package for package, path in found.items() if not path]
     if missing and not install_from_debian(*missing):
@@ -22,7 +21,8 @@ def main():
         codes = [
             _pytest("-m", "django_db and not torch", "-n2", "--dist=loadfile", DATABASE_URL=url)
         ]
-    codes.append(_pytest("tests/deployed/check_backup.py", "tests/deployed/check_stack.py"))
+    checks = (f"tests/deployed/check_{name}.py" for name in ("backup", "stack", "workers"))
+    codes.append(_pytest(*checks))
     sys.exit(any(codes))
 
 

@@ -11,8 +11,8 @@ import pytest
 from studies.bots.game import BotGame
 from studies.bots.measures import Measures
 from studies.bots.pages import Visitor
-from tests.deployed.servers import postgres, wait_for
-from tests.deployed.stack import Bots, Stack
+from tests.deployed.servers import wait_for
+from tests.deployed.stack import Bots, Stack, database
 
 GAMES = """
 FROM studies_participant p JOIN studies_assignment a ON a.participant_id = p.id
@@ -31,7 +31,7 @@ JOIN studies_rank r ON r.blind_label_id = d.id WHERE p.study_id = %s AND p.diffi
 
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
-    with postgres() as url, Stack(tmp_path_factory.mktemp("stack"), url) as stack:
+    with database() as url, Stack(tmp_path_factory.mktemp("stack"), url) as stack:
         stack.wait_until_up()
         yield stack
 
@@ -51,8 +51,8 @@ def assert_everybody_finished_and_was_scored_once(stack, study, report, particip
 
 
 def test_the_health_checks_pass(stack):
-    for port in stack.web_ports:
-        stack.check_health("web", port)
+    for web in stack.webs:
+        stack.check_health("web", web.host)
     stack.check_health("worker")
 
 

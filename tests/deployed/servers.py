@@ -31,8 +31,8 @@ def wait_for(condition, what, seconds=120):
         time.sleep(0.1)
 
 
-def listens(port):
-    socket.create_connection(("127.0.0.1", port)).close()
+def listens(port, host="127.0.0.1"):
+    socket.create_connection((host, port)).close()
     return True
 
 
@@ -42,12 +42,12 @@ def postgres_program(name):
     return shutil.which(name, path=os.pathsep.join([*folders, os.environ["PATH"]]))
 
 
-def conda_program(name, package):
+def conda_program(name, package, from_path=True):
     # Each has a folder of its own, since Ollama's and llama.cpp's builds of ggml clash.
     folder = Path(sys.prefix) / "model-servers" / name
-    path = os.pathsep.join([os.environ["PATH"], str(folder / "bin")])
+    path = os.pathsep.join([*[os.environ["PATH"]] * from_path, str(folder / "bin")])
     if not shutil.which(name, path=path):
-        assert shutil.which("micromamba"), f"Install {name}, or micromamba to have it installed."
+        assert shutil.which("micromamba"), f"Install micromamba, or put {name} in {path}."
         create = ["micromamba", "create", "--quiet", "--yes", "--prefix", folder]
         subprocess.run([*create, "--override-channels", "-c", "conda-forge", package], check=True)
     return shutil.which(name, path=path)
@@ -56,8 +56,8 @@ def conda_program(name, package):
 class Service:
     """A process and its children, in a group of their own."""
 
-    def __init__(self, command, port=None, **options):
-        self._command, self._port = [str(part) for part in command], port
+    def __init__(self, command, port=None, host="127.0.0.1", **options):
+        self._command, self._port, self.host = [str(part) for part in command], port, host
         self._options = {"cwd": ROOT, "start_new_session": True} | options
         self._process = None
 
@@ -67,15 +67,21 @@ class Service:
 
     def wait_until_up(self):
         if self._port:
-            wait_for(lambda: not self.is_running or listens(self._port), self._command[0])
+            wait_for(
+                lambda: not self.is_running or listens(self._port, self.host), self._command[0]
+            )
         assert self.is_running, f"{self._command[0]} ended"
 
     @property
     def is_running(self):
-        return self._process.poll() is None
+        return self._process is not None and self._process.poll() is None
 
     def send(self, number):
         os.killpg(self._process.pid, number)
+
+    def terminate(self):
+        """As Docker does: its children get no signal."""
+        self._process.terminate()
 
     def kill(self, number=signal.SIGKILL):
         if self.is_running:
@@ -84,7 +90,7 @@ class Service:
 
 
 @contextmanager
-def postgres():
+def postgres(*options):
     """Gives the URL of an empty database."""
     # PostgreSQL refuses to run as root.
     who = {"user": "nobody", "cwd": "/"} if os.geteuid() == 0 else {}
@@ -98,7 +104,7 @@ def postgres():
         )
         where = ["-D", folder, "-h", "127.0.0.1", "-p", port, "-k", ""]
         quiet = ["-c", "fsync=off", "-c", "log_min_messages=panic"]
-        server = Service([postgres_program("postgres"), *where, *quiet], **who).start()
+        server = Service([postgres_program("postgres"), *where, *quiet, *options], **who).start()
         try:
             url = f"postgres://ivg@127.0.0.1:{port}/postgres"
             wait_for(lambda: psycopg.connect(url).close() is None, "PostgreSQL")

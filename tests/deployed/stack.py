@@ -12,14 +12,12 @@ from pathlib import Path
 import msgspec
 import psycopg
 
-from tests.deployed.servers import Service, free_port, wait_for
+from tests.deployed.proxy import Names, caddy
+from tests.deployed.servers import Service, free_port, postgres, wait_for
 from tests.site import ROOT, environment
 
 SERVICES = msgspec.yaml.decode((ROOT / "docker-compose.yml").read_bytes())["services"]
-# Caddy signs its own certificate for localhost, and must touch nothing outside its folder.
-LOCAL_CADDY = (
-    "{\nadmin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n"
-)
+WEB_PORT = 8000
 MAKE_A_STUDY = """
 from django.contrib.auth.models import User
 from studies.design.lifecycle import ready_study
@@ -32,16 +30,23 @@ print(study.pk, study.bot_path)
 """
 
 
-def local(command, port=None):
+def database():
+    return postgres(*SERVICES["postgres"]["command"][1:])
+
+
+def local(command, host="127.0.0.1"):
     parts = shlex.split(command) if isinstance(command, str) else command
-    return [part.replace("0.0.0.0", "127.0.0.1").replace("8000", str(port)) for part in parts]
+    return [re.sub(r"0\.0\.0\.0|127\.0\.0\.1", host, part) for part in parts]
 
 
 class Stack:
-    def __init__(self, folder, database_url):
+    def __init__(self, folder, database_url, site=True):
+        """Without `site`, it has only what runs jobs."""
         self.database_url = database_url
         proxy_port, redis_port = free_port(), free_port()
-        self.web_ports = [free_port() for _ in range(SERVICES["web"]["deploy"]["replicas"])]
+        # As in containers, the web processes have one port and an address each.
+        network = f"127.{1 + secrets.randbelow(250)}.{secrets.randbelow(250)}"
+        hosts = [f"{network}.{1 + n}" for n in range(SERVICES["web"]["deploy"]["replicas"])]
         self.address = f"https://localhost:{proxy_port}"
         self.certificate = folder / "caddy/pki/authorities/local/root.crt"
         self.variables = environment(
@@ -54,11 +59,15 @@ class Stack:
         )
         on_loopback = ["--bind", "127.0.0.1", "--port", redis_port, "--loglevel", "warning"]
         self.redis = Service([*SERVICES["redis"]["command"], *on_loopback], redis_port, cwd=folder)
-        self.webs = [self._service("web", port) for port in self.web_ports]
+        self.webs = [self._service("web", WEB_PORT, host) for host in hosts]
         self.worker = self._service("worker")
         self.dispatcher = self._service("dispatcher")
-        self.proxy = self._proxy(folder, proxy_port)
-        self.services = [self.redis, *self.webs, self.worker, self.dispatcher, self.proxy]
+        self.services = [self.redis, self.worker]
+        self._names = Names(self.webs)
+        if site:
+            image = SERVICES["proxy"]["image"]
+            proxy = caddy(image, folder, proxy_port, self._names, self.variables)
+            self.services += [*self.webs, self.dispatcher, proxy]
 
     def __enter__(self):
         self.run(*local(SERVICES["migrate"]["command"]))
@@ -69,36 +78,28 @@ class Stack:
     def __exit__(self, *error):
         for service in self.services:
             service.kill()
+        self._names.shutdown()
+        self._names.server_close()
 
     def wait_until_up(self):
         for service in self.services:
             service.wait_until_up()
         wait_for(lambda: any(self.certificate.parents[3].glob("certificates/*/*/*.crt")), "HTTPS")
 
-    def _service(self, name, port=None):
+    def _service(self, name, port=None, host="127.0.0.1"):
         # Those with a placeholder or a host name in them have their local values already.
         given = SERVICES[name]["environment"].items()
         defaults = {key: re.sub(r"\$\{\w+:-(.*)\}", r"\1", value) for key, value in given}
         variables = defaults | self.variables
-        return Service(local(SERVICES[name]["command"], port), port, env=variables)
-
-    def _proxy(self, folder, port):
-        webs = " ".join(f"127.0.0.1:{port}" for port in self.web_ports)
-        text = re.sub(
-            r"dynamic a web [^}]*}", f"to {webs}", (ROOT / "deploy/Caddyfile").read_text()
-        )
-        (folder / "Caddyfile").write_text(text.replace("{\n", LOCAL_CADDY, 1))
-        homes = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))
-        variables = self.variables | homes | {"IVG_ALLOWED_HOSTS": f"localhost:{port}"}
-        return Service(["caddy", "run"], port, cwd=folder, env=variables)
+        return Service(local(SERVICES[name]["command"], host), port, host, env=variables)
 
     def run(self, *command):
         done = subprocess.run(command, cwd=ROOT, env=self.variables, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    def check_health(self, name, port=None):
-        kind, *command = local(SERVICES[name]["healthcheck"]["test"], port)
+    def check_health(self, name, host="127.0.0.1"):
+        kind, *command = local(SERVICES[name]["healthcheck"]["test"], host)
         self.run(*(command if kind == "CMD" else ["sh", "-c", command[0].replace("$$", "$")]))
 
     def new_study(self, tick_seconds=1.2):

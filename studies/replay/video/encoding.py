@@ -5,7 +5,7 @@ PyAV's wheels hold x264, which is under the GPL. Only the processes that make vi
 
 from collections.abc import Iterable
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import IO
 
 import av
@@ -65,5 +65,5 @@ def _encode_gif(jpegs: list[bytes], file: IO[bytes]) -> None:
     )
     # A GIF counts in hundredths of a second.
     ends = [10 * round(100 * number / FRAMES_A_SECOND) for number in range(len(jpegs) + 1)]
-    lengths = [end - start for start, end in zip(ends, ends[1:], strict=False)]
+    lengths = [end - start for start, end in pairwise(ends)]
     next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=lengths, loop=0)
