@@ -3,7 +3,7 @@ import { byId } from "../pages/dom.js";
 
 const MS_A_LETTER = 55;
 const LINGER_MS = 1500;
-const FONT_PX = { most: 22, least: 9 };
+const LONG_LETTERS = 80;
 
 const lines = [...byId("chat", HTMLElement).querySelectorAll("li")];
 const captions = ["user", "assistant"].map((speaker) => ({
@@ -12,14 +12,6 @@ const captions = ["user", "assistant"].map((speaker) => ({
   until: Infinity,
 }));
 let saidCount = 0;
-
-/** @param {HTMLElement} node */
-function shrinkToFit(node) {
-  for (let size = FONT_PX.most; size >= FONT_PX.least; size--) {
-    node.style.fontSize = `${size}px`;
-    if (node.scrollHeight <= node.clientHeight) return;
-  }
-}
 
 /**
  * @param {number} tick
@@ -38,13 +30,11 @@ export function showWords(tick, isFirstFrame) {
     const text = own.map((line) => line.textContent).join(" ");
     caption.node.textContent = text;
     caption.node.style.order = String(lines.indexOf(own[0]));
-    caption.node.classList.toggle(
-      "warns",
-      own.some((line) => line.matches(".warns")),
-    );
+    const warns = own.some((line) => line.matches(".warns"));
+    caption.node.classList.toggle("warns", warns);
+    caption.node.classList.toggle("long", text.length > LONG_LETTERS);
     caption.until = text ? performance.now() + LINGER_MS + MS_A_LETTER * text.length : Infinity;
     changed = true;
   }
-  if (changed) for (const { node } of captions) shrinkToFit(node);
   return changed;
 }

@@ -6,6 +6,7 @@ import ssl
 import time
 from contextlib import aclosing
 
+import httpx2
 import pytest
 
 from studies.bots.game import BotGame
@@ -105,6 +106,33 @@ def test_killing_the_web_processes_loses_no_form_and_under_a_quarter_second_of_p
     assert report["reconnections"] >= 8
     assert report["longest_loss_ms"] <= 250
     assert_everybody_finished_and_was_scored_once(stack, study, report, 8)
+
+
+async def test_a_form_arrives_whole_while_the_proxy_still_lists_a_dead_process(stack):
+    async def statuses(count):
+        # Without its body a form has no token, and is refused.
+        form = {"csrfmiddlewaretoken": client.cookies["csrftoken"]}
+        sent = (client.post("/sign-in/", data=form) for _ in range(count))
+        return {answer.status_code for answer in await asyncio.gather(*sent)}
+
+    first, second = stack.webs
+    async with httpx2.AsyncClient(
+        base_url=stack.address,
+        verify=ssl.create_default_context(cafile=stack.certificate),
+        headers={"Origin": stack.address},
+        timeout=60,
+    ) as client:
+        await client.get("/sign-in/")
+        first.kill()
+        with_one = await statuses(12)
+        second.kill()
+        waiting = asyncio.create_task(statuses(4))
+        await asyncio.sleep(1.5)
+        first.start()
+        with_none = await waiting
+    second.start()
+    stack.wait_until_up()
+    assert (with_one, with_none) == ({200}, {200})
 
 
 def test_killing_a_worker_in_a_job_and_then_redis_scores_every_game_once(stack):

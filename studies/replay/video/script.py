@@ -37,8 +37,13 @@ class Script:
         return len(self.cues) / FRAMES_A_SECOND
 
 
-def script(log: bytes, speed: float, first: int = 0, last: int | None = None) -> Script:
-    """From tick `first` to tick `last`, at `speed` times the pace of play. Pauses are left out."""
+def script(
+    log: bytes, speed: float, first: int = 0, last: int | None = None, *, is_simulated: bool = False
+) -> Script:
+    """From tick `first` to tick `last`, at `speed` times the pace of play. Pauses are left out.
+
+    `is_simulated` is for a program that played as a participant, which its log does not tell.
+    """
     recording, scores = record(log), metrics.score(log)
     episode = recording.episode
     header, last = episode.header, episode.tick if last is None else last
@@ -52,6 +57,7 @@ def script(log: bytes, speed: float, first: int = 0, last: int | None = None) ->
         "episode": episode,
         "header": header,
         "about": registry.about(header.assistant),
+        "is_simulated": is_simulated,
         "speed": f"{speed:g}",
         "scores": scores,
         "timeline": timeline(episode, scores),

@@ -9,6 +9,7 @@ from studies.common.subprocesses import leave_with_the_parent
 from studies.jobs.leases import Lease
 from studies.jobs.loop import DroppedError, run_jobs
 from studies.jobs.models import DONE
+from studies.models import Assignment, Kind
 from studies.replay.models import Video
 from studies.replay.video.encoding import encode
 from studies.replay.video.filming import film
@@ -26,7 +27,10 @@ class Command(PlainCommand):
 
 
 def make(video: Video, lease: Lease) -> None:
-    shown, file = script(video.episode.read_log(), video.speed), BytesIO()
+    by_programs = Assignment.objects.filter(participant__kind__in=[Kind.BOT, Kind.SIMULATED])
+    is_simulated = by_programs.filter(episode=video.episode_id).exists()
+    shown = script(video.episode.read_log(), video.speed, is_simulated=is_simulated)
+    file = BytesIO()
     with closing(film(shown)) as jpegs:
         encode(_reported(jpegs, len(shown.cues), lease), video.format, file)
     lease.update(**DONE, content=file.getvalue())
