@@ -70,6 +70,7 @@ services:
   dispatcher:
     <<: *site
     command: python manage.py jobs --forever
+    cpu_shares: 64 # it makes the videos, which must give way to live games
 
   migrate:
     <<: *site

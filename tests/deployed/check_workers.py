@@ -65,7 +65,7 @@ def test_a_worker_that_is_restarted_finishes_its_episodes_and_takes_no_others(st
     assert SERVICES["worker"]["stop_grace_period"].endswith("m")
     with held_run(stack, episodes=5, concurrency=3) as (model, bench):
         stack.worker.terminate()
-        time.sleep(12)  # Docker's default would have killed it by now
+        time.sleep(4)  # an idle one leaves within two
         assert stack.worker.is_running
         model.may_answer.set()
         wait_for(lambda: not stack.worker.is_running, "the worker to leave")

@@ -81,7 +81,9 @@ def test_a_page_queues_one_video_and_only_the_studys_researchers_get_it(particip
 
     assert signed_in("stranger").get(path).status_code == 404
     theirs = Visitor(new_study(owner="stranger")).walk_to("play").episode
-    assert signed_in("stranger").get(path.replace(str(stored.pk), str(theirs.pk))).status_code == 404
+    assert (
+        signed_in("stranger").get(path.replace(str(stored.pk), str(theirs.pk))).status_code == 404
+    )
 
 
 @pytest.mark.parametrize("choices", [{"format": "exe"}, {"speed": 0}, {"speed": "fast"}])
