@@ -34,9 +34,9 @@ class Lexicon:
         # Labels, such as "Off" or "Last Page", that are names only where the line shows it.
         self.labels: dict[Key, Entry] = {}
         self.verbs: dict[str, list[tuple[str, str]]] = {}  # by head: each verb, and its particle
-        for name, phrases in _classes():
-            for phrase in phrases:
-                self._add(phrase, name)
+        for name, phrases in english().classes.items():
+            for said in split(phrases):
+                self._add(key(said), name)
         self.light = split(english().classes["light"])
         for head in self.light:
             for form, word in _forms(head):
@@ -67,7 +67,7 @@ class Lexicon:
             self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
 
     def entry(self, phrase: Key) -> Entry:
-        """One with no class, if the phrase is not known."""
+        """Return a phrase's entry, which has no class if the phrase is not known."""
         return self.entries.get(phrase) or Entry()
 
     def _add_nouns(self, vocabulary: Vocabulary) -> None:
@@ -91,13 +91,8 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
     return Lexicon(vocabulary)
 
 
-@lru_cache(maxsize=1)
-def _classes() -> list[tuple[str, list[Key]]]:
-    return [(name, list(map(key, split(words)))) for name, words in english().classes.items()]
-
-
 def _forms(verb: str) -> Iterator[tuple[str, str]]:
-    """A few forms are not English, such as "openned". Nobody says them, so they do no harm."""
+    """Yield a verb's forms. A few, such as "openned", are not English, and do no harm."""
     yield "base", verb
     stem = verb.removesuffix("e")
     stems = (stem, verb + verb[-1])

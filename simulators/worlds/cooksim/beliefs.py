@@ -21,16 +21,16 @@ def imagined(state: State, beliefs: Sequence[Event]) -> State:
     if not beliefs:
         return state
     forgotten = [belief.thing for belief in beliefs if belief.kind == "unattended_cooking"]
-    mind = state.copy() if forgotten else shallow_copy(state)
+    believed = state.copy() if forgotten else shallow_copy(state)
     parts = list(state.dish.parts)
     for belief in beliefs:
         _misremember(state, parts, belief)
-    mind.dish = replace(state.dish, parts=tuple(parts))
-    for cooker in mind.lit:
-        for item in mind.at(cooker):
+    believed.dish = replace(state.dish, parts=tuple(parts))
+    for cooker in believed.lit:
+        for item in believed.at(cooker):
             if item.name in forgotten:
                 item.heat, item.state = 1, "chopped" if item.food.chop else "raw"
-    return mind
+    return believed
 
 
 def _misremember(state: State, parts: list[Part], belief: Event) -> None:
@@ -89,12 +89,8 @@ def _is_acted_on(state: State, belief: Event) -> bool:
 
 
 def _count(state: State, name: str) -> int:
-    count = 0
-    for item, _ in state.everything():
-        count += item.name == name
-        for part in item.contents:
-            count += part.name == name
-    return count
+    things = (thing for item, _ in state.everything() for thing in (item, *item.contents))
+    return sum(thing.name == name for thing in things)
 
 
 def _plates(state: State) -> Iterator[list[Item]]:

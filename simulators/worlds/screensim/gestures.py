@@ -127,12 +127,12 @@ def _open(state: State, screen: Screen) -> None:
 
 
 def _jump(state: State, result: Row) -> None:
-    """To a search result, as if the user had walked there."""
+    """Open a search result, as if the user had walked there."""
     screen = result.leads_to
     assert screen
     _note(state, "open", screen.name)
     state.positions = tuple(
-        lay_out(row.screen, state.type, False).position_showing(row, 0)
+        lay_out(row.screen, state.type, False).position_showing(row.index, 0)
         for row in (*screen.way, result.finds or screen.rows[0])
     )
     state.screen, state.arrived, state.draft = screen, state.tick + 1, ""
@@ -174,7 +174,7 @@ def _focus(state: State, row: Row, setting: Setting) -> None:
     if state.typing is not row:
         position = state.position
         state.typing, state.draft = row, state.value(setting.name)
-        _scroll_to(state, state.page.position_showing(row, position))
+        _scroll_to(state, state.page.position_showing(row.index, position))
 
 
 def _write(state: State, draft: str) -> None:
@@ -193,7 +193,7 @@ def _press_return(state: State) -> None:
 
 
 def _close_keyboard(state: State) -> None:
-    """Leaving a field keeps its text, unless that is too short. A query stays with its results."""
+    """Leave a field, keeping its text unless that is too short. A query stays with its results."""
     row, state.typing = state.typing, None
     if row and row.setting:
         text, state.draft = state.draft.strip(), ""
