@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from typing import IO
 
 import av
+import numpy as np
 from av.video.reformatter import ColorRange, Colorspace
 from PIL import Image
 
@@ -44,7 +45,7 @@ def encode(jpegs: Iterable[bytes], kind: str, file: IO[bytes]) -> None:
 
 
 def _frame(jpeg: bytes) -> av.VideoFrame:
-    frame: av.VideoFrame = av.VideoFrame.from_image(Image.open(BytesIO(jpeg)))
+    frame = av.VideoFrame.from_ndarray(np.asarray(Image.open(BytesIO(jpeg))), "rgb24")
     return frame.reformat(
         format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
     )

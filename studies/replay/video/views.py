@@ -32,9 +32,10 @@ def videos(request: HttpRequest, id: uuid.UUID) -> HttpResponse:
         return redirect("replay", id)  # which says what is wrong
     form = VideoForm(episode.tick * episode.header.tick_seconds, request.POST or None)
     if form.is_valid():
-        wanted = form.cleaned_data | {"episode": stored, "entry_count": stored.entry_count}
-        Video.objects.defer("content").get_or_create(**wanted)
-        retry(Video.objects.filter(**wanted))
+        wanted, _ = Video.objects.defer("content").get_or_create(
+            episode=stored, entry_count=stored.entry_count, **form.cleaned_data
+        )
+        retry(Video.objects.filter(pk=wanted.pk))
         return redirect("episode_videos", id)
     context |= {"header": episode.header, "form": form}
     return render(request, "replay/video/page.html", context)
