@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "studies.analysis",
     "studies.export",
     "studies.replay",
+    "studies.rating",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -48,6 +49,8 @@ INSTALLED_APPS = [
     "servestatic",
     "django.contrib.staticfiles",
 ]
+# What participants can do other than play.
+STUDY_ACTIVITIES = {"rate": "studies.rating.activity.Rating"}
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
