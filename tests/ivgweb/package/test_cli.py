@@ -13,7 +13,7 @@ from tests import site
 from tests.ivgweb.package.test_pins import PYPROJECT
 
 # Started by other commands, and not by people.
-INTERNAL = {"work"}
+INTERNAL = {"make_videos", "work"}
 
 
 @pytest.mark.parametrize("arguments", [[], ["--help"], ["-h"], ["help"]])

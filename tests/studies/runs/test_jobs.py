@@ -15,7 +15,7 @@ from simulators.providers.errors import OutageError
 from studies.episodes.models import Episode, LogChunk
 from studies.jobs import leases
 from studies.runs import playing, queues, scoring, tasks, workers
-from studies.runs.models import Judgment, Metrics
+from studies.runs.models import JudgeJob, Judgment, Metrics
 from studies.runs.outcomes import outcomes
 from studies.runs.progress import progress
 from studies.runs.report import report
@@ -185,6 +185,16 @@ def test_with_a_broker_a_few_jobs_are_sent_once_and_behind_those_of_studies(monk
     assert len(sent) == 2 and min(sent) > queues.STUDY_PRIORITY
     run_job(run.jobs.first())
     assert run.jobs.first().status == "done"
+
+
+def test_with_a_broker_studies_have_as_few_judges_at_once_as_without(monkeypatch, settings):
+    settings.CELERY_BROKER_URL, sent = "redis://", []
+    monkeypatch.setattr(tasks.run_job, "apply_async", lambda ids, priority: sent.append(ids))
+    for _ in range(6):
+        JudgeJob.objects.create(episode=Episode.objects.create(), judge="openai/judge")
+    assert [queues.dispatch_due() for _ in range(2)] == [4, 0]
+    JudgeJob.objects.filter(pk=sent[0][1]).update(status="done")
+    assert queues.dispatch_due() == 1
 
 
 def test_the_server_leaves_a_run_of_the_command_line_to_its_command(monkeypatch):

@@ -22,7 +22,7 @@ class Command(PlainCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         leave_with_the_parent()
         if hasattr(os, "nice"):
-            os.nice(19)  # live play comes first. Chromium inherits it
+            os.nice(10)  # live play comes first. Chromium inherits it
         run_jobs([Video.objects.all()], make)
 
 
