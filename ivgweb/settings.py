@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "studies.runs",
     "studies.analysis",
     "studies.export",
+    "studies.replay",
     "studies.rating",
     "django.contrib.admin",
     "django.contrib.auth",

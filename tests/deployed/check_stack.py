@@ -6,13 +6,14 @@ import ssl
 import time
 from contextlib import aclosing
 
+import httpx2
 import pytest
 
 from studies.bots.game import BotGame
 from studies.bots.measures import Measures
 from studies.bots.pages import Visitor
-from tests.deployed.servers import postgres, wait_for
-from tests.deployed.stack import Bots, Stack
+from tests.deployed.servers import wait_for
+from tests.deployed.stack import Bots, Stack, database
 
 GAMES = """
 FROM studies_participant p JOIN studies_assignment a ON a.participant_id = p.id
@@ -31,7 +32,7 @@ JOIN studies_rank r ON r.blind_label_id = d.id WHERE p.study_id = %s AND p.diffi
 
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
-    with postgres() as url, Stack(tmp_path_factory.mktemp("stack"), url) as stack:
+    with database() as url, Stack(tmp_path_factory.mktemp("stack"), url) as stack:
         stack.wait_until_up()
         yield stack
 
@@ -51,8 +52,8 @@ def assert_everybody_finished_and_was_scored_once(stack, study, report, particip
 
 
 def test_the_health_checks_pass(stack):
-    for port in stack.web_ports:
-        stack.check_health("web", port)
+    for web in stack.webs:
+        stack.check_health("web", web.host)
     stack.check_health("worker")
 
 
@@ -105,6 +106,33 @@ def test_killing_the_web_processes_loses_no_form_and_under_a_quarter_second_of_p
     assert report["reconnections"] >= 8
     assert report["longest_loss_ms"] <= 250
     assert_everybody_finished_and_was_scored_once(stack, study, report, 8)
+
+
+async def test_a_form_arrives_whole_while_the_proxy_still_lists_a_dead_process(stack):
+    async def statuses(count):
+        # Without its body a form has no token, and is refused.
+        form = {"csrfmiddlewaretoken": client.cookies["csrftoken"]}
+        sent = (client.post("/sign-in/", data=form) for _ in range(count))
+        return {answer.status_code for answer in await asyncio.gather(*sent)}
+
+    first, second = stack.webs
+    async with httpx2.AsyncClient(
+        base_url=stack.address,
+        verify=ssl.create_default_context(cafile=stack.certificate),
+        headers={"Origin": stack.address},
+        timeout=60,
+    ) as client:
+        await client.get("/sign-in/")
+        first.kill()
+        with_one = await statuses(12)
+        second.kill()
+        waiting = asyncio.create_task(statuses(4))
+        await asyncio.sleep(1.5)
+        first.start()
+        with_none = await waiting
+    second.start()
+    stack.wait_until_up()
+    assert (with_one, with_none) == ({200}, {200})
 
 
 def test_killing_a_worker_in_a_job_and_then_redis_scores_every_game_once(stack):
