@@ -57,7 +57,8 @@ def play_and_rate(person, game):
     page = person.page
     expect(page.get_by_role("heading", name=f"Game {game} of 4")).to_be_visible()
     is_helped = page.get_by_role("region", name="Chat").count() > 0
-    person.start()
+    person.press_button("Show the card")
+    expect(page.locator("#play")).to_have_attribute("data-running", "true")
     for key in ("ArrowDown", "ArrowUp", "ArrowDown"):
         person.key(key)
     page.keyboard.press("p")
