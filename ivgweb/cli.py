@@ -40,6 +40,7 @@ COMMANDS = {
         "play": "play a scenario by typing commands",
         "replay": "rebuild episodes from their logs",
         "explain": "show how a log's lines were understood and judged",
+        "video": "make a video of an episode from its log",
         "calibrate": "generate a suite of your own",
         "virtualhome": "import a VirtualHome flat, or run a program in one",
     },
