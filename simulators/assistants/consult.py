@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from simulators.assistants.protocol import LONGEST_LINE, Observation, OnDraft, Reply, Watcher
+from simulators.assistants.protocol import LONGEST_LINE, Observation, OnDraft, Picture, Reply, Watcher
 from simulators.core.entries import Call, CallOutcome
 from simulators.core.settings import ModelSettings
 from simulators.providers.errors import DeclinedError, OutageError
@@ -98,6 +98,13 @@ async def consult(
         return Result("outage", error=str(outage), retries=outage.retries, fault=outage)
     seconds = max(0, answered.seconds - answered.value.reply.playback_s)
     return replace(answered.value, seconds=seconds, retries=answered.retries)
+
+
+async def show(model: Watcher, pictures: Sequence[Picture]) -> None:
+    """Pass frames to `see` where there is no live game. It is async since `see` may start tasks."""
+    if model.sees_every_frame:
+        for picture in pictures:
+            model.see(picture)
 
 
 def shortened(text: str) -> str:

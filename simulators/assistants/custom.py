@@ -49,13 +49,17 @@ class Custom(Watcher):
                 f"{settings.name} cannot be made. {describe_error(error)}"
             ) from None
 
+    @property
+    def sees_every_frame(self) -> bool:
+        return type(self._own).see is not Watcher.see
+
     def see(self, picture: Picture) -> None:
         """The game's clock calls this, so a fault is kept for the next call to report."""
         try:
             with self._guarded():
                 self._own.see(picture)
         except ProviderError as error:
-            self._fault = error
+            self._fault = self._fault or error
 
     async def prepare(self, observation: Observation) -> None:
         fault, self._fault = self._fault, None
@@ -72,6 +76,8 @@ class Custom(Watcher):
 
     async def close(self) -> None:
         """The episode is whole by now, and a fault here must not lose it."""
+        if self._fault:
+            logging.getLogger(__name__).warning("%s", self._fault)
         try:
             with self._guarded():
                 await self._own.close()

@@ -75,7 +75,12 @@ class Watcher(ABC):
         self.settings = settings
 
     def see(self, picture: Picture) -> None:  # noqa: B027 (optional)
-        """A frame, as soon as a live game has it. This must not block."""
+        """Each frame once and in order, on the event loop. This must not block."""
+
+    @property
+    def sees_every_frame(self) -> bool:
+        """Whether a run must draw every tick for `see`, and not only the frames of each call."""
+        return type(self).see is not Watcher.see
 
     async def prepare(self, observation: Observation) -> None:  # noqa: B027 (optional)
         """Comes before each `reply`, for work that is not thinking, such as connecting."""

@@ -5,6 +5,7 @@ import re
 from simulators.assistants import custom, prompting
 from simulators.assistants.baselines import Nagger, Oracle, Silent, Sloppy
 from simulators.assistants.blind import Blind
+from simulators.assistants.consult import show
 from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
 from simulators.assistants.streaming import StreamingAssistant
@@ -92,7 +93,11 @@ def preflight(settings: AssistantSettings) -> Tested[AssistantSettings]:
     )
     provider = assistant.provider if isinstance(assistant, ModelAssistant) else None
 
+    unseen = list(pictures)
+
     async def call() -> None:
+        await show(assistant, unseen)
+        unseen.clear()  # the call may be tried again
         await assistant.prepare(observation)
         if cause := (await assistant.reply(observation, lambda draft: None)).unfinished:
             raise SetupError(cause)

@@ -32,6 +32,11 @@ class StreamingAssistant(Watcher):
         self._told_lines = 0
         self._calls = 0
 
+    @property
+    def sees_every_frame(self) -> bool:
+        """Frames are billed, so a run pushes only those of each call, which its estimate counts."""
+        return False
+
     def see(self, picture: Picture) -> None:
         self._waiting.append(picture)
         self._push_soon()

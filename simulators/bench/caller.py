@@ -27,20 +27,24 @@ from simulators.frames import camera
 class Caller:
     """One call at a time. The reply is known at once, and held back until its tick."""
 
-    def __init__(self, episode: Episode, conditions: Conditions, *, draws: bool) -> None:
+    def __init__(
+        self, episode: Episode, conditions: Conditions, *, draws: bool, every_frame: bool = False
+    ) -> None:
         self._episode = episode
         self._conditions = conditions
         self._draws = draws and conditions.assistant.frames > 0
         self._added_ticks = ticks_of(conditions.assistant.added_delay_s)
-        self._views: deque[tuple[int, Json]] = deque(maxlen=conditions.assistant.frames)
-        self._drawn: dict[int, Picture] = {}
+        window = conditions.assistant.frames
+        self._undrawn: deque[tuple[int, Json]] = deque(maxlen=None if every_frame else window)
+        self._window: deque[tuple[Picture, Frame]] = deque(maxlen=window)
+        self._unseen: list[Picture] | None = [] if every_frame else None
         self._open: tuple[Call, Reply] | None = None
         self._next_call_tick = 0
         self.frames: dict[str, bytes] = {}
 
     def look(self) -> None:
         if self._draws:
-            self._views.append((self._episode.tick, self._episode.world.view()))
+            self._undrawn.append((self._episode.tick, self._episode.world.view()))
 
     @property
     def is_due(self) -> bool:
@@ -83,7 +87,7 @@ class Caller:
             seen_tick=tick,
             delay_ticks=delay,
             heard_lines=len(episode.dialogue),
-            frames=tuple(map(self._keep, self.pictures())),
+            frames=self._keep_frames(),
             seconds=result.seconds,
             first_token_s=result.first_token_s,
             retries=result.retries,
@@ -91,10 +95,10 @@ class Caller:
         self._open = with_an_estimate(call, episode), reply
         self._next_call_tick = tick + CALL_EVERY_TICKS
 
-    def _keep(self, picture: Picture) -> Frame:
-        frame = Frame(hashlib.sha256(picture.jpeg).hexdigest(), picture.tick)
-        self.frames[frame.sha256] = picture.jpeg
-        return frame
+    def _keep_frames(self) -> tuple[Frame, ...]:
+        self._draw()
+        self.frames |= {frame.sha256: picture.jpeg for picture, frame in self._window}
+        return tuple(frame for _, frame in self._window)
 
     def _delay_ticks(self, outcome: CallOutcome, seconds: float | None) -> int:
         latency, added = self._conditions.latency, self._conditions.assistant.added_delay_s
@@ -107,15 +111,30 @@ class Caller:
         return max(measured, latency + self._added_ticks)
 
     def pictures(self) -> list[Picture]:
-        """Only the ticks that the assistant is given are ever drawn."""
-        if not self._draws:
+        """The frames of a call at this tick."""
+        self._draw()
+        return [picture for picture, _ in self._window]
+
+    def unseen(self) -> list[Picture]:
+        """With `every_frame`, those of all ticks since this was last asked. Otherwise none."""
+        if self._unseen is None:
             return []
-        if new := [(tick, view) for tick, view in self._views if tick not in self._drawn]:
-            task, layout = self._episode.header.task, self._episode.world.layout()
-            jpegs = camera.draw(task.world, layout, [view for _, view in new])
-            self._drawn |= {t: Picture(t, jpeg) for (t, _), jpeg in zip(new, jpegs, strict=True)}
-        self._drawn = {tick: self._drawn[tick] for tick, _ in self._views}
-        return list(self._drawn.values())
+        self._draw()
+        pictures, self._unseen = self._unseen, []
+        return pictures
+
+    def _draw(self) -> None:
+        """Only the ticks that the assistant is given are ever drawn."""
+        if not self._undrawn:
+            return
+        ticks, views = zip(*self._undrawn, strict=True)
+        jpegs = camera.draw(self._episode.header.task.world, self._episode.world.layout(), views)
+        self._undrawn.clear()
+        for tick, jpeg in zip(ticks, jpegs, strict=True):
+            picture = Picture(tick, jpeg)
+            self._window.append((picture, Frame(hashlib.sha256(jpeg).hexdigest(), tick)))
+            if self._unseen is not None:
+                self._unseen.append(picture)
 
 
 def ticks_of(seconds: float) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from simulators.assistants import registry
-from simulators.assistants.consult import Result, consult
+from simulators.assistants.consult import Result, consult, show
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
 from simulators.bench.caller import Caller
 from simulators.bench.conditions import RULE_USER, Conditions
@@ -43,10 +43,11 @@ class Play:
         seed: int | str,
         *,
         draws: bool,
+        every_frame: bool = False,
         meter: SpendingMeter | None = None,
     ) -> None:
         self.episode = begin(_header(task, scenario, conditions, seed))
-        self.caller = Caller(self.episode, conditions, draws=draws)
+        self.caller = Caller(self.episode, conditions, draws=draws, every_frame=every_frame)
         self._scenario = scenario
         self._conditions = conditions
         self._meter = meter
@@ -90,8 +91,16 @@ def play(
 ) -> Played:
     """`watch` is given each tick's entries, those of a play that fails too. It may raise."""
     assistant, watched = registry.make(conditions.assistant), 0
-    looks = isinstance(assistant, Watcher)
-    game = Play(task, scenario, conditions, seed, draws=conditions.frames or looks, meter=meter)
+    watcher = assistant if isinstance(assistant, Watcher) else None
+    game = Play(
+        task,
+        scenario,
+        conditions,
+        seed,
+        draws=conditions.frames or watcher is not None,
+        every_frame=watcher is not None and watcher.sees_every_frame,
+        meter=meter,
+    )
 
     def report() -> None:
         nonlocal watched
@@ -99,14 +108,20 @@ def play(
             news, watched = game.episode.entries[watched:], len(game.episode.entries)
             watch(news)
 
-    with asyncio.Runner() if looks else nullcontext() as runner:
+    def show_new_frames() -> None:
+        if runner and watcher and (pictures := game.caller.unseen()):
+            runner.run(show(watcher, pictures))
+
+    with asyncio.Runner() if watcher else nullcontext() as runner:
         try:
             with closing(game.calls(report)) as calls:
                 for pictures in calls:
+                    show_new_frames()
                     game.caller.answered(_ask(assistant, game.episode, pictures, runner))
+            show_new_frames()
         finally:
-            if runner and isinstance(assistant, Watcher):
-                runner.run(assistant.close())
+            if runner and watcher:
+                runner.run(watcher.close())
             report()
     return Played(game.episode, game.caller.frames)
 

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from simulators.assistants import prompting, registry
-from simulators.assistants.consult import Result, consult
+from simulators.assistants.consult import Result, consult, show
 from simulators.assistants.protocol import Observation, Picture, Watcher
 from simulators.bench.caller import ticks_of
 from simulators.core.entries import Header, Line
@@ -73,6 +73,7 @@ def _a_few_steps_in(
 
 async def _ask(assistant: Watcher, observation: Observation) -> Result:
     try:
+        await show(assistant, observation.pictures)
         deadline_s = assistant.settings.deadline_s
         return await consult(assistant, observation, deadline_s, back_off=BACK_OFF_SECONDS)
     finally:

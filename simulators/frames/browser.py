@@ -11,14 +11,14 @@ import logging
 import os
 import signal
 from base64 import b64decode
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from threading import Thread
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from playwright.async_api import Browser as Chromium
-from playwright.async_api import CDPSession, Page, Playwright, Route, async_playwright
+from playwright.async_api import CDPSession, Page, Playwright, Route, ViewportSize, async_playwright
 
 from simulators.core.errors import BadInputError
 from simulators.frames import chromium
@@ -30,6 +30,8 @@ FRAME_SECONDS = 30.0
 # Episodes that wait on a model take turns, and a view takes a second to open. Chromium allows a
 # page 16 graphics contexts.
 MOST_VIEWS = 14
+# Enough to keep the page busy while earlier frames are on their way here.
+_BATCHES_AT_ONCE, _FRAMES_A_BATCH = 3, 4
 _STOP_SECONDS = 5.0
 _BY_VALUE = {"awaitPromise": True, "returnByValue": True}
 _SCREENSHOT = {"format": "jpeg", "quality": 85, "optimizeForSpeed": True}
@@ -55,12 +57,18 @@ class Browser:
         self._session: CDPSession | None = None
         self._opened: list[tuple[str, str]] = []
         self._turn = asyncio.Lock()
+        self._batches: set[asyncio.Task[list[bytes]]] = set()  # those that the page is drawing
         self._loop = asyncio.new_event_loop()
         Thread(target=self._loop.run_forever, name="frames", daemon=True).start()
 
     def draw(self, world: str, layout: str, state: str) -> bytes:
         """`layout` and `state` are JSON text."""
-        return self._wait_for(self._or_retry(lambda: self._draw(world, layout, state)))
+        return self.draw_all(world, layout, [state])[0]
+
+    def draw_all(self, world: str, layout: str, states: Sequence[str]) -> list[bytes]:
+        size = 1 if self._poses else _FRAMES_A_BATCH
+        batches = (states[first : first + size] for first in range(0, len(states), size))
+        return [jpeg for batch in batches for jpeg in self._run(self._draw(world, layout, batch))]
 
     def renderer(self) -> str:
         return self._wait_for(self._or_retry(self._renderer))
@@ -72,17 +80,51 @@ class Browser:
         """The next frame starts another."""
         self._wait_for(self._stop())
 
-    def _wait_for(self, work: Coroutine[Any, Any, _Result]) -> _Result:
-        async def in_turn() -> _Result:
-            async with self._turn:
-                return await work
+    def _run(self, work: Coroutine[Any, Any, _Result]) -> _Result:
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
-        return asyncio.run_coroutine_threadsafe(in_turn(), self._loop).result()
+    def _wait_for(self, work: Coroutine[Any, Any, _Result]) -> _Result:
+        return self._run(self._alone(work))
+
+    async def _alone(self, work: Coroutine[Any, Any, _Result]) -> _Result:
+        async with self._turn:
+            await self._until_fewer_than(1)
+            return await work
+
+    async def _until_fewer_than(self, batches: int) -> None:
+        while len(self._batches) >= batches:
+            _, self._batches = await asyncio.wait(
+                self._batches, return_when=asyncio.FIRST_COMPLETED
+            )
 
     async def _check(self) -> None:
         if not self._page:
             async with async_playwright() as playwright:
                 chromium.find(playwright.chromium.executable_path)
+
+    async def _draw(self, world: str, layout: str, states: Sequence[str]) -> list[bytes]:
+        """Batches share the page. A second try has it alone, so that no other can spoil it."""
+        page = None
+        try:
+            async with self._turn:
+                is_open = (world, layout) in self._opened
+                await self._until_fewer_than(_BATCHES_AT_ONCE if is_open and not self._poses else 1)
+                place = await self._or_stop(lambda: self._open(world, layout))
+                page, batch = self._page, asyncio.create_task(self._capture(place, states))
+                self._batches.add(batch)
+            return await batch
+        except BadInputError:
+            raise
+        except Exception as error:
+            logger.warning("%s Trying again in a new browser.", _explained(error))
+            hung = isinstance(error, TimeoutError)
+
+        async def again() -> list[bytes]:
+            if page and page is self._page:
+                await self._stop(kill=hung)
+            return await self._capture(await self._open(world, layout), states)
+
+        return await self._alone(self._or_stop(again))
 
     async def _or_retry(self, work: Callable[[], Awaitable[_Result]]) -> _Result:
         try:
@@ -96,34 +138,30 @@ class Browser:
             return await work()
         # Playwright reports the death of its own driver as a plain Exception.
         except Exception as error:
-            hung = isinstance(error, TimeoutError)
-            await self._stop(kill=hung)
+            await self._stop(kill=isinstance(error, TimeoutError))
             if isinstance(error, BadInputError):
                 raise
-            cause = "it stopped answering" if hung else str(error).partition("\n")[0]
-            raise FrameError(f"Chromium could not draw a frame: {cause.rstrip('.')}.") from error
+            raise _explained(error) from error
 
     async def _renderer(self) -> str:
         async with asyncio.timeout(START_SECONDS):
             return str(await (await self._reload()).evaluate("rendererName()"))
 
-    async def _draw(self, world: str, layout: str, state: str) -> bytes:
-        async with asyncio.timeout(START_SECONDS):
-            place = await self._open(world, layout)
+    async def _capture(self, place: int, states: Sequence[str]) -> list[bytes]:
+        assert self._session
+        call = f"framesOf({place}, {json.dumps(states)}.map(state => JSON.parse(state)))"
         async with asyncio.timeout(FRAME_SECONDS):
-            jpeg = b64decode(await self._capture(place, state))
-        self.drawn += 1
-        return jpeg
+            # Playwright's own `evaluate` and `screenshot` do much that a frame does not need.
+            answer = await self._session.send("Runtime.evaluate", {"expression": call, **_BY_VALUE})
+            if failure := answer.get("exceptionDetails"):
+                raise RuntimeError(failure["exception"].get("description", failure["text"]))
+            jpegs = [b64decode(await self._jpeg(frame)) for frame in answer["result"]["value"]]
+        self.drawn += len(jpegs)
+        return jpegs
 
-    async def _capture(self, place: int, state: str) -> str:
+    async def _jpeg(self, frame: str | ViewportSize) -> str:
         """A view gives its own JPEG, or else the size of the picture that it has posed for."""
         assert self._page and self._session
-        call = f"frameOf({place}, JSON.parse({json.dumps(state)}))"
-        # Playwright's own `evaluate` and `screenshot` do much that a frame does not need.
-        answer = await self._session.send("Runtime.evaluate", {"expression": call, **_BY_VALUE})
-        if failure := answer.get("exceptionDetails"):
-            raise FrameError(failure["exception"].get("description", failure["text"]))
-        frame = answer["result"]["value"]
         if isinstance(frame, str):
             return frame
         if self._page.viewport_size != frame:
@@ -133,10 +171,11 @@ class Browser:
     async def _open(self, world: str, layout: str) -> int:
         """The view's place among those on the page."""
         if (world, layout) not in self._opened:
-            if not self._page or len(self._opened) >= self._most_views:
-                await self._reload()
-            assert self._page
-            await self._page.evaluate("args => openView(...args)", [world, layout])
+            async with asyncio.timeout(START_SECONDS):
+                if not self._page or len(self._opened) >= self._most_views:
+                    await self._reload()
+                assert self._page
+                await self._page.evaluate("args => openView(...args)", [world, layout])
             self._opened.append((world, layout))
         return self._opened.index((world, layout))
 
@@ -168,6 +207,14 @@ class Browser:
         if playwright:
             with suppress(Exception):
                 await asyncio.wait_for(playwright.stop(), _STOP_SECONDS)
+
+
+def _explained(error: Exception) -> FrameError:
+    if isinstance(error, FrameError):
+        return error
+    hung = isinstance(error, TimeoutError)
+    cause = "it stopped answering" if hung else str(error).partition("\n")[0]
+    return FrameError(f"Chromium could not draw a frame: {cause.rstrip('.')}.")
 
 
 async def launch(playwright: Playwright, *, poses: bool) -> Chromium:

@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -39,13 +40,17 @@ def draw(world: str, layout: Json, views: Sequence[Json]) -> list[bytes]:
     Raises BadInputError if there is no Chromium, and FrameError if it fails twice on one frame.
     """
     kind = (UNLISTED | WORLDS).get(world, World)
-    # Live games use no disk cache, yet a view that poses has all its frames drawn here.
-    picture = _recent_picture if _poses(world) else _picture
-    jpegs = []
-    for shot in (kind.shot(layout, view) for view in views):
-        jpeg = picture(world, _text(shot.layout), _text(shot.view))
-        jpegs.append(marked(jpeg, shot.mark) if shot.mark else jpeg)
-    return jpegs
+    shots = [kind.shot(layout, view) for view in views]
+    jpegs: list[bytes] = []
+    for shown, group in groupby(shots, lambda shot: _text(shot.layout)):
+        states = [_text(shot.view) for shot in group]
+        # Live games use no disk cache, yet a view that poses has all its frames drawn here.
+        if _poses(world):
+            jpegs += [_recent_picture(world, shown, state) for state in states]
+        else:
+            jpegs += _pictures(world, shown, states)
+    pairs = zip(jpegs, shots, strict=True)
+    return [marked(jpeg, shot.mark) if shot.mark else jpeg for jpeg, shot in pairs]
 
 
 def _poses(world: str) -> bool:
@@ -53,24 +58,31 @@ def _poses(world: str) -> bool:
     return kind is not None and not kind.traits.browser_takes_frames
 
 
-def _picture(world: str, layout: str, state: str) -> bytes:
-    drawing = f"{chromium.webgl_args()}{layout}{state}"
-    cache, key = _cache, sha256(view_digest(world) + drawing.encode()).hexdigest()
-    jpeg = cache.get(key) if cache else None
-    if jpeg is None:
-        jpeg = browser(poses=_poses(world)).draw(world, layout, state)
-        if cache:
-            cache.put(key, jpeg)
-    return jpeg
+def _pictures(world: str, layout: str, states: Sequence[str]) -> list[bytes]:
+    """Those that are not cached go to the browser together, and each only once."""
+    cache, start = _cache, view_digest(world) + f"{chromium.webgl_args()}{layout}".encode()
+    keys = {state: sha256(start + state.encode()).hexdigest() for state in states}
+    jpegs = {state: jpeg for state, key in keys.items() if cache and (jpeg := cache.get(key))}
+    if missing := [state for state in keys if state not in jpegs]:
+        drawn = browser(poses=_poses(world)).draw_all(world, layout, missing)
+        for state, jpeg in zip(missing, drawn, strict=True):
+            jpegs[state] = jpeg
+            if cache:
+                cache.put(keys[state], jpeg)
+    return [jpegs[state] for state in states]
 
 
-_recent_picture = lru_cache(maxsize=RECENT_PICTURES)(_picture)
+@lru_cache(maxsize=RECENT_PICTURES)
+def _recent_picture(world: str, layout: str, state: str) -> bytes:
+    return _pictures(world, layout, [state])[0]
 
 
 def check() -> None:
     """Raises BadInputError if there is no Chromium to draw with."""
     chromium.webgl_args()
-    browser().check()
+    # Playwright takes most of a second to say where its own would be.
+    if not chromium.installed():
+        browser().check()
 
 
 def renderer() -> str:

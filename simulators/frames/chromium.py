@@ -25,13 +25,18 @@ def webgl_args() -> list[str]:
     return choices[name]
 
 
-def find(bundled: str) -> str:
-    """`bundled` is where Playwright would have installed its own."""
+def installed() -> str | None:
+    """The one that is named, or else one on PATH."""
     if named := os.environ.get("IVG_CHROMIUM"):
         if found := shutil.which(named):
             return found
         raise BadInputError(f"IVG_CHROMIUM is {named!r}, which is not a program.")
-    if found := next(filter(None, map(shutil.which, (*_NAMES, bundled))), None):
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def find(bundled: str) -> str:
+    """`bundled` is where Playwright would have installed its own."""
+    if found := installed() or shutil.which(bundled):
         return found
     raise BadInputError(
         "Frames need Chromium. Put one on PATH, name it in IVG_CHROMIUM, "

@@ -44,6 +44,7 @@ class ChatCompletions(Provider):
     def __init__(self, settings: ModelSettings, endpoint: Endpoint) -> None:
         super().__init__(settings, endpoint)
         self._client = new_client(endpoint)
+        self._images: dict[bytes, msgspec.Raw] = {}  # of the last call, as JSON
 
     async def close(self) -> None:
         await self._client.close()
@@ -93,11 +94,18 @@ class ChatCompletions(Provider):
             raise OutageError("the server did not send a whole Chat Completions stream")
 
     def _request(self, system: str, contents: Sequence[Content]) -> dict[str, Any]:
+        # Most of an assistant's frames were in its last call too.
+        jpegs = (content for content in contents if isinstance(content, bytes))
+        self._images = {jpeg: self._images.get(jpeg) or self._image(jpeg) for jpeg in jpegs}
+        parts = [
+            {"type": "text", "text": content} if isinstance(content, str) else self._images[content]
+            for content in contents
+        ]
         return {
             "model": self._model,
             "messages": [
                 {"role": "system", "content": system},
-                {"role": "user", "content": [self._part(content) for content in contents]},
+                {"role": "user", "content": parts},
             ],
             "stream": True,
             "stream_options": {"include_usage": True},
@@ -118,14 +126,10 @@ class ChatCompletions(Provider):
         }
         return {name: value for name, value in options.items() if value is not None}
 
-    def _part(self, content: Content) -> dict[str, Any]:
-        if isinstance(content, str):
-            return {"type": "text", "text": content}
-        url, detail = data_url(content), self.settings.image_detail
-        return {
-            "type": "image_url",
-            "image_url": {"url": url, "detail": detail} if detail else {"url": url},
-        }
+    def _image(self, jpeg: bytes) -> msgspec.Raw:
+        url, detail = data_url(jpeg), self.settings.image_detail
+        image = {"url": url, "detail": detail} if detail else {"url": url}
+        return msgspec.Raw(msgspec.json.encode({"type": "image_url", "image_url": image}))
 
 
 def _text_of(content: Any) -> Any:

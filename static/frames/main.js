@@ -4,6 +4,9 @@ import { loadView } from "../play/view.js";
 /** @type {import("../play/view.js").View[]} */
 const views = [];
 let isLost = false;
+/** @type {Promise<unknown>} */
+let lastFrame = Promise.resolve();
+const REMEMBERED_PICTURES = 128;
 const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 
 /**
@@ -30,7 +33,7 @@ async function openView(world, layout) {
     const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `../${world}/view.css` });
     await new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
     stage.hidden = false;
-  }
+  } else (await import("../scene/panel.js")).rememberUpTo(REMEMBERED_PICTURES);
   views.push(view);
 }
 
@@ -51,6 +54,16 @@ async function frameOf(place, state) {
   return jpeg;
 }
 
+/**
+ * Where the view allows it, all are begun at once, so that one is rasterised while another is compressed.
+ * @param {number} place
+ * @param {unknown[]} states Only one for a view that poses.
+ */
+function framesOf(place, states) {
+  const inTurn = (/** @type {unknown} */ state) => (lastFrame = lastFrame.then(() => frameOf(place, state)));
+  return Promise.all(states.map(views[place].framesOverlap ? (state) => frameOf(place, state) : inTurn));
+}
+
 /** What draws WebGL here, or nothing. */
 function rendererName() {
   const gl = document.createElement("canvas").getContext("webgl2");
@@ -59,4 +72,4 @@ function rendererName() {
 }
 
 // Nobody watches this page, so an animation loop would only take time from the frames.
-Object.assign(window, { openView, frameOf, rendererName, requestAnimationFrame: () => 0 });
+Object.assign(window, { openView, frameOf, framesOf, rendererName, requestAnimationFrame: () => 0 });

@@ -20,6 +20,7 @@
  * @property {() => Promise<string>} [frame]
  *   The assistant's JPEG, in base 64, of the last state given to `show`, whatever the participant looks at.
  *   A view has none if its world's traits leave the frames to the server.
+ * @property {boolean} [framesOverlap] Whether the next state may be shown before `frame` has settled.
  * @property {() => Promise<{width: number, height: number}>} [pose]
  *   In its place: fills the window's top left corner with that picture, for the server's screenshot.
  * @property {(target: string | null) => void} point Marks a command's target, for the tutorial.

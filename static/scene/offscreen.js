@@ -1,5 +1,5 @@
 /** Pictures that are drawn off screen, and their way into a JPEG. */
-import { WebGLRenderTarget } from "three";
+import { Box2, Vector2, WebGLRenderTarget } from "three";
 
 /** @import { WebGLRenderer } from "three" */
 
@@ -7,27 +7,35 @@ export const FRAME = { width: 1024, height: 384 };
 const JPEG_QUALITY = 0.68;
 
 /**
- * Reads what was just drawn, without holding up a page that is on show.
+ * Reads a part of what was just drawn, while the page goes on with other work.
+ * @param {WebGLRenderer} renderer
+ * @param {WebGLRenderTarget} target
+ * @param {Box2} patch Counted from the bottom left, as WebGL does.
+ * @returns {Promise<(image: ImageData) => void>} Copies it to its place in a picture of the target's size.
+ */
+export async function readPatch(renderer, target, { min, max }) {
+  const [width, height] = [max.x - min.x, max.y - min.y];
+  const pixels = new Uint8Array(width * height * 4);
+  await renderer.readRenderTargetPixelsAsync(target, min.x, min.y, width, height, pixels);
+  // The backdrop is opaque. A dead context leaves zeros, some time before its loss is announced.
+  if (!pixels.some(Boolean)) throw new Error("The graphics context was lost.");
+  return (image) => {
+    for (let row = 0; row < height; row++) {
+      const start = (image.height - 1 - min.y - row) * image.width + min.x;
+      image.data.set(pixels.subarray(row * width * 4, (row + 1) * width * 4), start * 4);
+    }
+  };
+}
+
+/**
+ * Reads all that was just drawn.
  * @param {WebGLRenderer} renderer
  * @param {WebGLRenderTarget} target
  */
 export async function develop(renderer, target) {
-  const { width, height } = target;
-  const image = new ImageData(width, height);
-  const pixels = new Uint8Array(image.data.buffer);
-  const area = /** @type {const} */ ([target, 0, 0, width, height, pixels]);
-  // The asynchronous read polls, which is wasted on a page that nobody watches.
-  if (renderer.domElement.offsetParent) await renderer.readRenderTargetPixelsAsync(...area);
-  else renderer.readRenderTargetPixels(...area);
-  // The backdrop is opaque. A dead context leaves zeros, some time before its loss is announced.
-  if (!pixels.some(Boolean)) throw new Error("The graphics context was lost.");
-  // WebGL counts its rows from the bottom.
-  const [rowBytes, spare] = [width * 4, new Uint8Array(width * 4)];
-  for (let top = 0, bottom = pixels.length - rowBytes; top < bottom; top += rowBytes, bottom -= rowBytes) {
-    spare.set(pixels.subarray(top, top + rowBytes));
-    pixels.copyWithin(top, bottom, bottom + rowBytes);
-    pixels.set(spare, bottom);
-  }
+  const image = new ImageData(target.width, target.height);
+  const copyTo = await readPatch(renderer, target, new Box2(new Vector2(), new Vector2(image.width, image.height)));
+  copyTo(image);
   return image;
 }
 

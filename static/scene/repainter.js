@@ -2,7 +2,7 @@
  * Redraws only the parts of a picture in which a mesh has changed since the last one. Under a
  * still camera that is a few per cent of the pixels, and pixels are what software rendering pays for.
  */
-import { Box2, Matrix4, Mesh, Vector2, Vector3 } from "three";
+import { Box2, Matrix4, Mesh, Vector2, Vector4 } from "three";
 
 /** @import { Camera, Scene, WebGLRenderer, WebGLRenderTarget } from "three" */
 
@@ -20,12 +20,21 @@ function footprint({ geometry, matrixWorld }, viewProjection, whole) {
   if (!geometry.boundingBox) geometry.computeBoundingBox();
   const { min, max } = /** @type {import("three").Box3} */ (geometry.boundingBox);
   const toClip = new Matrix4().multiplyMatrices(viewProjection, matrixWorld);
-  const [box, corner] = [new Box2(), new Vector3()];
-  for (let i = 0; i < 8; i++) {
-    corner.set(i & 1 ? max.x : min.x, i & 2 ? max.y : min.y, i & 4 ? max.z : min.z).applyMatrix4(toClip);
-    // A corner behind the camera says nothing about where the rest lands.
-    if (!(Math.abs(corner.z) <= 1)) return whole.clone();
-    box.expandByPoint(new Vector2(corner.x + 1, corner.y + 1).multiply(whole.max).multiplyScalar(0.5));
+  const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((i) =>
+    new Vector4(i & 1 ? max.x : min.x, i & 2 ? max.y : min.y, i & 4 ? max.z : min.z).applyMatrix4(toClip),
+  );
+  const box = new Box2();
+  const cover = (/** @type {Vector4} */ { x, y, w }) =>
+    box.expandByPoint(new Vector2(x / w + 1, y / w + 1).multiply(whole.max).multiplyScalar(0.5));
+  for (const [i, corner] of corners.entries()) {
+    const ahead = corner.z + corner.w;
+    if (ahead < 0) continue;
+    cover(corner);
+    // An edge that runs behind the camera shows as far as the near plane.
+    for (const other of [corners[i ^ 1], corners[i ^ 2], corners[i ^ 4]]) {
+      const behind = -(other.z + other.w);
+      if (behind > 0) cover(corner.clone().lerp(other, ahead / (ahead + behind)));
+    }
   }
   box.expandByScalar(2);
   return box.set(box.min.floor(), box.max.ceil()).intersect(whole);
@@ -35,7 +44,7 @@ function footprint({ geometry, matrixWorld }, viewProjection, whole) {
 function joined(boxes) {
   /** @type {Box2[]} */
   const patches = [];
-  for (const box of boxes.filter((candidate) => !candidate.isEmpty())) {
+  for (const box of boxes.filter(({ min, max }) => min.x < max.x && min.y < max.y)) {
     const patch = box.clone();
     const touches = (/** @type {Box2} */ other) => other.clone().expandByScalar(JOIN_PIXELS).intersectsBox(patch);
     for (let near; (near = patches.findIndex(touches)) >= 0;) patch.union(patches.splice(near, 1)[0]);
@@ -68,6 +77,7 @@ export class Repainter {
   /**
    * @param {Scene} scene
    * @param {Camera} camera
+   * @returns {Box2[]} The patches that were drawn.
    */
   paint(scene, camera) {
     const { width, height } = this.#target ?? this.#renderer.domElement;
@@ -87,14 +97,16 @@ export class Repainter {
 
     const outlook = [width, height, viewProjection.elements].join();
     const changed = [...this.#painted, ...wanted].filter(([key]) => this.#painted.has(key) !== wanted.has(key));
-    const patches = outlook === this.#outlook ? joined(changed.map(([, box]) => box)) : [whole];
+    const stale = outlook === this.#outlook ? joined(changed.map(([, box]) => box)) : [whole];
+    const patches = stale.length > MOST_PATCHES ? [whole] : stale;
     this.#outlook = outlook;
     this.#painted = wanted;
-    for (const patch of patches.length > MOST_PATCHES ? [whole] : patches) {
+    for (const patch of patches) {
       for (const { mesh, box } of meshes) mesh.visible = box.intersectsBox(patch);
       this.#render(scene, camera, patch);
     }
     for (const { mesh } of meshes) mesh.visible = true;
+    return patches;
   }
 
   /**

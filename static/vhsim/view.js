@@ -60,6 +60,7 @@ export function createView({ stage, card, controls, layout, tickMs, command, los
       keys.ticked();
       chore.show(state.ticked);
     },
+    framesOverlap: true,
     async frame() {
       if (!screen.state) throw new Error("There is no frame before the first state is shown.");
       return takeFrame(screen.state);

@@ -65,8 +65,9 @@ def add_to_ledger(use: Call | ModelUse, **row: Any) -> None:
         "repaired": int(use.outcome == "repaired"),
         "unusable": int(use.outcome in _UNUSABLE),
     }
-    id = Spending.objects.get_or_create(**row)[0].pk
-    Spending.objects.filter(pk=id).update(**{name: F(name) + n for name, n in amounts.items()})
+    sums = {name: F(name) + n for name, n in amounts.items() if n}
+    if not Spending.objects.filter(**row).update(**sums):
+        Spending.objects.filter(pk=Spending.objects.get_or_create(**row)[0].pk).update(**sums)
 
 
 class Meter:

@@ -2,7 +2,7 @@
 import { Box3, Mesh, OrthographicCamera, Scene, Vector3 } from "three";
 import { FRAME, develop, film, frameSheet, jpegOf } from "../../scene/offscreen.js";
 import { SOLID } from "../../scene/model.js";
-import { Repainter } from "../../scene/repainter.js";
+import { Panel, inOrder } from "../../scene/panel.js";
 import { thingGeometry } from "../models/food.js";
 import { plating } from "../models/plating.js";
 import { eyesCamera, overheadCamera } from "./cameras.js";
@@ -24,27 +24,26 @@ const [HALF, HEIGHT] = [FRAME.width / 2, FRAME.height];
  * @returns {(state: KitchenState) => Promise<string>}
  */
 export function frameTaker(renderer, kitchen) {
-  const sides = /** @type {const} */ (["overhead", "eyes"]).map((viewpoint) => {
-    const target = film(HALF, HEIGHT);
-    return { viewpoint, target, repainter: new Repainter(renderer, target) };
-  });
+  const sides = /** @type {const} */ (["overhead", "eyes"]).map((viewpoint) => ({
+    viewpoint,
+    panel: new Panel(renderer, HALF, HEIGHT),
+  }));
   const overhead = overheadCamera(kitchen.layout, HALF / HEIGHT, 0);
-  const sheet = frameSheet();
-  return async (state) => {
+  const [sheet, finish] = [frameSheet(), inOrder()];
+  return (state) => {
     const moment = settled(state);
     const goal = kitchen.layout.stations.find(({ id }) => id === state.cook.headingFor);
-    for (const { viewpoint, repainter } of sides) {
+    const painted = sides.map(({ viewpoint, panel }) => {
       const camera = viewpoint === "overhead" ? overhead : eyesCamera(moment, HALF / HEIGHT);
       kitchen.arrange(moment, viewpoint, camera);
       // Without it, carrying raw food to the plate would look like carrying it to the board.
       if (goal) drawOutline(kitchen.pool, goal, "goal");
-      repainter.paint(kitchen.scene, camera);
-      // So that this half is rasterised while the next is arranged.
-      renderer.getContext().flush();
-    }
-    const halves = sides.map(({ target }) => develop(renderer, target));
-    for (const [index, half] of (await Promise.all(halves)).entries()) sheet.putImageData(half, index * HALF, 0);
-    return jpegOf(sheet);
+      return panel.paint(kitchen.scene, camera);
+    });
+    return finish(Promise.all(painted), (halves) => {
+      for (const [index, half] of halves.entries()) sheet.putImageData(half(), index * HALF, 0);
+      return jpegOf(sheet);
+    });
   };
 }
 

@@ -22,15 +22,16 @@ const scene = new Scene().add(pool.root);
 const probe = new Mesh(undefined, SOLID);
 
 /**
- * @param {import("../../scene/repainter.js").Repainter} repainter
+ * @template T
+ * @param {{paint: (scene: Scene, camera: Camera) => T}} painter
  * @param {Picture} picture
  */
-export function paint(repainter, { camera, pieces }) {
+export function paint(painter, { camera, pieces }) {
   pool.clear();
   for (const { geometry, matrix = IDENTITY, material = SOLID, isBackdrop } of pieces) {
     pool.place(geometry, material, matrix).renderOrder = isBackdrop ? 1 : 0;
   }
-  repainter.paint(scene, camera);
+  return painter.paint(scene, camera);
 }
 
 /**
