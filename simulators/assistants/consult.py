@@ -7,7 +7,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from simulators.assistants.protocol import LONGEST_LINE, Observation, OnDraft, Picture, Reply, Watcher
+from simulators.assistants.protocol import (
+    LONGEST_LINE,
+    Observation,
+    OnDraft,
+    Picture,
+    Reply,
+    Watcher,
+)
 from simulators.core.entries import Call, CallOutcome
 from simulators.core.settings import ModelSettings
 from simulators.providers.errors import DeclinedError, OutageError

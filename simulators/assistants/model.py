@@ -4,7 +4,7 @@ from simulators.assistants import prompting
 from simulators.assistants.protocol import Observation, OnDraft, Reply, Watcher
 from simulators.assistants.replies import Reader, reply_schema
 from simulators.core.settings import AssistantSettings
-from simulators.providers.base import Provider
+from simulators.providers.base import Content, Provider
 
 
 class ModelAssistant(Watcher):
@@ -17,7 +17,7 @@ class ModelAssistant(Watcher):
     async def reply(self, observation: Observation, on_draft: OnDraft) -> Reply:
         completion = await self.provider.complete(
             prompting.system(self._prompt, observation),
-            prompting.contents(observation),
+            self.contents(observation),
             schema=reply_schema(observation),
             on_text=self._reader.drafts(observation, on_draft),
         )
@@ -25,3 +25,6 @@ class ModelAssistant(Watcher):
 
     async def close(self) -> None:
         await self.provider.close()
+
+    def contents(self, observation: Observation) -> list[Content]:
+        return prompting.contents(observation)

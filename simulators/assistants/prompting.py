@@ -1,7 +1,7 @@
 """An observation in the words and images that a model is given."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from simulators.assistants.protocol import Observation, Picture
@@ -62,10 +62,12 @@ def system(prompt: Prompt, observation: Observation) -> str:
 
 
 def contents(observation: Observation) -> list[Content]:
-    frames: list[Content] = []
-    for picture in observation.pictures:
-        frames += [label(picture), picture.jpeg]
-    return [dialogue(observation.dialogue) + notes(observation), *frames, question(observation)]
+    words = dialogue(observation.dialogue) + notes(observation)
+    return [words, *frames(observation.pictures), question(observation)]
+
+
+def frames(pictures: Iterable[Picture]) -> list[Content]:
+    return [content for picture in pictures for content in (label(picture), picture.jpeg)]
 
 
 def dialogue(lines: Sequence[Line], title: str = "Dialogue") -> str:

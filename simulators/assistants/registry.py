@@ -10,6 +10,7 @@ from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
 from simulators.assistants.streaming import StreamingAssistant
 from simulators.assistants.trained import checkpoint
+from simulators.assistants.windowed import WindowedAssistant
 from simulators.core.entries import TICK_SECONDS, Preferences
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings
@@ -75,8 +76,11 @@ def make(settings: AssistantSettings) -> Assistant:
 
 
 def make_model(settings: AssistantSettings, endpoint: Endpoint) -> Watcher:
-    kind = StreamingAssistant if providers.streams(settings.name) else ModelAssistant
-    return kind(settings, providers.construct(settings, endpoint))
+    provider = providers.construct(settings, endpoint)
+    if not providers.streams(settings.name):
+        return ModelAssistant(settings, provider)
+    kind = WindowedAssistant if providers.is_local(settings.name) else StreamingAssistant
+    return kind(settings, provider)
 
 
 def preflight(settings: AssistantSettings) -> Tested[AssistantSettings]:

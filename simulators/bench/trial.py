@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from simulators.assistants import prompting, registry
 from simulators.assistants.consult import Result, consult, show
+from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Observation, Picture, Watcher
 from simulators.bench.caller import ticks_of
 from simulators.core.entries import Header, Line
@@ -43,7 +44,8 @@ def try_assistant(settings: AssistantSettings, world: str) -> Trial:
         pictures = [Picture(tick, jpeg) for (tick, _), jpeg in zip(views, jpegs, strict=True)]
         observation = Observation.of(episode, pictures)
         result = asyncio.run(_ask(assistant, observation))
-        contents = prompting.contents(observation)
+        writer = assistant if isinstance(assistant, ModelAssistant) else prompting
+        contents = writer.contents(observation)
         if providers.is_model(settings.name):
             prompt = prompting.system(prompting.prompt_of(settings), observation)
     else:

@@ -35,6 +35,8 @@ _BATCHES_AT_ONCE, _FRAMES_A_BATCH = 3, 4
 _STOP_SECONDS = 5.0
 _BY_VALUE = {"awaitPromise": True, "returnByValue": True}
 _SCREENSHOT = {"format": "jpeg", "quality": 85, "optimizeForSpeed": True}
+# The address bar of an ordinary window takes a second of CPU to load, even in a headless browser.
+_BARE_WINDOW = "--app=data:text/html,"
 # Never looked up: every request is answered from the disk.
 _ADDRESS = "http://frames.invalid/static/frames/page.html"
 
@@ -188,13 +190,17 @@ class Browser:
 
     async def _start(self) -> Page:
         self._playwright = await async_playwright().start()
-        browser = await launch(self._playwright, poses=self._poses)
-        session = await browser.new_browser_cdp_session()
+        context = await self._playwright.chromium.launch_persistent_context(
+            "",  # a temporary profile
+            **_options(self._playwright, _BARE_WINDOW, poses=self._poses),
+        )
+        assert context.browser
+        session = await context.browser.new_browser_cdp_session()
         processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
         self.pid = next(process["id"] for process in processes if process["type"] == "browser")
-        page = await browser.new_page()
+        page = context.pages[0]
         await page.route("**/*", serve_static)
-        self._session = await page.context.new_cdp_session(page)
+        self._session = await context.new_cdp_session(page)
         return page
 
     async def _stop(self, *, kill: bool = False) -> None:
@@ -218,11 +224,15 @@ def _explained(error: Exception) -> FrameError:
 
 
 async def launch(playwright: Playwright, *, poses: bool) -> Chromium:
-    return await playwright.chromium.launch(
-        executable_path=chromium.find(playwright.chromium.executable_path),
-        args=chromium.PLAIN_ARGS if poses else chromium.webgl_args(),
-        handle_sigint=False,
-    )
+    return await playwright.chromium.launch(**_options(playwright, poses=poses))
+
+
+def _options(playwright: Playwright, *args: str, poses: bool) -> dict[str, Any]:
+    return {
+        "executable_path": chromium.find(playwright.chromium.executable_path),
+        "args": [*(chromium.PLAIN_ARGS if poses else chromium.webgl_args()), *args],
+        "handle_sigint": False,
+    }
 
 
 async def serve_static(route: Route) -> None:

@@ -39,7 +39,8 @@ class Local(Provider):
         def work() -> None:
             with self._loaded.lock:
                 if not unwanted.is_set():
-                    inputs = self._loaded.inputs(system, contents, self.settings.image_detail)
+                    inputs = self._inputs(system, contents, unwanted)
+                if not unwanted.is_set():
                     self._generate(inputs, schema, emit, unwanted)
 
         working = loop.run_in_executor(None, work)
@@ -55,17 +56,27 @@ class Local(Provider):
             unwanted.set()
             await asyncio.gather(working, return_exceptions=True)
 
+    def _inputs(
+        self, system: str, contents: Sequence[Content], unwanted: threading.Event
+    ) -> dict[str, Any]:
+        """The prompt, as `generate` takes it."""
+        inputs = self._loaded.inputs(system, contents, self.settings.image_detail)
+        return dict(inputs.to(self._loaded.model.device))
+
+    def _check_room(self, tokens: int) -> None:
+        if tokens >= (context := self._loaded.context_tokens):
+            raise BadRequestError(f"{tokens} tokens overflow a context of {context}")
+
     def _generate(
         self,
-        inputs: Any,
+        inputs: dict[str, Any],
         schema: Schema | None,
         emit: Callable[[Completion], None],
         unwanted: threading.Event,
     ) -> None:
         loaded, temperature, said = self._loaded, self.settings.temperature, ""
         given = inputs["input_ids"].shape[1]
-        if given >= loaded.context_tokens:
-            raise BadRequestError(f"{given} tokens overflow a context of {loaded.context_tokens}")
+        self._check_room(given)
 
         def after_token(tokens: torch.Tensor, scores: object, **_: object) -> torch.Tensor:
             nonlocal said
@@ -81,7 +92,7 @@ class Local(Provider):
             sampling = {"do_sample": temperature > 0, "temperature": temperature or None}
         limit = min(self.settings.max_tokens or DEFAULT_MAX_TOKENS, loaded.context_tokens - given)
         written = loaded.model.generate(
-            **inputs.to(loaded.model.device),
+            **inputs,
             **sampling,
             max_new_tokens=limit,
             logits_processor=LogitsProcessorList([loaded.keeping_to(schema)] if schema else []),

@@ -40,8 +40,9 @@ class Tested(Generic[S]):
 
 def preflight(settings: S, *, images: bool = False, schema: Schema | None = None) -> Tested[S]:
     """Raise `BadInputError` if the model cannot be used with these settings."""
-    registry.check(settings, admin=True)
-    if registry.is_local(settings.name):
+    is_local = registry.is_local(settings.name)
+    registry.check(settings, admin=True, may_stream=is_local)
+    if is_local:
         _check_local(settings.name, images)
         return Tested(settings)
     provider = registry.make(settings)
@@ -114,9 +115,13 @@ async def _check_nothing_is_dropped(provider: Provider, frames: int) -> None:
 
 def _check_local(name: str, images: bool) -> None:
     """The weights are left to the workers that will use them."""
+    from simulators.providers.local_stream import check_model
     from simulators.providers.weights import takes_images
 
-    if not takes_images(name.partition("/")[2]) and images:
+    model = name.partition("/")[2]
+    if registry.streams(name):
+        check_model(model)
+    elif not takes_images(model) and images:
         raise BadInputError(f"{name} takes no images. Choose a vision-language model.")
 
 

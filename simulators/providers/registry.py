@@ -28,7 +28,7 @@ class Api:
     efforts: tuple[str, ...]
     details: tuple[str, ...] = ("low", "high")
     highest_temperature: float | None = 2
-    streams: bool = False  # it keeps a connection open, and can only be an assistant
+    streams: bool = False  # it keeps what it has seen, and can only be an assistant
     speaks_aloud: bool = False  # so it cannot reply in JSON
 
 
@@ -38,6 +38,7 @@ APIS = {
     "google": Api("gemini:Gemini", _GOOGLE, _EFFORTS[:-1]),
     "anthropic": Api("claude:Claude", _ANTHROPIC, ("none", *_EFFORTS[2:]), (), 1),
     "local": Api("local:Local", None, ()),
+    "local-stream": Api("local_stream:LocalStream", None, (), streams=True),
     "openai-realtime": Api(
         "realtime:Realtime", _OPENAI, _EFFORTS[1:-1], highest_temperature=None, streams=True
     ),
@@ -100,7 +101,7 @@ def endpoint_of(settings: ModelSettings) -> Endpoint:
 
 
 def construct(settings: ModelSettings, endpoint: Endpoint) -> Any:
-    """A `Provider`, or for an API that streams, a `Session`. Check the settings first."""
+    """A `Provider`, or for a service that streams, a `Session`. Check the settings first."""
     api = api_of(settings.name)
     assert api
     return pkgutil.resolve_name(f"{__package__}.{api.path}")(settings, endpoint)

@@ -63,34 +63,67 @@ class Loaded:
 
     def inputs(self, system: str, contents: Sequence[Content], detail: ImageDetail) -> Any:
         """The tensors of a prompt, up to where the reply begins."""
-        processor, plain, options = self.processor, self.as_plain_text, {}
+        options = self._image_options(detail)
+        return self._apply_template(
+            system,
+            contents,
+            lambda jpeg: {"image": _image(jpeg, detail)},
+            tokenize=True,
+            return_dict=True,
+            return_tensors="pt",
+            **({"processor_kwargs": options} if options else {}),
+        )
+
+    def template_text(self, system: str, contents: Sequence[Content]) -> str:
+        """The same prompt as text, with a token in each image's place."""
+        return str(self._apply_template(system, contents, lambda jpeg: {}, tokenize=False))
+
+    def part_inputs(
+        self, text: str, jpeg: bytes | None, detail: ImageDetail, *, opens: bool
+    ) -> Any:
+        """The tensors of a part of `template_text`, which has one image or none."""
+        begin = self.tokenizer.bos_token
+        options: dict[str, Any] = {
+            "add_special_tokens": opens and not (begin and text.startswith(begin)),
+            "return_tensors": "pt",
+        }
+        if jpeg is None:
+            return self.tokenizer([text], **options).to(self.model.device)
+        options |= self._image_options(detail)
+        inputs = self.processor(text=[text], images=[[_image(jpeg, detail)]], **options)
+        return inputs.to(self.model.device)
+
+    def _image_options(self, detail: ImageDetail) -> dict[str, bool]:
+        splits = self.takes_images and hasattr(self.processor.image_processor, "do_image_splitting")
+        return {"do_image_splitting": False} if splits and detail == "low" else {}
+
+    def _apply_template(
+        self,
+        system: str,
+        contents: Sequence[Content],
+        image: Callable[[bytes], dict[str, Any]],
+        **options: Any,
+    ) -> Any:
+        plain = self.as_plain_text
         turns: list[tuple[str, Any]]
         if self.takes_images:
-            parts = [self._part(content, detail) for content in (system, *contents)]
+            parts = [
+                {"type": "text", "text": plain(content)}
+                if isinstance(content, str)
+                else {"type": "image", **image(content)}
+                for content in (system, *contents)
+            ]
             turns = [("system", parts[:1]), ("user", parts[1:])]
-            if detail == "low" and hasattr(processor.image_processor, "do_image_splitting"):
-                options = {"processor_kwargs": {"do_image_splitting": False}}
         elif any(isinstance(content, bytes) for content in contents):
             raise SetupError(f"{self.name} takes no images")
         else:
             turns = [("system", plain(system)), ("user", plain("\n".join(map(str, contents))))]
-        return processor.apply_chat_template(
+        return self.processor.apply_chat_template(
             [{"role": role, "content": content} for role, content in turns],
             add_generation_prompt=True,
             enable_thinking=False,  # some templates would spend the few tokens on reasoning
-            tokenize=True,
-            return_dict=True,
-            return_tensors="pt",
             **options,
         )
-
-    def _part(self, content: Content, detail: ImageDetail) -> dict[str, Any]:
-        if isinstance(content, str):
-            return {"type": "text", "text": self.as_plain_text(content)}
-        image = Image.open(io.BytesIO(content)).convert("RGB")
-        if detail == "low":
-            image.thumbnail((LOW_DETAIL_PIXELS, LOW_DETAIL_PIXELS))
-        return {"type": "image", "image": image}
 
     def keeping_to(self, schema: Schema) -> Callable[[torch.Tensor, torch.Tensor], torch.Tensor]:
         """A logits processor for one reply, which leaves only the tokens that fit the schema."""
@@ -112,6 +145,13 @@ class Loaded:
         return process
 
 
+def _image(jpeg: bytes, detail: ImageDetail) -> Image.Image:
+    image = Image.open(io.BytesIO(jpeg)).convert("RGB")
+    if detail == "low":
+        image.thumbnail((LOW_DETAIL_PIXELS, LOW_DETAIL_PIXELS))
+    return image
+
+
 def load(name: str) -> Loaded:
     with _loading:
         return _load(name)
@@ -122,11 +162,14 @@ def _load(name: str) -> Loaded:
     return Loaded(name)
 
 
-def takes_images(name: str) -> bool:
+def config_of(name: str) -> Any:
     """This fetches only the model's configuration."""
     with _naming_the_cause(name):
-        config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
-    return type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+        return transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+
+
+def takes_images(name: str) -> bool:
+    return type(config_of(name)) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
 
 
 @contextmanager

@@ -5,6 +5,8 @@ import { Box2, Vector2, WebGLRenderTarget } from "three";
 
 export const FRAME = { width: 1024, height: 384 };
 const JPEG_QUALITY = 0.68;
+/** @type {ArrayBuffer[]} Fresh memory costs a tenth of a frame's time. */
+const spareBuffers = [];
 
 /**
  * Reads a part of what was just drawn, while the page goes on with other work.
@@ -15,15 +17,20 @@ const JPEG_QUALITY = 0.68;
  */
 export async function readPatch(renderer, target, { min, max }) {
   const [width, height] = [max.x - min.x, max.y - min.y];
-  const pixels = new Uint8Array(width * height * 4);
+  const spare = spareBuffers.pop();
+  const buffer = spare && spare.byteLength >= width * height * 4 ? spare : new ArrayBuffer(width * height * 4);
+  const pixels = new Uint8Array(buffer, 0, width * height * 4);
+  // So that a read that fails cannot leave an earlier picture.
+  pixels.fill(0, 0, 4);
   await renderer.readRenderTargetPixelsAsync(target, min.x, min.y, width, height, pixels);
   // The backdrop is opaque. A dead context leaves zeros, some time before its loss is announced.
-  if (!pixels.some(Boolean)) throw new Error("The graphics context was lost.");
+  if (!pixels[3]) throw new Error("The graphics context was lost.");
   return (image) => {
     for (let row = 0; row < height; row++) {
       const start = (image.height - 1 - min.y - row) * image.width + min.x;
       image.data.set(pixels.subarray(row * width * 4, (row + 1) * width * 4), start * 4);
     }
+    spareBuffers.push(buffer);
   };
 }
 
