@@ -6,6 +6,7 @@ With `--against REVISION`, that revision of this repository is measured too, in 
 """
 
 import argparse
+import io
 import json
 import os
 import subprocess
@@ -64,9 +65,9 @@ def measure(name, checkout, options):
 
 
 def unpack(revision, folder):
-    command = ["git", "archive", revision]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as git:
-        tarfile.open(fileobj=git.stdout, mode="r|").extractall(folder, filter="data")
+    archive = subprocess.check_output(["git", "archive", revision], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
     # Or its first try would pay for compiling.
     subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
     return Path(folder)

@@ -39,9 +39,10 @@ def observations():
 async def call(assistant, observation):
     began, drafts = time.process_time(), []
     reply = await assistant.reply(observation, lambda draft: drafts.append(time.process_time()))
+    first, whole = drafts[0] - began, time.process_time() - began
     print(
         f"{assistant.settings.name.partition('/')[0]:13} tick {observation.tick}:"
-        f" {drafts[0] - began:5.1f} s to the first token, {time.process_time() - began:5.1f} s in all,"
+        f" {first:5.1f} s to the first token, {whole:5.1f} s in all,"
         f" {reply.usage.input_tokens} tokens in and {reply.usage.output_tokens} out: {reply.raw}",
         flush=True,
     )

@@ -118,10 +118,12 @@ class Loaded:
             raise SetupError(f"{self.name} takes no images")
         else:
             turns = [("system", plain(system)), ("user", plain("\n".join(map(str, contents))))]
+        # Some templates would spend the few tokens on reasoning. The others warn of the option.
+        if "enable_thinking" in str(self.processor.chat_template):
+            options["enable_thinking"] = False
         return self.processor.apply_chat_template(
             [{"role": role, "content": content} for role, content in turns],
             add_generation_prompt=True,
-            enable_thinking=False,  # some templates would spend the few tokens on reasoning
             **options,
         )
 

@@ -171,15 +171,45 @@ def test_a_forked_worker_has_its_own_browser_which_does_not_outlive_it():
     assert not is_running(pid)
 
 
-@pytest.mark.parametrize("task", [CAPRESE, "vhsim/warm_milk/canal"])
-def test_what_a_frame_is_not_cached_by_makes_no_difference_to_it(task):
+def walk(task):
     world, views = world_after(task), []
     while not world.ending:
         if not world.busy:
             world.start(world.next_command())
         world.advance()
         views.append(world.view())
-    name, layout = task.partition("/")[0], world.layout()
+    return task.partition("/")[0], world.layout(), views
+
+
+@pytest.mark.parametrize("task", [CAPRESE, "vhsim/warm_milk/canal"])
+def test_what_a_frame_is_not_cached_by_makes_no_difference_to_it(task):
+    name, layout, views = walk(task)
     for view in views[2::9]:
         whole = camera.browser().draw(name, json.dumps(layout), json.dumps(view))
         assert camera.draw(name, layout, [view]) == [whole], view["tick"]
+
+
+@pytest.mark.parametrize("task", [CAPRESE, "vhsim/warm_milk/canal"])
+async def test_a_frame_is_the_same_whatever_was_drawn_before_it_or_beside_it(task):
+    name, layout, views = walk(task)
+    views = views[::3][:16]
+    there, back = await asyncio.gather(
+        asyncio.to_thread(camera.draw, name, layout, views),
+        asyncio.to_thread(camera.draw, name, layout, views[::-1]),
+    )
+    assert there == back[::-1]
+    # Spaces make a layout a new one, whose view remembers nothing.
+    for spaces in (1, 2, 3):
+        state = json.dumps(views[-2 * spaces])
+        fresh = camera.browser().draw(name, json.dumps(layout) + " " * spaces, state)
+        assert fresh == there[-2 * spaces]
+
+
+async def test_a_state_that_cannot_be_drawn_fails_no_other_episode(frames):
+    bad, *good = await asyncio.gather(
+        asyncio.to_thread(draw, [STATES[0] | {"stations": {}}]),
+        *(asyncio.to_thread(draw) for _ in range(3)),
+        return_exceptions=True,
+    )
+    assert isinstance(bad, FrameError)
+    assert good == [frames] * 3
