@@ -31,7 +31,7 @@ class References:
         step: bool = False,
         is_near: bool = False,
     ) -> None:
-        """After a clause: `refs` are what it was about. `is_near`: the next "it" is the first."""
+        """Note that a clause was about `refs`. With `is_near`, the next "it" is the first."""
         names = [name for term in terms for name in term.names]
         named = [ref for ref in refs if ref and ref.names]
         self.pointed += [*names, *(name for ref in named for name in ref.names)]
@@ -49,7 +49,7 @@ class References:
         self._topic = topic
 
     def in_step(self, step: Instruct, *, looks_back: bool = False) -> Instruct:
-        """An "it" that nothing in the line explains is left to the world, which knows the hands."""
+        """Resolve a step's pronouns. An unexplained "it" is left to the world's hands."""
         takes = self._context.vocabulary.words.verbs[step.verb].takes
         step = self._with_there(step)
         thing, place = step.thing, step.place
@@ -80,23 +80,16 @@ class References:
     def _with_there(self, step: Instruct) -> Instruct:
         """Settle "there": it is the last thing named that is not itself being moved."""
         if step.place and step.place.sort == THERE:
-            moved = (
-                step.thing.names
-                if step.thing and step.thing.names
-                else self._said[0].names
-                if self._said
-                else ()
-            )
-            place = next(
-                (ref for ref in self._said[:2] if ref.names != moved and not ref.pronoun), None
-            )
+            moved = (step.thing or Ref()).names or (self._said[0].names if self._said else ())
+            others = (ref for ref in self._said[:2] if ref.names != moved and not ref.pronoun)
+            place = next(others, None)
             return replace(step, place=place, relation=step.relation if place else "", value="")
         if step.thing and step.thing.sort == THERE:
             return replace(step, thing=self._said[:2][-1] if self._said else Ref())
         return step
 
     def in_statement(self, claim: Assert, *, looks_back: bool) -> Assert:
-        """`looks_back`: the word was "it", or the thing was named in the same sentence."""
+        """Resolve a claim's pronouns. `looks_back`: it was "it", or named in the same sentence."""
         fields: dict[str, Ref | None] = {}
         for name, other in (("thing", claim.other), ("other", claim.thing)):
             ref = getattr(claim, name)

@@ -16,6 +16,7 @@ from simulators.bench.conditions import (
     check_name,
 )
 from simulators.bench.suites import Suite, load_suite
+from simulators.core.bad_input import as_bad_input
 from simulators.core.data import Record, load
 from simulators.core.errors import BadInputError
 from simulators.core.settings import AssistantSettings, ModelSettings
@@ -69,18 +70,16 @@ class Recipe(Record, frozen=True, kw_only=True):
 
 
 def read_recipe(name: str, changes: Sequence[str] = ()) -> Recipe:
-    """`name` is one of ours or a file. A change is written like `reward.success=2`."""
+    """Read a built-in recipe or a file, with changes written like `reward.success=2`."""
     ours = sorted(path.stem for path in RECIPES.glob("*.yaml"))
     path = RECIPES / f"{name}.yaml" if name in ours else Path(name)
     if not path.is_file():
         raise BadInputError(f"There is no recipe {name!r}. Choose {', '.join(ours)}, or a file.")
     fields = msgspec.to_builtins(load(path, Recipe))
-    try:
+    with as_bad_input("--set", msgspec.DecodeError):
         for change in changes:
             _change(fields, change)
         return msgspec.convert(fields, Recipe, strict=False)
-    except msgspec.DecodeError as error:
-        raise BadInputError(f"--set: {error}") from error
 
 
 def _change(fields: dict[str, Any], change: str) -> None:
@@ -101,7 +100,7 @@ def conditions_of(recipe: Recipe, assistant: str = "policy") -> Conditions:
 
 
 def suites_of(recipe: Recipe) -> tuple[Suite, Suite]:
-    """To train on and to evaluate on. They must share no task in the same place."""
+    """Return the training and evaluation suites, which must share no task in the same place."""
     kinds = {kind.name for kind in find_world(recipe.world).mistake_kinds}
     for line in recipe.policy.lines if isinstance(recipe.policy, SmallSettings) else ():
         if unknown := sorted(set(line.mistakes) - kinds):

@@ -46,7 +46,7 @@ def _warns(state: State, said: Assert, thing: Phrase) -> bool:
 
 
 def items(state: State, phrase: Phrase) -> list[tuple[Item, Station | None]]:
-    """Those on plates too."""
+    """Return the items that fit, with their places. Those on plates are among them."""
     things = state.everything()
     things += [(part, place) for item, place in things for part in item.contents]
     return [(item, place) for item, place in things if phrase.fits_item(item)]
@@ -68,7 +68,7 @@ def _needed(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | 
 
 
 def _is_one_too_many(state: State, thing: Phrase) -> bool:
-    """A second tomato makes "you do not need that tomato" true."""
+    """Whether there is more of a food than the order has, which makes "not needed" true."""
     count = len(items(state, Phrase(food=thing.food)))
     return count > sum(name == thing.food for name, _ in state.dish.parts)
 
@@ -92,7 +92,7 @@ def _holding(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool |
 
 
 def _heads_for_a_wrong_crate(state: State, thing: Phrase) -> bool:
-    """The crate is outlined by then, so "that's cabbage" is true of it."""
+    """Whether the cook is heading for that food's crate in error. It is outlined by then."""
     crate = state.plan.stations.get(state.command.target) if state.command else None
     is_its_crate = crate is not None and state.supplies.get(crate) is state.foods.get(thing.food)
     return bool(thing.food) and is_its_crate and thing.food not in state.dish.ingredients
@@ -142,11 +142,8 @@ def _at(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool | None
     if place.plate or not place.kind:
         plates = [plate for plate, _ in items(state, Phrase(plate=True, food=place.food))]
         return any(thing.fits_item(part) for plate in plates for part in plate.contents)
-    for station in place.narrow(state, place.stations(state)):
-        supply = [Item(0, state.supplies[station])] if station in state.supplies else []
-        if any(map(thing.fits_item, supply + state.at(station))):
-            return True
-    return False
+    stations = place.narrow(state, place.stations(state))
+    return any(thing.is_supplied_at(state, at) or thing.lies_at(state, at) for at in stations)
 
 
 def _belongs(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool | None:
@@ -164,7 +161,7 @@ def _belongs(state: State, said: Assert, thing: Phrase, place: Phrase) -> bool |
 
 
 def _wrong(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
-    showing = [sign for sign in active_mistakes(state) if not sign.kind.staged_only]
+    showing = [mistake for mistake in active_mistakes(state) if not mistake.kind.staged_only]
     if thing.plate and any(
         missing_from(state.dish, p.contents) is None for p, _ in items(state, thing)
     ):
@@ -176,16 +173,12 @@ def _wrong(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | N
     if thing.kind and not thing.names_item and thing.kind not in COOKERS:
         return None  # "the wrong crate" may be any
     names = {thing.food, thing.kind, "plate" * thing.plate} - {""}
-    return any(not names or not names.isdisjoint(sign.about) for sign in showing)
+    return any(not names or not names.isdisjoint(mistake.about) for mistake in showing)
 
 
 def _did(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool | None:
     found = past(state, as_question(said))
     return bool(found.deeds) if found else None
-
-
-def _complete(state: State, said: Assert, thing: Phrase, other: Phrase) -> bool:
-    return any(_plate_is(state, Phrase(plate=True), "done") or ())
 
 
 def _cases(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
@@ -202,9 +195,7 @@ def _cases(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
 
 def _station_is(state: State, phrase: Phrase, quality: str) -> list[bool] | None:
     stations = [
-        at
-        for at in phrase.stations(state)
-        if not phrase.names_item or any(map(phrase.fits_item, state.at(at)))
+        at for at in phrase.stations(state) if not phrase.names_item or phrase.lies_at(state, at)
     ]
     tests: dict[str, Callable[[Station], bool]] = {
         "on": lambda at: at in state.lit,
@@ -265,5 +256,5 @@ _TESTS: dict[Predicate, Callable[[State, Assert, Phrase, Phrase], bool | None]] 
     "wrong": _wrong,
     "did": _did,
     "idle": lambda state, *_: state.last_active < state.tick,
-    "complete": _complete,
+    "complete": lambda state, *_: any(_plate_is(state, Phrase(plate=True), "done") or ()),
 }

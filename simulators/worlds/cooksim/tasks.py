@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from zlib import crc32
 
+from simulators.core.bad_input import as_bad_input
 from simulators.core.data import as_logged, load
 from simulators.core.errors import BadInputError
 from simulators.core.world import Task
@@ -25,14 +26,12 @@ def load_tasks(folder: Path = DATA) -> dict[str, Task]:
 def tasks_of(
     file: str, rules: Rules, dishes: list[Dish], kitchens: list[Kitchen]
 ) -> dict[str, Task]:
-    """A fault in a dish is laid to `file`."""
+    """Return a task for each dish in each kitchen that fits it. Errors name `file`."""
     check_unique(file, dishes)
     tasks = []
     for dish in dishes:
-        try:
+        with as_bad_input(file):
             rules.check(dish)
-        except ValueError as error:
-            raise BadInputError(f"{file}: {error}") from error
         fitting = [kitchen for kitchen in kitchens if kitchen.fits(dish, rules)]
         if not fitting:
             raise BadInputError(f"{file}: `parts` of {dish.name}: no kitchen has the room")

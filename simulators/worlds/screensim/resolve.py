@@ -18,23 +18,18 @@ _KINDS = {
 
 
 def find_row(state: State, ref: Ref, kinds: tuple[str, ...] = ()) -> Row:
-    """It may be off the screen, which the rules then refuse. `kinds` suit the verb."""
+    """Return the row meant, even if it is off the screen. `kinds` are those that suit the verb."""
     if not ref.names and (ref.sort or ref.number or {"top", "bottom"} & set(ref.states)):
         return _by_place(state, ref, kinds)
     setting = None if ref.names else last_changed(state)
     if not ref.names and not setting:
         raise RefusedError("Say what you mean by “it”.")
-    rows, said = (
-        state.shown.rows,
-        [value_key(name) for name in ref.names or (setting and setting.name,) if name],
-    )
+    rows = state.shown.rows
+    said = [value_key(name) for name in ref.names or (setting and setting.name,) if name]
     if exact := [row for row in rows if not set(said).isdisjoint(_names(row))]:
         if set(ref.names) <= {row.label for row in exact}:  # words that are part of several labels
-            return (
-                _only([row for row in exact if row.kind in kinds] or exact)
-                if len(ref.names) > 1
-                else exact[0]
-            )
+            fitting = [row for row in exact if row.kind in kinds] or exact
+            return _only(fitting) if len(ref.names) > 1 else exact[0]
         return min(exact, key=lambda row: (row.kind not in kinds, value_key(row.label) not in said))
     shortest = set(min(said, key=len).split())
     partly = [row for row in rows if any(shortest <= set(name.split()) for name in _names(row))]
@@ -52,7 +47,7 @@ def _names(row: Row) -> list[str]:
 
 
 def _by_place(state: State, ref: Ref, kinds: tuple[str, ...]) -> Row:
-    """Counted from the top, among the rows that show."""
+    """Return a row by its place from the top, among those that show."""
     visible = state.visible_rows()
     kinds = _KINDS.get(ref.sort, kinds)
     rows = [row for row in visible if row.kind in kinds] or (

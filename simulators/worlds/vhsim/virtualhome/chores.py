@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from simulators.worlds.vhsim.berths import capacity
 from simulators.worlds.vhsim.floor import Floor, floor_of
 from simulators.worlds.vhsim.setup import Apartment, Chore, Kind, Placed, Setup, Step
-from simulators.worlds.vhsim.tasks import furnish, load_chores, setups_in
+from simulators.worlds.vhsim.tasks import furnish, load_chores
 
 _MADE_UP = {"tidy_up": "Tidy up", "clear_away": "Clear things away", "make_order": "Make order"}
 _KINDS_A_CHORE, _PLACES_TO_LOOK = 3, 3
@@ -18,10 +18,10 @@ _KINDS_A_CHORE, _PLACES_TO_LOOK = 3, 3
 def setups_for(
     kinds: tuple[Kind, ...], apartment: Apartment, belongings: Sequence[Placed]
 ) -> list[Setup]:
-    floor = floor_of(apartment, kinds)
-    made_up = (furnish(kinds, apartment, c, load_chores()) for c in _made_up(floor, apartment.name))
-    setups = [*setups_in(kinds, apartment), *filter(None, made_up)]
-    return [_lived_in(setup, floor, belongings) for setup in setups]
+    floor, ours = floor_of(apartment, kinds), load_chores()
+    chores = (*ours.chores, *_made_up(floor, apartment.name))
+    setups = (furnish(kinds, apartment, chore, ours) for chore in chores)
+    return [_with_belongings(setup, floor, belongings) for setup in setups if setup]
 
 
 def _made_up(floor: Floor, seed: str) -> Iterator[Chore]:
@@ -45,8 +45,8 @@ def _made_up(floor: Floor, seed: str) -> Iterator[Chore]:
             yield Chore(name, title, tuple(steps))
 
 
-def _lived_in(setup: Setup, floor: Floor, belongings: Sequence[Placed]) -> Setup:
-    """With the graph's own things, where they neither join the chore nor take its room."""
+def _with_belongings(setup: Setup, floor: Floor, belongings: Sequence[Placed]) -> Setup:
+    """Add the graph's own things, where they neither join the chore nor take its room."""
     things, taken = list(setup.things), {thing.kind for thing in setup.things}
     loads = Counter(thing.holder for thing in things)
     for step in setup.chore.steps:
