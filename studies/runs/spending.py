@@ -46,7 +46,8 @@ def check_prices(models: Iterable[ModelSettings], limits: Limits) -> None:
 
 def limit_reached(run: Run) -> str:
     """In words, or "" while there is room."""
-    used = run.spendings.aggregate(calls=Sum("calls", default=0), cost=Sum("cost", default=0.0))
+    sums = {"calls": Sum("calls", default=0), "cost": Sum("cost", default=0.0)}
+    used = {} if run.max_calls is None and run.max_cost is None else run.spendings.aggregate(**sums)
     if run.max_calls is not None and used["calls"] >= run.max_calls:
         return f"It has reached its limit of {run.max_calls:,} calls."
     if run.max_cost is not None and used["cost"] >= run.max_cost:

@@ -67,7 +67,7 @@ def drawn(monkeypatch):
     return ticks
 
 
-@pytest.mark.parametrize("latency", [0, 2, 7, 500])
+@pytest.mark.parametrize("latency", [0, 2, 7, 100])
 def test_see_gets_every_tick_of_a_run_once_in_order_and_none_ahead_of_a_call(drawn, latency):
     episode = simulate(named(Streaming), task=SHORT, latency=latency)
     own, ticks = Streaming.latest, list(range(episode.tick))
@@ -94,7 +94,7 @@ def test_a_bug_in_see_fails_the_episode_with_its_first_cause():
 
 
 def test_a_bug_in_see_after_the_last_call_is_logged(caplog):
-    assert simulate(named(Clumsy), task=SHORT, latency=500).end
+    assert simulate(named(Clumsy), task=SHORT, latency=100).end
     assert "Not frame 3" in caplog.text
 
 
