@@ -37,7 +37,8 @@ def try_assistant(settings: AssistantSettings, world: str) -> Trial:
     """Blocks while frames are drawn and the model thinks. The settings must have passed `check`."""
     assistant = registry.make(settings)
     episode, views = _a_few_steps_in(settings, world)
-    prompt, contents = "", []
+    prompt = ""
+    contents: list[Content] = []
     if isinstance(assistant, Watcher):
         layout = episode.world.layout()
         jpegs = camera.draw(world, layout, [view for _, view in views]) if views else []

@@ -58,12 +58,12 @@ class KVWindow:
         self._parts = kept
         return len(kept)
 
-    @torch.no_grad()
     def read(self, name: Hashable, inputs: Mapping[str, torch.Tensor]) -> None:
         """Add a part at the end. `inputs` are the processor's, for this part alone."""
         start, cache = len(self), self.cache()
         given = {key: value for key, value in inputs.items() if key != "attention_mask"}
-        self._model(**given, cache=cache, use_cache=True, logits_to_keep=1)
+        with torch.no_grad():
+            self._model(**given, cache=cache, use_cache=True, logits_to_keep=1)
         layers: list[Any] = cache.layers
         keys = [layer.keys[:, :, start:].clone() for layer in layers]
         values = [layer.values[:, :, start:].clone() for layer in layers]
