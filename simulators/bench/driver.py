@@ -46,7 +46,7 @@ class Play:
         every_frame: bool = False,
         meter: SpendingMeter | None = None,
     ) -> None:
-        self.episode = begin(_header(task, scenario, conditions, seed))
+        self.episode = begin(header_of(task, scenario, conditions, seed))
         self.caller = Caller(self.episode, conditions, draws=draws, every_frame=every_frame)
         self._scenario = scenario
         self._conditions = conditions
@@ -139,7 +139,7 @@ def _ask(
     return result
 
 
-def _header(task: Task, scenario: Scenario, conditions: Conditions, seed: int | str) -> Header:
+def header_of(task: Task, scenario: Scenario, conditions: Conditions, seed: int | str) -> Header:
     return Header(
         user=conditions.user,
         seed=crc32(f"{scenario.id}/{seed}".encode()),
