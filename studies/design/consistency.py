@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from studies.design import texts
+from studies.design import staging, texts
 from studies.design.counterbalancing import Counterbalancing
 from studies.design.platforms import PLATFORMS
 from studies.models import Assistant, Question, Study
@@ -31,6 +31,7 @@ def faults(
     if study.other_activity is None:
         found["tasks"] = _too_few_tasks(study, len(assistants))
         found["condition_parameter"] = _parameter_fault(study)
+        found |= staging.faults(study)
     elif after_games := [one for one in questions if one.moment in _AFTER_GAMES]:
         found["__all__"] = f"{after_games[0]} is asked after games, but nobody plays any here."
     elif about_help := [one for one in questions if one.is_about_the_assistant]:
