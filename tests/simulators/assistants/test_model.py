@@ -49,7 +49,7 @@ async def test_a_prompt_of_ones_own_is_sent_and_has_its_own_hash(model_server):
 @pytest.mark.parametrize(
     ("name", "settings", "message"),
     [
-        ("oracel", {}, "Choose silent, nagger, blind, oracle, sloppy, openai/MODEL, google/MODEL"),
+        ("oracel", {}, "Choose silent, nagger, blind, oracle, sloppy, none, openai/MODEL"),
         ("openai/", {}, "There is no assistant"),
         ("opneai/x", {}, "There is no assistant"),
         ("openai/x", {}, "Set OPENAI_API_KEY"),
