@@ -45,6 +45,8 @@ def fit_population(sample: Sample, owner: User, name: str, *, agreed: bool = Tru
         )
     # The study's seed decides the halves, so that fitting again cannot look for a lucky split.
     people = Random(study.seed).sample(list(evidence), len(evidence))
+    if study.is_between:
+        people.sort(key=lambda one: one.order or 0)  # so that each half has every condition
     fitted, held_out = people[::2], people[1::2]
     rates = fit([Observed(comparing.persona_of(p), evidence[p]) for p in fitted], study.seed)
     who = "simulated participants, not people," if study.is_simulated else "participants"

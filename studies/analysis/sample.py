@@ -10,32 +10,75 @@ from django.db.models import QuerySet
 from simulators.core.prose import listed
 from simulators.providers.registry import is_model
 from studies.analysis.statistics.rankings import Rankings, Row
-from studies.design.counterbalancing import williams
+from studies.design.counterbalancing import Counterbalancing
 from studies.episodes.models import Episode
 from studies.figures.bootstrap import Floats
 from studies.figures.components import Name
 from studies.figures.svg import SERIES
 from studies.models import WHOLE_STUDY, Assistant, Study
+from studies.models.participant import ParticipantQuerySet
 from studies.results import INVALID, Played, Ranked, results
 from studies.runs.models import JudgeJob, Judgment
 
 SIMULATED = "Simulated participants, not people"
+NO_RANKINGS = (
+    "Nobody ranks assistants in this design, since each person meets fewer than two. So {} not "
+    "apply. The Outcomes page compares the conditions."
+)
 Key = tuple[str, str, str]  # participant, round and assistant, as a `Row` has them
 
 
 class Sample:
-    def __init__(self, study: Study, judges: Sequence[str] = ()) -> None:
+    def __init__(
+        self, study: Study, judges: Sequence[str] = (), people: ParticipantQuerySet | None = None
+    ) -> None:
+        """`people` are others than the counted ones, for a sensitivity analysis."""
         self.study = study
+        self.people = study.participants.counted() if people is None else people
         self.seed = study.seed
         self.judges = sorted(set(judges or study.judges))
         self.assistants = list(study.assistants.all())
-        found = results(study, study.participants.counted(), self.judges)
+        found = results(study, self.people, self.judges)
         self.episodes = found.episodes
         self.by_key = {_key(ranked): ranked for ranked in found.rankings}
 
     @cached_property
+    def with_excluded(self) -> "Sample | None":
+        """Everybody who finished. None if none of them is excluded."""
+        finished = self.study.participants.finished()
+        is_larger = finished.exclude(excluded_at=None).exists()
+        return Sample(self.study, self.judges, finished) if is_larger else None
+
+    @cached_property
+    def with_leavers(self) -> "Sample | None":
+        """Those too who left before the end. None if none of them got to the end of a game."""
+        enrolled = self.study.participants.enrolled()
+        over = enrolled.exclude(pk__in=enrolled.taking_part())
+        left = over.exclude(pk__in=enrolled.finished())
+        is_larger = left.filter(assignments__episode__ended_at__isnull=False).exists()
+        return Sample(self.study, self.judges, over) if is_larger else None
+
+    @cached_property
+    def conditions(self) -> list[Assistant]:
+        """The assistants with the control first, so that a difference is one from the control."""
+        return sorted(self.assistants, key=lambda assistant: not assistant.is_control)
+
+    @cached_property
     def rankings(self) -> Rankings:
         return Rankings(Row(*key, r.rank, r.metric) for key, r in self.by_key.items())
+
+    @cached_property
+    def spoilt(self) -> set[tuple[str, str]]:
+        """The rankings, by participant and round, that place an assistant who was not there."""
+        return {
+            key[:2]
+            for key, ranked in self.by_key.items()
+            if any(played.gap in INVALID for played in ranked.episodes)
+        }
+
+    @cached_property
+    def unspoilt_rankings(self) -> Rankings:
+        return Rankings(row for row in self.rankings.rows if row[:2] not in self.spoilt)
 
     @cached_property
     def ranked(self) -> list[Ranked]:
@@ -59,8 +102,11 @@ class Sample:
     @property
     def balance_words(self) -> str:
         """How evenly the analysed participants fill the counterbalanced orders."""
-        filled = Counter(self.study.participants.counted().values_list("order", flat=True))
-        orders, rounds = len(williams(len(self.assistants))), self.study.rounds
+        filled = Counter(self.people.values_list("order", flat=True))
+        if self.study.is_between:
+            sizes = [f"{filled[n]:,} with {one}" for n, one in enumerate(self.assistants)]
+            return f"Of the participants who are analysed, there are {listed(sizes)}."
+        orders, rounds = len(Counterbalancing.of(self.study).orders), self.study.rounds
         # Each later round takes the next order.
         met = Counter(
             (row + n) % orders
@@ -84,8 +130,7 @@ class Sample:
 
     @cached_property
     def stored(self) -> QuerySet[Episode]:
-        counted = self.study.participants.counted()
-        return Episode.objects.filter(assignment__participant__in=counted)
+        return Episode.objects.filter(assignment__participant__in=self.people)
 
     @cached_property
     def all_judges(self) -> list[str]:

@@ -4,11 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from studies.access import own_study
-from studies.analysis.forms import PlanForm, TableForm
-from studies.analysis.sample import Sample
-from studies.analysis.sections import agreement, planning
+from studies.analysis.forms import DesignForm, EffectForm, PlanForm, TableForm
+from studies.analysis.sample import NO_RANKINGS, Sample
+from studies.analysis.sections import agreement, planning, power
 from studies.analysis.statistics.agreement import tally
 from studies.analysis.statistics.planning import assumed_spread, observed_spread
+from studies.design.counterbalancing import Counterbalancing
 
 
 def table(request: HttpRequest) -> HttpResponse:
@@ -35,6 +36,8 @@ def plan_from_study(request: HttpRequest, slug: str) -> HttpResponse:
     form = PlanForm({"points": request.GET["points"]} if "points" in request.GET else {})
     counts = tally(sample.rankings)
     context = {"study": sample.study, "sample": sample, "part": "plan", "form": form}
+    if not sample.study.ranked_assistants:
+        context["no_rankings"] = NO_RANKINGS.format("a plan for agreement does")
     if (spread := observed_spread(counts)) and form.is_valid():
         design = len(sample.assistants), sample.study.rounds
         section = planning.section(spread, form.cleaned_data["points"], *design)
@@ -42,3 +45,22 @@ def plan_from_study(request: HttpRequest, slug: str) -> HttpResponse:
             section.cautions.append("The spread of so few participants is itself a rough figure.")
         context["section"] = section.stamped(sample.stamp)
     return render(request, "analysis/plan_from_study.html", context | {"spread": spread})
+
+
+def plan_power(request: HttpRequest) -> HttpResponse:
+    form, design = EffectForm(request.GET.dict()), DesignForm(request.GET.dict())
+    context: dict[str, object] = {"form": form, "design": design, "tool": "power"}
+    if form.is_valid() and design.is_valid():
+        wanted = form.cleaned_data["power"] / 100
+        context["section"] = power.section(design.counterbalancing, form.assumptions, wanted)
+    return render(request, "analysis/power.html", context)
+
+
+def power_of_study(request: HttpRequest, slug: str) -> HttpResponse:
+    """It reads the design alone, so it serves a draft too."""
+    study, form = own_study(request, slug), EffectForm(request.GET.dict())
+    context = {"study": study, "part": "power", "form": form}
+    if form.is_valid():
+        design, wanted = Counterbalancing.of(study), form.cleaned_data["power"] / 100
+        context["section"] = power.section(design, form.assumptions, wanted, study.places)
+    return render(request, "analysis/power_of_study.html", context)

@@ -14,17 +14,60 @@ from django.views.decorators.http import require_POST
 from simulators.bench.conditions import RULE_USER
 from simulators.core.errors import BadInputError
 from studies.access import own_study
-from studies.analysis import comparing, spending
+from studies.analysis import comparing, demographics, spending
 from studies.analysis.methods import methods
 from studies.analysis.populations import FEWEST_PARTICIPANTS, fit_population
+from studies.analysis.preregistration import preregistration
+from studies.analysis.prompts import prompts_of
 from studies.analysis.report import report
 from studies.analysis.sample import Sample
-from studies.analysis.sections import behaviour, metric, outcomes
+from studies.analysis.sections import behaviour, effects, metric, outcomes, people, questionnaires
 from studies.common.responses import attachment, site_address
 from studies.common.users import researcher
+from studies.export.tables.demographics import KEPT
+from studies.models import Recruit
 from studies.runs import panels
 from studies.runs.comparing import judge_pairs
 from studies.runs.profiles import MOST_JUDGES, check_judges, preflight_judges, settings_of
+
+
+def outcomes_page(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = Sample(own_study(request, slug))
+    return _page(request, sample, "outcomes", {"section": effects.section(sample)})
+
+
+def questionnaires_page(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = Sample(own_study(request, slug))
+    return _page(request, sample, "questionnaires", {"section": questionnaires.section(sample)})
+
+
+def people_page(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = Sample(own_study(request, slug))
+    enrolled = sample.study.participants.enrolled()
+    context = {
+        "section": people.section(sample),
+        "kept": KEPT,
+        "has_ids": Recruit.objects.filter(participant__in=enrolled).exists(),
+        "has_demographics": enrolled.exclude(demographics={}).exists(),
+    }
+    return _page(request, sample, "people", context)
+
+
+@require_POST
+def change_demographics(request: HttpRequest, slug: str) -> HttpResponse:
+    study, file = own_study(request, slug), request.FILES.get("file")
+    if "remove" in request.POST:
+        study.participants.update(demographics={})
+        messages.success(request, "The demographics are removed.")
+    elif file is None:
+        messages.error(request, "Choose a file.")
+    else:
+        try:
+            data = file.read(demographics.LARGEST_FILE + 1)
+            messages.success(request, demographics.add_demographics(study, data))
+        except BadInputError as error:
+            messages.error(request, f"Nothing was added from the file: {error}.")
+    return redirect("analysed_participants", slug)
 
 
 def agreement(request: HttpRequest, slug: str) -> HttpResponse:
@@ -64,7 +107,9 @@ def simulated_users(request: HttpRequest, slug: str) -> HttpResponse:
 
 def report_page(request: HttpRequest, slug: str) -> HttpResponse:
     sample = _sample(request, slug)
-    return _page(request, sample, "keep", {"methods": methods(sample)})
+    return _page(
+        request, sample, "keep", {"methods": methods(sample), "prompts": prompts_of(sample)}
+    )
 
 
 def download_report(request: HttpRequest, slug: str) -> HttpResponse:
@@ -72,6 +117,11 @@ def download_report(request: HttpRequest, slug: str) -> HttpResponse:
     tags = ["simulated"] * sample.study.is_simulated + ["secondary"] * sample.is_secondary
     html = report(sample, site_address(request))
     return attachment("-".join([slug, *tags, "report.html"]), html, "text/html; charset=utf-8")
+
+
+def download_preregistration(request: HttpRequest, slug: str) -> HttpResponse:
+    text = preregistration(own_study(request, slug))
+    return attachment(f"{slug}-preregistration.md", text, "text/markdown; charset=utf-8")
 
 
 def download_population(request: HttpRequest, slug: str, id: int) -> HttpResponse:

@@ -20,6 +20,7 @@ from studies.export.codebook import CODEBOOK, codebook_rows, tables_for, values_
 from studies.export.columns import Table
 from studies.export.files import TableFiles
 from studies.export.group import FOLDERS, Group
+from studies.export.scripts import SCRIPTS, script
 from studies.models import Kind, Study
 
 EXPORT_VERSION = 1
@@ -87,6 +88,8 @@ def _fill(archive: ZipFile, study: Study) -> list[str]:
         **_facts(study),
     }
     archive.writestr("study.json", msgspec.json.format(msgspec.json.encode(about)))
+    for name in SCRIPTS:
+        archive.writestr(name, script(study, name))
     for picture in pictures_of(study):
         archive.writestr(f"pictures/{picture.name}", bytes(picture.data))
     described = [(table, [(c, values_of(c)) for c in table.columns]) for table in tables]

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from studies.export.columns import Column, Row, Table, codes
 from studies.export.flow import FLOW
 from studies.export.tables import calls, games, people, play
+from studies.export.tables.demographics import demographic_columns
+from studies.export.tables.outcomes import OUTCOMES
 from studies.export.tables.questions import of_games, of_participants, of_rounds
 from studies.models import Study
 
@@ -30,11 +32,14 @@ def tables_for(study: Study) -> list[Table]:
     """In the order of the workbook's sheets."""
     questions = list(study.questions.all())
     after_rounds = of_rounds(questions).columns
+    demographics = demographic_columns(study.participants.values_list("demographics", flat=True))
     return [
-        people.participants_table(study).extended(of_participants(questions).columns),
+        people.participants_table(study).extended(
+            of_participants(questions).columns + demographics
+        ),
         *(people.RANKINGS, people.RANKINGS_LEFT_OUT),
         *[people.ROUNDS.extended(after_rounds)] * bool(after_rounds),
-        games.EPISODES.extended(of_games(questions).columns),
+        games.EPISODES.extended([*OUTCOMES, *of_games(questions).columns]),
         *(play.LINES, play.VERDICTS, calls.CALLS, calls.INTERPRETER_CALLS),
         *(play.COMMANDS, play.MISTAKES, games.PAUSES),
         *(people.TUTORIALS, people.ALERTS, FLOW, CODEBOOK),

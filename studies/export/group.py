@@ -13,9 +13,11 @@ from studies.export.columns import Row, Table
 from studies.export.files import TableFiles
 from studies.export.flow import FLOW, Flow
 from studies.export.tables import calls, games, people, play
+from studies.export.tables.demographics import demographic_cells
 from studies.export.tables.keys import game_keys, person_keys
+from studies.export.tables.outcomes import outcome_row
 from studies.export.tables.questions import OwnColumns, of_games, of_participants, of_rounds
-from studies.models import Kind, Participant, Question, Study
+from studies.models import Assistant, Kind, Participant, Question, Study
 from studies.questionnaires.items import Answers, Occasion, by_occasion
 from studies.recruitment.masking import IdMask
 from studies.results import PENDING, Played, results
@@ -85,7 +87,7 @@ class Group:
         row |= self._cells(
             of_participants(self._questions), answers.get(Occasion(participant.pk), {})
         )
-        self._add(people.PARTICIPANTS, [row])
+        self._add(people.PARTICIPANTS, [row | demographic_cells(participant.demographics)])
         return participant, self._without_id(row)
 
     def _write_game(self, played: Played, answers: Row) -> None:
@@ -104,6 +106,7 @@ class Group:
             episode = None
         pauses = games.breaks(episode, stored.ended_at) if episode else []
         row = games.episode_row(played, episode, pauses) | answers
+        row |= outcome_row(played, self._assistants.index(played.assistant) + 1)
         self._add(games.EPISODES, [keys | row | {"log": path}])
         self._unjudged += played.gap in PENDING
         judgments = stored.judgments.order_by("judge")
@@ -123,6 +126,10 @@ class Group:
     @cached_property
     def _questions(self) -> list[Question]:
         return list(self.study.questions.all())
+
+    @cached_property
+    def _assistants(self) -> list[Assistant]:
+        return list(self.study.assistants.all())
 
     def _cells(self, columns: OwnColumns, answers: Answers) -> Row:
         return columns.cells(answers, self._mask.texts)

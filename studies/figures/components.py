@@ -58,6 +58,17 @@ class Name:
     links: Sequence[tuple[str, str]] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Styled(Estimate):
+    """An estimate with a style of its own, for a table whose rows have different units."""
+
+    style: Style = DECIMAL
+
+    @classmethod
+    def of(cls, estimate: Estimate, style: Style) -> "Styled":
+        return cls(estimate.value, estimate.interval, estimate.count, style)
+
+
 Cell = str | Name | float | Estimate | None
 
 
@@ -119,6 +130,7 @@ class Card:
     lacking: str = ""  # said instead, when there is neither a chart nor a row
     half: bool = False
     stamp: str = ""
+    unrolled: bool = False  # a long table is shown whole, without a scroll bar
 
     @property
     def has_rows(self) -> bool:
@@ -160,9 +172,10 @@ def _td(column: Column, cell: Cell) -> str:
     if column.style is None or isinstance(cell, str):
         return f"<td>{escape(str(cell or ''))}</td>"
     value = cell.value if isinstance(cell, Estimate) else cell
-    shown = DASH if value is None else escape(column.style(value))
+    style = cell.style if isinstance(cell, Styled) else column.style
+    shown = DASH if value is None else escape(style(value))
     if isinstance(cell, Estimate) and value is not None:
-        shown = f"{shown}<small>{range_words(cell.interval, column.style)}</small>"
+        shown = f"{shown}<small>{range_words(cell.interval, style)}</small>"
     return f'<td class="number">{shown}</td>'
 
 

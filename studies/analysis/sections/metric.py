@@ -9,13 +9,12 @@ from statistics import fmean
 from django.urls import reverse
 
 from simulators.scoring.rubric import DIMENSIONS, Quality
-from studies.analysis.sample import Sample
-from studies.analysis.sections import agreement
+from studies.analysis.sample import NO_RANKINGS, Sample
+from studies.analysis.sections import agreement, people
 from studies.analysis.statistics.agreement import Tally, by_participant, tally
 from studies.analysis.statistics.rankings import Row
 from studies.figures.bootstrap import Floats
 from studies.figures.components import Card, Cell, Column, Name, Section, Table, counted, whole
-from studies.models import ExitReason, Kind
 from studies.results import GAPS, INVALID, PENDING, Played, Ranked
 from studies.runs.panels import findings
 
@@ -23,7 +22,11 @@ from studies.runs.panels import findings
 def section(sample: Sample, site: str = "") -> Section:
     """`site` goes before the links to replays, for a copy that is read elsewhere."""
     rankings, seed = sample.rankings, sample.seed
-    found = agreement.opening(rankings, seed, "Interaction quality")
+    if sample.study.ranked_assistants:
+        found = agreement.opening(rankings, seed, "Interaction quality")
+    else:
+        lacking = NO_RANKINGS.format("agreement with a metric does")
+        found = Section(agreement.TITLE, [Card("no-agreement", "Agreement", lacking=lacking)])
     if pending := sum(played.gap in PENDING for played in sample.episodes):
         found.cautions.append(
             f"{counted(pending, 'episode')} still lack{'s' * (pending == 1)} a judgment, so these "
@@ -36,7 +39,7 @@ def section(sample: Sample, site: str = "") -> Section:
             agreement.each_participant(rankings),
             agreement.disagreements(rankings, partial(_with_replays, sample, _replay_url(site))),
         ]
-    found.cards += [_participants(sample), _gaps(sample)]
+    found.cards += [people.exclusions(sample), _gaps(sample)]
     return found.stamped(sample.stamp)
 
 
@@ -76,6 +79,8 @@ def _recounts(sample: Sample) -> dict[str, Tally]:
         "Once a participant": by_participant(rankings, episode_means),
         "Silent episodes scored lowest": tally(rankings, sample.metric(_with_wordless_lowest)),
     }
+    if sample.with_excluded:
+        found["With the excluded"] = tally(sample.with_excluded.rankings)
     if len(sample.all_judges) > 1:
         for judge in sample.all_judges:
             role = "" if judge in sample.study.judges else " (secondary)"
@@ -115,27 +120,6 @@ def _with_replays(sample: Sample, url: Callable[[uuid.UUID], str], row: Row) -> 
         ("replay" if len(games) == 1 else f"round {g.round}", url(g.episode_id)) for g in games
     ]
     return Name(row.assistant, sample.colours[row.assistant], links=links)
-
-
-def _participants(sample: Sample) -> Card:
-    reasons: Counter[str] = Counter()
-    for participant in sample.study.participants.all():
-        if participant.kind in (Kind.PILOT, Kind.BOT):
-            reasons[f"Left out: {participant.kind}s"] += 1
-        elif participant.excluded_at:
-            reasons[f"Excluded: {participant.excluded_because}"] += 1
-        elif participant.status != ExitReason.FINISHED:
-            reasons[f"Left out: {participant.status_words}"] += 1
-        else:
-            reasons["Counted"] += 1
-    rows = [("Counted", reasons.pop("Counted", 0)), *sorted(reasons.items())]
-    return Card(
-        "participants",
-        "Exclusions",
-        table=Table([Column("Participants"), Column("Count", whole)], rows),
-        note="A participant counts once they have finished, unless a researcher excluded them.",
-        half=True,
-    )
 
 
 def _gaps(sample: Sample) -> Card:

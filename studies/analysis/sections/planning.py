@@ -14,6 +14,7 @@ _WIDTHS = (10, 7.5, 5, 4, 3, 2, 1)
 
 
 def section(spread: float, wanted_points: float, assistants: int, rounds: int) -> Section:
+    """`assistants` includes a control, which is played though not ranked."""
     orders = len(williams(assistants))
 
     def balanced(participants: int) -> int:
