@@ -103,7 +103,7 @@ DIFFICULTY = Outcome(
 _MISTAKES = Outcome(
     "mistakes",
     "Mistakes in a game",
-    "those that the world recognised, staged or not; a game that ends early has room for fewer",
+    "those that the world recognised, staged slips aside; a shorter game has room for fewer",
     of_game(lambda played: played.summary.mistakes if played.summary else None),
     (0, inf),
 )
@@ -130,7 +130,7 @@ def outcomes_of(study: Study, questions: Iterable[Question]) -> list[Outcome]:
     time = Outcome(
         "time_to_win_s",
         "Time to win, s",
-        f"play time, where a game that was lost or given up counts as the whole limit of {limit:g} s",
+        f"play time, where a game that was lost or given up counts as the limit of {limit:g} s",
         of_game(time_to_win_s),
         (0, limit),
         TENTHS,

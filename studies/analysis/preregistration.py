@@ -30,7 +30,7 @@ def preregistration(study: Study) -> str:
         ],
         "Sample size": [_size(study), power.in_words(Counterbalancing.of(study), study.places)],
         "Design": [
-            "From here on the text is in the past tense, since the report's methods will repeat it.",
+            "From here on the text is in the past tense, since the methods will repeat it.",
             *(protocol.design, protocol.procedure, protocol.consent),
         ],
         "Exclusions": [protocol.exclusions, "Any exclusion by hand was reported with its reason."],
@@ -50,7 +50,7 @@ def _state(study: Study, set_up: str) -> str:
     made = f"This was written on {timezone.now():%Y-%m-%d at %H:%M} UTC."
     if study.opened_at:
         consented = counted(study.participants.enrolled().count(), "participant")
-        state = f"The study had been opened on {study.opened_at:%Y-%m-%d}, and {consented} had consented."
+        state = f"The study opened on {study.opened_at:%Y-%m-%d}, and {consented} had consented."
     else:
         state = "The study had not been opened, and no data had been collected other than pilots'."
     simulated = " Its participants are simulated, not people." * study.is_simulated

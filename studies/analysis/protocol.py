@@ -85,15 +85,17 @@ class Protocol:
             dealt = "The games of a round shared one task."
         when = "after each round" if set_up.rank_each_round and set_up.rounds > 1 else "at the end"
         card = {
-            Study.Card.ALWAYS: "The task's card was shown throughout.",
-            Study.Card.PREVIEW: f"The task's card was shown for {set_up.card_preview_s} s before play.",
-            Study.Card.OUTCOME: "The task's card showed the outcome alone.",
+            Study.Card.ALWAYS: "was shown throughout",
+            Study.Card.PREVIEW: f"was shown for {set_up.card_preview_s} s before play, and then hidden",
+            Study.Card.OUTCOME: "showed the outcome alone, without the steps",
         }[Study.Card(set_up.card)]
         return _joined(
-            f"The study had {counted(len(tasks), 'task')} in the {listed(list(worlds))} ({titles}).",
+            f"The study had {counted(len(tasks), 'task')} in the {listed(list(worlds))} "
+            f"({titles}).",
             dealt,
-            f"A tick lasted {set_up.tick_seconds:g} s and a game at most {set_up.time_limit_s:g} s.",
-            card,
+            f"A tick lasted {set_up.tick_seconds:g} s and a game at most "
+            f"{set_up.time_limit_s:g} s.",
+            f"The task's card {card}.",
             self._staging,
             self._delays,
             "Participants stated a pace and how much talk they wanted, and rated each game with an "
@@ -157,9 +159,11 @@ class Protocol:
             if set_up.exclude_flagged
             else "flagged, but not excluded for it"
         )
+        has_rules = "exclude_flagged" in self.frozen["design"]  # the first version flagged nobody
         earlier = len(self.study.excluded_studies)
         return _joined(
-            f"Those who took part in {earlier} earlier stud{'y' if earlier == 1 else 'ies'} were turned away."
+            f"Those who took part in {earlier} earlier stud{'y' if earlier == 1 else 'ies'} were "
+            "turned away."
             * bool(earlier),
             f"People were screened by {listed(screeners)}." * bool(screeners),
             f"They had {COMPREHENSION_TRIES} tries to pass "
@@ -167,7 +171,7 @@ class Protocol:
             f"They had {REQUIRED_TUTORIAL_TRIES} tries to win the tutorial."
             * set_up.tutorial_required,
             f"The questionnaires held {counted(attention, 'attention check')}." * bool(attention),
-            f"Those who {listed(rules, 'or')} were {fate}." * bool(rules),
+            f"Those who {listed(rules, 'or')} were {fate}." * bool(rules and has_rules),
             "Only participants who finished and were not excluded were analysed. A game was left "
             "out if a provider or our server failed it.",
         )
@@ -200,8 +204,8 @@ class Protocol:
             "Each outcome was regressed on the condition by least squares (statsmodels), with the "
             "game's place in the session and its task as fixed effects; shares had a linear "
             "probability model. The task, and then the place, was left out where there were under "
-            f"{ROWS_A_COEFFICIENT} observations for each coefficient, or where a coefficient rested "
-            "on one participant. Standard errors were cluster-robust by participant (jackknife, "
+            f"{ROWS_A_COEFFICIENT} observations for each coefficient, or where one rested on "
+            "a single participant. Standard errors were cluster-robust by participant (jackknife, "
             f"CRV3), and the degrees of freedom {degrees}. The results hold for these tasks, which "
             "were not a sample of others. Every pair of conditions with at least "
             f"{FEWEST_PARTICIPANTS} participants each had a two-sided t-test at the 5% level, with "
@@ -210,7 +214,7 @@ class Protocol:
             "conditions, with 95% confidence intervals that are not corrected.",
             "The effect of added delay was also fitted as a slope, with Holm's correction over the "
             "outcomes." * bool(delay_series(self.assistants)),
-            "The comparisons were repeated with the excluded participants, and with those who left.",
+            "The comparisons were repeated with the excluded, and with those who left.",
         )
 
     @property
@@ -219,12 +223,13 @@ class Protocol:
             return "With no rankings, neither preferences nor a metric's agreement with them apply."
         return _joined(
             "Pairs of assistants were formed within each ranking, leaving out those that the "
-            "participant tied or that lacked a score. Agreement is the share that the metric ordered "
-            f"as the participant did, with its own ties counted as half, and pooled Kendall's {TAU} is "
-            "twice that minus one. Its 95% confidence intervals are expanded percentile intervals "
+            "participant tied or that lacked a score. Agreement is the share that the metric "
+            "ordered as the participant did, with its own ties counted as half, and pooled "
+            f"Kendall's {TAU} is twice that minus one. Its 95% confidence intervals are expanded "
+            "percentile intervals "
             f"from a cluster bootstrap over participants ({DRAWS:,} resamples, seed "
-            f"{self.study.seed}), and the two-sided p-value permutes "
-            "the assistants within each participant. Preferences were tested by Friedman's test with "
+            f"{self.study.seed}), and the two-sided p-value permutes the assistants within each "
+            "participant. Preferences were tested by Friedman's test with "
             "the correction for ties and one row for each participant, and pairwise by exact sign "
             "tests with Holm's correction. Plackett-Luce worths have a prior of "
             f"{PRIOR_WINS:g} of a first place for each assistant.",

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from studies.access import own_study
+from studies.analysis.access import played_study
 from studies.analysis.forms import DesignForm, EffectForm, PlanForm, TableForm
 from studies.analysis.sample import NO_RANKINGS, Sample
 from studies.analysis.sections import agreement, planning, power
@@ -32,7 +32,7 @@ def plan(request: HttpRequest) -> HttpResponse:
 
 def plan_from_study(request: HttpRequest, slug: str) -> HttpResponse:
     """The study is the pilot: its participants' own spread takes the place of a guess."""
-    sample = Sample(own_study(request, slug))
+    sample = Sample(played_study(request, slug))
     form = PlanForm({"points": request.GET["points"]} if "points" in request.GET else {})
     counts = tally(sample.rankings)
     context = {"study": sample.study, "sample": sample, "part": "plan", "form": form}
@@ -58,7 +58,7 @@ def plan_power(request: HttpRequest) -> HttpResponse:
 
 def power_of_study(request: HttpRequest, slug: str) -> HttpResponse:
     """It reads the design alone, so it serves a draft too."""
-    study, form = own_study(request, slug), EffectForm(request.GET.dict())
+    study, form = played_study(request, slug), EffectForm(request.GET.dict())
     context = {"study": study, "part": "power", "form": form}
     if form.is_valid():
         design, wanted = Counterbalancing.of(study), form.cleaned_data["power"] / 100

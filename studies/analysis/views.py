@@ -15,6 +15,7 @@ from simulators.bench.conditions import RULE_USER
 from simulators.core.errors import BadInputError
 from studies.access import own_study
 from studies.analysis import comparing, demographics, spending
+from studies.analysis.access import played_study
 from studies.analysis.methods import methods
 from studies.analysis.populations import FEWEST_PARTICIPANTS, fit_population
 from studies.analysis.preregistration import preregistration
@@ -32,12 +33,12 @@ from studies.runs.profiles import MOST_JUDGES, check_judges, preflight_judges, s
 
 
 def outcomes_page(request: HttpRequest, slug: str) -> HttpResponse:
-    sample = Sample(own_study(request, slug))
+    sample = Sample(played_study(request, slug))
     return _page(request, sample, "outcomes", {"section": effects.section(sample)})
 
 
 def questionnaires_page(request: HttpRequest, slug: str) -> HttpResponse:
-    sample = Sample(own_study(request, slug))
+    sample = Sample(played_study(request, slug))
     return _page(request, sample, "questionnaires", {"section": questionnaires.section(sample)})
 
 
@@ -120,12 +121,12 @@ def download_report(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def download_preregistration(request: HttpRequest, slug: str) -> HttpResponse:
-    text = preregistration(own_study(request, slug))
+    text = preregistration(played_study(request, slug))
     return attachment(f"{slug}-preregistration.md", text, "text/markdown; charset=utf-8")
 
 
 def download_population(request: HttpRequest, slug: str, id: int) -> HttpResponse:
-    fit = get_object_or_404(own_study(request, slug).comparisons.exclude(before=None), pk=id)
+    fit = get_object_or_404(played_study(request, slug).comparisons.exclude(before=None), pk=id)
     assert fit.population
     text = msgspec.json.format(msgspec.json.encode(fit.population)).decode()
     return attachment(f"{fit.population.name}.json", text, "application/json")
@@ -175,7 +176,7 @@ def _agreed(request: HttpRequest) -> bool:
 
 
 def _sample(request: HttpRequest, slug: str) -> Sample:
-    study, judges = own_study(request, slug), request.GET.getlist("judge")
+    study, judges = played_study(request, slug), request.GET.getlist("judge")
     if len(judges) > MOST_JUDGES or not all(map(str.isprintable, judges)):
         raise Http404
     sample = Sample(study, judges)
@@ -203,7 +204,7 @@ def _act(
     page: str,
     query: dict[str, list[str]] | None = None,
 ) -> HttpResponse:
-    sample = Sample(own_study(request, slug))
+    sample = Sample(played_study(request, slug))
     try:
         action(sample)
     except spending.UnconfirmedError as asking:

@@ -88,7 +88,7 @@ def _fill(archive: ZipFile, study: Study) -> list[str]:
         **_facts(study),
     }
     archive.writestr("study.json", msgspec.json.format(msgspec.json.encode(about)))
-    for name in SCRIPTS:
+    for name in () if study.other_activity else SCRIPTS:
         archive.writestr(name, script(study, name))
     for picture in pictures_of(study):
         archive.writestr(f"pictures/{picture.name}", bytes(picture.data))

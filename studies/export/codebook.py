@@ -33,10 +33,12 @@ def tables_for(study: Study) -> list[Table]:
     questions = list(study.questions.all())
     after_rounds = of_rounds(questions).columns
     demographics = demographic_columns(study.participants.values_list("demographics", flat=True))
+    answers = of_participants(questions).columns
+    participants = people.participants_table(study).extended([*answers, *demographics])
+    if activity := study.other_activity:
+        return [participants, *activity.tables(), people.ALERTS, FLOW, CODEBOOK]
     return [
-        people.participants_table(study).extended(
-            of_participants(questions).columns + demographics
-        ),
+        participants,
         *(people.RANKINGS, people.RANKINGS_LEFT_OUT),
         *[people.ROUNDS.extended(after_rounds)] * bool(after_rounds),
         games.EPISODES.extended([*OUTCOMES, *of_games(questions).columns]),

@@ -26,7 +26,7 @@ def cautions(sample: Sample) -> list[str]:
     if p_value is None or p_value >= 0.05:
         return []
     return [
-        f"More people left or were excluded in some conditions than in others ({p_words(p_value)}). "
+        f"More left or were excluded in some conditions than in others ({p_words(p_value)}). "
         "Those who remain may no longer be alike, which can bias every difference."
     ]
 

@@ -1,6 +1,7 @@
 """Who took part?"""
 
 from collections import Counter
+from dataclasses import replace
 from statistics import fmean, stdev
 
 from simulators.core.prose import listed
@@ -26,8 +27,8 @@ _MOST_NAMED = 4
 
 
 def section(sample: Sample) -> Section:
-    cards = [exclusions(sample), attrition.card(sample), _demographics(sample)]
-    cards[1].half = True
+    losses = [] if sample.study.other_activity else [replace(attrition.card(sample), half=True)]
+    cards = [exclusions(sample), *losses, _demographics(sample)]
     return Section(TITLE, cards, cautions=attrition.cautions(sample)).stamped(sample.stamp)
 
 

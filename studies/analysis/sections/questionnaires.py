@@ -75,7 +75,7 @@ def _score(cases: Cases, score: Score) -> Card:
         outcome.title,
         sentence(outcome.about),
         table=_means(cases, named),
-        note=f"{reliability} Items are shown as they were answered. A score needs all of them.{credit}",
+        note=f"{reliability} Items are as they were answered. A score needs them all.{credit}",
         lacking=_NOBODY,
         unrolled=True,
     )
