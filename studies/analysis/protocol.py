@@ -86,7 +86,7 @@ class Protocol:
         when = "after each round" if set_up.rank_each_round and set_up.rounds > 1 else "at the end"
         card = {
             Study.Card.ALWAYS: "was shown throughout",
-            Study.Card.PREVIEW: f"was shown for {set_up.card_preview_s} s before play, and then hidden",
+            Study.Card.PREVIEW: f"was shown for {set_up.card_preview_s} s before play only",
             Study.Card.OUTCOME: "showed the outcome alone, without the steps",
         }[Study.Card(set_up.card)]
         return _joined(
@@ -163,8 +163,7 @@ class Protocol:
         earlier = len(self.study.excluded_studies)
         return _joined(
             f"Those who took part in {earlier} earlier stud{'y' if earlier == 1 else 'ies'} were "
-            "turned away."
-            * bool(earlier),
+            "turned away." * bool(earlier),
             f"People were screened by {listed(screeners)}." * bool(screeners),
             f"They had {COMPREHENSION_TRIES} tries to pass "
             f"{counted(comprehension, 'comprehension check')}." * bool(comprehension),

@@ -155,9 +155,11 @@ def recounts(rankings: Rankings, others: Mapping[str, Tally], seed: int) -> Card
         **{f"Round {round}": statistics.in_round(rankings, round) for round in by_round},
         **others,
     }
-    whole_study, *rest = tallies.values()
-    estimates = [whole_study.share(seed), *statistics.shares(rest, seed)]
-    shares = dict(zip(tallies, estimates, strict=True))
+    # Only tallies of the same participants can have their resamples in common.
+    people = len(tallies["As above"].pairs)
+    alike = {name: one for name, one in list(tallies.items())[1:] if len(one.pairs) == people}
+    together = dict(zip(alike, statistics.shares(list(alike.values()), seed), strict=True))
+    shares = {name: together.get(name) or one.share(seed) for name, one in tallies.items()}
     rows: list[list[Cell]] = [
         [name, *tallies[name].totals, share, None if share.value is None else 2 * share.value - 1]
         for name, share in shares.items()

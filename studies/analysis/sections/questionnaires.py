@@ -1,7 +1,6 @@
 """What did participants answer? The researcher's own questions, item by item."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 import numpy as np
 
@@ -110,9 +109,11 @@ def _means(cases: Cases, outcomes: dict[Name, Outcome]) -> Table:
 
 
 def _choices(cases: Cases, question: Question) -> Card:
-    ticked = [(case, list(_ticked(question, case))) for case in cases.at(question.moment)]
-    answered = [case for case, _ in ticked if items_of(question)[0].key in case.answers]
-    counts = Counter((choice, case.condition) for case, own in ticked for choice in own)
+    items = items_of(question)
+    answered = [case for case in cases.at(question.moment) if items[0].key in case.answers]
+    counts = Counter(
+        (choice, case.condition) for case in answered for choice in _ticked(items, case)
+    )
     totals = Counter(case.condition for case in answered)
     conditions = cases.sample.conditions * any(number != NO_CONDITION for number in totals)
     rows: list[list[Cell]] = [
@@ -135,9 +136,7 @@ def _choices(cases: Cases, question: Question) -> Card:
     )
 
 
-def _ticked(question: Question, case: Case) -> Iterator[str]:
-    for item in items_of(question):
-        if question.kind == Question.Kind.CHOICE:
-            yield case.answers.get(item.key, "")
-        elif item.value(case.answers):
-            yield item.text
+def _ticked(items: list[Item], case: Case) -> list[str]:
+    if items[0].question.kind == Question.Kind.CHOICE:
+        return [case.answers[items[0].key]]
+    return [item.text for item in items if item.value(case.answers)]
