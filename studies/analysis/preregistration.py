@@ -62,12 +62,12 @@ def _state(study: Study, set_up: str) -> str:
 
 
 def _size(study: Study) -> str:
-    platform = f"Recruitment is by {PLATFORMS[study.platform].title}."
+    platform = f"Platform: {PLATFORMS[study.platform].title}."
     if study.places is None:
         return f"{platform} TO FILL IN: the sample size and when to stop. The study has no limit."
     return (
-        f"{platform} It stops at {counted(study.places, 'valid completion')}. The place of "
-        "somebody who leaves or is excluded is filled again."
+        f"{platform} Recruitment stops at {counted(study.places, 'valid completion')}. The "
+        "place of somebody who leaves or is excluded is filled again."
     )
 
 

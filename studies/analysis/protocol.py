@@ -195,7 +195,7 @@ class Protocol:
     @property
     def models(self) -> str:
         degrees = (
-            "Welch's for equal variances"
+            "Satterthwaite's for equal variances"
             if self.set_up.is_between
             else "one fewer than the participants"
         )

@@ -68,7 +68,9 @@ def _by_condition(sample: Sample) -> Card:
     fates = _fates(sample)
     rows: list[list[Cell]] = [
         [
-            *(sample.name(assistant), own.total(), *(own[group] for group in _ENDS)),
+            sample.name(assistant),
+            own.total(),
+            *(own[group] for group in _ENDS),
             _share(own.total() - own[Group.KEPT], own.total()),
         ]
         for assistant, own in zip(sample.assistants, fates, strict=True)

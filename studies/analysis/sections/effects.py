@@ -199,14 +199,18 @@ def _note(one: _Analysis, conditions: int) -> str:
         notes.append("A pair has no test where the outcome, or its difference, did not vary.")
     if len(one.differences) < conditions * (conditions - 1) / 2:
         notes.append(f"A condition with under {FEWEST_PARTICIPANTS} participants is not compared.")
-    return " ".join([*notes, "Holm's p corrects for these pairs; the last column for all tests."])
+    notes.append(
+        "Holm's p corrects for these pairs, and the last column for those of all outcomes."
+    )
+    return " ".join(notes + ["pp are percentage points."] * one.outcome.is_share)
 
 
 def _axis(outcome: Outcome, marks: list[Mark]) -> tuple[float, float]:
     if 0 < outcome.span[1] - outcome.span[0] <= _WIDEST_AXIS:
         return outcome.span
     ends = (mark.estimate.interval or [mark.estimate.value or 0] for mark in marks)
-    return span_of([end for own in ends for end in own])
+    low, high = span_of([end for own in ends for end in own])
+    return max(low, outcome.span[0]), high
 
 
 def _slopes(sample: Sample, analyses: list[_Analysis]) -> Card:
@@ -240,7 +244,7 @@ def _slopes(sample: Sample, analyses: list[_Analysis]) -> Card:
 
 
 def _exclusions(sample: Sample, analyses: list[_Analysis]) -> Card:
-    card = Card("with-and-without", "With and without exclusions", unrolled=True)
+    card = Card("with-and-without", "With and without exclusions")
     if len(samples := analyses[0].fits) == 1:
         card.lacking = "Nobody who played is left out, so the result is the same either way."
         return card

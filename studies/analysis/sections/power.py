@@ -56,6 +56,7 @@ def section(
     )
     table = Table([Column("Participants", whole), Column("Power", PERCENT)], list(powers.items()))
     note = f"{how_simulated(layout)} Each figure has a standard error of about a point."
+    note += " The effect is the same for everybody. If it is not, more rounds help less than here."
     return Section(TITLE, [Card("power", "Power against size", "", chart, table, note)], headlines)
 
 

@@ -97,8 +97,8 @@ def fit(model: Model) -> Fit:
 
 
 def degrees_of_freedom(first: int, second: int, is_between: bool) -> float:
-    """From the participants in two conditions: a paired t-test's, or else Welch's for equal
-    variances, which are few if either group is small."""
+    """From the participants in two conditions: a paired t-test's, or else Satterthwaite's for
+    equal variances, which are few if either group is small."""
     if not is_between:
         return min(first, second) - 1
     return (1 / first + 1 / second) ** 2 / sum(1 / (n * n * (n - 1)) for n in (first, second))

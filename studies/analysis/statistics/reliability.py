@@ -14,7 +14,7 @@ def cronbachs_alpha(items: Floats, person: Integers, seed: int) -> Estimate:
         return Estimate(None)
     scaled = (items - items.mean(axis=0)) / (np.ptp(items) or 1)
     moments = [np.ones(len(items)), (scaled**2).sum(axis=1), scaled.sum(axis=1) ** 2, *scaled.T]
-    sums = np.column_stack([np.bincount(whose, moment) for moment in moments])
+    sums = np.column_stack([np.bincount(whose, moment) for moment in moments]).astype(float)
     if (value := known(float(_alpha(sums.sum(axis=0, keepdims=True))[0]))) is None:
         return Estimate(None)
     return Estimate(value, interval(_alpha(resampled_sums(sums, seed)), len(people)), len(items))
@@ -26,4 +26,4 @@ def _alpha(sums: Floats) -> Floats:
     within = sums[:, 1] - (items**2).sum(axis=1) / count
     total = sums[:, 2] - items.sum(axis=1) ** 2 / count
     k = items.shape[1]
-    return k / (k - 1) * (1 - divide(within, total.round(10)))
+    return np.asarray(k / (k - 1) * (1 - divide(within, total.round(10))))

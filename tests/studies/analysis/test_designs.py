@@ -226,7 +226,7 @@ def test_the_methods_and_the_preregistration_cover_the_set_up(in_process):
         "Recall of staged slips",
     ):
         assert fact in before and fact in report, fact
-    assert "had not been opened" in before and "It stops at 30 valid completions" in before
+    assert "had not been opened" in before and "stops at 30 valid completions" in before
     assert re.search(r"\d+% for d = 0.5", before)
     assert before.startswith("# Preregistration: \\<script\\>x") and "````\nBe <brief>" in before
     fingerprint = re.search(r"fingerprint \w+", before)[0]
