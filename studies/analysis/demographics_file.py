@@ -68,7 +68,9 @@ def _value(name: str, cell: Cell, row: int) -> str | int | None:
             raise BadInputError(f"row {row}: {AGE} is not a whole number")
         return int(whole[1])
     if len(text) > LONGEST_VALUE or not text.isprintable() or _IDENTIFYING.search(text):
-        raise BadInputError(f"row {row}: {name} holds what may be an id, a code or a time")
+        raise BadInputError(
+            f"row {row}: {name} holds what may be an id, a code or a time, not an answer"
+        )
     return text
 
 

@@ -8,6 +8,7 @@ import sys
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from studies.analysis.methods import methods
 from studies.analysis.sample import Sample
@@ -15,6 +16,7 @@ from studies.episodes.models import Episode
 from studies.models import Answer, ExitReason, Recruit
 from studies.runs.models import Run
 from studies.runs.queues import dispatch_due, run_to_completion
+from tests.plays import assistant_says
 from tests.studies.analysis import designs
 from tests.studies.analysis.pages import PARTS, cards, enrol, headlines, page, rows, words
 from tests.studies.builders import give_up, new_study, play_through, signed_in, win
@@ -232,6 +234,18 @@ def test_the_methods_and_the_preregistration_cover_the_set_up(in_process):
     fingerprint = re.search(r"fingerprint \w+", before)[0]
     type(study).objects.update(slips=1)
     assert fingerprint not in page(study, "preregistration/").text
+
+
+def test_a_prompt_that_is_not_the_one_in_the_logs_is_not_passed_off_as_it():
+    def with_another_prompt(episode):
+        assistant_says(episode, "Take a tomato.")
+        episode.entries[-2] = replace(episode.entries[-2], prompt="0ld")
+        episode.give_up()
+
+    study = new_study(["none", "openai/seer"])
+    assert "another text" not in words(page(study, "report/"))
+    play_all(study, with_another_prompt)
+    assert "The logs also name 0ld, so some games had another text" in words(page(study, "report/"))
 
 
 def test_the_power_pages_follow_the_design_and_refuse_what_cannot_be(in_process):
