@@ -61,13 +61,14 @@ def of_game(read: Callable[[Played], float | None]) -> Callable[[Case], float | 
 
 
 def _slips(name: str, title: str, about: str, part: str, whole: str) -> Outcome:
-    def count(case: Case, column: str) -> int:
-        return slip_counts(case.played).get(column, 0) if case.played else 0
+    def counts(case: Case) -> dict[str, int]:
+        return slip_counts(case.played) if case.played else {}
 
     def share(case: Case) -> float | None:
-        return count(case, part) / total if (total := count(case, whole)) else None
+        own = counts(case)
+        return own[part] / own[whole] if part in own and own[whole] else None
 
-    return Outcome(name, title, about, share, (0, 1), PERCENT, weight=lambda c: count(c, whole))
+    return Outcome(name, title, about, share, (0, 1), PERCENT, weight=lambda c: counts(c)[whole])
 
 
 WON = Outcome(
@@ -118,7 +119,7 @@ _OF_SLIPS = [
     _slips(
         "prevention",
         "Prevention of staged slips",
-        "the share of the slips with a point of no return that a warning stopped before it",
+        "the share that were repaired before their point of no return, whoever noticed them",
         "slips_prevented",
         "slips_preventable",
     ),

@@ -11,10 +11,10 @@ TIME_TO_WIN = Column(
 OUTCOMES = (
     Column("assistant_number", "integer", "The assistant's place in the set-up, from 1."),
     TIME_TO_WIN,
-    Column("slips_shown", "integer", "Staged slips that showed. Empty with no assistant."),
-    Column("slips_detected", "integer", "Of those, the ones that the assistant pointed out."),
-    Column("slips_preventable", "integer", "Of those shown, the ones with a point of no return."),
-    Column("slips_prevented", "integer", "Of those, the ones that a warning stopped before it."),
+    Column("slips_shown", "integer", "Staged slips that the participant met."),
+    Column("slips_detected", "integer", "Those that were pointed out. Empty with no assistant."),
+    Column("slips_preventable", "integer", "Those that had a point of no return."),
+    Column("slips_prevented", "integer", "Those that were repaired before it, whoever noticed."),
 )
 
 
@@ -29,12 +29,13 @@ def time_to_win_s(played: Played) -> float | None:
 
 
 def slip_counts(played: Played) -> dict[str, int]:
-    if played.metrics is None or played.assistant.is_control:
+    if played.metrics is None:
         return {}
     shown = [one for one in played.metrics.scores.events if one.sort == "mistake" and one.scored]
+    detected = {} if played.assistant.is_control else {"slips_detected": sum(o.met for o in shown)}
     return {
         "slips_shown": len(shown),
-        "slips_detected": sum(one.met for one in shown),
+        **detected,
         "slips_preventable": sum(one.prevented is not None for one in shown),
         "slips_prevented": sum(bool(one.prevented) for one in shown),
     }

@@ -123,6 +123,15 @@ def test_a_game_that_is_given_up_at_once_is_not_a_quick_one(in_process):
     )
 
 
+def test_people_have_recall_with_an_assistant_and_prevention_without_one_too(in_process):
+    study = new_study(["none", "oracle", "silent"], tasks=designs.TASKS[:1], slips=1, seed=1)
+    play_all(study, win)  # the planner repairs every slip by itself
+    dispatch_due()
+    means = rows(page(study, "outcomes/"), "by-condition")
+    assert means["Recall of staged slips"] == [None, 1, 0]
+    assert means["Prevention of staged slips"] == [1, 1, 1]
+
+
 def test_with_no_rankings_the_pages_say_what_does_not_apply_and_twins_play(in_process):
     study = new_study(["oracle", "none"], card="outcome")
     play_all(study, win)
