@@ -14,17 +14,61 @@ from django.views.decorators.http import require_POST
 from simulators.bench.conditions import RULE_USER
 from simulators.core.errors import BadInputError
 from studies.access import own_study
-from studies.analysis import comparing, spending
+from studies.analysis import comparing, demographics, spending
+from studies.analysis.access import played_study
 from studies.analysis.methods import methods
 from studies.analysis.populations import FEWEST_PARTICIPANTS, fit_population
+from studies.analysis.preregistration import preregistration
+from studies.analysis.prompts import prompts_of
 from studies.analysis.report import report
 from studies.analysis.sample import Sample
-from studies.analysis.sections import behaviour, metric, outcomes
+from studies.analysis.sections import behaviour, effects, metric, outcomes, people, questionnaires
 from studies.common.responses import attachment, site_address
 from studies.common.users import researcher
+from studies.export.tables.demographics import KEPT
+from studies.models import Recruit
 from studies.runs import panels
 from studies.runs.comparing import judge_pairs
 from studies.runs.profiles import MOST_JUDGES, check_judges, preflight_judges, settings_of
+
+
+def outcomes_page(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = Sample(played_study(request, slug))
+    return _page(request, sample, "outcomes", {"section": effects.section(sample)})
+
+
+def questionnaires_page(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = Sample(played_study(request, slug))
+    return _page(request, sample, "questionnaires", {"section": questionnaires.section(sample)})
+
+
+def people_page(request: HttpRequest, slug: str) -> HttpResponse:
+    sample = Sample(own_study(request, slug))
+    enrolled = sample.study.participants.enrolled()
+    context = {
+        "section": people.section(sample),
+        "kept": KEPT,
+        "has_ids": Recruit.objects.filter(participant__in=enrolled).exists(),
+        "has_demographics": enrolled.exclude(demographics={}).exists(),
+    }
+    return _page(request, sample, "people", context)
+
+
+@require_POST
+def change_demographics(request: HttpRequest, slug: str) -> HttpResponse:
+    study, file = own_study(request, slug), request.FILES.get("file")
+    if "remove" in request.POST:
+        study.participants.update(demographics={})
+        messages.success(request, "The demographics are removed.")
+    elif file is None:
+        messages.error(request, "Choose a file.")
+    else:
+        try:
+            data = file.read(demographics.LARGEST_FILE + 1)
+            messages.success(request, demographics.add_demographics(study, data))
+        except BadInputError as error:
+            messages.error(request, f"Nothing was added from the file: {error}.")
+    return redirect("analysed_participants", slug)
 
 
 def agreement(request: HttpRequest, slug: str) -> HttpResponse:
@@ -64,7 +108,9 @@ def simulated_users(request: HttpRequest, slug: str) -> HttpResponse:
 
 def report_page(request: HttpRequest, slug: str) -> HttpResponse:
     sample = _sample(request, slug)
-    return _page(request, sample, "keep", {"methods": methods(sample)})
+    return _page(
+        request, sample, "keep", {"methods": methods(sample), "prompts": prompts_of(sample)}
+    )
 
 
 def download_report(request: HttpRequest, slug: str) -> HttpResponse:
@@ -74,8 +120,13 @@ def download_report(request: HttpRequest, slug: str) -> HttpResponse:
     return attachment("-".join([slug, *tags, "report.html"]), html, "text/html; charset=utf-8")
 
 
+def download_preregistration(request: HttpRequest, slug: str) -> HttpResponse:
+    text = preregistration(played_study(request, slug))
+    return attachment(f"{slug}-preregistration.md", text, "text/markdown; charset=utf-8")
+
+
 def download_population(request: HttpRequest, slug: str, id: int) -> HttpResponse:
-    fit = get_object_or_404(own_study(request, slug).comparisons.exclude(before=None), pk=id)
+    fit = get_object_or_404(played_study(request, slug).comparisons.exclude(before=None), pk=id)
     assert fit.population
     text = msgspec.json.format(msgspec.json.encode(fit.population)).decode()
     return attachment(f"{fit.population.name}.json", text, "application/json")
@@ -125,7 +176,7 @@ def _agreed(request: HttpRequest) -> bool:
 
 
 def _sample(request: HttpRequest, slug: str) -> Sample:
-    study, judges = own_study(request, slug), request.GET.getlist("judge")
+    study, judges = played_study(request, slug), request.GET.getlist("judge")
     if len(judges) > MOST_JUDGES or not all(map(str.isprintable, judges)):
         raise Http404
     sample = Sample(study, judges)
@@ -153,7 +204,7 @@ def _act(
     page: str,
     query: dict[str, list[str]] | None = None,
 ) -> HttpResponse:
-    sample = Sample(own_study(request, slug))
+    sample = Sample(played_study(request, slug))
     try:
         action(sample)
     except spending.UnconfirmedError as asking:

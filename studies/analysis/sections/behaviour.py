@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from simulators.bench.conditions import RULE_USER
+from simulators.core.prose import listed
 from simulators.scoring.behaviour import MEASURES, Measure
 from studies.analysis import comparing
 from studies.analysis.comparing import Observation
@@ -47,11 +48,26 @@ def section(sample: Sample, comparison: Comparison | None) -> Section:
     found = Section(TITLE, [])
     seen = comparing.observations(sample) if comparison else {}
     if comparison and not comparison.has_work:
+        found.cautions += _unlike(sample)
         _add_comparison(found, sample, seen, comparison)
     fit = sample.study.comparisons.exclude(before=None).first()
     if fit and fit.before and not fit.has_work:
         found.cards += [_rates(fit), _gain(sample, seen, fit.before, fit)]
     return found.stamped(sample.stamp)
+
+
+def _unlike(sample: Sample) -> list[str]:
+    """What participants met and their twins did not."""
+    study = sample.study
+    is_delayed = study.minimum_delay_s or any(one.added_delay_s for one in sample.assistants)
+    differences = {
+        "meet no staged slips or changes of plan": study.is_staged,
+        "always know the whole task": study.card != study.Card.ALWAYS,
+        "have assistants that do not look during a delay": study.looks_during_delay and is_delayed,
+    }
+    unlike = listed([words for words, holds in differences.items() if holds])
+    caution = f"Unlike the participants, simulated users {unlike}. A difference may come from that."
+    return [caution] * bool(unlike)
 
 
 def _add_comparison(

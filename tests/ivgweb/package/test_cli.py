@@ -43,4 +43,5 @@ def test_serving_imports_nothing_slow_that_it_may_never_need(tmp_path):
         [sys.executable, "-c", code], cwd=site.ROOT, env=site.environment(tmp_path)
     )
     slow = {"scipy.stats", "scipy.optimize", "openpyxl", "playwright", "torch", "gymnasium"}
+    slow |= {"statsmodels", "pandas"}
     assert not (slow | {"openai", "anthropic", "google.genai"}) & set(json.loads(loaded))

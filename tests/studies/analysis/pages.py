@@ -10,6 +10,7 @@ from studies.participants.assignment import assign
 from tests.studies.builders import play_through, signed_in
 
 PARTS = ("", "preference/", "users/", "plan/", "report/", "report/download/")
+PARTS += ("outcomes/", "questionnaires/", "participants/")
 
 
 def enrol(study, **fields):
