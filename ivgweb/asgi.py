@@ -16,7 +16,9 @@ from ivgweb import health
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
 pages = get_asgi_application()
 
-from studies.live.routing import sockets  # noqa: E402 (models need the apps loaded first)
+# Models need the apps loaded first.
+from studies.console import urls as console  # noqa: E402
+from studies.live import routing as live  # noqa: E402
 
 _PARTICIPANTS_PAGES = "/join/"
 # Each page gets a thread. A crowd of them would take the interpreter and the database's locks from
@@ -34,6 +36,7 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
         await pages(scope, receive, send)
 
 
+sockets = [*live.sockets, *console.sockets]
 application = ProtocolTypeRouter(
     {"http": http, "websocket": AllowedHostsOriginValidator(CookieMiddleware(URLRouter(sockets)))}
 )

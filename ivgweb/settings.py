@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "studies.runs",
     "studies.analysis",
     "studies.export",
+    "studies.operators",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -57,6 +58,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     # Every page needs a signed-in researcher unless its view says otherwise.
     "ivgweb.unsent.SignInRequired",
+    "ivgweb.operators_only.ConsoleOnly",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",

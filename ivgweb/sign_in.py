@@ -1,39 +1,27 @@
-"""Researchers sign in with a password, or with a link that works once."""
-
-from typing import Any
+"""Researchers and operators sign in with a password, or with a link that works once."""
 
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
 from django.contrib.auth.models import User
-from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_GET
 
+from simulators.core.errors import BadInputError
+from studies.common.sign_in_links import LinkTokens
 from studies.common.users import researcher
+from studies.operators.accounts import is_operator, open_to_operators
 
 _CAME_BY_LINK = "came_by_link"
 
 
-class _LinkTokens(PasswordResetTokenGenerator):
-    key_salt = "ivgweb.sign_in"
-
-    def _make_hash_value(self, user: Any, timestamp: int) -> str:
-        # Signing in changes `last_login`, which is what spends the link.
-        last_login = user.last_login.timestamp() if user.last_login else ""
-        return f"{user.pk}/{user.password}/{last_login}/{timestamp}"
-
-
-def link_path(user: User) -> str:
-    return reverse("sign_in_link", args=[user.pk, _LinkTokens().make_token(user)])
-
-
 def find_or_add_researcher(name: str, *, admin: bool) -> User:
     user = User.objects.filter(username=name).first() or User.objects.create_user(name)
+    if is_operator(user):
+        raise BadInputError(f"{name} is an operator's account. Choose another name.")
     if admin and not user.is_superuser:
         user.is_staff = user.is_superuser = True
         user.save()
@@ -45,13 +33,14 @@ def find_or_add_researcher(name: str, *, admin: bool) -> User:
 @transaction.atomic
 def by_link(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
     user = User.objects.select_for_update().filter(pk=user_id, is_active=True).first()
-    if user is None or not _LinkTokens().check_token(user, token):
+    if user is None or not LinkTokens().check_token(user, token):
         return render(request, "sign_in/spent.html", status=403)
     login(request, user, "django.contrib.auth.backends.ModelBackend")
     request.session[_CAME_BY_LINK] = True
     return redirect("study_list")
 
 
+@open_to_operators
 def password(request: HttpRequest) -> HttpResponse:
     """Set a password. A sign-in link stands in for the old one, which may be forgotten."""
     form_class = SetPasswordForm if request.session.get(_CAME_BY_LINK) else PasswordChangeForm
@@ -61,4 +50,5 @@ def password(request: HttpRequest) -> HttpResponse:
         request.session.pop(_CAME_BY_LINK, None)
         messages.success(request, "Your password is set.")
         return redirect("study_list")
-    return render(request, "sign_in/password.html", {"form": form})
+    base = "console/base.html" if is_operator(request.user) else "researchers/base.html"
+    return render(request, "sign_in/password.html", {"form": form, "base": base})

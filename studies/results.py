@@ -36,12 +36,13 @@ GAPS = {
     "no_frames": "the assistant got no frames for most of the game",
     "server_lag": "our server delayed the assistant",
     "our_fault": "the game could not go on",
+    "no_operator": "no operator came, or the operator left",
     "control": "there was no assistant",
     "wordless": "the assistant said nothing",
     "unread": f"under {LEAST_COVERAGE:.0%} of the lines could be judged",
 }
 # The episode says nothing about its assistant.
-INVALID = ("outage", "unfinished_replies", "no_frames", "server_lag", "our_fault")
+INVALID = ("outage", "unfinished_replies", "no_frames", "server_lag", "our_fault", "no_operator")
 PENDING = ("waiting", "judge_failed")  # a score may still come
 
 

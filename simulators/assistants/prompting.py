@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from simulators.assistants.protocol import Observation, Picture
-from simulators.core.entries import Line
+from simulators.core.entries import Line, Preferences
 from simulators.core.errors import BadInputError
 from simulators.core.recall import TOLERANCE_WORDS
 from simulators.core.scenario import EXTRA_WORDS_FOR_A_WARNING, WORD_LIMITS
@@ -59,6 +59,10 @@ def system(prompt: Prompt, observation: Observation) -> str:
         warning_word_limit=str(word_limit + EXTRA_WORDS_FOR_A_WARNING),
         time_tolerance=TOLERANCE_WORDS,
     )
+
+
+def wishes(preferences: Preferences) -> str:
+    return f"The person's pace is {preferences.pace}. {_INTERRUPTION[preferences.interruption]}"
 
 
 def contents(observation: Observation) -> list[Content]:

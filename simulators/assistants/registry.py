@@ -2,7 +2,7 @@
 
 import re
 
-from simulators.assistants import custom, prompting
+from simulators.assistants import custom, human, prompting
 from simulators.assistants.baselines import Nagger, Nobody, Oracle, Silent, Sloppy
 from simulators.assistants.blind import Blind
 from simulators.assistants.model import ModelAssistant
@@ -51,6 +51,8 @@ def check(settings: AssistantSettings, *, admin: bool = False) -> None:
         if settings.prompt:
             prompting.check_prompt(settings.prompt)
         providers.check(settings, admin=admin, may_stream=True)
+    elif name == human.NAME:
+        human.check(settings)
     elif checkpoint.is_named(name):
         checkpoint.find(name)
     elif custom.is_import_path(name) and admin:
@@ -68,6 +70,8 @@ def make(settings: AssistantSettings) -> Assistant:
     check(settings, admin=True)
     if settings.name in BASELINES:
         return BASELINES[settings.name]()
+    if settings.name == human.NAME:
+        raise BadInputError(human.ONLY_LIVE)
     if checkpoint.is_named(settings.name):
         return checkpoint.Trained(settings)
     if custom.is_import_path(settings.name):
@@ -82,6 +86,8 @@ def make_model(settings: AssistantSettings, endpoint: Endpoint) -> Watcher:
 
 def preflight(settings: AssistantSettings) -> Tested[AssistantSettings]:
     """The start-up test. The settings must have passed `check`."""
+    if settings.name == human.NAME:
+        return Tested(settings)
     if providers.is_local(settings.name):
         return model_preflight(settings, images=settings.frames > 0)
     assistant = make(settings)
@@ -111,6 +117,8 @@ def about(settings: AssistantSettings) -> str:
     name, sees = settings.name, "sees frames and words" if settings.frames else "sees no frames"
     if name in BASELINES:
         return BASELINES[name].about
+    if name == human.NAME:
+        return human.ABOUT
     if checkpoint.is_named(name):
         return f"trained in the gym; {sees}"
     return f"{'own class' if custom.is_import_path(name) else 'model'}; {sees}"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from simulators.assistants import human
 from simulators.assistants.registry import BASELINES
 from simulators.core.entries import CALL_EVERY_TICKS
 from simulators.core.settings import AssistantSettings
@@ -28,7 +29,7 @@ def estimate(
 
     A cost needs prices, and the tokens of one call, such as a trial gives.
     """
-    if settings.name in BASELINES:
+    if settings.name in (*BASELINES, human.NAME):
         return Estimate(cost=0)
     every = max(CALL_EVERY_TICKS, 0 if latency == "measured" else latency)
     calls = images = 0

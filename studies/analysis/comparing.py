@@ -96,7 +96,7 @@ def plans(
             for case, played in own.items()
             if only is None or played.assignment.participant_id in only
         ]
-        if not scripts:
+        if not scripts or assistant.is_human:
             continue
         # The latency that participants met has the study's delays in it already.
         settings = replace(assistant.settings(), added_delay_s=0.0)

@@ -57,7 +57,7 @@ def simulated_users(request: HttpRequest, slug: str) -> HttpResponse:
         "can_fit": RULE_USER in latest,
         "fewest": FEWEST_PARTICIPANTS,
         "playing": playing and comparing.progress(playing),
-        "models": [assistant for assistant in sample.assistants if not assistant.is_scripted],
+        "models": [assistant for assistant in sample.assistants if assistant.is_model],
     }
     return _page(request, sample, "simulated_users", context)
 

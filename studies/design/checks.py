@@ -103,7 +103,7 @@ def check_prices(study: Study) -> None:
     if study.spending_limit_usd is None:
         return
     for assistant in study.assistants.all():
-        if not assistant.is_scripted and assistant.settings().input_price is None:
+        if assistant.is_model and assistant.settings().input_price is None:
             raise BadInputError(f"{assistant} {_NO_PRICES}")
     for model in (*study.judge_settings(), *study.interpreter_settings()):
         if model.input_price is None:
@@ -130,6 +130,8 @@ def problems(study: Study) -> list[str]:
         "Untick it under Recruitment, and exclude them on the platform."
         for slug in _forgotten(study.excluded_studies)
     ]
+    if study.has_operators and not study.operators.named().exists():
+        found.append("Nobody could speak as the human. Name somebody under Operators.")
     platform = platform_of(study)
     if platform.needs_return_url and not study.exits[ExitReason.FINISHED]["url"]:
         found.append(f"{platform.title} needs its completion URL, or nobody gets credit.")

@@ -102,7 +102,7 @@ def delete(request: HttpRequest, slug: str) -> HttpResponse:
 def share(request: HttpRequest, slug: str) -> HttpResponse:
     study = _owned_study(request, slug)
     name = request.POST.get("remove") or request.POST.get("add", "").strip()
-    user = User.objects.filter(username=name.replace("\0", "")).first()
+    user = User.objects.filter(username=name.replace("\0", ""), operator_account=None).first()
     if user is None:
         messages.error(request, f"There is no researcher called “{name}”.")
     elif "remove" in request.POST:

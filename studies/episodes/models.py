@@ -18,6 +18,7 @@ class Episode(models.Model):
         FRAMES = "no_frames", "the assistant got no frames for most of the episode"
         LAG = "server_lag", "our server delayed the assistant"
         OURS = "our_fault", "the game could not go on"
+        OPERATOR = "no_operator", "no operator came, or the operator left"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     task = models.CharField(max_length=200)

@@ -96,7 +96,7 @@ class Connection:
             return
         try:
             send_audio = self.post if row.server_speaks else None
-            cast = await EpisodeModels.make(episode.header, send_audio)
+            cast = await EpisodeModels.make(episode.header, lease, send_audio)
         except BadInputError as error:
             logger.error("The models of episode %s cannot be made: %s", id, error)
             self._game = Game(row, lease, episode, EpisodeModels(Silent()), self)

@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Collection, Sequence
 
+from simulators.assistants import human
 from simulators.core.entries import Call, Entry, ModelUse, Reworded
 from simulators.core.episode import DROPPED_OUT, OUR_FAULT, STOPS
 from simulators.core.errors import LogError
@@ -12,7 +13,10 @@ from simulators.scoring.calls import CallCounts, is_most
 from simulators.worlds import replay
 from studies.episodes.models import Episode
 from studies.models import Assignment, ExitReason, Kind, Participant, Study
+from studies.operators import relay
 from studies.runs import panels
+
+MOST_WITHOUT_AN_OPERATOR = 3  # games in a row, before recruitment pauses
 
 
 def episode_ended(episode_id: uuid.UUID) -> None:
@@ -28,7 +32,10 @@ def episode_ended(episode_id: uuid.UUID) -> None:
         participant.leave(ExitReason.OUR_FAULT, "A game could not go on.")
     entries = entries_of(episode)
     _record_spending(study, episode, entries)
-    if episode.fault:
+    relay.forget(episode_id)
+    if episode.fault == Episode.Fault.OPERATOR:
+        _report_no_operator(participant, episode)
+    elif episode.fault:
         _report_fault(participant, episode, assignment)
     elif assignment and is_most((counts := CallCounts.of(entries)).spoiled, counts.calls):
         text = f"In a game with {assignment.blind_label.assistant}, most calls gave no reply."
@@ -75,6 +82,23 @@ def ending_of(episode: Episode) -> Ending | None:
         return replay(episode.read_log()).ending
     except LogError:
         return STOPS.get(episode.end_reason)
+
+
+def _report_no_operator(participant: Participant, episode: Episode) -> None:
+    if participant.kind == Kind.BOT:  # none is ever called to a bot's game
+        return
+    study, cause = participant.study, "No operator was free in time for a game with the human."
+    if hasattr(episode, "seat"):
+        cause = f"Operator {episode.seat.operator} left a game, or never took it up."
+    study.alert("no_operator", f"{cause} It is left out of the analysis.", participant)
+    games = Assignment.objects.filter(
+        participant__study=study, participant__kind=Kind.REAL, episode__ended_at__isnull=False
+    ).filter(blind_label__assistant__name=human.NAME)
+    latest = games.order_by("-episode__ended_at")[:MOST_WITHOUT_AN_OPERATOR]
+    faults = list(latest.values_list("episode__fault", flat=True))
+    if participant.kind == Kind.REAL and faults.count(episode.fault) == MOST_WITHOUT_AN_OPERATOR:
+        because = f"The last {len(faults)} games with the human had no operator."
+        study.pause_recruitment("no_operator", because)
 
 
 def _report_fault(participant: Participant, episode: Episode, game: Assignment | None) -> None:

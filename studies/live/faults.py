@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from simulators.assistants import human
 from simulators.assistants.registry import BASELINES
 from simulators.core.entries import CALL_EVERY_TICKS, Call, End, Entry, Header
 from simulators.core.episode import OUR_FAULT
@@ -18,18 +19,34 @@ _LONGEST_HARMLESS_GAP_MS = 10_000  # without frames, in all
 def fault_of(entries: Sequence[Entry], end: End) -> str:
     if end.reason == OUR_FAULT.reason:
         return Episode.Fault.OURS
+    header, calls = entries[0], [e for e in entries if isinstance(e, Call)]
+    assert isinstance(header, Header)
+    is_human = header.assistant.name == human.NAME
+    if fault := _of_a_person(header, calls) if is_human else _of_a_model(header, entries, end):
+        return fault
+    lags = [call.lag_ms or 0 for call in calls]
+    if len(lags) >= _FEWEST_CALLS and fmean(lags) > LONGEST_HARMLESS_LAG_MS:
+        return Episode.Fault.LAG
+    return ""
+
+
+def _of_a_person(header: Header, calls: Sequence[Call]) -> str:
+    """An operator's first key or click is a call, so a game with none was never watched."""
+    if header.scenario:  # a participant has the seat, and nothing runs without them
+        return ""
+    errors = {call.error for call in calls}
+    if human.AWAY in errors or all(call.outcome == "outage" for call in calls):
+        return Episode.Fault.OPERATOR
+    return Episode.Fault.FRAMES if human.NO_FRAMES in errors else ""
+
+
+def _of_a_model(header: Header, entries: Sequence[Entry], end: End) -> str:
     calls, counts = [e for e in entries if isinstance(e, Call)], CallCounts.of(entries)
     if is_most(counts.unfinished, counts.calls):
         return Episode.Fault.UNFINISHED
     if provider_was_down(entries, end.ms or 0):
         return Episode.Fault.OUTAGE
-    header = entries[0]
-    if isinstance(header, Header) and _lacked_frames(header, calls, end):
-        return Episode.Fault.FRAMES
-    lags = [call.lag_ms or 0 for call in calls]
-    if len(lags) >= _FEWEST_CALLS and fmean(lags) > LONGEST_HARMLESS_LAG_MS:
-        return Episode.Fault.LAG
-    return ""
+    return Episode.Fault.FRAMES if _lacked_frames(header, calls, end) else ""
 
 
 def _lacked_frames(header: Header, calls: Sequence[Call], end: End) -> bool:

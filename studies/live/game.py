@@ -10,7 +10,7 @@ from typing import ParamSpec, Protocol
 
 from django.utils import timezone
 
-from simulators.assistants.protocol import Watcher
+from simulators.assistants.protocol import Baseline
 from simulators.core.entries import Attempt, Line, Pause, PauseReason, Resume
 from simulators.core.episode import DROPPED_OUT, GAVE_UP, OUR_FAULT, Episode
 from simulators.core.errors import BadInputError
@@ -19,7 +19,6 @@ from simulators.core.world import Ending, Json
 from studies.episodes import models
 from studies.live import absence, messages, outgoing
 from studies.live.batch import Lease
-from studies.live.caller import Caller
 from studies.live.clock import PlayClock, next_tick_ms
 from studies.live.conversation import Conversation
 from studies.live.episode_models import EpisodeModels
@@ -57,7 +56,7 @@ class Game:
         self.clock = PlayClock(absence.played_ms(episode))
         self._journal = Journal(lease, episode, self._on_written)
         self._cast = cast
-        self._caller = Caller(cast.assistant, episode, self.clock, self._journal, self._on_line)
+        self._caller = cast.caller(episode, self.clock, self._journal, self._on_line)
         self._conversation = Conversation(episode, self.clock, browser.post, cast.voice)
         self._rewording: Rewording | None = None
         if cast.interpreter:
@@ -66,7 +65,7 @@ class Game:
         self._photographer: Photographer | None = None
         # A scripted assistant reads the state. The browser sends frames all the same, so that its
         # traffic does not tell who is who.
-        is_watched = isinstance(cast.assistant, Watcher)
+        is_watched = not isinstance(cast.assistant, Baseline)
         self.drops_frames = self._traits.browser_takes_frames and not is_watched
         if is_watched and not self._traits.browser_takes_frames:
             self._photographer = Photographer(episode, self._on_photo, lambda: self.pause("fault"))

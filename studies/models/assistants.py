@@ -2,7 +2,7 @@ import msgspec
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from simulators.assistants import registry
+from simulators.assistants import human, registry
 from simulators.core.settings import AssistantSettings
 from studies.models.design import between
 from studies.models.study import Study
@@ -39,6 +39,14 @@ class Assistant(models.Model):
     @property
     def is_scripted(self) -> bool:
         return self.name in registry.BASELINES
+
+    @property
+    def is_human(self) -> bool:
+        return self.name == human.NAME
+
+    @property
+    def is_model(self) -> bool:
+        return not (self.is_scripted or self.is_human)
 
     @property
     def is_control(self) -> bool:

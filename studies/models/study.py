@@ -186,6 +186,11 @@ class Study(Design):
         return any(assistant.is_control for assistant in self.assistants.all())
 
     @property
+    def has_operators(self) -> bool:
+        """Whether participants meet `human`, as in a Wizard of Oz study."""
+        return any(assistant.is_human for assistant in self.assistants.all())
+
+    @property
     def ranked_assistants(self) -> "list[Assistant]":
         """Those that participants rank. There are none unless each person meets two or more."""
         helpers = [assistant for assistant in self.assistants.all() if not assistant.is_control]

@@ -46,6 +46,7 @@ def faults(study: Study, kind: Kind) -> dict[str, int]:
         outages=Count("pk", filter=Q(fault__in=[Episode.Fault.OUTAGE, Episode.Fault.UNFINISHED])),
         frameless=Count("pk", filter=Q(fault=Episode.Fault.FRAMES)),
         lagged=Count("pk", filter=Q(fault=Episode.Fault.LAG)),
+        unoperated=Count("pk", filter=Q(fault=Episode.Fault.OPERATOR)),
         ours=Count("pk", filter=Q(fault=Episode.Fault.OURS)),
         failed_writes=Sum("failed_writes", default=0),
         disconnections=Sum("disconnections", default=0),

@@ -22,6 +22,7 @@ from studies.models import (
     Question,
     Rank,
 )
+from studies.operators import queue
 from studies.participants.assignment import assign
 from studies.participants.episodes import TUTORIAL_SECONDS, new_tutorial
 from studies.participants.forms import (
@@ -231,6 +232,25 @@ class Tutorial(Page):
         return True
 
 
+class Wait(Page):
+    """For a free operator. Its script sends the form every second."""
+
+    template = "wait"
+
+    @property
+    def is_skipped(self) -> bool:
+        return self.participant.kind == Kind.BOT or not self.had_an_assistant
+
+    def arrive(self) -> None:
+        queue.join(self.assignment)
+
+    def context(self, form: forms.Form) -> dict[str, Any]:
+        return {"seconds_left": round(queue.seconds_left(self.assignment))}
+
+    def submit(self, answers: dict[str, Any]) -> bool:
+        return queue.take_turn(self.assignment)
+
+
 class Play(Page):
     template = "play"
 
@@ -341,6 +361,7 @@ PAGES: dict[str, type[Page]] = {
     "preferences": Preferences,
     "instructions": Instructions,
     "tutorial": Tutorial,
+    "wait": Wait,
     "play": Play,
     "rate": Rate,
     "rank": Ranking,

@@ -7,7 +7,7 @@ from studies.models import WHOLE_STUDY, Participant, Question, Study
 STAGES = {
     "Welcome": ("consent", "device", "questions", "preferences", "instructions"),
     "Practice": ("tutorial",),
-    "Games": ("play", "rate", "rank", "round"),
+    "Games": ("wait", "play", "rate", "rank", "round"),
     "Finish": ("closing", "exit"),
 }
 
@@ -48,8 +48,10 @@ def steps(study: Study) -> list[Step]:
         path.append(Step("instructions"))
     path += [Step("tutorial", 0, index) for index in range(len(study.worlds))]
     games, is_ranked = study.games_a_round, bool(study.ranked_assistants)
+    waits = study.has_operators
     for round in range(1, study.rounds + 1):
         for position in range(1, games + 1):
+            path += [Step("wait", round, position)] * waits
             path += [Step("play", round, position), Step("rate", round, position)]
         if is_ranked and study.rank_each_round:
             path.append(Step("rank", round))

@@ -273,7 +273,7 @@ def _exit(request: HttpRequest, participant: Participant) -> HttpResponse:
         "may_withdraw": exit_reason != ExitReason.WITHDREW,
         "may_play_again": (study.is_demo or kind == Kind.PILOT) and not recruit,
     }
-    if has_played(participant) and (study.debrief or study.is_staged):
+    if has_played(participant) and (study.debrief or study.is_staged or study.has_operators):
         context["is_debriefed"] = True
         undebriefed = Participant.objects.filter(pk=participant.pk, debriefed_at=None)
         with suppress(DatabaseError):  # they must get their code all the same

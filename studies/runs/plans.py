@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
-from simulators.assistants import registry
+from simulators.assistants import human, registry
 from simulators.bench.conditions import RULE_USER, Conditions
 from simulators.bench.model_settings import tested_interpreter
 from simulators.bench.origins import origins
@@ -172,6 +172,8 @@ def _checked(conditions: Conditions, judges: Sequence[str], admin: bool) -> Cond
     name, delay = registry.split_delay(conditions.assistant.name)
     delay = float(delay or conditions.assistant.added_delay_s)
     assistant = replace(conditions.assistant, name=name, added_delay_s=delay)
+    if name == human.NAME:
+        raise BadInputError(human.ONLY_LIVE)
     registry.check(assistant, admin=admin)
     if conditions.reword is not msgspec.UNSET:
         if not admin:

@@ -6,8 +6,8 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect, sync_playwright
 
-from ivgweb.sign_in import link_path
 from simulators.frames import chromium
+from studies.common.sign_in_links import link_path
 from studies.models import Study
 from tests.browser.test_monitor import aside, serious_findings
 from tests.studies.builders import Visitor, give_up, new_study, signed_in

@@ -198,4 +198,4 @@ def test_the_researcher_link_worked_only_once(study, browser):
     page = browser.new_page()
     assert page.goto(study.site.researcher_link).status == 403
     page.goto(f"{study.site.address}/studies/caprese-pilot/")
-    expect(page.get_by_role("heading")).to_have_text("Researcher sign-in")
+    expect(page.get_by_role("heading")).to_have_text("Sign in")

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.contrib.auth.models import User
 
-from ivgweb.sign_in import link_path
+from studies.common.sign_in_links import link_path
 
 pytestmark = pytest.mark.django_db
 

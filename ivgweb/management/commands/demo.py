@@ -5,9 +5,10 @@ from typing import Any
 from django.core.management import CommandParser
 
 from ivgweb.server import DEFAULT_PORT, serve
-from ivgweb.sign_in import find_or_add_researcher, link_path
+from ivgweb.sign_in import find_or_add_researcher
 from simulators.worlds import WORLDS
 from studies.common.command import DatabaseCommand
+from studies.common.sign_in_links import link_path
 from studies.common.subprocesses import start_helper
 from studies.design.demo import DEFAULT_WORLD, demo_study
 from studies.models import Study

@@ -6,8 +6,9 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
 from ivgweb.server import DEFAULT_PORT, HOST
-from ivgweb.sign_in import find_or_add_researcher, link_path
+from ivgweb.sign_in import find_or_add_researcher
 from studies.common.command import DatabaseCommand
+from studies.common.sign_in_links import link_path
 
 
 class Command(DatabaseCommand):

@@ -71,6 +71,8 @@ EPISODES = Table(
         Column("game", "integer", "Its place among all of the participant's games, from 1."),
         Column("control", "boolean", "They played with no assistant."),
         Column("added_delay_s", "number", "Seconds that were added to each of its replies."),
+        Column("operator", "text", "Who spoke as `human`. The Operators tab has their names."),
+        Column("waited_s", "number", "Seconds that they waited for a free operator beforehand."),
     ),
 )
 PAUSES = Table(
@@ -130,6 +132,8 @@ def episode_row(played: Played, episode: Episode | None, pauses: Sequence[Break]
         "game": played.number,
         "control": played.assistant.is_control,
         "added_delay_s": None if played.assistant.is_control else played.assistant.added_delay_s,
+        "operator": str(stored.seat.operator) if hasattr(stored, "seat") else None,
+        "waited_s": stored.wait.seconds if hasattr(stored, "wait") else None,
         "fault": stored.fault,
         "in_time": stored.won,
         "quality": played.quality,

@@ -2,9 +2,10 @@ import pytest
 from django.contrib.auth.models import Permission, User
 from django.test import Client
 
-from ivgweb.sign_in import find_or_add_researcher, link_path
+from ivgweb.sign_in import find_or_add_researcher
 from simulators.core.errors import BadInputError
 from simulators.worlds import WORLDS, find_task
+from studies.common.sign_in_links import link_path
 from studies.design.demo import demo_study
 from studies.models import Assignment
 from tests.plays import assistant_says, user_says
