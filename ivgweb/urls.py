@@ -21,4 +21,5 @@ urlpatterns = [
     path("", include("studies.console.urls")),
     path("", include("studies.runs.urls")),
     path("", include("studies.analysis.urls")),
+    path("", include("studies.rating.urls")),
 ]
