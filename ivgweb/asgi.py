@@ -17,6 +17,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ivgweb.settings")
 pages = get_asgi_application()
 
 # Models need the apps loaded first.
+from studies.ceiling import urls as ceiling  # noqa: E402
 from studies.console import urls as console  # noqa: E402
 from studies.live import routing as live  # noqa: E402
 
@@ -36,7 +37,7 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
         await pages(scope, receive, send)
 
 
-sockets = [*live.sockets, *console.sockets]
+sockets = [*live.sockets, *console.sockets, *ceiling.sockets]
 application = ProtocolTypeRouter(
     {"http": http, "websocket": AllowedHostsOriginValidator(CookieMiddleware(URLRouter(sockets)))}
 )

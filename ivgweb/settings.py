@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "studies.analysis",
     "studies.export",
     "studies.operators",
+    "studies.ceiling",
     "studies.rating",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -50,7 +51,10 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 # What participants can do other than play.
-STUDY_ACTIVITIES = {"rate": "studies.rating.activity.Rating"}
+STUDY_ACTIVITIES = {
+    "assist": "studies.ceiling.activity.Assist",
+    "rate": "studies.rating.activity.Rating",
+}
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",

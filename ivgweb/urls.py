@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("studies.urls")),
     path("", include("studies.monitor.urls")),
     path("", include("studies.console.urls")),
+    path("", include("studies.ceiling.urls")),
     path("", include("studies.runs.urls")),
     path("", include("studies.analysis.urls")),
     path("", include("studies.rating.urls")),

@@ -57,7 +57,7 @@ async function canReadACanvas() {
 
 async function checkGraphics() {
   const { dataset } = byId("checks", HTMLElement);
-  const worlds = dataset.worlds?.split(" ") ?? [];
+  const worlds = dataset.worlds?.split(" ").filter(Boolean) ?? [];
   try {
     const views = await Promise.all(worlds.map(loadView));
     const problem =

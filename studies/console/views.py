@@ -9,6 +9,8 @@ from simulators.assistants.protocol import LONGEST_LINE
 from studies.operators.accounts import open_to_operators
 from studies.operators.models import Operator
 
+WARNS = "!"  # at the start of a prepared line
+
 
 @open_to_operators
 @never_cache
@@ -27,7 +29,10 @@ def console(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "title": study.title,
         "socket": f"/ws/console/{slug}/",
-        "prepared_lines": [],
+        "prepared_lines": [
+            (line.removeprefix(WARNS).strip(), line.startswith(WARNS))
+            for line in study.prepared_lines
+        ],
         "longest_line": LONGEST_LINE,
     }
     return render(request, "console/operator.html", context)

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from simulators.assistants import registry
+from simulators.assistants import human, registry
 from simulators.core.errors import BadInputError
 from simulators.worlds import find_world
 from studies.design.defaults import CONSENT_TEXT, SCRIPTED_ASSISTANTS
@@ -20,6 +20,7 @@ SHOWPIECES = {
 DEFAULT_WORLD = next(iter(SHOWPIECES))
 # Brisker than the benchmark's tick, which feels slow to somebody who is only having a look.
 TICK_SECONDS = 0.6
+PREPARED_LINES = ["!Stop, that is the wrong one. Put it back.", "Yes, that is right.", "Wait."]
 
 
 @transaction.atomic
@@ -42,6 +43,8 @@ def demo_study(
         tasks=[task],
         tick_seconds=TICK_SECONDS,
         time_limit_s=240,
+        operator_wait_s=30,
+        prepared_lines=PREPARED_LINES if human.NAME in [one.name for one in assistants] else [],
     )
 
 
@@ -52,7 +55,7 @@ def _assistants(names: list[str], frames: int, max_tokens: int | None) -> list[A
     assistants = []
     for full_name in [*names, *others][:3] if names else SCRIPTED_ASSISTANTS:
         name, delay = registry.split_delay(full_name)
-        options = {"frames": frames, "max_tokens": max_tokens}
+        options = {"frames": frames, "max_tokens": None if name == human.NAME else max_tokens}
         assistant = Assistant(name=name, added_delay_s=delay, options=options)
         registry.check(assistant.settings(), admin=True)
         try:
@@ -69,4 +72,5 @@ def _disclosure(assistants: list[Assistant]) -> str:
     who = ("None of its assistants is", "One of its assistants is", "Two of its assistants are")
     subject = who[scripted] if scripted < len(who) else "Its three assistants are"
     meaning = ": programs that read the game's true state, not AI models" if scripted else ""
-    return f"This is a demo. {subject} scripted{meaning}."
+    person = " One is a person, at the operator's console." * any(a.is_human for a in assistants)
+    return f"This is a demo. {subject} scripted{meaning}.{person}"

@@ -208,6 +208,7 @@ def _page(
 
 def _values(study: Study, assistants: list[Assistant], questions: list[Question]) -> dict[str, Any]:
     """The design, less what the start-up test has filled in."""
+    assistants = [] if study.other_activity else assistants  # an activity makes its own
     settings = [(one.title, replace(one.settings(), takes_schema=None)) for one in assistants]
     return set_up_file.values_of(study, set_up_file.DESIGN) | {
         "assistants": [[title, to_builtins(own)] for title, own in settings],

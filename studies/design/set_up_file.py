@@ -80,11 +80,12 @@ def values_of(row: models.Model, names: Types) -> dict[str, Any]:
 
 def design_of(study: Study) -> dict[str, Any]:
     """All that opening freezes."""
+    named = [] if study.other_activity else study.assistants.all()  # an activity makes its own
     return {
         "format": FORMAT,
         "version": VERSION,
         **values_of(study, DESIGN),
-        "assistants": [values_of(assistant, _ASSISTANT) for assistant in study.assistants.all()],
+        "assistants": [values_of(assistant, _ASSISTANT) for assistant in named],
         "questions": [_settings_of(question) for question in study.questions.all()],
     }
 

@@ -210,7 +210,7 @@ class Study(Design):
     @property
     def has_operators(self) -> bool:
         """Whether participants meet `human`, as in a Wizard of Oz study."""
-        return any(assistant.is_human for assistant in self.assistants.all())
+        return self.activity == PLAY and any(one.is_human for one in self.assistants.all())
 
     @property
     def ranked_assistants(self) -> "list[Assistant]":

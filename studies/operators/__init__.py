@@ -1,1 +1,1 @@
-"""Wizard of Oz: the people who speak as a study's `human` assistant, and the games dealt to them."""
+"""Wizard of Oz: the people who speak as a study's `human`, and the games dealt to them."""

@@ -15,7 +15,6 @@ from studies.operators.models import Seat, Wait
 
 # A waiting page asks every second. One that has stopped holds nobody up.
 LONGEST_SILENCE = timedelta(seconds=5)
-OPERATOR_WAIT_S = 60
 
 
 def join(game: Assignment) -> None:
@@ -29,7 +28,7 @@ def waiting(study: Study | int) -> QuerySet[Wait]:
 
 def seconds_left(game: Assignment) -> float:
     waited = timezone.now() - Wait.objects.get(episode=game.episode).began_at
-    return max(0, OPERATOR_WAIT_S - waited.total_seconds())
+    return max(0, game.participant.study.operator_wait_s - waited.total_seconds())
 
 
 @transaction.atomic

@@ -4,15 +4,25 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('episodes', '0005_erasures'),
+        ("episodes", "0005_erasures"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='episode',
-            name='fault',
-            field=models.CharField(blank=True, choices=[('outage', 'the provider failed for most of the episode'), ('unfinished_replies', 'most replies ended before any answer'), ('no_frames', 'the assistant got no frames for most of the episode'), ('server_lag', 'our server delayed the assistant'), ('our_fault', 'the game could not go on'), ('no_operator', 'no operator came, or the operator left')], max_length=20),
+            model_name="episode",
+            name="fault",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("outage", "the provider failed for most of the episode"),
+                    ("unfinished_replies", "most replies ended before any answer"),
+                    ("no_frames", "the assistant got no frames for most of the episode"),
+                    ("server_lag", "our server delayed the assistant"),
+                    ("our_fault", "the game could not go on"),
+                    ("no_operator", "no operator came, or the operator left"),
+                ],
+                max_length=20,
+            ),
         ),
     ]
