@@ -17,7 +17,7 @@ from simulators.core.entries import Line
 from simulators.core.episode import Episode
 from simulators.core.errors import BadInputError
 from simulators.core.scenario import WORD_LIMITS
-from simulators.core.settings import AssistantSettings
+from simulators.core.settings import AssistantSettings, ModelSettings
 from simulators.core.world import Json
 from simulators.providers.base import storable
 from simulators.providers.prompt import Prompt
@@ -57,8 +57,8 @@ class Said(Record, frozen=True, tag_field="type", tag="say"):
 
 
 def check(settings: AssistantSettings) -> None:
-    own = ("name", "added_delay_s", "minimum_delay_s", "frames", "prompt")
-    if settings != AssistantSettings(**{name: getattr(settings, name) for name in own}):
+    usual = ModelSettings(NAME)
+    if any(getattr(settings, name) != getattr(usual, name) for name in usual.__struct_fields__):
         raise BadInputError(
             f"`{NAME}` is a person. Of a model's settings it takes only the frames and the prompt."
         )

@@ -24,7 +24,6 @@ from simulators.core.episode import DROPPED_OUT, GAVE_UP, Episode
 from simulators.core.errors import BadInputError
 from simulators.core.world import Ending, Json
 from simulators.frames import camera
-from simulators.frames.errors import FrameError
 from simulators.worlds import replay
 from studies.ceiling import coaching
 from studies.ceiling.dealing import seat_key
@@ -71,7 +70,7 @@ async def assist(scope: Json, receive: Receive, send: Send) -> None:
 
 
 async def _write_off(id: uuid.UUID, error: Exception, outbox: Outbox) -> None:
-    logger.error("Episode %s cannot go on: %s", id, error)
+    logger.error("Episode %s cannot go on", id, exc_info=error)
     await database_sync_to_async(store.write_off)(id)
     outbox.close(UNAVAILABLE)
 
@@ -101,7 +100,7 @@ class AssistConsole(Console):
         try:
             if not self._log.end:
                 await self._play()
-        except (BadInputError, FrameError) as error:
+        except Exception as error:  # the same lines would bring it on again
             await self._journal.settled()
             await _write_off(self._row.pk, error, self.outbox)
             return

@@ -23,12 +23,13 @@ PRIVATE = {
     *("download_population", "plan_from_study", "report", "download_report"),
     *("run", "run_progress", "run_judges", "run_resume", "run_cancel", "run_rescore"),
     *("run_baseline", "study_quality", "rating_analysis"),
+    *("study_operators", "console", "ceiling_analysis"),
 }
 FOR_EVERY_RESEARCHER = {
     *("study_list", "study_create", "judge_proposal", "assistant_row", "assistant_trial"),
     *("question_row", "task_table", "study_import", "run_list", "run_create", "leaderboard"),
     *("table_analysis", "plan", "training_list", "training", "password"),
-    *("task_sets", "picture_upload", "text_preview", "study_create_for"),
+    *("task_sets", "picture_upload", "text_preview", "study_create_for", "consoles"),
 }
 PUBLIC = {"sign_in", "sign_in_link", "sign_out", "participate", "take_part", "picture"}
 

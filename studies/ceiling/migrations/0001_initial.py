@@ -5,33 +5,59 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('studies', '0008_activities'),
+        ("studies", "0008_activities"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Script',
+            name="Script",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('scenario', models.TextField()),
-                ('case', models.TextField()),
-                ('task', models.TextField()),
-                ('persona', models.TextField()),
-                ('suite_version', models.CharField(max_length=64)),
-                ('text', models.TextField()),
-                ('is_retired', models.BooleanField(default=False)),
-                ('study', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='scripts', to='studies.study')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("scenario", models.TextField()),
+                ("case", models.TextField()),
+                ("task", models.TextField()),
+                ("persona", models.TextField()),
+                ("suite_version", models.CharField(max_length=64)),
+                ("text", models.TextField()),
+                ("is_retired", models.BooleanField(default=False)),
+                (
+                    "study",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scripts",
+                        to="studies.study",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Turn',
+            name="Turn",
             fields=[
-                ('assignment', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, serialize=False, to='studies.assignment')),
-                ('script', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='turns', to='ceiling.script')),
+                (
+                    "assignment",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="studies.assignment",
+                    ),
+                ),
+                (
+                    "script",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="turns",
+                        to="ceiling.script",
+                    ),
+                ),
             ],
         ),
     ]

@@ -3,12 +3,13 @@ from asgiref.sync import SyncToAsync
 from django.db import connections
 
 from studies.live import caller, journal, remote_model
+from studies.operators import relay
 
 
 @pytest.fixture(autouse=True)
 def close_the_threads_connections():
     yield
-    for thread in (journal._writer._thread, SyncToAsync.single_thread_executor):
+    for thread in (journal._writer._thread, relay._thread, SyncToAsync.single_thread_executor):
         thread.submit(connections.close_all).result()
 
 
