@@ -126,6 +126,8 @@ def _agreed(request: HttpRequest) -> bool:
 
 def _sample(request: HttpRequest, slug: str) -> Sample:
     study, judges = own_study(request, slug), request.GET.getlist("judge")
+    if study.other_activity:
+        raise Http404  # it has an analysis of its own
     if len(judges) > MOST_JUDGES or not all(map(str.isprintable, judges)):
         raise Http404
     sample = Sample(study, judges)

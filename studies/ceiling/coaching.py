@@ -8,13 +8,13 @@ _HINT_TICKS = 5
 
 
 def hint(episode: Episode) -> str:
-    world, last = episode.bench_world, episode.dialogue[-1] if episode.dialogue else None
+    last = episode.dialogue[-1] if episode.dialogue else None
     if episode.active_mistakes:
-        command = world.next_command()
-        step = f" {world.words(command).capitalize()}." if command else ""
-        words = f"{episode.active_mistakes[0].warning}{step}"
-        return f"A mistake! Type a warning such as “{words}”, and press Shift+Enter."
+        words = episode.active_mistakes[0].warning
+        return f"A mistake! Type a warning such as “{words}” and press Shift+Enter."
     if last and episode.tick - last.tick <= _HINT_TICKS:
+        if last.speaker == "user" and meaning_of(last).asks("notify"):
+            return "They want to be told when something is done. Say so then, and not before."
         if last.speaker == "user" and meaning_of(last).questions:
             return "They have asked you something. Type one short answer, and press Enter."
         if last.flag and has_corrected(episode):

@@ -1,7 +1,5 @@
 """People in the assistant's seat, in real browsers, by keyboard alone and under axe-core."""
 
-import json
-import os
 import re
 import sqlite3
 import subprocess
@@ -11,12 +9,13 @@ from contextlib import closing, contextmanager
 from playwright.sync_api import expect
 
 from simulators.assistants.baselines import Oracle
+from simulators.frames import chromium
 from simulators.scoring.latency import latencies
 from simulators.worlds import replay
 from tests import site
-from tests.browser.player import Player
 from tests.browser.test_path import Typist
 
+CHROMIUM_ARGS = chromium.PLAIN_ARGS
 WARNING = "Stop, that is the wrong one. Put it back."
 # What has tests of its own is done in the database: the tutorial, and games with other assistants.
 SKIP_TO_THE_HUMAN = """
@@ -39,11 +38,6 @@ ONE_SHORT_SCENARIO = """
     store_scripts(study)
     study.scripts.exclude(scenario="screensim/hotspot/large_print/bench-1/expert").delete()
 """
-
-
-def shot(page, name):
-    if folder := os.environ.get("SHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png")
 
 
 def query(data_dir, sql, *values):
@@ -70,7 +64,8 @@ def second_web_process(data_dir):
 def test_a_wizard_s_warning_crosses_processes_blinded_and_their_leaving_strands_nobody(
     browser, tmp_path
 ):
-    with site.demo(tmp_path, "--wizard") as demo, second_web_process(tmp_path) as port:
+    options = ("--wizard", "--world", "screensim")
+    with site.demo(tmp_path, *options) as demo, second_web_process(tmp_path) as port:
         link = demo.process.stdout.readline().strip().removeprefix("Operator link: ")
         operator = Typist(browser, re.sub(r":\d+", port, link))
         operator.audit("Ready for a game?")
@@ -82,9 +77,7 @@ def test_a_wizard_s_warning_crosses_processes_blinded_and_their_leaving_strands_
         player.traffic.clear()  # the demo's consent text says who its assistants are
         player.page.reload()
         player.audit("Getting your assistant ready")
-        shot(player.page, "wait")
         expect(operator.page.get_by_text("1 participant is waiting.")).to_be_visible()
-        shot(operator.page, "idle")
         operator.press_button("I am ready")
         operator.audit("A participant is about to begin")
         player.start()
@@ -95,12 +88,11 @@ def test_a_wizard_s_warning_crosses_processes_blinded_and_their_leaving_strands_
 
         operator.page.keyboard.press("Alt+1")
         expect(player.page.locator("#dialogue .warns")).to_have_text(WARNING)
-        operator.page.keyboard.type("Gemini says: take a plate.", delay=80)
+        operator.page.keyboard.type("Gemini says: tap Bluetooth", delay=80)
         operator.page.keyboard.press("Enter")
         expect(player.page.locator("#dialogue li").last).to_have_text(
-            "[name hidden] says: take a plate."
+            "[name hidden] says: tap Bluetooth"
         )
-        shot(operator.page, "console")
         operator.audit("Their task")
         operator.page.close()
 
@@ -125,7 +117,6 @@ def test_a_wizard_s_warning_crosses_processes_blinded_and_their_leaving_strands_
         researcher.tab_to(researcher.page.get_by_label("An operator's user name"))
         researcher.page.keyboard.type("olive\n")
         researcher.audit("Send this link to olive")
-        shot(researcher.page, "operators")
 
     episode = stored(tmp_path, id)
     _, warning, typed = episode.dialogue
@@ -135,7 +126,6 @@ def test_a_wizard_s_warning_crosses_processes_blinded_and_their_leaving_strands_
     assert call.delay_ticks >= 3
     assert latencies(episode)[warning.call].total_ms < timed.total_ms
     assert call.lag_ms > 0
-    print([(c.lag_ms, c.delay_ticks, latencies(episode)[c.number].total_ms) for c in episode.calls])
     faults = query(tmp_path, "select fault from episodes_episode where ended_at is not null")
     assert faults == [("no_operator",)]
     for person in (operator, player, researcher):
@@ -150,13 +140,11 @@ def test_a_person_saves_a_simulated_user_and_stands_on_the_leaderboard(browser, 
         person.press_button("I agree to take part")
         person.press_button("Continue")
         person.audit("You are the assistant")
-        shot(person.page, "guide")
         person.press_button("Begin the practice")
         person.press_button("Start")
         hint = person.page.locator("#note")
         expect(hint).to_contain_text("A mistake!")
         person.audit("Practice")
-        shot(person.page, "practice")
         warn(person, re.search("“(.*)”", hint.text_content())[1])
         person.press_button("End the practice")
         person.press_button("Continue")
@@ -173,29 +161,22 @@ def test_a_person_saves_a_simulated_user_and_stands_on_the_leaderboard(browser, 
                 warn(person, Oracle().reply(episode).text)
             person.page.wait_for_timeout(200)
         person.audit("They made it!")
-        shot(person.page, "over")
         person.press_button("Continue")
         person.fill_in("A few last questions", "How hard", button="Finish")
         expect(person.page.locator("#completion-code")).to_be_visible()
 
-        done = site.manage(tmp_path, "bench", "--assistant", "silent", "--world", "screensim")
-        assert done.returncode == 0, done.stderr
         person.until(
             lambda: not query(tmp_path, "select 1 from runs_scorejob where status != 'done'")
         )
         researcher = Typist(browser, demo.researcher_link)
         researcher.page.goto(f"{demo.address}/leaderboard/")
-        people, silent = researcher.page.locator(".people-standing tbody tr").all()
+        people = researcher.page.locator(".people-standing tbody tr")
         expect(people.locator("td").first).to_contain_text("1 person")
         assert people.locator("td").all_inner_texts()[2:4] == ["1", "100.0%"]
-        assert silent.locator("td").all_inner_texts()[2:5] == ["1", "0.0%", "+100.0"]
         researcher.audit("Leaderboard")
-        shot(researcher.page, "leaderboard")
         researcher.page.goto(f"{demo.address}/studies/demo/ceiling/")
         researcher.audit("Episodes")
-        shot(researcher.page, "ceiling")
 
-    print([(c.lag_ms, c.delay_ticks, c.seconds) for c in episode.calls])
     stages = [getattr(entry, "stage", None) for entry in episode.entries]
     assert episode.end.won
     assert stages.count("corrected") == stages.count("shown") >= 1

@@ -16,7 +16,10 @@ from studies.common.sign_in_links import link_path
 from studies.common.subprocesses import start_helper
 from studies.design.demo import DEFAULT_WORLD, demo_study
 from studies.models import Study
+from studies.models.activity import PLAY
 from studies.operators.accounts import name_operator
+from studies.rating import demo as rating
+from studies.rating.models import LINES, PAIRS
 
 _WORLDS = ", ".join(f"{name} ({world.traits.title.lower()})" for name, world in WORLDS.items())
 
@@ -45,13 +48,22 @@ class Command(DatabaseCommand):
             "--wizard", action="store_true", help="one assistant is you, at an operator's console"
         )
         role.add_argument("--assist", action="store_true", help="you assist a simulated user")
+        role.add_argument(
+            "--rate",
+            nargs="?",
+            const=LINES,
+            choices=(LINES, PAIRS),
+            help="a rating study, of lines by default, and a copy with simulated raters",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         owner = find_or_add_researcher("demo", admin=True)
         study = _study(owner, options)
         operator = name_operator(study, "demo-operator") if study.has_operators else None
         researcher_path = link_path(owner)
-        examples = Study.objects.filter(owner=owner, is_simulated=True, state=Study.State.CLOSED)
+        examples = Study.objects.filter(
+            owner=owner, is_simulated=True, activity=PLAY, state=Study.State.CLOSED
+        )
         wants_example = not options["no_example"] and not examples.exists()
 
         def announce(address: str) -> None:
@@ -75,6 +87,8 @@ class Command(DatabaseCommand):
 
 def _study(owner: User, options: dict[str, Any]) -> Study:
     names, world = options["assistant"], options["world"]
+    if options["rate"]:
+        return rating.demo_study(owner, world, options["rate"])
     if options["assist"]:
         if names:
             raise BadInputError("With --assist you are the assistant, so leave --assistant out.")

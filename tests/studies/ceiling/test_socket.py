@@ -37,8 +37,8 @@ def ticks(monkeypatch):
 
 
 class Seat:
-    def __init__(self, page="episode"):
-        self.visitor = walk(assist_study(), to=page)
+    def __init__(self, page="episode", world="screensim"):
+        self.visitor = walk(assist_study({"worlds": [world]}), to=page)
         self.path = self.visitor.get().context["socket"]
         self.episode = Episode.objects.get(pk=self.path.split("/")[3])
 
@@ -93,8 +93,9 @@ async def test_typing_time_is_latency_and_a_reload_loses_nothing(ticks):
     assert await sync(lambda: str(seat.visitor.step))() == "episode:0:2"
 
 
-async def test_the_practice_coaches_and_can_be_left_once_a_warning_has_worked(ticks):
-    seat = await sync(Seat)("practice")
+@pytest.mark.parametrize("world", ["cooksim", "vhsim", "screensim"])
+async def test_the_practice_coaches_and_can_be_left_once_a_warning_has_worked(ticks, world):
+    seat = await sync(Seat)("practice", world)
     async with seat.console() as console:
         await resume(console)
         await console.signal("leave")

@@ -143,6 +143,7 @@ def test_the_leaderboard_counts_only_valid_people_and_sets_runs_on_their_scenari
 
     for tab in ("", "ceiling/", "monitor/", "monitor/real/1/", "quality/", "payment/"):
         assert signed_in().get(f"/studies/{study.slug}/{tab}").status_code == 200, tab
+    assert signed_in().get(f"/studies/{study.slug}/analysis/").status_code == 404  # that of play
     assert signed_in().get(f"/episodes/{valid[0].episode_id}/").status_code == 200
     first.participant.withdraw()
     assert (Standing(study).people, len(Standing(study).scored)) == (1, 1)
