@@ -12,4 +12,5 @@ urlpatterns = [
     path("console/", views.consoles, name="consoles"),
     path("console/<slug:slug>/", views.console, name="console"),
 ]
-sockets: list[Any] = [path("ws/console/<slug:slug>/", AuthMiddlewareStack(operate))]
+_socket: Any = AuthMiddlewareStack(operate)
+sockets: list[Any] = [path("ws/console/<slug:slug>/", _socket)]

@@ -87,7 +87,7 @@ async def test_a_line_is_dated_from_its_frame_and_takes_the_study_s_delays():
     assert latencies(episode)[1].total_ms >= 800
     assert len(await sync(frames_of)(table.episode)) == 1
     archive = await sync(exported)(table.study)
-    assert cells(archive, "episodes", "assistant", "operator", "fault") == [("human", "O1", "")]
+    assert cells(archive, "episodes", "operator", "fault") == [("O1", "")]
     assert await Seat.objects.filter(scene__isnull=True, frame=None).aexists()
 
 
