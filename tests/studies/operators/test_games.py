@@ -169,6 +169,8 @@ async def test_a_game_whose_operator_has_gone_is_marked(how, monkeypatch):
     if how != "closes":
         await console.__aexit__()
     assert [c.error for c in (await stored(table.episode)).calls if c.error] == [human.AWAY]
+    replayed = await sync(lambda: signed_in().get(f"/episodes/{table.episode.pk}/").text)()
+    assert human.AWAY in replayed
     assert "Operator O1 left" in (await table.study.alerts.aget()).text
 
 

@@ -14,6 +14,7 @@ from studies.models import Study
 from studies.operators.accounts import name_operator
 from studies.operators.models import Operator, Seat, Wait
 from studies.results import results
+from studies.runs.queues import dispatch_due
 from tests.studies.builders import Visitor, give_up, new_study, play_through, signed_in
 from tests.studies.export.reading import cells, exported
 from tests.studies.operators.builders import ready, waiting, wizard_study
@@ -85,6 +86,11 @@ def test_with_no_operator_in_time_the_game_is_left_out_and_the_participant_is_pa
     assert "was a person from the research team" in visitor.page
     assert visitor.participant.bonus == 1
     assert [played.gap for played in results(study).episodes] == ["no_operator"]
+    dispatch_due()
+    episode = visitor.participant.last_played.episode_id
+    for path in (f"/episodes/{episode}/", f"/studies/{study.slug}/analysis/"):
+        assert signed_in().get(path).status_code == 200
+    assert "Games without their operator" in signed_in().get(f"/studies/{study.slug}/monitor/").text
     assert "No operator was free in time" in study.alerts.get().text
     ((operator, waited_s, fault),) = cells(
         exported(study), "episodes", "operator", "waited_s", "fault"
