@@ -1,7 +1,7 @@
 """An observation in the words and images that a model is given."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from simulators.assistants.protocol import Observation, Picture
@@ -66,10 +66,12 @@ def wishes(preferences: Preferences) -> str:
 
 
 def contents(observation: Observation) -> list[Content]:
-    frames: list[Content] = []
-    for picture in observation.pictures:
-        frames += [label(picture), picture.jpeg]
-    return [dialogue(observation.dialogue) + notes(observation), *frames, question(observation)]
+    words = dialogue(observation.dialogue) + notes(observation)
+    return [words, *frames(observation.pictures), question(observation)]
+
+
+def frames(pictures: Iterable[Picture]) -> list[Content]:
+    return [content for picture in pictures for content in (label(picture), picture.jpeg)]
 
 
 def dialogue(lines: Sequence[Line], title: str = "Dialogue") -> str:
@@ -90,4 +92,7 @@ def label(picture: Picture) -> str:
 
 def question(observation: Observation) -> str:
     unseen = "" if observation.pictures else " You are given no frames."
-    return f"It is tick {observation.tick}.{unseen} What do you tell the person?"
+    coming = json.dumps(list(observation.on_its_way), ensure_ascii=False)
+    said = f" You have already said {coming}, which they are about to hear: do not repeat it."
+    said *= bool(observation.on_its_way)
+    return f"It is tick {observation.tick}.{unseen}{said} What do you tell the person?"

@@ -5,20 +5,22 @@ import re
 from simulators.assistants import custom, human, prompting
 from simulators.assistants.baselines import Nagger, Nobody, Oracle, Silent, Sloppy
 from simulators.assistants.blind import Blind
+from simulators.assistants.consult import show
 from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Assistant, Baseline, Observation, Picture, Watcher
 from simulators.assistants.streaming import StreamingAssistant
 from simulators.assistants.trained import checkpoint
+from simulators.assistants.windowed import WindowedAssistant
 from simulators.core.entries import TICK_SECONDS, Preferences
 from simulators.core.errors import BadInputError
-from simulators.core.settings import AssistantSettings
+from simulators.core.settings import NO_ASSISTANT, AssistantSettings
 from simulators.providers import registry as providers
 from simulators.providers.endpoint import Endpoint
 from simulators.providers.errors import SetupError
 from simulators.providers.preflight import Tested, blank_jpeg, probe
 from simulators.providers.preflight import preflight as model_preflight
 
-CONTROL = "none"
+CONTROL = NO_ASSISTANT
 BASELINES: dict[str, type[Baseline]] = {
     "silent": Silent,
     "nagger": Nagger,
@@ -80,8 +82,11 @@ def make(settings: AssistantSettings) -> Assistant:
 
 
 def make_model(settings: AssistantSettings, endpoint: Endpoint) -> Watcher:
-    kind = StreamingAssistant if providers.streams(settings.name) else ModelAssistant
-    return kind(settings, providers.construct(settings, endpoint))
+    provider = providers.construct(settings, endpoint)
+    if not providers.streams(settings.name):
+        return ModelAssistant(settings, provider)
+    kind = WindowedAssistant if providers.is_local(settings.name) else StreamingAssistant
+    return kind(settings, provider)
 
 
 def preflight(settings: AssistantSettings) -> Tested[AssistantSettings]:
@@ -100,7 +105,11 @@ def preflight(settings: AssistantSettings) -> Tested[AssistantSettings]:
     )
     provider = assistant.provider if isinstance(assistant, ModelAssistant) else None
 
+    unseen = list(pictures)
+
     async def call() -> None:
+        await show(assistant, unseen)
+        unseen.clear()  # the call may be tried again
         await assistant.prepare(observation)
         if cause := (await assistant.reply(observation, lambda draft: None)).unfinished:
             raise SetupError(cause)

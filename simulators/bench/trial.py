@@ -5,7 +5,8 @@ from collections import deque
 from dataclasses import dataclass
 
 from simulators.assistants import prompting, registry
-from simulators.assistants.consult import Result, consult
+from simulators.assistants.consult import Result, consult, show
+from simulators.assistants.model import ModelAssistant
 from simulators.assistants.protocol import Observation, Picture, Watcher
 from simulators.bench.caller import ticks_of
 from simulators.core.entries import Header, Line
@@ -36,14 +37,16 @@ def try_assistant(settings: AssistantSettings, world: str) -> Trial:
     """Blocks while frames are drawn and the model thinks. The settings must have passed `check`."""
     assistant = registry.make(settings)
     episode, views = _a_few_steps_in(settings, world)
-    prompt, contents = "", []
+    prompt = ""
+    contents: list[Content] = []
     if isinstance(assistant, Watcher):
         layout = episode.world.layout()
         jpegs = camera.draw(world, layout, [view for _, view in views]) if views else []
         pictures = [Picture(tick, jpeg) for (tick, _), jpeg in zip(views, jpegs, strict=True)]
         observation = Observation.of(episode, pictures)
         result = asyncio.run(_ask(assistant, observation))
-        contents = prompting.contents(observation)
+        writer = assistant if isinstance(assistant, ModelAssistant) else prompting
+        contents = writer.contents(observation)
         if providers.is_model(settings.name):
             prompt = prompting.system(prompting.prompt_of(settings), observation)
     else:
@@ -73,6 +76,7 @@ def _a_few_steps_in(
 
 async def _ask(assistant: Watcher, observation: Observation) -> Result:
     try:
+        await show(assistant, observation.pictures)
         deadline_s = assistant.settings.deadline_s
         return await consult(assistant, observation, deadline_s, back_off=BACK_OFF_SECONDS)
     finally:

@@ -46,9 +46,10 @@ def check_prices(models: Iterable[ModelSettings], limits: Limits) -> None:
 
 def limit_reached(run: Run) -> str:
     """In words, or "" while there is room."""
-    used = run.spendings.aggregate(calls=Sum("calls", default=0), cost=Sum("cost", default=0.0))
-    if limit := _reached(run, used["calls"], used["cost"]):
-        return f"It has reached its limit of {limit}."
+    if run.max_calls is not None or run.max_cost is not None:
+        used = run.spendings.aggregate(calls=Sum("calls", default=0), cost=Sum("cost", default=0.0))
+        if limit := _reached(run, used["calls"], used["cost"]):
+            return f"It has reached its limit of {limit}."
     sweep = _limiting_sweep(run)
     return sweep_limit_reached(sweep) if sweep else ""
 
@@ -88,8 +89,9 @@ def add_to_ledger(use: Call | ModelUse, **row: Any) -> None:
         "repaired": int(use.outcome == "repaired"),
         "unusable": int(use.outcome in _UNUSABLE),
     }
-    id = Spending.objects.get_or_create(**row)[0].pk
-    Spending.objects.filter(pk=id).update(**{name: F(name) + n for name, n in amounts.items()})
+    sums = {name: F(name) + n for name, n in amounts.items() if n}
+    if not Spending.objects.filter(**row).update(**sums):
+        Spending.objects.filter(pk=Spending.objects.get_or_create(**row)[0].pk).update(**sums)
 
 
 class Meter:
