@@ -20,9 +20,11 @@ def fault_of(entries: Sequence[Entry], end: End) -> str:
     if end.reason == OUR_FAULT.reason:
         return Episode.Fault.OURS
     header, calls = entries[0], [e for e in entries if isinstance(e, Call)]
-    assert isinstance(header, Header)
-    is_human = header.assistant.name == human.NAME
-    if fault := _of_a_person(header, calls) if is_human else _of_a_model(header, entries, end):
+    if isinstance(header, Header) and header.assistant.name == human.NAME:
+        fault = _of_a_person(header, calls)
+    else:
+        fault = _of_a_model(entries, calls, end)
+    if fault:
         return fault
     lags = [call.lag_ms or 0 for call in calls]
     if len(lags) >= _FEWEST_CALLS and fmean(lags) > LONGEST_HARMLESS_LAG_MS:
@@ -40,13 +42,15 @@ def _of_a_person(header: Header, calls: Sequence[Call]) -> str:
     return Episode.Fault.FRAMES if human.NO_FRAMES in errors else ""
 
 
-def _of_a_model(header: Header, entries: Sequence[Entry], end: End) -> str:
-    calls, counts = [e for e in entries if isinstance(e, Call)], CallCounts.of(entries)
+def _of_a_model(entries: Sequence[Entry], calls: Sequence[Call], end: End) -> str:
+    header, counts = entries[0], CallCounts.of(entries)
     if is_most(counts.unfinished, counts.calls):
         return Episode.Fault.UNFINISHED
     if provider_was_down(entries, end.ms or 0):
         return Episode.Fault.OUTAGE
-    return Episode.Fault.FRAMES if _lacked_frames(header, calls, end) else ""
+    if isinstance(header, Header) and _lacked_frames(header, calls, end):
+        return Episode.Fault.FRAMES
+    return ""
 
 
 def _lacked_frames(header: Header, calls: Sequence[Call], end: End) -> bool:
