@@ -15,7 +15,7 @@ from simulators.core.data import Record
 from simulators.core.errors import BadInputError
 from simulators.core.world import Json
 from studies.live.consumers import FLOODED
-from studies.live.messages import LONGEST_MESSAGE, Allowance
+from studies.live.messages import Allowance, decoded
 from studies.live.outbox import Outbox
 
 logger = logging.getLogger(__name__)
@@ -97,7 +97,7 @@ class Console(ABC):
         message = None
         try:
             self._messages.spend()
-            message = _read(text)
+            message = decoded(text, _decoder)
             if isinstance(message, Said):
                 self._lines.spend()
                 await self.say(message.checked(self.kinds))
@@ -113,12 +113,3 @@ class Console(ABC):
             self.outbox.close(FLOODED)
         else:
             self.outbox.post({"type": "refused", "reason": reason, "id": id})
-
-
-def _read(text: str) -> Said | Signal:
-    if len(text) > LONGEST_MESSAGE:
-        raise BadInputError(f"A message may have up to {LONGEST_MESSAGE} characters.")
-    try:
-        return _decoder.decode(text)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise BadInputError(f"The message is malformed: {str(error)[:200]}") from error

@@ -1,7 +1,7 @@
 """What a browser may send as text, and how often."""
 
 import time
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -14,6 +14,7 @@ from simulators.core.world import Command
 LONGEST_MESSAGE = 4000
 LONGEST_COMMAND = 200
 LONGEST_CHAT = 500
+_T = TypeVar("_T")
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
@@ -67,10 +68,14 @@ _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
 def read_message(text: str) -> Message:
+    return decoded(text, _decoder)
+
+
+def decoded(text: str, decoder: msgspec.json.Decoder[_T]) -> _T:
     if len(text) > LONGEST_MESSAGE:
         raise BadInputError(f"A message may have up to {LONGEST_MESSAGE} characters.")
     try:
-        return _decoder.decode(text)
+        return decoder.decode(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadInputError(f"The message is malformed: {str(error)[:200]}") from error
 

@@ -19,6 +19,7 @@ CHROMIUM_ARGS = chromium.PLAIN_ARGS
 WARNING = "Stop, that is the wrong one. Put it back."
 # What has tests of its own is done in the database: the tutorial, and games with other assistants.
 SKIP_TO_THE_HUMAN = """
+    from django.db.models import F
     from studies.models import Participant
     from studies.operators import queue
     from studies.participants.assignment import assign
@@ -26,8 +27,12 @@ SKIP_TO_THE_HUMAN = """
     one.pace, one.interruption = "balanced", "moderate"
     assign(one)
     game = one.assignments.get(blind_label__assistant__name="human")
+    one.assignments.exclude(pk=game.pk).update(position=F("position") + 3)
+    one.assignments.filter(pk=game.pk).update(position=3)
+    for position, other in enumerate(one.assignments.exclude(pk=game.pk), start=1):
+        one.assignments.filter(pk=other.pk).update(position=position)
     queue.join(game)
-    one.step = f"wait:1:{game.position}"
+    one.step = "wait:1:3"
     one.save()
 """
 ONE_SHORT_SCENARIO = """
@@ -41,7 +46,7 @@ ONE_SHORT_SCENARIO = """
 
 
 def query(data_dir, sql, *values):
-    with closing(sqlite3.connect(data_dir / "ivg.sqlite3", timeout=20)) as database, database:
+    with closing(sqlite3.connect(data_dir / "ivg.sqlite3", timeout=20)) as database:
         return database.execute(sql, values).fetchall()
 
 
@@ -101,9 +106,10 @@ def test_a_wizard_s_warning_crosses_processes_blinded_and_their_leaving_strands_
         player.press_button("End this game")
         player.leave_game("Game over")
         player.fill_in("How was that assistant?", "How helpful", "right moment")
-        player.page.wait_for_load_state()
-        assert query(tmp_path, "update studies_participant set step = 'closing'") == []
-        player.page.reload()
+        player.audit("Which assistant")
+        for steps, letter in enumerate("ABC"):
+            player.choose(f"Place for Assistant {letter}", steps)
+        player.press_button("Submit ranking")
         # The play page's own code is the same for every assistant.
         ours = [part for part in player.traffic if part.startswith(("{", "<!doctype"))]
         assert not [part for part in ours if re.search("human|operator|gemini", part, re.I)]

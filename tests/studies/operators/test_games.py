@@ -65,7 +65,7 @@ async def test_a_line_is_dated_from_its_frame_and_takes_the_study_s_delays():
         await player.send_to(bytes_data=frame(later, jpeg(colour="blue")))
         await console.next("frame", tick=later)
         text = "<b>Stop!</b> Claude says\0 I am\nHuman."
-        await console.say(text, flag="raw_food", seen_tick=seen, typing_ms=150)
+        await console.say(text, flag="raw_food", seen_tick=seen, typing_ms=50)
         heard = await player.next("line")
         assert heard["text"] == "<b>Stop!</b> [name hidden] says I am [name hidden]."
         assert heard["warns"]
@@ -81,7 +81,7 @@ async def test_a_line_is_dated_from_its_frame_and_takes_the_study_s_delays():
     assert (call.seen_tick, [one.tick for one in call.frames]) == (seen, [seen])
     assert call.delay_ticks == line.tick - seen >= 7
     assert call.sent_ms == call.frames[0].received_ms
-    assert call.last_token_ms - call.first_token_ms <= 150 <= call.last_token_ms - call.sent_ms
+    assert call.last_token_ms - call.first_token_ms <= 50 <= call.last_token_ms - call.sent_ms
     assert call.ms >= max(call.last_token_ms, call.sent_ms + 500) + 300
     assert 0 < call.lag_ms < call.last_token_ms - call.sent_ms
     assert latencies(episode)[1].total_ms >= 800
