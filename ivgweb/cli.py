@@ -83,7 +83,7 @@ def _overview() -> str:
         "usage: ivg COMMAND [options]",
     ]
     for heading, commands in COMMANDS.items():
-        lines += ["", heading, *(f"  {name:13}{does}" for name, does in commands.items())]
+        lines += ["", heading, *(f"  {name:17}{does}" for name, does in commands.items())]
     lines += ["", "`ivg COMMAND --help` lists its options. New here? Try `ivg demo`."]
     return "\n".join(lines)
 

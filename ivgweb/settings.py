@@ -38,6 +38,8 @@ INSTALLED_APPS = [
     "studies.analysis",
     "studies.export",
     "studies.replay",
+    "studies.operators",
+    "studies.ceiling",
     "studies.rating",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -51,7 +53,10 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 # What participants can do other than play.
-STUDY_ACTIVITIES = {"rate": "studies.rating.activity.Rating"}
+STUDY_ACTIVITIES = {
+    "assist": "studies.ceiling.activity.Assist",
+    "rate": "studies.rating.activity.Rating",
+}
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
@@ -62,6 +67,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     # Every page needs a signed-in researcher unless its view says otherwise.
     "ivgweb.unsent.SignInRequired",
+    "ivgweb.operators_only.ConsoleOnly",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",

@@ -26,9 +26,17 @@ class Shown:
     @property
     def heading(self) -> str:
         """What stands above its items, if it has several."""
-        if self.question.is_instrument:
-            return self.question.text or instruments()[self.question.kind].text
+        question = self.question
+        if question.kind == Kind.SUS and not question.text and self._follows_several:
+            return "Here, “the system” is the assistants that you met, taken together."
+        if question.is_instrument:
+            return question.text or instruments()[question.kind].text
         return self.question.text if self.question.kind == Kind.GRID else ""
+
+    @property
+    def _follows_several(self) -> bool:
+        is_later = self.question.moment != Question.Moment.EPISODE
+        return is_later and bool(self.question.study.ranked_assistants)
 
     @property
     def credit(self) -> str:
@@ -52,7 +60,8 @@ def fields_of(question: Question) -> dict[str, forms.Field]:
 def answers_to(question: Question, cleaned: Mapping[str, Any]) -> Answers:
     if question.kind == Kind.MULTIPLE:
         ticked = cleaned[field_name(question)]
-        return {item.key: str(int(item.text in ticked)) for item in items_of(question)}
+        # No tick at all may be a skip, and is not stored as a no to each.
+        return {item.key: str(int(item.text in ticked)) for item in items_of(question) if ticked}
     given = {item.key: cleaned[field_name(question, item.number)] for item in items_of(question)}
     return {key: _text(value) for key, value in given.items() if value not in (None, "")}
 

@@ -25,13 +25,13 @@ PRIVATE = {
     *("run", "run_progress", "run_judges", "run_resume", "run_cancel", "run_rescore"),
     *("run_baseline", "study_quality", "rating_analysis"),
     *("outcomes", "questionnaires", "analysed_participants", "demographics", "power_of_study"),
-    "preregistration",
+    *("preregistration", "study_operators", "console", "ceiling_analysis"),
 }
 FOR_EVERY_RESEARCHER = {
     *("study_list", "study_create", "judge_proposal", "assistant_row", "assistant_trial"),
     *("question_row", "task_table", "study_import", "run_list", "run_create", "leaderboard"),
     *("table_analysis", "plan", "plan_power", "training_list", "training", "password"),
-    *("task_sets", "picture_upload", "text_preview", "study_create_for"),
+    *("task_sets", "picture_upload", "text_preview", "study_create_for", "consoles"),
 }
 PUBLIC = {"sign_in", "sign_in_link", "sign_out", "participate", "take_part", "picture"}
 
