@@ -115,7 +115,9 @@ def test_somebody_with_no_assistant_skips_a_page_that_is_only_about_one():
 
 def test_several_choices_that_were_skipped_are_missing_and_sus_says_whom_it_is_about():
     uses, sus = (one | {"required": False} for one in EVERY_KIND if one["name"] in ("uses", "sus"))
-    visitor = Visitor(study := new_study(TWO, questions=[uses, sus])).walk_to("closing", play=give_up)
+    visitor = Visitor(study := new_study(TWO, questions=[uses, sus])).walk_to(
+        "closing", play=give_up
+    )
     assert "the assistants that you met" in visitor.page
     visitor.walk_to("exit")
     assert cells(exported(study), "participants", "q_uses_1", "q_sus") == [("", "")]

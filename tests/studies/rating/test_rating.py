@@ -129,6 +129,7 @@ def test_the_check_set_catches_somebody_who_always_says_the_same():
     assert "episodes.csv" not in archive.namelist() and len(table(archive, "items")) == 6
     for tab in ("", "monitor/", "monitor/real/1/", "quality/", "recruitment/", "payment/"):
         assert signed_in().get(f"/studies/rating/{tab}").status_code == 200
+    assert signed_in().get("/studies/rating/analysis/participants/").status_code == 200
     assert "2 raters who finished are excluded" in cards(study)[1]
 
 
