@@ -9,8 +9,10 @@ from studies.analysis.protocol import Protocol
 from studies.analysis.sample import Sample
 from studies.analysis.sections import attrition, people, questionnaires
 from studies.design.platforms import PLATFORMS
+from studies.episodes.models import Episode
 from studies.figures.components import DECIMAL, counted
 from studies.models import ExitReason, Group
+from studies.operators.models import Operator
 from studies.questionnaires.scores import scores_of
 from studies.results import INVALID
 
@@ -61,6 +63,11 @@ def _were(count: int) -> str:
 def _losses(sample: Sample) -> str:
     faulted = sum(played.gap in INVALID for played in sample.episodes)
     words = f"That happened to {faulted:,} of {counted(len(sample.episodes), 'game')}."
+    if sample.study.has_operators:
+        absent = sum(played.gap == Episode.Fault.OPERATOR for played in sample.episodes)
+        words += f" Of those, {absent:,} lacked their operator." * bool(faulted)
+        seated = Operator.objects.filter(seats__episode__in=sample.stored).distinct().count()
+        words += f" The games were dealt to {counted(seated, 'operator')}." * bool(seated)
     left = sample.study.participants.enrolled().filter(exit_reason=ExitReason.FAILED_CHECK).count()
     words += f" Of those who did not finish, {left:,} failed a check or the tutorial." * bool(left)
     return f"{words} {attrition.in_words(sample)}" if sample.study.is_between else words
@@ -91,7 +98,7 @@ def scoring(sample: Sample) -> str:
         "otherwise the mean of the other dimensions that apply. Interaction quality is the mean "
         f"over the lines{' of the episodes behind a rank' * bool(study.ranked_assistants)}. "
         f"An episode has no score if the assistant said nothing, if under {LEAST_COVERAGE:.0%} of "
-        "its lines could be scored, or if its provider or our server failed it. Lines were read by "
+        "its lines could be scored, or if it was left out for a fault. Lines were read by "
         f"{study.model_interpreter or 'a grammar'}."
         + " The models' prompts are given in full."
         * any(map(is_model, names))

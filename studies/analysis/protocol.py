@@ -98,6 +98,7 @@ class Protocol:
             f"The task's card {card}.",
             self._staging,
             self._delays,
+            self._operators * self.study.has_operators,
             "Participants stated a pace and how much talk they wanted, and rated each game with an "
             "assistant.",
             f"They ranked the assistants {when}."
@@ -138,6 +139,18 @@ class Protocol:
         )
 
     @property
+    def _operators(self) -> str:
+        prepared = len(self.set_up.prepared_lines)
+        return _joined(
+            "The person who assisted was an operator of the research team, who saw the frames and "
+            "the dialogue, and typed their lines.",
+            f"They also had {counted(prepared, 'prepared line')}." * bool(prepared),
+            f"Participants waited up to {self.set_up.operator_wait_s:g} s for a free operator "
+            "before every game with an assistant, whichever was next. Their last page said that "
+            "an assistant was a person.",
+        )
+
+    @property
     def consent(self) -> str:
         return _joined(
             f"Participants agreed to version {self.set_up.consent_version} of the consent text.",
@@ -160,6 +173,7 @@ class Protocol:
             else "flagged, but not excluded for it"
         )
         has_rules = "exclude_flagged" in self.frozen["design"]  # the first version flagged nobody
+        absent = ", if no operator was free in time, or if its operator left or never took it up"
         earlier = len(self.study.excluded_studies)
         return _joined(
             f"Those who took part in {earlier} earlier stud{'y' if earlier == 1 else 'ies'} were "
@@ -172,7 +186,7 @@ class Protocol:
             f"The questionnaires held {counted(attention, 'attention check')}." * bool(attention),
             f"Those who {listed(rules, 'or')} were {fate}." * bool(rules and has_rules),
             "Only participants who finished and were not excluded were analysed. A game was left "
-            "out if a provider or our server failed it.",
+            f"out if a provider or our server failed it{absent * self.study.has_operators}.",
         )
 
     @property
@@ -211,6 +225,8 @@ class Protocol:
             "Holm's correction within each outcome; the correction over all outcomes is given too. "
             "Effect sizes are differences and Cohen's d, over the root mean variance of the two "
             "conditions, with 95% confidence intervals that are not corrected.",
+            "The operator was no term of the model, so the results hold for these operators."
+            * self.study.has_operators,
             "The effect of added delay was also fitted as a slope, with Holm's correction over the "
             "outcomes." * bool(delay_series(self.assistants)),
             "The comparisons were repeated with the excluded, and with those who left.",

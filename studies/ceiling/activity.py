@@ -42,7 +42,7 @@ class Assist(Activity):
     pages = {"guide": Guide, "practice": Practice, "episode": Assisting}
     # The server draws every frame, one at a time.
     defaults = {"consent_text": CONSENT_TEXT, "most_at_once": 10}
-    study_fields = ("judges", "pause_allowance_s")
+    study_fields = ("judges", "pause_allowance_s", "allows_rating")
 
     def fields(self, user: User) -> dict[str, forms.Field]:
         return {
@@ -106,8 +106,8 @@ class Assist(Activity):
             (
                 "Each person",
                 f"A practice in each of their worlds, then {counted(each, 'episode')}, which take "
-                f"{least:.0f} to {most:.0f} minutes. {-(-len(scenarios) // each)} people cover "
-                "every scenario once.",
+                f"{least:.0f} to {most:.0f} minutes. To play every scenario once takes "
+                f"{counted(-(-len(scenarios) // each), 'participant')}.",
             ),
             ("Check", "Who says nothing in most of their episodes fails an attention check."),
             ("Judges", ", ".join(self.study.judges)),

@@ -109,7 +109,8 @@ class Group:
             episode = None
         pauses = games.breaks(episode, stored.ended_at) if episode else []
         row = games.episode_row(played, episode, pauses) | answers
-        row |= outcome_row(played, self._assistants.index(played.assistant) + 1)
+        if not self.study.other_activity:  # whose episodes have outcomes of their own
+            row |= outcome_row(played, self._assistants.index(played.assistant) + 1)
         self._add(games.EPISODES, [keys | row | {"log": path}])
         self._unjudged += played.gap in PENDING
         judgments = stored.judgments.order_by("judge")

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from django.contrib.auth.models import User
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
+from simulators.assistants.registry import CONTROL
 from simulators.scoring import rule_judge
 from studies.episodes.models import Episode
 from studies.models import Assignment, Study
@@ -26,12 +27,9 @@ class Source:
 
 
 def runs_for(user: User) -> QuerySet[Run]:
-    """Not simulated twins, which mirror people, nor people's own lines without their consent."""
-    of_people = Q(stored_conditions__assistant__name="human") & Q(study__allows_rating=False)
+    """Not simulated twins, which mirror people."""
     finished = Run.objects.visible_to(user).exclude(suite_version="")
-    return (
-        finished.exclude(of_people).filter(jobs__episode__isnull=False).distinct().order_by("-pk")
-    )
+    return finished.filter(jobs__episode__isnull=False).distinct().order_by("-pk")
 
 
 def studies_for(user: User) -> QuerySet[Study]:
@@ -72,7 +70,7 @@ def _of_run(run: Run, name: str) -> Iterator[Source]:
 def _of_study(study: Study) -> Iterator[Source]:
     games = Assignment.objects.filter(participant__in=study.participants.counted())
     calls = _calls(Episode.objects.filter(assignment__in=games, fault=""))
-    helped = games.exclude(blind_label__letter="")
+    helped = games.exclude(blind_label__assistant__name=CONTROL)
     for game in helped.select_related("episode", "participant", "blind_label__assistant"):
         if game.episode_id in calls:
             # Where a person played a task with several assistants, those games are the pairs.

@@ -29,6 +29,7 @@ from studies.figures.components import (
 from studies.figures.svg import BLUE, FAINT, Chart
 from studies.templatetags.figures import points
 
+CONSENSUS = "Others' consensus"
 TITLE = "Does the metric track the rankings?"
 FEW_PARTICIPANTS = 20  # below this, resampling them gives intervals that are too narrow
 MOST_LISTED = 5_000
@@ -44,7 +45,7 @@ def of_table(rankings: Rankings, seed: int) -> Section:
     section = opening(rankings, seed, "Metric")
     if section.headlines:
         section.cards += [
-            baselines(rankings, {}, seed),
+            baselines(rankings, {CONSENSUS: statistics.consensus(rankings)}, seed),
             recounts(rankings, {"Once a participant": statistics.by_participant(rankings)}, seed),
             each_participant(rankings),
             disagreements(rankings, lambda row: Name(row.assistant)),
@@ -123,13 +124,12 @@ def _counts(result: Agreement) -> Card:
     )
 
 
-def baselines(rankings: Rankings, others: Mapping[str, Floats], seed: int) -> Card:
+def baselines(rankings: Rankings, metrics: Mapping[str, Floats], seed: int) -> Card:
     own = statistics.tally(rankings).share(seed)
     marks, rows = (
         [Mark("The metric", own)],
         list[list[Cell]]([["The metric", own.count, own, None]]),
     )
-    metrics = {"Others' consensus": statistics.consensus(rankings), **others}
     shares = statistics.shares([statistics.tally(rankings, m) for m in metrics.values()], seed)
     leads = statistics.leads(rankings, list(metrics.values()), seed)
     for name, share, lead in zip(metrics, shares, leads, strict=True):

@@ -125,7 +125,8 @@ def _cautions(sample: Sample, games: Observations) -> list[str]:
         )
     if faulted := [played.assistant for played in sample.episodes if played.gap in INVALID]:
         each = [f"{faulted.count(one):,} with {one}" for one in sample.conditions if one in faulted]
-        found.append(f"Games left out for a fault of ours or of a provider: {listed(each)}.")
+        whose = "an operator or a provider" if sample.study.has_operators else "a provider"
+        found.append(f"Games left out for a fault of ours or of {whose}: {listed(each)}.")
     if unscored := sum(played.summary is None for played in sample.usable):
         found.append(f"Games that are not scored yet, and so have no time or counts: {unscored:,}.")
     return found

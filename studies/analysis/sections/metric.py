@@ -6,12 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
+import numpy as np
 from django.urls import reverse
 
 from simulators.scoring.rubric import DIMENSIONS, Quality
 from studies.analysis.sample import NO_RANKINGS, Sample
 from studies.analysis.sections import agreement, people
-from studies.analysis.statistics.agreement import Tally, by_participant, tally
+from studies.analysis.statistics.agreement import Tally, by_participant, consensus, tally
 from studies.analysis.statistics.rankings import Row
 from studies.figures.bootstrap import Floats
 from studies.figures.components import Card, Cell, Column, Name, Section, Table, counted, whole
@@ -48,11 +49,19 @@ def _baselines(sample: Sample) -> dict[str, Floats]:
         return sample.metric(lambda ranked: _mean(ranked, of))
 
     return {
+        agreement.CONSENSUS: _consensus(sample),
         "Task success": mean(lambda p: p.won),
         "Fewer false flags": -mean(_false_flags),
         "Lower latency": -mean(sample.latency_s),
         **{title: sample.metric(partial(_passed, name)) for name, title in DIMENSIONS.items()},
     }
+
+
+def _consensus(sample: Sample) -> Floats:
+    """Neither from nor for a ranking that places an assistant who was not there."""
+    unspoilt = sample.unspoilt_rankings
+    known = dict(zip(unspoilt.rows, consensus(unspoilt), strict=True))
+    return np.array([known.get(row, np.nan) for row in sample.rankings.rows])
 
 
 def _mean(ranked: Ranked, of: Callable[[Played], float | None]) -> float | None:

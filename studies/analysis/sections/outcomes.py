@@ -44,7 +44,7 @@ def section(sample: Sample) -> Section:
         found = Section("How did each assistant do?", [card])
     if sample.spoilt:
         left_out = counted(len(sample.spoilt), "ranking")
-        found.cautions.append(f"Left out for an episode that an outage spoilt: {left_out}.")
+        found.cautions.append(f"Left out for an episode that a fault spoilt: {left_out}.")
     if sample.with_excluded and sample.with_excluded.by_key:
         found.cards.append(_ranks_with_excluded(sample, sample.with_excluded))
     if sample.usable:

@@ -127,7 +127,10 @@ def test_an_episode_lost_to_an_outage_is_not_held_against_the_assistant():
     shown = page(study, "preference/")
     assert rows(shown, "standings")["oracle"][:2] == [1, 1]
     assert rows(shown, "quality")["oracle"][:2] == [1, 1]
-    assert "Left out for an episode that an outage spoilt: 1 ranking" in words(shown)
+    assert "Left out for an episode that a fault spoilt: 1 ranking" in words(shown)
+    finish(study, ["oracle", "sloppy", "silent"])
+    dispatch_due()
+    assert rows(page(study), "baselines")["Others' consensus"][:2] == [6, 1]
 
 
 @pytest.mark.parametrize(("people", "ties"), [(0, False), (1, False), (2, True)])

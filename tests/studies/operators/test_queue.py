@@ -15,6 +15,7 @@ from studies.operators.accounts import name_operator
 from studies.operators.models import Operator, Seat, Wait
 from studies.results import results
 from studies.runs.queues import dispatch_due
+from tests.plays import assistant_says
 from tests.studies.builders import Visitor, give_up, new_study, play_through, signed_in
 from tests.studies.export.reading import cells, exported
 from tests.studies.operators.builders import ready, waiting, wizard_study
@@ -90,6 +91,10 @@ def test_with_no_operator_in_time_the_game_is_left_out_and_the_participant_is_pa
     episode = visitor.participant.last_played.episode_id
     for path in (f"/episodes/{episode}/", f"/studies/{study.slug}/analysis/"):
         assert signed_in().get(path).status_code == 200
+    methods = signed_in().get(f"/studies/{study.slug}/analysis/report/").text
+    assert "That happened to 1 of 1 game. Of those, 1 lacked their operator." in methods
+    plan = signed_in().get(f"/studies/{study.slug}/analysis/preregistration/").text
+    assert "waited up to 30 s" in plan and "if no operator was free in time" in plan
     assert "Games without their operator" in signed_in().get(f"/studies/{study.slug}/monitor/").text
     assert "No operator was free in time" in study.alerts.get().text
     ((operator, waited_s, fault),) = cells(
@@ -127,6 +132,28 @@ def test_the_human_costs_nothing_speaks_freely_and_needs_an_operator():
     assert checks.lacks_a_model_judge(study)
     signed_in().post(f"/studies/{study.slug}/state/", {"state": "open"})
     assert Study.objects.get().is_open
+
+
+def test_only_the_games_without_the_human_are_offered_twins():
+    study = wizard_study()
+    ready(study)
+    waiting(study, arm=2).walk_to("exit")
+    visitor = waiting(study)
+    assert goes_on(visitor)
+
+    def helped(episode):
+        assistant_says(episode, "Take a tomato.")
+        while not episode.end:
+            if not episode.world.busy:
+                episode.attempt(episode.world.next_command())
+            episode.step()
+
+    play_through(visitor.episode, helped)
+    visitor.post()
+    visitor.walk_to("exit")
+    page = signed_in().get(f"/studies/{study.slug}/analysis/users/")
+    assert (len(page.context["sample"].usable), page.context["mirrored"]) == (2, 1)
+    assert "dealt to 1 operator." in signed_in().get(f"/studies/{study.slug}/analysis/report/").text
 
 
 def test_the_human_is_refused_where_nobody_could_speak():

@@ -24,6 +24,7 @@ from studies.rating.simulated import simulate
 from studies.runs.models import Run
 from studies.runs.queues import dispatch_due
 from tests.studies.builders import Visitor, new_study, signed_in, win
+from tests.studies.ceiling.builders import assist_study, walk
 from tests.studies.design.test_lost_work import Form
 from tests.studies.design.test_set_up import upload
 from tests.studies.export.reading import cells, everything, exported, table
@@ -178,6 +179,18 @@ def test_players_are_shown_only_with_consent_without_their_id_and_until_they_wit
     assert not Label.objects.exists() and not study.rating_items.exists()
     assert "no longer available" in rater.page
     assert rater.walk_to("exit").participant.status == "finished"
+
+
+def test_the_lines_of_a_human_ceiling_can_be_rated_until_their_author_withdraws():
+    assert "allows_rating" in Form(signed_in().get("/new/for/assist/")).data
+    source = assist_study({"episodes_each": 1}, allows_rating=True)
+    author = walk(source).participant
+    dispatch_due()
+    study = rating_study(studies=source.slug, items=2, items_each=2)
+    rate(study)
+    assert cells(exported(study), "items", "assistant") == [("human",)] * 2
+    author.withdraw()
+    assert not Label.objects.exists() and not study.rating_items.exists()
 
 
 def test_a_source_that_is_no_longer_shared_is_no_longer_shown():
