@@ -38,10 +38,7 @@ def summarise(episode: Episode) -> Summary:
     delays = [call.delay_ticks for call in calls if call.number in spoken]
     counts, timed = CallCounts.of([*episode.calls, *episode.dialogue]), latencies(episode)
     waits = [ms for call in calls if call.number in spoken and (ms := timed[call.number].total_ms)]
-    task, events = episode.header.task, episode.challenge.events
-    flawless = flawless_ticks(task, events) if events else reference_ticks(task)
-    budget = BUDGET_FACTOR * flawless or None
-    end = episode.end
+    budget, end = _budget(episode), episode.end
     return Summary(
         ticks=episode.tick,
         seconds=end.ms / 1000 if end and end.ms is not None else None,
@@ -58,3 +55,11 @@ def summarise(episode: Episode) -> Summary:
         median_delay_ticks=median(delays) if delays else None,
         median_latency_s=median(waits) / 1000 if waits else None,
     )
+
+
+def _budget(episode: Episode) -> int | None:
+    if scenario := episode.header.scenario:
+        return scenario.budget_ticks
+    task, events = episode.header.task, episode.challenge.events
+    flawless = flawless_ticks(task, events) if events else reference_ticks(task)
+    return BUDGET_FACTOR * flawless or None

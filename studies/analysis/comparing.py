@@ -65,7 +65,7 @@ def observations(sample: Sample) -> dict[str, Observation]:
     stored = _conducts(Metrics.objects.filter(episode__in=sample.stored), "episode")
     return {
         _case(played): Observation(played, found)
-        for played in sample.usable
+        for played in sample.mirrored
         if played.summary and (found := stored.get(played.assignment.episode_id))
     }
 
@@ -96,7 +96,7 @@ def plans(
             for case, played in own.items()
             if only is None or played.assignment.participant_id in only
         ]
-        if not scripts or assistant.is_human:
+        if not scripts:
             continue
         # The latency that participants met has the study's delays in it already.
         settings = replace(assistant.settings(), added_delay_s=0.0)

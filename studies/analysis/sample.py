@@ -145,6 +145,11 @@ class Sample:
         """The episodes that were played to their end and not lost to an outage."""
         return [played for played in self.episodes if played.gap not in ("unfinished", *INVALID)]
 
+    @cached_property
+    def mirrored(self) -> list[Played]:
+        """The usable episodes that can have a simulated twin, which those with `human` cannot."""
+        return [played for played in self.usable if not played.assistant.is_human]
+
     def latency_s(self, played: Played) -> float | None:
         """As the browser timed it, or in whole ticks where there was no browser."""
         if played.summary is None or played.delay_ticks is None:

@@ -97,7 +97,6 @@ def simulated_users(request: HttpRequest, slug: str) -> HttpResponse:
         "section": behaviour.section(sample, shown),
         "shown": shown,
         "users": sorted(latest),
-        "mirrored": sum(not played.assistant.is_human for played in sample.usable),
         "fits": [comparison for comparison in comparisons if comparison.before_id],
         "can_fit": RULE_USER in latest,
         "fewest": FEWEST_PARTICIPANTS,

@@ -74,7 +74,7 @@ def _add_comparison(
     found: Section, sample: Sample, seen: dict[str, Observation], comparison: Comparison
 ) -> None:
     matched = comparing.match(seen, comparison)
-    if left_out := len(sample.usable) - (matched.episodes if matched else 0):
+    if left_out := len(sample.mirrored) - (matched.episodes if matched else 0):
         cause = comparing.first_error(comparison)
         found.cautions.append(
             f"Episodes with no simulated twin, and so left out: {left_out:,}. "

@@ -169,6 +169,9 @@ def test_the_corpus_has_each_line_with_its_situation_and_no_platform_id():
     assert warning["state"]
     (scores,) = table(archive, "scores")
     assert (scores["success_part"], scores["success_whole"]) == (str(int(episode.end.won)), "1")
+    (game,) = table(archive, "episodes")
+    assert int(game["budget_ticks"]) == episode.header.scenario.budget_ticks
+    assert game["within_budget"] == scores["success_part"]
     assert b"wombat" not in everything(archive)
 
 

@@ -152,7 +152,7 @@ def test_only_the_games_without_the_human_are_offered_twins():
     visitor.post()
     visitor.walk_to("exit")
     page = signed_in().get(f"/studies/{study.slug}/analysis/users/")
-    assert (len(page.context["sample"].usable), page.context["mirrored"]) == (2, 1)
+    assert len(page.context["sample"].usable) == 2 and ", 1 in all," in page.text
     assert "dealt to 1 operator." in signed_in().get(f"/studies/{study.slug}/analysis/report/").text
 
 
