@@ -12,7 +12,7 @@ from studies.ceiling.models import Turn
 from studies.episodes.models import Episode
 from studies.models import Kind
 from studies.participants.episodes import TUTORIAL_SECONDS
-from studies.participants.pages import Page
+from studies.participants.page import Page
 
 
 class Guide(Page):

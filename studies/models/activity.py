@@ -25,7 +25,7 @@ class Activity:
     about: ClassVar[str]  # in a line, for researchers
     stage: ClassVar[str]  # the name of its pages in the participant's progress bar
     analysis_page: ClassVar[str]  # the name of a URL that takes the study's slug
-    pages: ClassVar[Mapping[str, Any]]  # subclasses of `participants.pages.Page`, by step
+    pages: ClassVar[Mapping[str, Any]]  # subclasses of `participants.page.Page`, by step
     defaults: ClassVar[Mapping[str, Any]] = {}  # of a new study's own fields
     study_fields: ClassVar[tuple[str, ...]] = ()  # those that it uses beyond the texts and rules
 

@@ -34,7 +34,8 @@ from studies.participants.identity import (
     resume_code,
     secret_for,
 )
-from studies.participants.pages import Page, page_at
+from studies.participants.page import Page
+from studies.participants.pages import page_at
 from studies.participants.path import EXIT, Step, after, has_played, stages
 from studies.participants.quality import Effort
 

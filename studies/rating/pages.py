@@ -7,7 +7,7 @@ from django import forms
 from django.utils import timezone
 
 from simulators.core.errors import LogError
-from studies.participants.pages import Page
+from studies.participants.page import Page
 from studies.rating.clips import clip, logs_of
 from studies.rating.forms import LEFT, LineForm, PairForm
 from studies.rating.models import CHOICE, FIRST, NEITHER, PAIRS, SECOND, Item, Label
