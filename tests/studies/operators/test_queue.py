@@ -28,6 +28,13 @@ def goes_on(visitor):
     return visitor.step.page == "play"
 
 
+def win_alone(episode):
+    while not episode.end:
+        if not episode.world.busy:
+            episode.attempt(episode.world.next_command())
+        episode.step()
+
+
 def let_pass(seconds):
     Wait.objects.update(began_at=F("began_at") - timedelta(seconds=seconds))
 
@@ -74,12 +81,6 @@ def test_with_no_operator_in_time_the_game_is_left_out_and_the_participant_is_pa
     assert not goes_on(visitor)
     let_pass(5)
     assert goes_on(visitor)
-
-    def win_alone(episode):
-        while not episode.end:
-            if not episode.world.busy:
-                episode.attempt(episode.world.next_command())
-            episode.step()
 
     play_through(visitor.episode, win_alone)
     visitor.post()
@@ -143,14 +144,12 @@ def test_only_the_games_without_the_human_are_offered_twins():
 
     def helped(episode):
         assistant_says(episode, "Take a tomato.")
-        while not episode.end:
-            if not episode.world.busy:
-                episode.attempt(episode.world.next_command())
-            episode.step()
+        win_alone(episode)
 
     play_through(visitor.episode, helped)
     visitor.post()
     visitor.walk_to("exit")
+    dispatch_due()
     page = signed_in().get(f"/studies/{study.slug}/analysis/users/")
     assert len(page.context["sample"].usable) == 2 and ", 1 in all," in page.text
     assert "dealt to 1 operator." in signed_in().get(f"/studies/{study.slug}/analysis/report/").text
