@@ -26,7 +26,7 @@ ANSWERS = {
 def new_study(
     assistants=("oracle", "sloppy", "silent"), owner="owner", questions=(), draft=False, **fields
 ):
-    fields = {"title": "A study", "tasks": [CAPRESE], "consent_text": "Agree?"} | fields
+    fields = {"title": "A study", "tasks": [CAPRESE], "consent_text": "Agree?", "seed": 1} | fields
     study = Study.objects.create(owner=User.objects.get_or_create(username=owner)[0], **fields)
     for assistant in assistants:
         options = {"name": assistant} if isinstance(assistant, str) else dict(assistant)
