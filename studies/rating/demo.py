@@ -16,7 +16,7 @@ from studies.runs.starting import start
 from studies.runs.workers import WorkerPool
 
 ASSISTANTS, SCENARIOS = ("oracle", "sloppy", "nagger"), 12
-ACCURACY = 0.9
+ACCURACY, SEED = 0.9, 1
 
 
 def demo_study(owner: User, world: str, unit: str) -> Study:
@@ -35,6 +35,7 @@ def demo_study(owner: User, world: str, unit: str) -> Study:
         [],
         title=title,
         is_demo=True,
+        seed=SEED,
         activity="rate",
         activity_settings=settings | {"raters_per_item": 3, "runs": runs, "studies": []},
         **Rating.defaults,
